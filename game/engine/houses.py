@@ -1,0 +1,128 @@
+"""H1 to H7: building, cementing and breaking."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.engine import refusals
+from game.engine.cards import Card, Cards, in_order, without
+from game.engine.moves import Break, Build, Cement, HouseMove
+from game.engine.position import House, Position, side_of
+from game.engine.refusals import Refusal
+from game.engine.rules import HOUSE_VALUES
+from game.engine.sums import every_pick, hauls, minus, pick, sets_in, split, values_of, whole_sets
+
+
+def house_moves(position: Position, card: Card) -> Iterator[HouseMove]:
+    bare: list[HouseMove] = [
+        *((Cement if position.house(value) else Build)(value, card) for value in HOUSE_VALUES),
+        *(Break(house.value, card) for house in position.houses),
+    ]
+    floor = values_of(position.floor)
+    for move in bare:
+        if _refuse_target(position, move) or _refuse_player(position, move):
+            continue
+        started = 0 if isinstance(move, Break) else card.value
+        for haul in hauls(floor, move.new_value, started):
+            if haul or not isinstance(move, Build):
+                yield from (
+                    replace(move, loose=loose) for loose in every_pick(position.floor, haul)
+                )
+
+
+def judge_house_move(position: Position, asked: HouseMove) -> HouseMove | Refusal:
+    """The move completed by H3 and under its right name, or why it cannot be made."""
+    if refusal := _refuse_target(position, asked) or _refuse_named_cards(asked):
+        return refusal
+    loose = in_order(asked.loose + _best_joiners(position, asked))
+    kind: type[HouseMove] = Break
+    if not isinstance(asked, Break):
+        kind = Cement if position.house(asked.value) else Build
+    if kind is Build:
+        if not loose:
+            return refusals.LoneCard(asked.card)
+        if isinstance(asked, Cement) and sum(values_of((asked.card, *loose))) == asked.value:
+            return refusals.NothingToCement(asked)
+    move = kind(asked.value, asked.card, loose)
+    return _refuse_player(position, move) or move
+
+
+def houses_used(position: Position, move: HouseMove) -> tuple[House, ...]:
+    """The standing houses that go into the move's house: two when a break merges."""
+    return tuple(house for house in position.houses if house.value in (move.value, move.new_value))
+
+
+def house_after(position: Position, move: HouseMove) -> House:
+    standing = position.house(move.new_value)
+    owners = standing.owners if standing else ()
+    if side_of(position.turn) not in map(side_of, owners):  # H6
+        owners += (position.turn,)
+    old_cards = (card for house in houses_used(position, move) for card in house.cards)
+    return House(move.new_value, owners, in_order((move.card, *move.loose, *old_cards)))
+
+
+def joined_cards(move: HouseMove) -> Cards:
+    """H3: the loose cards of a legal move that are outside the played card's own set."""
+    if isinstance(move, Break):
+        return move.loose
+    loose = values_of(move.loose)
+    companions = next(
+        companions
+        for companions in sorted(sets_in(loose, move.value - move.card.value), key=len)
+        if split(minus(loose, companions), move.value) is not None
+    )
+    return without(move.loose, pick(move.loose, companions))
+
+
+def _refuse_target(position: Position, move: HouseMove) -> Refusal | None:
+    if not isinstance(move, Break):
+        return None if move.value in HOUSE_VALUES else refusals.HouseOutOfRange(move)
+    house = position.house(move.value)
+    if house is None:
+        return refusals.NoSuchHouse(move.value)
+    if house.cemented:
+        return refusals.BreakCemented(house)
+    if position.turn in house.owners:
+        return refusals.BreakOwn(house)
+    if move.new_value not in HOUSE_VALUES:
+        return refusals.BreakTooHigh(move)
+    return None
+
+
+def _refuse_named_cards(move: HouseMove) -> Refusal | None:
+    if isinstance(move, Break):
+        whole = whole_sets(move.loose, move.new_value)
+        return None if whole else refusals.BreakWithLooseCards(move)
+    whole = whole_sets((move.card, *move.loose), move.value)
+    return None if whole else refusals.NotWholeSets(move)
+
+
+def _refuse_player(position: Position, move: HouseMove) -> Refusal | None:
+    """What the player's hand and the house limit forbid, whichever loose cards go in."""
+    rules, card = position.rules, move.card
+    standing = position.house(move.new_value)
+    covered = position.holds(move.new_value, card) or (standing and position.partner_owns(standing))
+    if isinstance(move, Build) and not rules.allows_houses(len(position.houses) + 1):
+        return refusals.TooManyHouses(position.houses)
+    if not covered:
+        if isinstance(move, Build):
+            return refusals.ValueNotHeld(move)
+        if isinstance(move, Break):
+            return refusals.BreakValueNotHeld(move)
+        if rules.cement == "hold":
+            return refusals.CementValueNotHeld(move)
+    if rules.keep == "yes" and not position.holds(card.value, card):
+        own = position.house(card.value)
+        if own and position.turn in own.owners:
+            return refusals.LastCardKept(card, own)
+    return None
+
+
+def _best_joiners(position: Position, move: HouseMove) -> Cards:
+    """H3, left to itself: the most points, then the most cards, then canonical order."""
+    rules = position.rules
+    richest_first = sorted(without(position.floor, move.loose), key=rules.card_points, reverse=True)
+    choices = (
+        in_order(pick(richest_first, haul))
+        for haul in hauls(values_of(richest_first), move.new_value)
+    )
+    return min(choices, key=lambda cards: (-rules.points(cards), -len(cards), cards))

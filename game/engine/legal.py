@@ -1,0 +1,110 @@
+"""Listing the legal moves, and judging one move without listing them all."""
+
+from collections.abc import Iterator
+
+from game.engine import refusals
+from game.engine.captures import captures, refuse_take, refuse_throw
+from game.engine.cards import Cards, without
+from game.engine.houses import house_moves, judge_house_move
+from game.engine.moves import Bid, Build, CardMove, HouseMove, Move, Take, Throw
+from game.engine.position import Position
+from game.engine.refusals import Refusal
+from game.engine.rules import HOUSE_VALUES
+
+
+def legal_moves(position: Position) -> list[Move]:
+    """Each legal move once, complete, in an order that is the same every time."""
+    if position.bidding:
+        return [Bid(value) for value in sorted({card.value for card in biddable(position.hand)})]
+    if bid := position.opening_bid:
+        openings: list[Move] = [*_moves_that_serve(position, bid)]
+        return openings or [Throw(card) for card in _bid_cards(position)]
+    return list(_card_moves(position))
+
+
+def judge(position: Position, move: Move) -> Move | Refusal:
+    """The move as `legal_moves` would list it, or why it is against the rules."""
+    if position.over:
+        return refusals.DealOver()
+    if isinstance(move, Bid):
+        return _refuse_bid(position, move) or move
+    if position.bidding:  # before any look at the floor, which is still face down
+        return refusals.BidFirst()
+    if refusal := _refuse_absent(position, move):
+        return refusal
+    if bid := position.opening_bid:
+        return _judge_opening(position, move, bid)
+    return _judge_card_move(position, move)
+
+
+def biddable(hand: Cards) -> Cards:
+    return tuple(card for card in hand if card.value in HOUSE_VALUES)
+
+
+def _card_moves(position: Position) -> Iterator[CardMove]:
+    for card in position.hand:
+        yield from captures(position, card)
+        yield from house_moves(position, card)
+        if not refuse_throw(position, Throw(card)):
+            yield Throw(card)
+
+
+def _judge_card_move(position: Position, move: CardMove) -> CardMove | Refusal:
+    if isinstance(move, Take):
+        return refuse_take(position, move) or move
+    if isinstance(move, Throw):
+        return refuse_throw(position, move) or move
+    return judge_house_move(position, move)
+
+
+def _refuse_bid(position: Position, move: Bid) -> Refusal | None:
+    """D2."""
+    if not position.bidding:
+        return refusals.BidAlreadyMade()
+    if move.value not in HOUSE_VALUES:
+        return refusals.BidOutOfRange(move.value)
+    if move not in legal_moves(position):
+        return refusals.BidNotHeld(move.value, biddable(position.hand))
+    return None
+
+
+def _refuse_absent(position: Position, move: CardMove) -> Refusal | None:
+    if move.card not in position.hand:
+        return refusals.NotInHand(move.card)
+    if not isinstance(move, Throw) and (missing := without(move.loose, position.floor)):
+        return refusals.NotOnFloor(missing)
+    for value in move.houses if isinstance(move, Take) else ():
+        if not position.house(value):
+            return refusals.NoSuchHouse(value)
+    return None
+
+
+def _judge_opening(position: Position, move: CardMove, bid: int) -> CardMove | Refusal:
+    """D4."""
+    if isinstance(move, HouseMove):
+        aims_at_bid = move.value == bid
+    else:
+        aims_at_bid = isinstance(move, Take) and move.card.value == bid
+    if aims_at_bid:
+        verdict = _judge_card_move(position, move)
+        if isinstance(verdict, Refusal) or _serves(verdict, bid):
+            return verdict
+    if any(_moves_that_serve(position, bid)):
+        return refusals.OpeningIgnoresBid(bid)
+    if isinstance(move, Throw) and move.card.value == bid:
+        return move
+    return refusals.OpeningMustThrowBid(bid, _bid_cards(position))
+
+
+def _serves(move: CardMove, bid: int) -> bool:
+    if isinstance(move, Take):
+        return move.card.value == bid
+    return isinstance(move, Build) and move.value == bid
+
+
+def _moves_that_serve(position: Position, bid: int) -> Iterator[CardMove]:
+    return (move for move in _card_moves(position) if _serves(move, bid))
+
+
+def _bid_cards(position: Position) -> Cards:
+    return tuple(card for card in position.hand if card.value == position.bid)

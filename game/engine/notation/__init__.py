@@ -1,0 +1,1 @@
+"""The text form of cards, rules, positions and moves. See docs/notation.md."""

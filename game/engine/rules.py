@@ -1,0 +1,75 @@
+"""The eleven switches and the two presets."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, get_args, get_type_hints
+
+from game.engine.cards import ACE, TEN_OF_DIAMONDS, Card, Suit
+
+HOUSE_VALUES = range(9, 14)
+HAND_SIZE = 12
+SEEP_BONUS = 50
+WINNING_LEAD = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    preset: str
+    forced: Literal["hand", "card"]
+    take: Literal["most", "any"]
+    sums: Literal["yes", "no"]
+    cement: Literal["free", "hold"]
+    keep: Literal["no", "yes"]
+    limit: Literal[2, "none"]
+    opening: Literal["twelve", "four"]
+    firstseep: Literal[50, 25]
+    ten: Literal[6, 2]
+    sukki: Literal[21, 9, "off"]
+    bidder: Literal["alternate", "leader"]
+
+    def points(self, cards: Iterable[Card]) -> int:
+        return sum(map(self.card_points, cards))
+
+    def card_points(self, card: Card) -> int:
+        """V2."""
+        if card.suit is Suit.SPADES or card.value == ACE:
+            return card.value
+        return self.ten if card == TEN_OF_DIAMONDS else 0
+
+    def allows_houses(self, count: int) -> bool:
+        """H2."""
+        return self.limit == "none" or count <= self.limit
+
+
+PUNJABI = Rules(
+    preset="punjabi",
+    forced="hand",
+    take="most",
+    sums="yes",
+    cement="free",
+    keep="no",
+    limit=2,
+    opening="twelve",
+    firstseep=50,
+    ten=6,
+    sukki=21,
+    bidder="alternate",
+)
+CLASSIC = Rules(
+    preset="classic",
+    forced="card",
+    take="any",
+    sums="no",
+    cement="hold",
+    keep="yes",
+    limit="none",
+    opening="four",
+    firstseep=25,
+    ten=6,
+    sukki=9,
+    bidder="leader",
+)
+PRESETS = {rules.preset: rules for rules in (PUNJABI, CLASSIC)}
+SWITCHES: dict[str, tuple[str | int, ...]] = {
+    name: get_args(settings) for name, settings in get_type_hints(Rules).items() if name != "preset"
+}

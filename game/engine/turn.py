@@ -1,0 +1,104 @@
+"""Playing a move: a new position and its events, or a refusal."""
+
+from dataclasses import dataclass, replace
+
+from game.engine import events
+from game.engine.captures import named_in
+from game.engine.cards import in_order, without
+from game.engine.dealing import after_bid, fill_hands, pass_turn
+from game.engine.events import Event
+from game.engine.houses import house_after, houses_used, joined_cards
+from game.engine.legal import judge
+from game.engine.moves import Bid, HouseMove, Move, Take, Throw
+from game.engine.position import Position, cards_in, side_of
+from game.engine.refusals import Refusal
+from game.engine.rules import SEEP_BONUS
+from game.engine.scoring import add_to_pile, hand_out_leftovers, leftovers
+
+Change = tuple[Position, tuple[Event, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    before: Position
+    move: Move  # completed, as `legal_moves` lists it
+    position: Position
+    events: tuple[Event, ...]
+
+    @property
+    def seat(self) -> int:
+        return self.before.turn
+
+
+def play(position: Position, move: Move) -> Played | Refusal:
+    verdict = judge(position, move)
+    return verdict if isinstance(verdict, Refusal) else apply(position, verdict)
+
+
+def apply(position: Position, move: Move) -> Played:
+    """Play a move that `legal_moves` or `judge` gave, without judging it again."""
+    if isinstance(move, Bid):
+        bid_made = events.BidMade(position.turn, move.value, position.floor)
+        return Played(position, move, after_bid(position, move.value), (bid_made,))
+    if isinstance(move, Take):
+        moved, happened = _take(position, move)
+    elif isinstance(move, Throw):
+        moved, happened = _throw(position, move)
+    else:
+        moved, happened = _house(position, move)
+    after, followed = settle(pass_turn(moved, move.card))
+    return Played(position, move, after, happened + followed)
+
+
+def settle(position: Position) -> Change:
+    """D5, E1: when all hands are empty, take up the next ones or end the deal."""
+    if any(position.hands):
+        return position, ()
+    if position.over:
+        return hand_out_leftovers(position), (events.DealEnded(leftovers(position)),)
+    return fill_hands(position), (events.NextHandTakenUp(),)
+
+
+def seep_bonus(position: Position) -> int:
+    """S1: what clearing the floor with this move would score."""
+    if sum(map(len, position.hands + position.later)) == 1:
+        return 0
+    return position.rules.firstseep if position.bid else SEEP_BONUS
+
+
+def _throw(position: Position, move: Throw) -> Change:
+    after = replace(position, floor=in_order((*position.floor, move.card)))
+    return after, (events.Thrown(position.turn, move.card),)
+
+
+def _take(position: Position, move: Take) -> Change:
+    seat, side = position.turn, side_of(position.turn)
+    things = named_in(position, move)
+    won = (move.card, *cards_in(things))
+    happened: tuple[Event, ...] = (
+        events.Captured(seat, move.card, things, position.rules.points(won)),
+    )
+    bonus = list(position.bonus)
+    if len(things) == len(position.things):
+        bonus[side] += seep_bonus(position)
+        happened += (events.Swept(seat, seep_bonus(position)),)
+    after = replace(
+        position,
+        floor=without(position.floor, move.loose),
+        houses=tuple(house for house in position.houses if house not in things),
+        taken=add_to_pile(position.taken, side, won),
+        bonus=tuple(bonus),
+        last=side,
+    )
+    return after, happened
+
+
+def _house(position: Position, move: HouseMove) -> Change:
+    used, made = houses_used(position, move), house_after(position, move)
+    houses = [made, *(house for house in position.houses if house not in used)]
+    after = replace(
+        position,
+        floor=without(position.floor, move.loose),
+        houses=tuple(sorted(houses, key=lambda house: house.value)),
+    )
+    return after, (events.Housed(position.turn, move, joined_cards(move), used, made),)

@@ -1,0 +1,95 @@
+"""What one player may know. Pages and bots are given this, never the position."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+from typing import Literal
+
+from game.engine.cards import Cards, in_order
+from game.engine.moves import Move
+from game.engine.position import SIDES, House, Position, Things
+from game.engine.rules import Rules
+from game.engine.scoring import Tally, sukki_count, tally
+from game.engine.turn import Played
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules
+    seat: int
+    hand: Cards
+    floor: Cards  # empty while it is face down
+    face_down: int
+    houses: tuple[House, ...]
+    turn: int
+    bid: int | Literal["?"] | None
+    taken: tuple[Cards, ...]
+    bonus: tuple[int, ...]
+    last: int | None
+    lead: int
+    hand_sizes: tuple[int, ...]
+    later_sizes: tuple[int, ...]
+    unseen: Cards  # in canonical order, so it does not say who has which
+    tallies: tuple[Tally, ...]
+    sukki_counts: tuple[int, ...]
+
+    @property
+    def things(self) -> Things:
+        return (*self.floor, *self.houses)
+
+    def imagine(self, random: Random) -> Position:
+        """A position that looks like this from here, with the unseen cards dealt at random."""
+        cards = iter(random.sample(self.unseen, len(self.unseen)))
+        return Position(
+            rules=self.rules,
+            hands=tuple(
+                self.hand if seat == self.seat else in_order(islice(cards, size))
+                for seat, size in enumerate(self.hand_sizes)
+            ),
+            later=tuple(tuple(islice(cards, size)) for size in self.later_sizes),
+            floor=self.floor or in_order(cards),
+            houses=self.houses,
+            turn=self.turn,
+            bid=self.bid,
+            taken=self.taken,
+            bonus=self.bonus,
+            last=self.last,
+            lead=self.lead,
+        )
+
+
+def view_of(position: Position, seat: int) -> View:
+    face_down = position.floor if position.bidding else ()
+    others = (hand for other, hand in enumerate(position.hands) if other != seat)
+    return View(
+        rules=position.rules,
+        seat=seat,
+        hand=position.hands[seat],
+        floor=() if face_down else position.floor,
+        face_down=len(face_down),
+        houses=position.houses,
+        turn=position.turn,
+        bid=position.bid,
+        taken=position.taken,
+        bonus=position.bonus,
+        last=position.last,
+        lead=position.lead,
+        hand_sizes=tuple(map(len, position.hands)),
+        later_sizes=tuple(map(len, position.later)),
+        unseen=in_order(card for cards in (face_down, *others, *position.later) for card in cards),
+        tallies=tuple(tally(position, side) for side in SIDES),
+        sukki_counts=tuple(sukki_count(position, side) for side in SIDES),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Witnessed:
+    """A move, and the table just before it, as one player saw them."""
+
+    view: View
+    move: Move
+
+
+def witnessed(steps: Iterable[Played], seat: int) -> tuple[Witnessed, ...]:
+    return tuple(Witnessed(view_of(step.before, seat), step.move) for step in steps)
