@@ -1,15 +1,26 @@
 """The computer's players. Each is given a player's view, never the position."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
-from game.bots import club
+from game.bots import beginner, club, expert
 from game.engine.moves import Move
 from game.engine.view import View, Witnessed
 
-LEVELS = {"club": club.choose}
+Bot = Callable[[View, Sequence[Witnessed], Random], Move]
+
+LEVELS: dict[str, Bot] = {"beginner": beginner.choose, "club": club.choose, "expert": expert.choose}
 
 
 def choose_move(level: str, view: View, history: Sequence[Witnessed] = (), seed: int = 0) -> Move:
     """The same arguments always give the same move. It must be `view.seat`'s turn."""
     return LEVELS[level](view, history, Random(seed))
+
+
+def rate_moves(view: View, history: Sequence[Witnessed] = (), seed: int = 0) -> dict[Move, float]:
+    """For each legal move, the expert's estimate of the deal's final difference in score.
+
+    It is in points, for the mover's side, and includes what has been scored so far. A certain
+    sukki is `expert.RATED_SUKKI` either way, and no rating goes beyond that.
+    """
+    return expert.rate(view, history, Random(seed))

@@ -1,26 +1,99 @@
-"""Takes points, and avoids leaving a floor that an unseen card could sweep."""
+"""A club player: looks one move ahead and weighs the likely reply, with no search."""
 
 from collections.abc import Sequence
+from math import comb
 from random import Random
 
-from game.engine import legal_moves
-from game.engine.captures import would_clear
-from game.engine.moves import Move
-from game.engine.position import cards_in, side_of
-from game.engine.scoring import tally
-from game.engine.turn import apply
+from game.bots.choices import Choices, cards_to_play, moves_in
+from game.bots.packed.piles import HIGH_VALUES, VALUES, contents, members, pack
+from game.bots.packed.plays import Play
+from game.bots.packed.table import Table, points
+from game.engine.moves import Bid, Move
+from game.engine.position import side_of
+from game.engine.rules import HAND_SIZE, SEEP_BONUS
 from game.engine.view import View, Witnessed
+
+HELD_POINT = 0.5  # a point in the hand is not yet won
+HELD_HIGH_VALUE = 1.5  # it can build, and take what is built
+REPLY_POINT = 0.8
+HOUSE_POINT = 0.8
+HOUSE_OF_OUR_OWN = 3.0
+UNCEMENTED = 0.7  # it may be broken before it is taken
+NEXT_TURN_POINT = 0.25
+NEXT_TURN_SEEP = 10.0
+SUKKI_POINT = 1.5  # what a point adds as the last chances to escape sukki run out
+OWNER_HOLDS = 0.9
 
 
 def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
-    position = view.imagine(random)
-    if position.bidding:
-        return legal_moves(position)[-1]
+    if view.bid == "?":
+        return max(moves_in(view), key=lambda bid: _bid_strength(view, bid))
+    choices = Choices(view)
+    return choices.move_for(max(choices.distinct, key=Judgement(view).worth))
 
-    def worth(move: Move) -> float:
-        after = apply(position, move).position
-        sweepers = sum(would_clear(after, card.value) for card in view.unseen)
-        exposed = view.rules.points(cards_in(after.things))
-        return tally(after, side_of(view.seat)).total - 15 * sweepers - exposed / 4
 
-    return max(legal_moves(position), key=worth)
+def _bid_strength(view: View, bid: Move) -> tuple[int, int, int]:
+    assert isinstance(bid, Bid)
+    cards = [card for card in view.hand if card.value == bid.value]
+    return len(cards), view.rules.points(cards), bid.value
+
+
+class Judgement:
+    """What each play is worth, in points, given the cards that are still unseen."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.hand = view, pack(view.hand)
+        self.seep = SEEP_BONUS if cards_to_play(view) > 2 else 0
+        self.holds = {value: self._chance_of_holding(value) for value in VALUES}
+        self.unseen_points = {
+            value: view.rules.points(card for card in view.unseen if card.value == value)
+            for value in VALUES
+        }
+        line = 0 if view.rules.sukki == "off" else view.rules.sukki
+        self.need = max(0, line - view.sukki_counts[side_of(view.seat)])
+        self.urgency = min(1, 2 * self.need / (view.rules.points(view.unseen + view.hand) + 1))
+
+    def worth(self, play: Play) -> float:
+        card, table, won, bonus, _ = play
+        hand = self.hand - card
+        held = contents(hand).values
+        worth = won + bonus + SUKKI_POINT * self.urgency * min(won, self.need)
+        worth += HELD_POINT * points(hand, self.view.rules.ten)
+        worth += HELD_HIGH_VALUE * (held & HIGH_VALUES).bit_count()
+        return worth + self._prospects(table, held) - self._likely_reply(table)
+
+    def _likely_reply(self, table: Table) -> float:
+        """The next player makes the richest capture for which they hold the card."""
+        captures = []
+        for value in members(table.takers):
+            haul = sum(prize for prize, takers in table.prizes if takers >> value & 1)
+            haul += sum(house.points for house in table.houses if house.value == value)
+            haul_worth = REPLY_POINT * (haul + HELD_POINT * self.unseen_points[value] / 2)
+            captures.append((haul_worth + self.seep * (table.sweepers >> value & 1), value))
+        expected, none_better = 0.0, 1.0
+        for capture, value in sorted(captures, reverse=True):
+            expected += none_better * self.holds[value] * capture
+            none_better *= 1 - self.holds[value]
+        return expected
+
+    def _prospects(self, table: Table, held: int) -> float:
+        """What may still be there for this side to take on a later turn."""
+        worth = NEXT_TURN_POINT * sum(prize for prize, takers in table.prizes if takers & held)
+        if table.sweepers & held:
+            worth += NEXT_TURN_SEEP
+        for house in table.houses:
+            if held >> house.value & 1 or self.view.seat ^ 2 in house.owners:
+                safety = (1 - self.holds[house.value]) * (1 if house.cemented else UNCEMENTED)
+                worth += safety * (HOUSE_OF_OUR_OWN + HOUSE_POINT * house.points)
+        return worth
+
+    def _chance_of_holding(self, value: int) -> float:
+        """That the next player has a card of this value."""
+        view = self.view
+        seat = (view.seat + 1) % len(view.hand_sizes)
+        unseen = len(view.unseen)
+        size = view.hand_sizes[seat] or min(HAND_SIZE, view.later_sizes[seat])
+        others = sum(card.value != value for card in view.unseen)
+        chance = 1 - comb(others, size) / comb(unseen, size)
+        owns = any(house.value == value and house.owners[0] == seat for house in view.houses)
+        return max(chance, OWNER_HOLDS) if owns and chance else chance

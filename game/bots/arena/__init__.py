@@ -1,0 +1,1 @@
+"""Bots against each other: `python -m game.bots.arena expert club`."""

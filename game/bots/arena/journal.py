@@ -1,0 +1,33 @@
+"""A file of finished deals, one JSON object a line, from which a stopped match goes on."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from game.bots.arena.match import Match, Outcome
+
+
+class Journal:
+    """Its first line names the match, so that two matches are never mixed."""
+
+    def __init__(self, path: Path, match: Match) -> None:
+        self.path = path
+        heading = json.dumps(asdict(match))
+        text = path.read_text(encoding="utf-8") if path.exists() else ""
+        first, *lines = text.splitlines() or [heading]
+        if first != heading:
+            raise ValueError(f"{path} is not a journal of this match")
+        self.outcomes: list[Outcome] = []
+        for line in lines:
+            with suppress(json.JSONDecodeError):  # cut short when the match was stopped
+                self.outcomes.append(Outcome(**json.loads(line)))
+        if not text.endswith("\n"):
+            self._write_line("" if text else heading)
+
+    def add(self, outcome: Outcome) -> None:
+        self._write_line(json.dumps(asdict(outcome)))
+
+    def _write_line(self, line: str) -> None:
+        with self.path.open("a", encoding="utf-8") as file:
+            file.write(line + "\n")

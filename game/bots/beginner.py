@@ -1,0 +1,42 @@
+"""A new player: grabs points, likes building, counts nothing and never asks what comes next."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.bots.choices import Choices, moves_in
+from game.bots.packed.piles import contents
+from game.bots.packed.table import Table
+from game.engine.cards import KING
+from game.engine.moves import Bid, Build, Move
+from game.engine.view import View, Witnessed
+
+CHECKS_FOR_A_SEEP = 0.7  # the share of turns on which it remembers to look
+FEAR_OF_A_SEEP = 20
+JOY_OF_A_CARD = 0.5  # a big pile feels like winning, whatever is in it
+JOY_OF_BUILDING = 2
+PAIN_OF_LOSING_A_POINT = 0.5
+
+
+def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
+    if view.bid == "?":
+        return moves_in(view)[-1]  # the highest bid sounds the strongest
+    plays = Choices(view).by_move
+    careful = random.random() < CHECKS_FOR_A_SEEP
+
+    def appeal(move: Move) -> float:
+        assert not isinstance(move, Bid)
+        _, table, points, bonus, won = plays[move]
+        if won:
+            joy = points + bonus + JOY_OF_A_CARD * contents(won).size
+        else:
+            joy = JOY_OF_BUILDING * isinstance(move, Build)
+            joy -= PAIN_OF_LOSING_A_POINT * view.rules.card_points(move.card)
+        return joy - FEAR_OF_A_SEEP * (careful and _is_one_set(table))
+
+    return max(plays, key=appeal)
+
+
+def _is_one_set(table: Table) -> bool:
+    """The only seep that it sees coming: a floor that adds up to one card."""
+    total = contents(table.loose).total + sum(house.value for house in table.houses)
+    return 0 < total <= KING

@@ -1,0 +1,160 @@
+"""Cards as integers that can be added and subtracted.
+
+A pile's low bits are its *shape*: how many cards it has of each value. Above them is a *mark* for
+each card that differs from the rest of its value. Suits that score alike are one card here.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from game.engine import sums
+from game.engine.cards import ACE, DECK, KING, TEN, TEN_OF_DIAMONDS, Card, Suit
+from game.engine.rules import HOUSE_VALUES
+
+Pile = int
+ValueSet = int  # bit v is set for value v
+
+CACHE_SIZE = 50_000
+VALUES = range(ACE, KING + 1)
+EVERY_VALUE: ValueSet = sum(1 << value for value in VALUES)
+HIGH_VALUES: ValueSet = sum(1 << value for value in HOUSE_VALUES)
+
+_COUNT_BITS = 3
+_SHAPE_BITS = _COUNT_BITS * KING
+_SHAPE = (1 << _SHAPE_BITS) - 1
+_COUNT = (1 << _COUNT_BITS) - 1
+
+PLAIN = {value: 1 << _COUNT_BITS * (value - 1) for value in VALUES}
+SPADE_MARK = {value: 1 << _SHAPE_BITS + value for value in VALUES if value != ACE}
+TEN_MARK = SPADE_MARK[KING] << 1
+# An uncemented house can stand in a sum like a card.
+HOUSE_MARK = {value: TEN_MARK << place for place, value in enumerate(HOUSE_VALUES, 1)}
+_MARKS = {
+    value: [marks[value] for marks in (SPADE_MARK, {TEN: TEN_MARK}, HOUSE_MARK) if value in marks]
+    for value in VALUES
+}
+
+
+def _packed(card: Card) -> Pile:
+    if card == TEN_OF_DIAMONDS:
+        return PLAIN[TEN] + TEN_MARK
+    return PLAIN[card.value] + (SPADE_MARK.get(card.value, 0) if card.suit is Suit.SPADES else 0)
+
+
+PACKED = {card: _packed(card) for card in DECK}
+
+
+def pack(cards: Iterable[Card]) -> Pile:
+    return sum(PACKED[card] for card in cards)
+
+
+class Contents(NamedTuple):
+    cards: tuple[tuple[int, Pile], ...]  # each different card, after its value
+    size: int
+    total: int
+    values: ValueSet
+    pairs: ValueSet  # the values that are there twice or more
+    spades: ValueSet  # without the ace, which scores like any other
+    counted: int  # the points for spades and aces
+
+
+@lru_cache(CACHE_SIZE)
+def contents(pile: Pile) -> Contents:
+    cards = []
+    size = total = values = pairs = spades = 0
+    counted = pile & _COUNT
+    for value, count in _counts(pile & _SHAPE):
+        size += count
+        total += count * value
+        values |= 1 << value
+        pairs |= (count > 1) << value
+        marks = [mark for mark in _MARKS[value] if pile & mark]
+        if count > len(marks):
+            cards.append((value, PLAIN[value]))
+        for mark in marks:
+            cards.append((value, PLAIN[value] + mark))
+            if mark != TEN_MARK:
+                spades |= 1 << value
+                counted += value
+    return Contents(tuple(cards), size, total, values, pairs, spades, counted)
+
+
+def count_of(pile: Pile, value: int) -> int:
+    return pile >> _COUNT_BITS * (value - 1) & _COUNT
+
+
+@lru_cache(None)
+def members(values: ValueSet) -> tuple[int, ...]:
+    return tuple(value for value in VALUES if values >> value & 1)
+
+
+@lru_cache(CACHE_SIZE)
+def totals(pile: Pile) -> ValueSet:
+    """What some of the cards add up to, from 0 for none of them to 13."""
+    reached = 1
+    for value in _values(pile & _SHAPE):
+        reached |= reached << value
+    return reached & (EVERY_VALUE | 1)
+
+
+def sweepers(pile: Pile) -> ValueSet:
+    """The values of which the whole pile is sets."""
+    return _sweepers(pile & _SHAPE)
+
+
+@lru_cache(CACHE_SIZE)
+def hauls(pile: Pile, target: int, started: int = 0) -> tuple[Pile, ...]:
+    """As the engine's `hauls`, with each choice of marked cards."""
+    shapes = _haul_shapes(pile & _SHAPE, target, started)
+    if pile <= _SHAPE:
+        return shapes
+    return tuple(haul for shape in shapes for haul in _with_marks(shape, pile))
+
+
+def _with_marks(shape: Pile, pile: Pile) -> Sequence[Pile]:
+    """Every part of the pile that has this shape."""
+    parts = [shape]
+    for value, wanted in _counts(shape):
+        if marks := [mark for mark in _MARKS[value] if pile & mark]:
+            plain = count_of(pile, value) - len(marks)
+            parts = [
+                part + sum(chosen)
+                for marked in range(max(0, wanted - plain), wanted + 1)
+                for chosen in combinations(marks, marked)
+                for part in parts
+            ]
+    return parts
+
+
+@lru_cache(CACHE_SIZE)
+def _haul_shapes(shape: Pile, target: int, started: int) -> tuple[Pile, ...]:
+    found = sums.hauls(_values(shape), target, started)
+    return tuple(sum(map(PLAIN.__getitem__, haul)) for haul in found)
+
+
+@lru_cache(CACHE_SIZE)
+def _sweepers(shape: Pile) -> ValueSet:
+    values = _values(shape)
+    total = sum(values)
+    return sum(
+        1 << target
+        for target in range(max(values, default=KING + 1), KING + 1)
+        if total % target == 0 and sums.split(values, target)
+    )
+
+
+@lru_cache(CACHE_SIZE)
+def _counts(shape: Pile) -> tuple[tuple[int, int], ...]:
+    counts = []
+    while shape:
+        below = (shape.bit_length() - 1) // _COUNT_BITS
+        count, shape = divmod(shape, 1 << _COUNT_BITS * below)
+        counts.append((below + 1, count))
+    return tuple(reversed(counts))
+
+
+@lru_cache(CACHE_SIZE)
+def _values(shape: Pile) -> sums.Values:
+    return tuple([value for value, count in _counts(shape) for _ in range(count)])

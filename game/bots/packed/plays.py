@@ -1,0 +1,169 @@
+"""The legal moves after the opening, each as the table that it leaves and what it wins."""
+
+from game.bots.packed.piles import (
+    HIGH_VALUES,
+    HOUSE_MARK,
+    PACKED,
+    PLAIN,
+    Pile,
+    ValueSet,
+    contents,
+    hauls,
+    members,
+    pack,
+)
+from game.bots.packed.table import Houses, PackedHouse, Table, points
+from game.engine.moves import Break, CardMove, Take, Throw
+from game.engine.position import Position, side_of
+from game.engine.rules import SEEP_BONUS, Rules
+from game.engine.view import View
+
+# The card played, the table left, the card points won, the seep bonus, and the cards won.
+# Plain tuples, here and for a state, because a search makes so many.
+Play = tuple[Pile, Table, int, int, Pile]
+
+
+class Plays:
+    """Lists plays and remembers them. Make one for each decision: it only grows."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.work = 0  # the same whatever earlier decisions left in the module's caches
+        self._tables: dict[tuple[Pile, Houses], Table] = {}
+        self._unhoused: dict[tuple[Table, Pile], list[Play]] = {}
+        self._housed: dict[tuple[Table, Pile, int, int, int], list[Play]] = {}
+
+    def table_of(self, seen: Position | View) -> Table:
+        houses = tuple(
+            PackedHouse(h.value, h.owners, h.cemented, pack(h.cards), self.rules.points(h.cards))
+            for h in seen.houses
+        )
+        return self._table(pack(seen.floor), houses)
+
+    def play_of(self, table: Table, move: CardMove, view: View) -> Play:
+        """One of the engine's legal moves, the opening included."""
+        card = PACKED[move.card]
+        if isinstance(move, Throw):
+            return self._throw(table, card)
+        if isinstance(move, Take):
+            bonus = self.rules.firstseep if view.bid else SEEP_BONUS
+            houses = sum(1 << value for value in move.houses)
+            return self._take(table, card, pack(move.loose), houses, bonus)
+        broken = move.value if isinstance(move, Break) else 0
+        return self._house(table, card, pack(move.loose), move.new_value, broken, view.turn)
+
+    def legal(self, table: Table, hand: Pile, seat: int) -> list[Play]:
+        rules, standing, takers = self.rules, table.standing, table.takers
+        cards, _, _, values, pairs, _, _ = contents(hand)
+        may_throw = rules.forced == "card" or not values & takers
+        own = partners = breakable = 0
+        for value, owners, cemented, _, _ in table.houses:
+            if seat in owners:
+                own |= 1 << value
+                continue
+            if seat ^ 2 in owners:
+                partners |= 1 << value
+            if not cemented:
+                breakable |= 1 << value
+        room = HIGH_VALUES if rules.allows_houses(len(table.houses) + 1) else standing
+        free = standing if rules.cement == "free" else partners
+        kept = own & ~pairs if rules.keep == "yes" else 0
+
+        plays: list[Play] = []
+        for value, card in cards:
+            bit = 1 << value
+            if may_throw or takers & bit:
+                plays += self._unhoused.get((table, card)) or self._list_unhoused(
+                    table, card, value
+                )
+            if kept & bit:
+                continue
+            held = values if pairs & bit else values ^ bit
+            if targets := table.totals << value & (held & room | free):
+                for target in members(targets):
+                    plays += self._housings(table, card, value, target, 0, seat)
+            if breakable and (targets := breakable << value & (held | partners)):
+                for target in members(targets):
+                    plays += self._housings(table, card, 0, target, target - value, seat)
+        return plays
+
+    def captures(self, table: Table, card: Pile, value: int) -> list[Play]:
+        """C1 to C3, for a card whose value is among the table's takers."""
+        in_sums = [
+            house.value
+            for house in table.houses
+            if house.value < value and not house.cemented and self.rules.sums == "yes"
+        ]
+        reach = table.loose
+        for lower in in_sums:
+            reach += PLAIN[lower] + HOUSE_MARK[lower]
+        plays = []
+        for loose in hauls(reach, value):
+            houses = table.standing & 1 << value
+            for lower in in_sums:
+                if loose & HOUSE_MARK[lower]:
+                    loose -= PLAIN[lower] + HOUSE_MARK[lower]
+                    houses |= 1 << lower
+            plays.append(self._take(table, card, loose, houses, SEEP_BONUS))
+        if len(plays) > 1 and self.rules.take == "most":
+            most = max(contents(won).size for *_, won in plays)
+            return [play for play in plays if contents(play[-1]).size == most]
+        return plays
+
+    def _list_unhoused(self, table: Table, card: Pile, value: int) -> list[Play]:
+        can_take = table.takers >> value & 1
+        plays = self.captures(table, card, value) if can_take else [self._throw(table, card)]
+        self._unhoused[table, card] = plays
+        return plays
+
+    def _housings(
+        self, table: Table, card: Pile, started: int, value: int, broken: int, seat: int
+    ) -> list[Play]:
+        key = (table, card, value, broken, seat)
+        plays = self._housed.get(key)
+        if plays is None:
+            plays = self._housed[key] = [
+                self._house(table, card, loose, value, broken, seat)
+                for loose in hauls(table.loose, value, started)
+                if loose or broken or table.standing >> value & 1
+            ]
+        return plays
+
+    def _throw(self, table: Table, card: Pile) -> Play:
+        return card, self._table(table.loose + card, table.houses), 0, 0, 0
+
+    def _take(self, table: Table, card: Pile, loose: Pile, houses: ValueSet, bonus: int) -> Play:
+        won, left = card + loose, table.houses
+        if houses:
+            won += sum(house.pile for house in left if houses >> house.value & 1)
+            left = tuple([house for house in left if not houses >> house.value & 1])
+        after = self._table(table.loose - loose, left)
+        return card, after, points(won, self.rules.ten), 0 if after.takers else bonus, won
+
+    def _house(
+        self, table: Table, card: Pile, loose: Pile, value: int, broken: int, seat: int
+    ) -> Play:
+        """A build or a cement, or the break of the house of value `broken`."""
+        pile = card + loose
+        owners: tuple[int, ...] = (seat,)
+        houses = []
+        for house in table.houses:
+            if house.value == value:
+                pile += house.pile
+                joins = len(house.owners) == 1 and side_of(house.owners[0]) != side_of(seat)
+                owners = (*house.owners, seat) if joins else house.owners
+            elif house.value == broken:
+                pile += house.pile
+            else:
+                houses.append(house)
+        cemented = contents(pile).total > value
+        houses.append(PackedHouse(value, owners, cemented, pile, points(pile, self.rules.ten)))
+        houses.sort()
+        return card, self._table(table.loose - loose, tuple(houses)), 0, 0, 0
+
+    def _table(self, loose: Pile, houses: Houses) -> Table:
+        self.work += 1
+        table = self._tables.get((loose, houses))
+        if table is None:
+            table = self._tables[loose, houses] = Table(loose, houses, self.rules)
+        return table

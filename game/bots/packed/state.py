@@ -1,0 +1,123 @@
+"""A deal with every card known, told from the side of the seat to move.
+
+The score so far is left out, so that lines which meet again are one state whoever gained on the
+way. Only what can still change the result is kept.
+"""
+
+from functools import lru_cache
+
+from game.bots.packed.piles import CACHE_SIZE, PACKED, TEN_MARK, Pile, contents, pack
+from game.bots.packed.plays import Play
+from game.bots.packed.table import Table, points
+from game.engine.cards import DECK
+from game.engine.dealing import fill_hands
+from game.engine.position import Position, cards_in, side_of
+from game.engine.rules import HAND_SIZE, Rules
+from game.engine.scoring import MOST_CARDS_POINTS, sukki_count
+
+SUKKI = 10_000  # far more than any difference in score
+
+Hands = tuple[Pile, ...]
+State = tuple[
+    Table,
+    Hands,  # in order of play, the mover's first
+    tuple[Hands, ...],  # the hands still to be taken up, each time by seat
+    int,  # the seat to move
+    int,  # the points that the mover's side needs to escape sukki
+    int,  # and the other side
+    int,  # the points for spades and aces that nobody has taken yet
+    int,  # the mover's side's lead in cards taken, if that scores
+    bool,  # whether the mover's side captured last
+]
+
+
+def state_of(position: Position, table: Table) -> State:
+    """Before an opening move from four cards, the hands are already those that follow it."""
+    rules, seat, side = position.rules, position.turn, side_of(position.turn)
+    if position.bid and rules.opening == "four":
+        position = fill_hands(position)
+    hands = tuple(map(pack, position.hands))
+    later = tuple(
+        tuple(pack(cards[start : start + HAND_SIZE]) for cards in position.later)
+        for start in range(0, max(map(len, position.later)), HAND_SIZE)
+    )
+    line = 0 if rules.sukki == "off" else rules.sukki
+    need, their_need = (max(0, line - sukki_count(position, one)) for one in (side, 1 - side))
+    in_play = pack(cards_in(position.things)) + sum(hands) + sum(map(sum, later))
+    more_cards = len(position.taken[side]) - len(position.taken[1 - side])
+    return (
+        table,
+        hands[seat:] + hands[:seat],
+        later,
+        seat,
+        need,
+        their_need,
+        contents(in_play).counted,
+        more_cards if rules.ten == 2 else 0,
+        side == (1 if position.last is None else position.last),
+    )
+
+
+def advance(state: State, play: Play, rules: Rules) -> tuple[int, State]:
+    """What the play scores, and the state that the next seat faces."""
+    _, hands, later, seat, need, their_need, pool, more_cards, last = state
+    card, table, gain, bonus, won = play
+    hands = (*hands[1:], hands[0] - card)
+    seat = (seat + 1) % len(hands)
+    if not hands[0]:
+        if later:
+            hands, later = later[0][seat:] + later[0][:seat], later[1:]
+        else:
+            bonus = 0
+    if won:
+        counted = gain - rules.ten if won & TEN_MARK else gain
+        gain += bonus
+        pool -= counted
+        last = True
+        if need:
+            need = max(0, need - (gain if rules.sukki == 9 else counted))
+        if rules.ten == 2:
+            more_cards += contents(won).size
+    return gain, (table, hands, later, seat, their_need, need, pool, -more_cards, not last)
+
+
+def settle(state: State, rules: Rules) -> int:
+    """E1 to E3: what the end of the deal adds for the side that would move next."""
+    table, _, _, seat, need, their_need, _, more_cards, last = state
+    ours, theirs = (table.loose, 0) if last else (0, table.loose)
+    for house in table.houses:
+        shares = _halves(house.pile, rules) if len(house.owners) > 1 else (house.pile, 0)
+        first_is_ours = side_of(house.owners[0]) == side_of(seat)
+        ours += shares[not first_is_ours]
+        theirs += shares[first_is_ours]
+    gain, their_gain = points(ours, rules.ten), points(theirs, rules.ten)
+    if rules.ten == 2:
+        more_cards += contents(ours).size - contents(theirs).size
+        for_cards = MOST_CARDS_POINTS // 2 * (1 + (more_cards > 0) - (more_cards < 0))
+        gain += for_cards
+        their_gain += MOST_CARDS_POINTS - for_cards
+    if need or their_need:
+        need = max(0, need - (gain if rules.sukki == 9 else contents(ours).counted))
+        their_need -= their_gain if rules.sukki == 9 else contents(theirs).counted
+        if need != max(0, their_need):
+            return SUKKI if need < their_need else -SUKKI
+    return gain - their_gain
+
+
+def difference(gained: int, to_come: int) -> int:
+    """The final difference in score. Every sukki is alike, whatever was gained on the way."""
+    if abs(to_come) > SUKKI // 2:
+        return SUKKI if to_come > 0 else -SUKKI
+    return gained + to_come
+
+
+@lru_cache(CACHE_SIZE)
+def _halves(house: Pile, rules: Rules) -> tuple[Pile, Pile]:
+    """A shared house's cards, dealt to its owners from the richest down."""
+    cards = []
+    for card in sorted(DECK, key=rules.card_points, reverse=True):
+        packed = PACKED[card]
+        if (card.value, packed) in contents(house).cards:
+            cards.append(packed)
+            house -= packed
+    return sum(cards[::2]), sum(cards[1::2])

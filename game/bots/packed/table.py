@@ -1,0 +1,69 @@
+"""What lies on the floor, with all that a search asks about it worked out once."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.bots.packed.piles import (
+    CACHE_SIZE,
+    EVERY_VALUE,
+    PLAIN,
+    TEN_MARK,
+    Pile,
+    ValueSet,
+    contents,
+    count_of,
+    sweepers,
+    totals,
+)
+from game.engine.cards import ACE
+from game.engine.rules import Rules
+
+
+class PackedHouse(NamedTuple):
+    value: int
+    owners: tuple[int, ...]
+    cemented: bool
+    pile: Pile
+    points: int
+
+
+Houses = tuple[PackedHouse, ...]  # by rising value
+
+
+class Table:
+    """One object stands for each different floor in a search, so it is compared by identity."""
+
+    __slots__ = ("houses", "loose", "prizes", "standing", "sweepers", "takers", "totals")
+
+    def __init__(self, loose: Pile, houses: Houses, rules: Rules) -> None:
+        self.loose, self.houses = loose, houses
+        self.totals = takers = totals(loose)
+        standing, everything, may_sweep = 0, loose, EVERY_VALUE
+        for value, _, cemented, _, _ in houses:
+            standing |= 1 << value
+            everything += PLAIN[value]
+            if cemented or rules.sums == "no":
+                may_sweep &= 1 << value
+            else:
+                takers |= self.totals << value
+        self.standing: ValueSet = standing
+        self.takers: ValueSet = (takers | standing) & EVERY_VALUE
+        self.sweepers: ValueSet = may_sweep and sweepers(everything) & may_sweep
+        self.prizes = _prizes(loose, rules.ten)
+
+
+def points(pile: Pile, ten: int) -> int:
+    return contents(pile).counted + (ten if pile & TEN_MARK else 0)
+
+
+@lru_cache(CACHE_SIZE)
+def _prizes(loose: Pile, ten: int) -> tuple[tuple[int, ValueSet], ...]:
+    """Each scoring loose card's points, and the values that could take it."""
+    return tuple(
+        (
+            points(card, ten) * (count_of(loose, ACE) if value == ACE else 1),
+            totals(loose - card) << value & EVERY_VALUE,
+        )
+        for value, card in contents(loose).cards
+        if value == ACE or card != PLAIN[value]
+    )

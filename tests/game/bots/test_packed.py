@@ -1,0 +1,59 @@
+"""The packed deal against the engine's, in deals played at random under random switches."""
+
+from random import Random
+
+import pytest
+
+from game.bots.choices import Choices, score_difference
+from game.bots.packed.piles import VALUES, pack
+from game.bots.packed.plays import Plays
+from game.bots.packed.state import SUKKI, advance, difference, settle, state_of
+from game.engine import deal_result, write_position
+from game.engine.captures import would_clear
+from game.engine.position import side_of
+from game.engine.scoring import tally
+from game.engine.turn import apply
+from game.engine.view import view_of
+from tests.game.engine.helpers import random_deal
+
+
+@pytest.fixture(params=range(40), scope="module")
+def steps(request):
+    return list(random_deal(Random(request.param)))[1:]
+
+
+def test_the_plays_are_the_engines_moves(steps):
+    for position in (step.before for step in steps[1:]):
+        choices = Choices(view_of(position, position.turn))
+        listed = choices.plays.legal(choices.table, pack(position.hand), position.turn)
+        assert len(listed) == len(set(listed))
+        assert set(listed) == set(choices.distinct), write_position(position)
+
+
+def test_a_play_leads_where_its_move_does(steps):
+    for position in (step.before for step in steps[:-1]):
+        choices, side = Choices(view_of(position, position.turn)), side_of(position.turn)
+        state = state_of(position, choices.table)
+        for move, play in choices.by_move.items():
+            after = apply(position, move).position
+            gain = tally(after, side).total - tally(position, side).total
+            expected = gain, state_of(after, choices.plays.table_of(after))
+            assert advance(state, play, position.rules) == expected
+
+
+def test_the_last_play_settles_to_the_engines_result(steps):
+    last = steps[-1]
+    view, side = view_of(last.before, last.seat), side_of(last.seat)
+    choices, result = Choices(view), deal_result(last.position)
+    gain, end = advance(
+        state_of(last.before, choices.table), choices.by_move[last.move], view.rules
+    )
+    margin = result.score[side] - result.score[1 - side]
+    expected = {None: margin, side: -SUKKI, 1 - side: SUKKI}[result.sukki]
+    assert difference(score_difference(view) + gain, -settle(end, view.rules)) == expected
+
+
+def test_a_table_knows_which_values_sweep_it(steps):
+    for position in (step.before for step in steps):
+        sweepers = sum(would_clear(position, value) << value for value in VALUES)
+        assert Plays(position.rules).table_of(position).sweepers == sweepers
