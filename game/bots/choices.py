@@ -39,3 +39,9 @@ def score_difference(view: View) -> int:
 
 def cards_to_play(view: View) -> int:
     return sum(view.hand_sizes) + sum(view.later_sizes)
+
+
+def hands_are_open(view: View) -> bool:
+    """Whether counting shows every card: all the unseen ones are in one other hand."""
+    others = (size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
+    return len(view.unseen) in others

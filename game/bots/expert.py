@@ -1,52 +1,77 @@
 """The strongest player: searches deals that fit the play so far, and the open end exactly."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from itertools import islice
+from functools import partial
+from math import tanh
 from random import Random
-from statistics import fmean
 
-from game.bots.choices import Choices, cards_to_play, moves_in, score_difference
-from game.bots.evaluation import OPEN_HANDS
+from game.bots import bidding, hidden_hands, open_hands
+from game.bots.choices import Choices, cards_to_play, hands_are_open, score_difference
 from game.bots.inference import likely_deals
-from game.bots.packed.state import advance, difference, state_of
-from game.bots.search import BEYOND, OutOfNodesError, Search
+from game.bots.packed.state import SUKKI, difference
+from game.bots.search import collector_paused
 from game.engine.moves import Move
+from game.engine.position import side_of
 from game.engine.view import View, Witnessed
 
-NODES = 60_000
-RATED_SUKKI = 300
+RATED_SUKKI = 300  # a difference of 200 already settles the baazi, whatever the lead
+
+HIDDEN_NODES = 40_000
+OPEN_NODES = 60_000
+EXACT_CARDS = 14  # from here on the search runs to the end,
+EXACT_NODES = 400_000  # unless a crowded floor makes it pass even this
+LEAD_SCALE = 120  # points matter less and less as the lead passes this, either way
 
 
+@collector_paused()
 def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
-    moves = moves_in(view)
-    if len(moves) == 1:
-        return moves[0]
-    ratings = rate(view, history, random)
-    return max(ratings, key=ratings.__getitem__)
-
-
-def rate(view: View, history: Sequence[Witnessed], random: Random) -> dict[Move, float]:
+    payoff = partial(_baazi_prospects, view)
     if view.bid == "?":
-        return dict.fromkeys(moves_in(view), 0.0)
+        bids = bidding.payoffs(view, payoff, random)
+        return max(bids, key=bids.__getitem__)
     choices = Choices(view)
-    is_open = len(view.hand_sizes) == 2 and not any(view.later_sizes)
-    search = Search(choices.plays, OPEN_HANDS)
-    deals = likely_deals(view, history, random)
-    states = [state_of(deal, choices.table) for deal in islice(deals, 1 if is_open else 24)]
-    ratings = {}
-    with suppress(OutOfNodesError):
-        for depth in range(cards_to_play(view)):
-            found = {}
-            for play in choices.distinct:
-                values = []
-                for state in states:
-                    gain, after = advance(state, play, view.rules)
-                    value = difference(
-                        score_difference(view) + gain, -search.bound(after, depth, -BEYOND, BEYOND)
-                    )
-                    values.append(max(-RATED_SUKKI, min(RATED_SUKKI, value)))
-                found[play] = fmean(values)
-            ratings = found
-            search.limit = NODES
-    return {move: ratings[play] for move, play in choices.by_move.items()}
+    if len(choices.distinct) == 1:
+        return choices.move_for(choices.distinct[0])
+    if hands_are_open(view):
+        # With nothing left to chance, the most points is best whatever the lead.
+        return choices.move_for(open_hands.best_play(view, choices, _open_nodes(view)))
+    plays = hidden_hands.payoffs(choices, likely_deals(view, history, random), payoff, HIDDEN_NODES)
+    return choices.move_for(max(plays, key=plays.__getitem__))
+
+
+@collector_paused()
+def rate(view: View, history: Sequence[Witnessed], random: Random) -> dict[Move, float]:
+    payoff = partial(_final_difference, score_difference(view))
+    if not view.hand:
+        return {}
+    if view.bid == "?":
+        return bidding.payoffs(view, payoff, random)
+    choices = Choices(view)
+    if hands_are_open(view):
+        worths = open_hands.worths(view, choices, _open_nodes(view))
+        plays = {play: payoff(worth) for play, worth in worths.items()}
+    else:
+        deals = likely_deals(view, history, random)
+        plays = hidden_hands.payoffs(choices, deals, payoff, HIDDEN_NODES)
+    return {move: _on_the_scale(plays[play]) for move, play in choices.by_move.items()}
+
+
+def _open_nodes(view: View) -> int:
+    return EXACT_NODES if cards_to_play(view) <= EXACT_CARDS else OPEN_NODES
+
+
+def _final_difference(so_far: int, to_come: int) -> float:
+    return _on_the_scale(difference(so_far, to_come))
+
+
+def _on_the_scale(points: float) -> float:
+    return float(max(-RATED_SUKKI, min(RATED_SUKKI, points)))
+
+
+def _baazi_prospects(view: View, to_come: int) -> float:
+    """From -1, the baazi lost, to 1. So it plays safe when ahead and takes risks when behind."""
+    final = difference(score_difference(view), to_come)
+    if abs(final) == SUKKI:
+        return final / SUKKI
+    lead = -view.lead if side_of(view.seat) else view.lead
+    return tanh((lead + final) / LEAD_SCALE)

@@ -7,7 +7,7 @@ from random import Random
 from game.bots.packed.piles import VALUES, members
 from game.bots.packed.plays import Plays
 from game.engine.cards import KING, in_order
-from game.engine.moves import Bid, Break, Build, HouseMove, Throw
+from game.engine.moves import Bid, Break, Build, HouseMove, Take, Throw
 from game.engine.position import Position, side_of
 from game.engine.view import View, Witnessed
 

@@ -28,7 +28,7 @@ class Plays:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.work = 0  # the same whatever earlier decisions left in the module's caches
+        self.nodes = 0  # plays made and states searched; no cache outside this object affects it
         self._tables: dict[tuple[Pile, Houses], Table] = {}
         self._unhoused: dict[tuple[Table, Pile], list[Play]] = {}
         self._housed: dict[tuple[Table, Pile, int, int, int], list[Play]] = {}
@@ -162,7 +162,7 @@ class Plays:
         return card, self._table(table.loose - loose, tuple(houses)), 0, 0, 0
 
     def _table(self, loose: Pile, houses: Houses) -> Table:
-        self.work += 1
+        self.nodes += 1
         table = self._tables.get((loose, houses))
         if table is None:
             table = self._tables[loose, houses] = Table(loose, houses, self.rules)
