@@ -1,70 +1,96 @@
-"""What a state is still worth to the side to move, in points, judged without playing on."""
+"""What a state is still worth to the side to move, in points, judged without playing on.
 
-from functools import lru_cache
+It must stay linear in the weights: that is how `fit` reads the features.
+"""
 
-from game.bots.packed.piles import HIGH_VALUES, ValueSet, contents, members
+from game.bots.packed.piles import HIGH_VALUES, VALUES, Contents, ValueSet, contents
 from game.bots.packed.state import State
+from game.bots.packed.table import Table
 from game.bots.weights import Weights
+from game.engine.position import side_of
 
 
-def evaluate(state: State, weights: Weights) -> float:
+def _sums_of_value_sets() -> list[int]:
+    sums = [0, 0]
+    for value in VALUES:
+        sums += [total + value for total in sums]
+    return sums
+
+
+_SUM = _sums_of_value_sets()
+
+
+def evaluate(state: State, w: Weights) -> float:
     table, hands, _, seat, need, their_need, pool, _, _ = state
-    _, _, _, mover, _, _, _ = _, _, _, ours, our_pairs, our_spades, our_points = contents(hands[0])
-    _, _, _, replier, _, _, _ = _, _, _, theirs, their_pairs, their_spades, their_points = contents(
-        hands[1]
-    )
-    if len(hands) == 4:
-        _, _, _, ours, our_pairs, our_spades, our_points = contents(hands[0] + hands[2])
-        _, _, _, theirs, their_pairs, their_spades, their_points = contents(hands[1] + hands[3])
-    w, takers = weights, table.takers
-    worth = (
-        w.tempo
-        + w.held_point * (our_points - their_points)
-        + w.high_spade * (_sum(our_spades & HIGH_VALUES) - _sum(their_spades & HIGH_VALUES))
-        + w.paired_spade * (_sum(our_spades & our_pairs) - _sum(their_spades & their_pairs))
-        + w.unmatched_spade * (_sum(our_spades & ~theirs) - _sum(their_spades & ~ours))
-        + w.high_value * ((ours & HIGH_VALUES).bit_count() - (theirs & HIGH_VALUES).bit_count())
-        + w.high_pair
-        * ((our_pairs & HIGH_VALUES).bit_count() - (their_pairs & HIGH_VALUES).bit_count())
-        + w.low_value * ((ours & ~HIGH_VALUES).bit_count() - (theirs & ~HIGH_VALUES).bit_count())
-    )
-    if table.sweepers & mover:
-        worth += w.our_seep
-    elif table.sweepers & replier:
-        worth += w.their_seep
-    elif not takers:
-        worth += w.bare_floor if mover & ~replier else w.no_safe_throw
-    if takers & mover:
-        worth += w.we_can_take + w.our_playable_spade * _sum(our_spades & takers)
-    if takers & replier:
-        worth += w.they_can_take + w.their_playable_spade * _sum(their_spades & takers)
-    for points, values in table.prizes:
-        if values & mover:
-            worth += points * (w.loose_both if values & replier else w.loose_ours)
-        elif values & replier:
-            worth += points * w.loose_theirs
-    for value, owners, cemented, _, points in table.houses:
-        bit = 1 << value
-        if ours & theirs & bit:
-            worth += w.house_both + w.house_both_point * points
-            worth += w.house_both_paired * ((our_pairs >> value & 1) - (their_pairs >> value & 1))
-        elif ours & bit:
-            worth += w.house_ours + w.house_ours_point * points + w.house_ours_cemented * cemented
-            worth += w.house_ours_paired * (our_pairs >> value & 1)
-        elif theirs & bit:
-            worth += (
-                w.house_theirs + w.house_theirs_point * points + w.house_theirs_cemented * cemented
-            )
-            worth += w.house_theirs_paired * (their_pairs >> value & 1)
-        elif len(owners) == 1:
-            worth += w.house_owned_point * (-points if (owners[0] ^ seat) & 1 else points)
+    ours = mover = contents(hands[0])
+    theirs = replier = contents(hands[1])
+    if len(hands) > 2:
+        ours, theirs = contents(hands[0] + hands[2]), contents(hands[1] + hands[3])
+    worth = w.tempo + _hands(ours, theirs, w) + _captures(table, mover, replier, w)
+    if table.houses:
+        worth += _houses(table, ours, theirs, seat, w)
     if need or their_need:
-        worth += w.sukki_risk * (
-            min(1, need / (pool + 1)) ** 2 - min(1, their_need / (pool + 1)) ** 2
-        )
+        worth += w.sukki_risk * (_sukki_risk(need, pool) - _sukki_risk(their_need, pool))
     return worth
 
 
-@lru_cache(None)
-def _sum(values: ValueSet) -> int:
-    return sum(members(values))
+def _hands(ours: Contents, theirs: Contents, w: Weights) -> float:
+    _, _, _, values, pairs, spades, points = ours
+    _, _, _, their_values, their_pairs, their_spades, their_points = theirs
+    return (
+        w.held_point * (points - their_points)
+        + w.high_spade * (_SUM[spades & HIGH_VALUES] - _SUM[their_spades & HIGH_VALUES])
+        + w.paired_spade * (_SUM[spades & pairs] - _SUM[their_spades & their_pairs])
+        + w.unmatched_spade * (_SUM[spades & ~their_values] - _SUM[their_spades & ~values])
+        + w.any_value * (values.bit_count() - their_values.bit_count())
+        + w.high_value * _more_high(values, their_values)
+        + w.high_pair * _more_high(pairs, their_pairs)
+    )
+
+
+def _captures(table: Table, mover: Contents, replier: Contents, w: Weights) -> float:
+    ours, theirs, takers = mover.values, replier.values, table.takers
+    worth = 0.0
+    if table.sweepers & ours:
+        worth += w.our_seep if theirs else w.our_seep_with_last_card
+    elif not takers:
+        worth += w.bare_floor if ours & ~theirs else w.no_safe_throw
+    if takers & ours:
+        worth += w.we_can_take + w.our_playable_spade * _SUM[mover.spades & takers]
+    if takers & theirs:
+        worth += w.they_can_take + w.their_playable_spade * _SUM[replier.spades & takers]
+    for points, values in table.prizes:
+        if values & ours:
+            worth += points * (w.loose_both if values & theirs else w.loose_ours)
+        elif values & theirs:
+            worth += points * w.loose_theirs
+    return worth
+
+
+def _houses(table: Table, ours: Contents, theirs: Contents, seat: int, w: Weights) -> float:
+    worth = 0.0
+    for value, owners, cemented, _, points in table.houses:
+        we_hold, they_hold = ours.values >> value & 1, theirs.values >> value & 1
+        our_pair, their_pair = ours.pairs >> value & 1, theirs.pairs >> value & 1
+        if we_hold and they_hold:
+            worth += w.house_both + w.house_both_point * points
+            worth += w.house_both_paired * (our_pair - their_pair)
+        elif we_hold:
+            worth += w.house_ours + w.house_ours_point * points
+            worth += w.house_ours_cemented * cemented + w.house_ours_paired * our_pair
+        elif they_hold:
+            worth += w.house_theirs + w.house_theirs_point * points
+            worth += w.house_theirs_cemented * cemented + w.house_theirs_paired * their_pair
+        elif len(owners) == 1:
+            is_ours = side_of(owners[0]) == side_of(seat)
+            worth += w.house_owned_point * (points if is_ours else -points)
+    return worth
+
+
+def _more_high(ours: ValueSet, theirs: ValueSet) -> int:
+    return (ours & HIGH_VALUES).bit_count() - (theirs & HIGH_VALUES).bit_count()
+
+
+def _sukki_risk(need: int, pool: int) -> float:
+    """From 0 to 1, rising steeply with the share of the remaining points that a side needs."""
+    return (need / pool) ** 2 if need < pool else float(need > 0)

@@ -16,10 +16,11 @@ from game.engine.view import View, Witnessed
 
 RATED_SUKKI = 300  # a difference of 200 already settles the baazi, whatever the lead
 
-HIDDEN_NODES = 40_000
+HIDDEN_NODES = 35_000
 OPEN_NODES = 60_000
-EXACT_CARDS = 14  # from here on the search runs to the end,
-EXACT_NODES = 400_000  # unless a crowded floor makes it pass even this
+EXACT_NODES = 400_000  # seldom needed, but it keeps the promise of an exact end
+EXACT_CARDS = 14
+CROWDED_FLOOR = 10  # loose cards; no budget would solve it, so it gets the usual one
 LEAD_SCALE = 120  # points matter less and less as the lead passes this, either way
 
 
@@ -35,14 +36,15 @@ def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
     if hands_are_open(view):
         # With nothing left to chance, the most points is best whatever the lead.
         return choices.move_for(open_hands.best_play(view, choices, _open_nodes(view)))
-    plays = hidden_hands.payoffs(choices, likely_deals(view, history, random), payoff, HIDDEN_NODES)
+    deals = likely_deals(view, history, random)
+    plays = hidden_hands.payoffs(view, choices, deals, payoff, HIDDEN_NODES)
     return choices.move_for(max(plays, key=plays.__getitem__))
 
 
 @collector_paused()
 def rate(view: View, history: Sequence[Witnessed], random: Random) -> dict[Move, float]:
     payoff = partial(_final_difference, score_difference(view))
-    if not view.hand:
+    if not view.hand:  # the deal is over
         return {}
     if view.bid == "?":
         return bidding.payoffs(view, payoff, random)
@@ -52,12 +54,13 @@ def rate(view: View, history: Sequence[Witnessed], random: Random) -> dict[Move,
         plays = {play: payoff(worth) for play, worth in worths.items()}
     else:
         deals = likely_deals(view, history, random)
-        plays = hidden_hands.payoffs(choices, deals, payoff, HIDDEN_NODES)
+        plays = hidden_hands.payoffs(view, choices, deals, payoff, HIDDEN_NODES)
     return {move: _on_the_scale(plays[play]) for move, play in choices.by_move.items()}
 
 
 def _open_nodes(view: View) -> int:
-    return EXACT_NODES if cards_to_play(view) <= EXACT_CARDS else OPEN_NODES
+    in_reach = cards_to_play(view) <= EXACT_CARDS and len(view.floor) < CROWDED_FLOOR
+    return EXACT_NODES if in_reach else OPEN_NODES
 
 
 def _final_difference(so_far: int, to_come: int) -> float:

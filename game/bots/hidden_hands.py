@@ -5,18 +5,20 @@ A play that has fallen clearly behind is dropped, so that the nodes go to the cl
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import islice
 from math import sqrt
 from statistics import fmean
 
 from game.bots import weights
-from game.bots.choices import Choices
+from game.bots.choices import Choices, cards_to_play
 from game.bots.packed.plays import Play
 from game.bots.packed.state import State, state_of
 from game.bots.search import OutOfNodesError, Search
 from game.engine.position import Position
+from game.engine.view import View
 
-DEPTH = 2
+DEPTH = 2  # plays searched after the one that is tried
+LAST_CARDS = 10  # from here on each deal is searched to its end
 MOST_PLAYS = 16  # more are cut to this many at a glance
 BATCH = 8
 FEWEST_DEALS = 24
@@ -28,17 +30,17 @@ Payoff = Callable[[int], float]  # from what a play gains to what that is worth 
 
 
 def payoffs(
-    choices: Choices, deals: Iterator[Position], payoff: Payoff, nodes: int
+    view: View, choices: Choices, deals: Iterator[Position], payoff: Payoff, nodes: int
 ) -> dict[Play, float]:
     """Each play's mean payoff."""
-    first = next(deals)
-    search = Search(choices.plays, weights.for_hidden_hands(first.seats))
-    states = (state_of(deal, choices.table) for deal in chain([first], deals))
+    search = Search(choices.plays, weights.for_hidden_hands(len(view.hand_sizes)))
+    states = (state_of(deal, choices.table) for deal in deals)
     state = next(states)
     glance = {play: payoff(search.worth(state, play, 0)) for play in choices.distinct}
     shortlist = sorted(glance, key=glance.__getitem__, reverse=True)[:MOST_PLAYS]
     search.limit = nodes
-    results = _race(search, shortlist, states, payoff)
+    depth = DEPTH if cards_to_play(view) > LAST_CARDS else LAST_CARDS
+    results = _race(search, shortlist, states, depth, payoff)
     if not results:
         return glance
     # A dropped play is compared with the leader in the deals that both were tried in.
@@ -49,14 +51,14 @@ def payoffs(
 
 
 def _race(
-    search: Search, running: list[Play], states: Iterator[State], payoff: Payoff
+    search: Search, running: list[Play], states: Iterator[State], depth: int, payoff: Payoff
 ) -> dict[Play, list[float]]:
     """Each play's payoff in each deal that it was tried in."""
     results: dict[Play, list[float]] = {}
     with suppress(OutOfNodesError):
         for dealt, state in enumerate(islice(states, MOST_DEALS), 1):
             search.plays.nodes += NODES_TO_DEAL
-            found = {play: payoff(search.worth(state, play, DEPTH)) for play in running}
+            found = {play: payoff(search.worth(state, play, depth)) for play in running}
             for play in running:
                 results.setdefault(play, []).append(found[play])
             if dealt >= FEWEST_DEALS and dealt % BATCH == 0:
