@@ -5,9 +5,9 @@ from math import comb
 from random import Random
 
 from game.bots.choices import Choices, cards_to_play, moves_in
-from game.bots.packed.piles import HIGH_VALUES, VALUES, contents, members, pack
+from game.bots.packed.piles import HIGH_VALUES, VALUES, ValueSet, contents, members, pack
 from game.bots.packed.plays import Play
-from game.bots.packed.table import Table, points
+from game.bots.packed.table import Table, partner_of, points
 from game.engine.moves import Bid, Move
 from game.engine.position import side_of
 from game.engine.rules import HAND_SIZE, SEEP_BONUS
@@ -15,14 +15,14 @@ from game.engine.view import View, Witnessed
 
 HELD_POINT = 0.5  # a point in the hand is not yet won
 HELD_HIGH_VALUE = 1.5  # it can build, and take what is built
-REPLY_POINT = 0.8
-HOUSE_POINT = 0.8
+REPLY_POINT = 0.8  # for each point that the next player is expected to take
+HOUSE_POINT = 0.8  # for each point in a house that only this side can take
 HOUSE_OF_OUR_OWN = 3.0
 UNCEMENTED = 0.7  # it may be broken before it is taken
-NEXT_TURN_POINT = 0.25
+NEXT_TURN_POINT = 0.25  # the floor will probably have changed by then
 NEXT_TURN_SEEP = 10.0
 SUKKI_POINT = 1.5  # what a point adds as the last chances to escape sukki run out
-OWNER_HOLDS = 0.9
+OWNER_HOLDS = 0.9  # the chance that a house's owner still has its value
 
 
 def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
@@ -66,8 +66,9 @@ class Judgement:
         """The next player makes the richest capture for which they hold the card."""
         captures = []
         for value in members(table.takers):
-            haul = sum(prize for prize, takers in table.prizes if takers >> value & 1)
+            haul = table.loose_points_for(1 << value)
             haul += sum(house.points for house in table.houses if house.value == value)
+            # The capturing card banks its own points, if it is the one of its value that scores.
             haul_worth = REPLY_POINT * (haul + HELD_POINT * self.unseen_points[value] / 2)
             captures.append((haul_worth + self.seep * (table.sweepers >> value & 1), value))
         expected, none_better = 0.0, 1.0
@@ -76,13 +77,13 @@ class Judgement:
             none_better *= 1 - self.holds[value]
         return expected
 
-    def _prospects(self, table: Table, held: int) -> float:
+    def _prospects(self, table: Table, held: ValueSet) -> float:
         """What may still be there for this side to take on a later turn."""
-        worth = NEXT_TURN_POINT * sum(prize for prize, takers in table.prizes if takers & held)
+        worth = NEXT_TURN_POINT * table.loose_points_for(held)
         if table.sweepers & held:
             worth += NEXT_TURN_SEEP
         for house in table.houses:
-            if held >> house.value & 1 or self.view.seat ^ 2 in house.owners:
+            if held >> house.value & 1 or partner_of(self.view.seat) in house.owners:
                 safety = (1 - self.holds[house.value]) * (1 if house.cemented else UNCEMENTED)
                 worth += safety * (HOUSE_OF_OUR_OWN + HOUSE_POINT * house.points)
         return worth

@@ -7,8 +7,8 @@ from random import Random
 
 from game.bots import bidding, hidden_hands, open_hands
 from game.bots.choices import Choices, cards_to_play, hands_are_open, score_difference
-from game.bots.inference import likely_deals
 from game.bots.packed.state import SUKKI, difference
+from game.bots.sampling import likely_deals
 from game.bots.search import collector_paused
 from game.engine.moves import Move
 from game.engine.position import side_of

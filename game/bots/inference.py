@@ -1,45 +1,47 @@
-"""What the play so far says about the other hands, and deals of the unseen cards that fit it."""
+"""What the play so far says about the other hands."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from random import Random
+from collections.abc import Sequence
 
-from game.bots.packed.piles import VALUES, members
+from game.bots.packed.piles import members
 from game.bots.packed.plays import Plays
-from game.engine.cards import KING, in_order
-from game.engine.moves import Bid, Break, Build, HouseMove, Take, Throw
-from game.engine.position import Position, side_of
+from game.bots.packed.table import partner_of
+from game.engine.cards import KING
+from game.engine.moves import Bid, Break, Build, CardMove, HouseMove, Take, Throw
+from game.engine.position import side_of
 from game.engine.view import View, Witnessed
 
-# Odds multiply the chance of a deal in which a seat holds a value. Certainty is only very long
-# odds, so that a history which contradicts itself still leaves something to deal.
-Odds = list[float]  # by value
+# By value: what multiplies the chance of a deal in which the seat holds one. Certainty is only
+# very long odds, so that a history which contradicts itself still leaves something to deal.
+Odds = list[float]
 HOLDS, LACKS = 1e6, 1e-6
 PASSED_UP_SEEP = 0.02
-PASSED_UP_POINT = 0.88  # for each point that a card of the value would have won
+PASSED_UP_POINT = 0.88  # for each point more that a card of the value would have won
 OWNS_HOUSE = 8.0  # when the move that made the house was not seen
 
-FIRST_SWAPS, SWAPS_BETWEEN_DEALS = 1500, 120
+
+def even_odds() -> Odds:
+    return [1.0] * (KING + 1)
 
 
 def read_hands(view: View, history: Sequence[Witnessed]) -> list[Odds]:
     """For each seat, the odds on each value in its present hand."""
-    odds = [[1.0] * (KING + 1) for _ in view.hand_sizes]
-    start = history[0].view if history else view
-    for house in start.houses:
-        for owner in house.owners:
-            if owner == house.owners[0] or start.rules.cement == "hold":
-                odds[owner][house.value] = HOLDS if start.rules.keep == "yes" else OWNS_HOUSE
-    if isinstance(start.bid, int):
-        odds[0][start.bid] = HOLDS
+    odds = _shown_by_the_table(history[0].view if history else view)
     plays = Plays(view.rules)
-    views_after = [*(step.view for step in history[1:]), view]
-    for step, after in zip(history, views_after, strict=False):
-        seat = step.view.turn
-        if seat != view.seat:
-            _learn(odds[seat], step, plays)
-        if after.later_sizes != step.view.later_sizes and sum(step.view.hand_sizes) == 1:
-            odds = [[1.0] * (KING + 1) for _ in view.hand_sizes]
+    for step in history:
+        if sum(step.view.hand_sizes) == 1 and not step.view.bid:  # new hands are taken up next
+            odds = [even_odds() for _ in odds]
+        elif step.view.turn != view.seat:
+            _learn(odds[step.view.turn], step, plays)
+    return odds
+
+
+def _shown_by_the_table(view: View) -> list[Odds]:
+    odds = [even_odds() for _ in view.hand_sizes]
+    for house in view.houses:
+        for owner in house.owners if view.rules.cement == "hold" else house.owners[:1]:
+            odds[owner][house.value] = HOLDS if view.rules.keep == "yes" else OWNS_HOUSE
+    if isinstance(view.bid, int):
+        odds[0][view.bid] = HOLDS
     return odds
 
 
@@ -52,29 +54,26 @@ def _learn(odds: Odds, step: Witnessed, plays: Plays) -> None:
     # The card may be the very one that was shown, and it disproves any guess that there was none.
     odds[played] = 1.0
     if not view.bid:
-        _learn_from_captures_not_made(odds, step, plays)
-    if isinstance(move, HouseMove) and _shows_value(view, move):
+        _learn_from_captures_not_made(odds, view, move, plays)
+    if isinstance(move, HouseMove) and _needs_the_value(view, move):
         odds[move.new_value] = HOLDS
-    owns = any(house.value == played and view.turn in house.owners for house in view.houses)
-    if owns and view.rules.keep == "yes" and not isinstance(move, Take):  # H7
-        odds[played] = HOLDS
+    if view.rules.keep == "yes" and not isinstance(move, Take) and _owns(view, view.turn, played):
+        odds[played] = HOLDS  # H7
 
 
-def _learn_from_captures_not_made(odds: Odds, step: Witnessed, plays: Plays) -> None:
-    view, move = step.view, step.move
-    assert not isinstance(move, Bid)
+def _learn_from_captures_not_made(odds: Odds, view: View, move: CardMove, plays: Plays) -> None:
     table = plays.table_of(view)
     _, _, points, bonus, _ = plays.play_of(table, move, view)
     for value in members(table.takers):
-        if isinstance(move, Throw) and view.rules.forced == "hand":
+        if isinstance(move, Throw) and view.rules.forced == "hand":  # T1
             odds[value] = LACKS
         elif value == move.card.value or odds[value] in (HOLDS, LACKS) or bonus:
             continue
         elif table.sweepers >> value & 1:
             odds[value] *= PASSED_UP_SEEP
         else:
-            on_offer = sum(prize for prize, takers in table.prizes if takers >> value & 1)
-            on_offer += sum(
+            # A side's own house is left to grow, so passing it up says nothing.
+            on_offer = table.loose_points_for(1 << value) + sum(
                 house.points
                 for house in table.houses
                 if house.value == value and side_of(house.owners[0]) != side_of(view.turn)
@@ -82,59 +81,12 @@ def _learn_from_captures_not_made(odds: Odds, step: Witnessed, plays: Plays) -> 
             odds[value] *= PASSED_UP_POINT ** max(0, on_offer - points)
 
 
-def _shows_value(view: View, move: HouseMove) -> bool:
-    """H2, H4, H5: whether the move needed another card of the house's value."""
-    if any(
-        house.value == move.new_value and view.turn ^ 2 in house.owners for house in view.houses
-    ):
+def _needs_the_value(view: View, move: HouseMove) -> bool:
+    """H2, H4, H5: whether the mover had to hold a card of the house's value."""
+    if _owns(view, partner_of(view.turn), move.new_value):
         return False
     return isinstance(move, Build | Break) or view.rules.cement == "hold"
 
 
-def likely_deals(view: View, history: Sequence[Witnessed], random: Random) -> Iterator[Position]:
-    """Positions that look like the view, without end, each as often as it is likely.
-
-    A Metropolis walk: swap two unseen cards, and keep the swap with the chance that the odds give.
-    """
-    position = view.imagine(random)
-    if position.bidding:
-        while True:
-            yield view.imagine(random)
-    seats = position.seats
-    odds = read_hands(view, history) + [[1.0] * (KING + 1)] * seats
-    piles = [list(cards) for cards in position.hands + position.later]
-    counts = [
-        [sum(card.value == value for card in pile) for value in (0, *VALUES)] for pile in piles
-    ]
-    places = [
-        (pile, at)
-        for pile, cards in enumerate(piles)
-        if pile != view.seat
-        for at in range(len(cards))
-    ]
-    swaps = FIRST_SWAPS if places else 0
-    while True:
-        for (one, here), (other, there) in zip(
-            random.choices(places, k=swaps), random.choices(places, k=swaps), strict=True
-        ):
-            given, got = piles[one][here].value, piles[other][there].value
-            chance = 1.0
-            if one != other and given != got:
-                chance = _change(odds[one], counts[one], given, got)
-                chance *= _change(odds[other], counts[other], got, given)
-            if chance >= 1 or random.random() < chance:
-                piles[one][here], piles[other][there] = piles[other][there], piles[one][here]
-                for pile, out, into in ((one, given, got), (other, got, given)):
-                    counts[pile][out] -= 1
-                    counts[pile][into] += 1
-        yield replace(
-            position,
-            hands=tuple(map(in_order, piles[:seats])),
-            later=tuple(map(tuple, piles[seats:])),
-        )
-        swaps = min(swaps, SWAPS_BETWEEN_DEALS)
-
-
-def _change(odds: Odds, counts: list[int], given: int, got: int) -> float:
-    """How much likelier a hand becomes when it gives up one value and gets another."""
-    return (odds[got] if counts[got] == 0 else 1) / (odds[given] if counts[given] == 1 else 1)
+def _owns(view: View, seat: int, value: int) -> bool:
+    return any(house.value == value and seat in house.owners for house in view.houses)

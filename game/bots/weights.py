@@ -1,4 +1,4 @@
-"""The evaluation's weights. `python -m game.bots.fit` finds them."""
+"""The evaluation's weights. `python -m game.bots.fit` refits them."""
 
 from typing import NamedTuple
 

@@ -12,7 +12,7 @@ from game.bots.packed.piles import (
     members,
     pack,
 )
-from game.bots.packed.table import Houses, PackedHouse, Table, points
+from game.bots.packed.table import Houses, PackedHouse, Table, partner_of, points
 from game.engine.moves import Break, CardMove, Take, Throw
 from game.engine.position import Position, side_of
 from game.engine.rules import SEEP_BONUS, Rules
@@ -30,8 +30,8 @@ class Plays:
         self.rules = rules
         self.nodes = 0  # plays made and states searched; no cache outside this object affects it
         self._tables: dict[tuple[Pile, Houses], Table] = {}
-        self._unhoused: dict[tuple[Table, Pile], list[Play]] = {}
-        self._housed: dict[tuple[Table, Pile, int, int, int], list[Play]] = {}
+        self._captures_or_throws: dict[tuple[Table, Pile], list[Play]] = {}
+        self._known_housings: dict[tuple[Table, Pile, int, int, int], list[Play]] = {}
 
     def table_of(self, seen: Position | View) -> Table:
         houses = tuple(
@@ -55,30 +55,30 @@ class Plays:
     def legal(self, table: Table, hand: Pile, seat: int) -> list[Play]:
         rules, standing, takers = self.rules, table.standing, table.takers
         cards, _, _, values, pairs, _, _ = contents(hand)
-        may_throw = rules.forced == "card" or not values & takers
+        may_throw = rules.forced == "card" or not values & takers  # T1
         own = partners = breakable = 0
         for value, owners, cemented, _, _ in table.houses:
             if seat in owners:
                 own |= 1 << value
                 continue
-            if seat ^ 2 in owners:
+            if partner_of(seat) in owners:
                 partners |= 1 << value
             if not cemented:
                 breakable |= 1 << value
-        room = HIGH_VALUES if rules.allows_houses(len(table.houses) + 1) else standing
-        free = standing if rules.cement == "free" else partners
-        kept = own & ~pairs if rules.keep == "yes" else 0
+        room = HIGH_VALUES if rules.allows_houses(len(table.houses) + 1) else standing  # H2
+        free = standing if rules.cement == "free" else partners  # H4
+        kept = own & ~pairs if rules.keep == "yes" else 0  # H7
 
         plays: list[Play] = []
         for value, card in cards:
             bit = 1 << value
             if may_throw or takers & bit:
-                plays += self._unhoused.get((table, card)) or self._list_unhoused(
-                    table, card, value
-                )
+                known = self._captures_or_throws.get((table, card))
+                plays += known or self._capture_or_throw(table, card, value)
             if kept & bit:
                 continue
             held = values if pairs & bit else values ^ bit
+            # Shifting a set of values adds the card's value to each of them.
             if targets := table.totals << value & (held & room | free):
                 for target in members(targets):
                     plays += self._housings(table, card, value, target, 0, seat)
@@ -87,7 +87,7 @@ class Plays:
                     plays += self._housings(table, card, 0, target, target - value, seat)
         return plays
 
-    def captures(self, table: Table, card: Pile, value: int) -> list[Play]:
+    def _captures(self, table: Table, card: Pile, value: int) -> list[Play]:
         """C1 to C3, for a card whose value is among the table's takers."""
         in_sums = [
             house.value
@@ -110,19 +110,20 @@ class Plays:
             return [play for play in plays if contents(play[-1]).size == most]
         return plays
 
-    def _list_unhoused(self, table: Table, card: Pile, value: int) -> list[Play]:
+    def _capture_or_throw(self, table: Table, card: Pile, value: int) -> list[Play]:
         can_take = table.takers >> value & 1
-        plays = self.captures(table, card, value) if can_take else [self._throw(table, card)]
-        self._unhoused[table, card] = plays
+        plays = self._captures(table, card, value) if can_take else [self._throw(table, card)]
+        self._captures_or_throws[table, card] = plays
         return plays
 
     def _housings(
         self, table: Table, card: Pile, started: int, value: int, broken: int, seat: int
     ) -> list[Play]:
+        """H3: each choice of loose cards. `started` is the card's value, or 0 on a break."""
         key = (table, card, value, broken, seat)
-        plays = self._housed.get(key)
+        plays = self._known_housings.get(key)
         if plays is None:
-            plays = self._housed[key] = [
+            plays = self._known_housings[key] = [
                 self._house(table, card, loose, value, broken, seat)
                 for loose in hauls(table.loose, value, started)
                 if loose or broken or table.standing >> value & 1
@@ -138,7 +139,8 @@ class Plays:
             won += sum(house.pile for house in left if houses >> house.value & 1)
             left = tuple([house for house in left if not houses >> house.value & 1])
         after = self._table(table.loose - loose, left)
-        return card, after, points(won, self.rules.ten), 0 if after.takers else bonus, won
+        swept = not after.loose and not left
+        return card, after, points(won, self.rules.ten), bonus if swept else 0, won
 
     def _house(
         self, table: Table, card: Pile, loose: Pile, value: int, broken: int, seat: int

@@ -46,10 +46,19 @@ class Table:
                 may_sweep &= 1 << value
             else:
                 takers |= self.totals << value
-        self.standing: ValueSet = standing
-        self.takers: ValueSet = (takers | standing) & EVERY_VALUE
+        self.standing: ValueSet = standing  # the houses' values
+        self.takers: ValueSet = (takers | standing) & EVERY_VALUE  # those that capture
         self.sweepers: ValueSet = may_sweep and sweepers(everything) & may_sweep
         self.prizes = _prizes(loose, rules.ten)
+
+    def loose_points_for(self, values: ValueSet) -> int:
+        """The loose points that cards of these values can reach, though perhaps not together."""
+        return sum(prize for prize, takers in self.prizes if takers & values)
+
+
+def partner_of(seat: int) -> int:
+    """With two players it is a seat that is not at the table, and so owns nothing."""
+    return seat ^ 2
 
 
 def points(pile: Pile, ten: int) -> int:

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from game.bots.inference import HOLDS, LACKS, likely_deals, read_hands
+from game.bots.inference import HOLDS, LACKS, read_hands
 from game.bots.packed.piles import VALUES
+from game.bots.sampling import likely_deals
 from game.engine import play, read_move, read_position
 from game.engine.view import view_of, witnessed
 from tests.game.engine.helpers import random_deal
