@@ -46,6 +46,11 @@ def judge_house_move(position: Position, asked: HouseMove) -> HouseMove | Refusa
     return _refuse_player(position, move) or move
 
 
+def cards_fit(position: Position, move: HouseMove) -> bool:
+    """Whether the named cards suit the house, whatever else may forbid the move."""
+    return not (_refuse_target(position, move) or _refuse_named_cards(move))
+
+
 def houses_used(position: Position, move: HouseMove) -> tuple[House, ...]:
     """The standing houses that go into the move's house: two when a break merges."""
     return tuple(house for house in position.houses if house.value in (move.value, move.new_value))

@@ -49,9 +49,9 @@ def read_position(text: str) -> Position:
     return position
 
 
-def write_position(position: Position) -> str:
+def write_position(position: Position, *, every_switch: bool = False) -> str:
     fields = {
-        "rules": write_rules(position.rules),
+        "rules": write_rules(position.rules, every_switch=every_switch),
         "hands": _write_lists(position.hands),
         "later": _write_lists(position.later) if any(position.later) else "",
         "floor": write_cards(position.floor),

@@ -1,0 +1,1 @@
+"""A stored baazi against a bot, and its pages."""

@@ -1,0 +1,103 @@
+"""Every write to a baazi. Each is a compare-and-swap on its revision."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import SystemRandom
+
+from django.db import transaction
+from django.db.models import F
+
+from game.bots import choose_move
+from game.engine import write_move, write_position
+from game.engine.baazi import next_deal, next_seat, standing
+from game.engine.dealing import NewDeal, new_deal
+from game.engine.notation.typed import write_cards
+from game.engine.position import side_of
+from game.engine.rules import PUNJABI
+from game.engine.turn import Played, apply
+from game.engine.view import view_of, witnessed
+from game.play.models import Baazi, Deal
+from game.play.sitting import Sitting, Stage
+from game.players.models import Player
+
+shuffler = SystemRandom()
+
+
+class StaleError(Exception):
+    """The baazi has changed since this request read it."""
+
+
+@transaction.atomic
+def start_baazi(player: Player, bot: str) -> Baazi:
+    """A new baazi, unless one is in play: a double tap must not start two."""
+    if in_play := baazi_in_play(player):
+        return in_play
+    baazi = Baazi.objects.create(player=player, bot=bot)
+    _add_deal(baazi, 1, shuffler.randrange(2), new_deal(PUNJABI, 2, shuffler))
+    return baazi
+
+
+def baazi_in_play(player: Player | None) -> Baazi | None:
+    return Baazi.objects.filter(player=player, outcome=Baazi.Outcome.IN_PLAY).first()
+
+
+def record_move(sitting: Sitting, step: Played) -> None:
+    deal, outcome = sitting.deal, Baazi.Outcome.IN_PLAY
+    changes: dict[str, object] = {"moves": [*deal.moves, write_move(step.move)]}
+    if step.position.over:
+        after, side = standing(step.position), side_of(sitting.seat)
+        score = after.result.score
+        changes |= {"own_score": score[side], "their_score": score[1 - side]}
+        if after.winner is not None:
+            outcome = Baazi.Outcome.WON if after.winner == side else Baazi.Outcome.LOST
+    with _next_revision(sitting.baazi, outcome=outcome):
+        Deal.objects.filter(pk=deal.pk).update(**changes)
+
+
+def play_for_bot(sitting: Sitting) -> Played:
+    """The bot thinks outside any transaction, and is handed only its own view."""
+    position, seat = sitting.position, sitting.position.turn
+    seed = sitting.baazi.id.int + sitting.baazi.revision
+    move = choose_move(
+        sitting.baazi.bot, view_of(position, seat), witnessed(sitting.steps, seat), seed
+    )
+    step = apply(position, move)
+    record_move(sitting, step)
+    return step
+
+
+def carry_on(sitting: Sitting) -> None:
+    """Leave a pause, or the score sheet for the next deal."""
+    deal, position = sitting.deal, sitting.position
+    with _next_revision(sitting.baazi):
+        if sitting.stage is Stage.SCORE_SHEET:
+            dealt = next_deal(position, shuffler)
+            _add_deal(sitting.baazi, deal.number + 1, next_seat(position, deal.seat), dealt)
+        else:
+            Deal.objects.filter(pk=deal.pk).update(pauses_seen=[*deal.pauses_seen, sitting.stage])
+
+
+def give_up(sitting: Sitting) -> None:
+    _swap_revision(sitting.baazi, outcome=Baazi.Outcome.GIVEN_UP)
+
+
+@contextmanager
+def _next_revision(baazi: Baazi, **changes: object) -> Iterator[None]:
+    with transaction.atomic():
+        _swap_revision(baazi, **changes)
+        yield
+
+
+def _swap_revision(baazi: Baazi, **changes: object) -> None:
+    unchanged = Baazi.objects.filter(pk=baazi.pk, revision=baazi.revision)
+    if not unchanged.update(revision=F("revision") + 1, **changes):
+        raise StaleError
+
+
+def _add_deal(baazi: Baazi, number: int, seat: int, dealt: NewDeal) -> None:
+    baazi.deals.create(
+        number=number,
+        seat=seat,
+        start=write_position(dealt.position, every_switch=True),
+        redealt=[write_cards(hand) for hand in dealt.redealt],
+    )

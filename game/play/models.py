@@ -1,0 +1,53 @@
+"""A baazi is stored as what was dealt and what was played, never as a seed or a pickle."""
+
+import uuid
+
+from django.db import models
+from django.urls import reverse
+
+from game.players.models import Player
+
+FORMAT = 1
+
+
+class Baazi(models.Model):
+    class Outcome(models.TextChoices):
+        IN_PLAY = ""
+        WON = "won"
+        LOST = "lost"
+        GIVEN_UP = "given-up"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="baazis")
+    format = models.PositiveSmallIntegerField(default=FORMAT)
+    bot = models.CharField(max_length=20)
+    revision = models.PositiveIntegerField(default=0)  # rises on every write
+    outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
+    started = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"baazi {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("baazi", args=[self.pk])
+
+
+class Deal(models.Model):
+    baazi = models.ForeignKey(Baazi, models.CASCADE, related_name="deals")
+    number = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField()  # the player's
+    start = models.TextField()  # in notation, with every switch spelt out
+    redealt = models.JSONField(default=list)  # the bidder's hands that had no bid
+    moves = models.JSONField(default=list)  # in notation, completed
+    pauses_seen = models.JSONField(default=list)
+    own_score = models.PositiveIntegerField(null=True)
+    their_score = models.PositiveIntegerField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["baazi", "number"], name="one_deal_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"deal {self.number} of baazi {self.baazi_id}"

@@ -1,0 +1,119 @@
+"""What the message area says at each stage of a baazi."""
+
+from django.utils.translation import gettext as _
+
+from game.engine.moves import Cement
+from game.engine.notation.typed import read_cards
+from game.engine.rules import WINNING_LEAD
+from game.engine.turn import Played
+from game.play.sitting import Sitting, Stage
+from game.table.table import Line
+from game.wording.events import describe, describe_leftovers
+from game.wording.marks import marks, rank_mark
+
+
+def narrate(sitting: Sitting) -> list[Line]:
+    match sitting.stage:
+        case Stage.WELCOME:
+            return _welcome(sitting)
+        case Stage.REDEAL:
+            return _redeal(sitting)
+        case Stage.SECOND_HAND:
+            return [*recent_moves(sitting), _second_hand()]
+        case Stage.LEFTOVERS:
+            return [*recent_moves(sitting), *_leftovers(sitting)]
+        case Stage.GIVEN_UP:
+            return [Line(_("You gave up this baazi. A new one is a tap away."))]
+        case Stage.SCORE_SHEET:
+            return []
+    return [*recent_moves(sitting), *_turn_notes(sitting)]
+
+
+def recent_moves(sitting: Sitting) -> list[Line]:
+    """The player's last move, and every move since."""
+    return [Line(describe(step, sitting.seat), "move") for step in _recent_steps(sitting)]
+
+
+def _recent_steps(sitting: Sitting) -> tuple[Played, ...]:
+    own = [index for index, step in enumerate(sitting.steps) if step.seat == sitting.seat]
+    return sitting.steps[own[-1] if own else 0 :]
+
+
+def _welcome(sitting: Sitting) -> list[Line]:
+    aim = _("Get %(lead)s points ahead, over as many deals as it takes, to win the *baazi*.")
+    sukki = _(
+        "But end any deal with under %(line)s points in spades and aces, and you are *sukki*: "
+        "you lose at once. The meter above counts them."
+    )
+    facts = {"lead": WINNING_LEAD, "line": sitting.view.rules.sukki}
+    return [Line(aim % facts), Line(sukki % facts, rule="E3")]
+
+
+def _redeal(sitting: Sitting) -> list[Line]:
+    hands = " · ".join(marks(read_cards(hand)) for hand in sitting.deal.redealt)
+    sentence = (
+        _("You had no card of 9 or more to bid: %(cards)s. So the cards were dealt again.")
+        if sitting.seat == 0
+        else _(
+            "Opponent had no card of 9 or more to bid: %(cards)s. So the cards were dealt again."
+        )
+    )
+    return [Line(sentence % {"cards": hands}, rule="D1")]
+
+
+def _second_hand() -> Line:
+    sentence = _("*Second hand:* twelve new cards each. The floor stays, and play goes on.")
+    return Line(sentence, rule="D5")
+
+
+def _leftovers(sitting: Sitting) -> list[Line]:
+    shares = [Line(text) for text in describe_leftovers(sitting.steps[-1], sitting.seat)]
+    return shares or [Line(_("The deal is over, with nothing left on the floor."))]
+
+
+def _turn_notes(sitting: Sitting) -> list[Line]:
+    view, yours = sitting.view, sitting.stage is Stage.YOUR_TURN
+    if view.bid == "?":
+        if not yours:
+            return [Line(_("Opponent is looking at four cards, to bid the value of one."))]
+        sentence = _(
+            "*Bid* the value of one of your cards, from 9 to 13. Then the floor is turned up, "
+            "and your first move must use that value."
+        )
+        return [Line(sentence, rule="D2")]
+    if isinstance(view.bid, int):
+        sentence = (
+            _(
+                "Open with your bid: build a house of %(bid)s, or take with a %(rank)s. "
+                "If you can do neither, throw it."
+            )
+            if yours
+            else _("So they hold a %(rank)s, and their first move must use %(bid)s.")
+        )
+        return [Line(sentence % {"bid": view.bid, "rank": rank_mark(view.bid)}, rule="D4")]
+    if len(sitting.steps) == 2 and yours and sitting.deal.number == 1:
+        sentence = _("A *bid* names a value that the bidder holds and must open with. Now play on.")
+        return [Line(sentence, rule="D2")]
+    return _free_cement_note(sitting)
+
+
+def _free_cement_note(sitting: Sitting) -> list[Line]:
+    """Most tables refuse a cement without the value, so say so the first time in a deal.
+
+    For the bot it is said at its first cement, held or not: otherwise it would tell its hand.
+    """
+    if sitting.view.rules.cement != "free":
+        return []
+    cements = [step for step in sitting.steps if isinstance(step.move, Cement)]
+    own = [step for step in cements if step.seat == sitting.seat and not _held_value(step)]
+    theirs = [step for step in cements if step.seat != sitting.seat]
+    recent = _recent_steps(sitting)
+    if any(step in recent for step in own[:1] + theirs[:1]):
+        sentence = _("Here anyone may cement without holding the value. Most tables forbid it.")
+        return [Line(sentence, "hint", rule="H4")]
+    return []
+
+
+def _held_value(step: Played) -> bool:
+    move = step.move
+    return isinstance(move, Cement) and step.before.holds(move.value, move.card)

@@ -1,0 +1,89 @@
+"""Where a stored baazi stands: its latest deal, replayed, and what it is waiting for."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from typing import Self
+
+from game.engine import Refusal, play, read_move, read_position
+from game.engine.events import DealEnded, NextHandTakenUp, Share
+from game.engine.position import Position
+from game.engine.turn import Played
+from game.engine.view import View, view_of
+from game.play.models import Baazi, Deal
+
+
+class Stage(StrEnum):
+    """The names of the pauses are stored in `Deal.pauses_seen`."""
+
+    WELCOME = "welcome"
+    REDEAL = "redeal"
+    SECOND_HAND = "second-hand"
+    LEFTOVERS = "leftovers"
+    YOUR_TURN = "your-turn"
+    THEIR_TURN = "their-turn"
+    SCORE_SHEET = "score-sheet"
+    GIVEN_UP = "given-up"
+
+
+PAUSES = (Stage.WELCOME, Stage.REDEAL, Stage.SECOND_HAND, Stage.LEFTOVERS)
+
+
+@dataclass(frozen=True)
+class Sitting:
+    baazi: Baazi
+    deal: Deal
+
+    @classmethod
+    def at(cls, baazi: Baazi) -> Self:
+        return cls(baazi, baazi.deals.latest("number"))
+
+    @property
+    def seat(self) -> int:
+        return self.deal.seat
+
+    @cached_property
+    def steps(self) -> tuple[Played, ...]:
+        return replay(self.deal.start, tuple(self.deal.moves))
+
+    @cached_property
+    def position(self) -> Position:
+        return self.steps[-1].position if self.steps else read_position(self.deal.start)
+
+    @cached_property
+    def view(self) -> View:
+        return view_of(self.position, self.seat)
+
+    @property
+    def leftovers(self) -> tuple[Share, ...]:
+        last_event = self.steps[-1].events[-1] if self.steps else None
+        return last_event.leftovers if isinstance(last_event, DealEnded) else ()
+
+    @cached_property
+    def stage(self) -> Stage:
+        if self.baazi.outcome == Baazi.Outcome.GIVEN_UP:
+            return Stage.GIVEN_UP
+        due = {
+            Stage.WELCOME: self.deal.number == 1 and not self.steps,
+            Stage.REDEAL: self.deal.redealt and not self.steps,
+            Stage.SECOND_HAND: self.steps and NextHandTakenUp() in self.steps[-1].events,
+            Stage.LEFTOVERS: self.position.over,
+        }
+        for pause in PAUSES:
+            if due[pause] and pause not in self.deal.pauses_seen:
+                return pause
+        if self.position.over:
+            return Stage.SCORE_SHEET
+        return Stage.YOUR_TURN if self.position.turn == self.seat else Stage.THEIR_TURN
+
+
+@lru_cache(maxsize=2000)
+def replay(start: str, moves: tuple[str, ...]) -> tuple[Played, ...]:
+    """Memoised on each prefix, so a request plays only the moves that are new."""
+    if not moves:
+        return ()
+    earlier = replay(start, moves[:-1])
+    step = play(earlier[-1].position if earlier else read_position(start), read_move(moves[-1]))
+    if isinstance(step, Refusal):
+        raise ValueError(f"the stored move {moves[-1]!r} is refused: {step.code}")
+    return (*earlier, step)

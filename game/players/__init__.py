@@ -1,0 +1,1 @@
+"""The guest behind the cookie."""

@@ -1,0 +1,10 @@
+from django.db import models
+
+
+class Player(models.Model):
+    # Only a digest of the cookie is kept, so a copy of the database opens nobody's games.
+    token_digest = models.CharField(max_length=64, unique=True)
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"guest {self.pk}"

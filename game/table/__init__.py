@@ -1,0 +1,1 @@
+"""The one card table, shared by lessons, puzzles and games."""

@@ -1,0 +1,102 @@
+"""Card faces and the small cards inside sentences, as cached HTML.
+
+The shapes that they use are in templates/sprite.svg.
+"""
+
+from functools import cache
+
+from django.utils.html import escape, format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+from game.engine.cards import ACE, RANKS, TEN, Card, Suit
+from game.engine.notation.typed import read_cards
+from game.wording.marks import MARK, STRESS
+from game.wording.names import card_name, house_name, rank_name
+
+PIPS_IN_ROWS = {
+    2: (2,),
+    3: (3,),
+    4: (2, 2),
+    5: (2, 1, 2),
+    6: (3, 3),
+    7: (2, 3, 2),
+    8: (3, 2, 3),
+    9: (3, 3, 3),
+    10: (3, 4, 3),
+}
+PIP_SIZE_FOR_ROWS = {1: 16, 2: 15, 3: 12}
+MIDDLE_X, MIDDLE_Y = 30, 49  # of the picture, on a face of 60 by 84
+
+
+def rich(sentence: str) -> SafeString:
+    """The sentence as HTML, with its marks drawn. Everything else in it stays text."""
+    language = get_language()
+    stressed = STRESS.sub(r"<strong>\1</strong>", escape(sentence))
+    return mark_safe(MARK.sub(lambda found: _chip(found[1], language), stressed))
+
+
+@cache
+def face(card: Card, points: int) -> SafeString:
+    """A card with its value, where its rank does not say it, and its points, if it has any."""
+    parts = [_picture(card)]
+    if card.value == ACE or card.value > TEN:
+        parts.append(format_html('<text class="value" x="4" y="80">={}</text>', card.value))
+    if points:
+        parts.append(
+            format_html(
+                '<use href="#points" x="29" y="67"/><text class="points" x="48" y="79.5">{}</text>',
+                points,
+            )
+        )
+    return format_html(
+        '<svg class="face {}" viewBox="0 0 60 84" aria-hidden="true">'
+        '<text class="index" x="4" y="25">{}</text>'
+        '<use href="#{}" x="37" y="5" width="19" height="19"/>{}</svg>',
+        _colour(card),
+        _index(card.value),
+        card.suit.letter,
+        mark_safe("".join(parts)),
+    )
+
+
+def _picture(card: Card) -> SafeString:
+    if card.value > TEN:
+        return format_html(
+            '<use href="#{}" x="10" y="27" width="40" height="40"/>', _index(card.value)
+        )
+    rows = PIPS_IN_ROWS.get(card.value, (1,))
+    size = 32 if card.value == ACE else PIP_SIZE_FOR_ROWS[len(rows)]
+    pips = (
+        (MIDDLE_X + (place - count / 2) * size, MIDDLE_Y + (row - len(rows) / 2) * size)
+        for row, count in enumerate(rows)
+        for place in range(count)
+    )
+    return format_html_join(
+        "",
+        '<use href="#{0}" x="{1}" y="{2}" width="{3}" height="{3}"/>',
+        ((card.suit.letter, f"{x:g}", f"{y:g}", size) for x, y in pips),
+    )
+
+
+@cache
+def _chip(code: str, language: str) -> str:
+    chip = '<span class="chip {}" role="img" aria-label="{}">{}{}</span>'
+    shape = '<svg aria-hidden="true"><use href="#{}"/></svg>'
+    if code.startswith("#"):
+        value = int(code[1:])
+        return format_html(chip, "roofed", house_name(value), format_html(shape, "home"), value)
+    value = RANKS.index(code[0]) + 1
+    if len(code) == 1:
+        return format_html(chip, "black", rank_name(value), _index(value), "")
+    (card,) = read_cards(code)
+    suit = format_html(shape, card.suit.letter)
+    return format_html(chip, _colour(card), card_name(card), _index(value), suit)
+
+
+def _index(value: int) -> str:
+    return "10" if value == TEN else RANKS[value - 1]
+
+
+def _colour(card: Card) -> str:
+    return "red" if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else "black"

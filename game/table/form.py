@@ -1,0 +1,54 @@
+"""The table's form: what was picked, and which button was pressed."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from django.http import QueryDict
+
+from game.engine.cards import Card, Cards, in_order
+from game.engine.moves import Bid, Build, Move, Take, Throw
+from game.engine.notation.typed import read_cards
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    card: Card | None = None
+    loose: Cards = ()
+    houses: tuple[int, ...] = ()
+
+    @classmethod
+    def read(cls, form: QueryDict) -> Self:
+        """Raises ValueError."""
+        played = read_cards(",".join(form.getlist("card")))
+        if len(played) > 1:
+            raise ValueError("more than one card from the hand")
+        return cls(
+            card=played[0] if played else None,
+            loose=in_order(set(read_cards(",".join(form.getlist("floor"))))),
+            houses=tuple(sorted(set(map(read_number, form.getlist("house"))))),
+        )
+
+    @classmethod
+    def of(cls, move: Move) -> Self:
+        """What a player would pick to make the move."""
+        if isinstance(move, Bid):
+            return cls()
+        if isinstance(move, Throw):
+            return cls(move.card)
+        if isinstance(move, Take):
+            return cls(move.card, move.loose, move.houses)
+        return cls(move.card, move.loose, () if isinstance(move, Build) else (move.value,))
+
+
+def read_action(form: QueryDict) -> tuple[str, int | None]:
+    """The button: `take`, or a verb with a value, such as `bid 11`. Raises ValueError."""
+    verb, _, value = form.get("action", "").partition(" ")
+    return verb, read_number(value) if value else None
+
+
+def read_number(text: str) -> int:
+    """A small whole number, in the digits of any script. Raises ValueError."""
+    digits = text.strip().replace("\u2212", "-")
+    if len(digits) > 6:
+        raise ValueError("too long for a number on the table")
+    return int(digits)

@@ -1,0 +1,230 @@
+"""What a page puts on the table. It is made from a player's view, so it holds no hidden card."""
+
+from dataclasses import dataclass, field
+from enum import Flag, auto
+from typing import Literal
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext, pgettext_lazy
+
+from game.engine.cards import DECK, Card, Cards
+from game.engine.position import House, Things, cards_in, side_of
+from game.engine.rules import HOUSE_VALUES
+from game.engine.view import View
+from game.table.faces import face
+from game.table.flights import Flight
+from game.table.form import Selection
+from game.wording.marks import mark, marks
+from game.wording.names import card_name, house_name, points_name
+
+
+class Shows(Flag):
+    """The parts of the table. The course brings each in with the lesson that teaches it."""
+
+    TAKE = auto()
+    POINTS = auto()
+    THROW = auto()
+    SEEPS = auto()
+    BUILD = auto()
+    CEMENT = auto()
+    BREAK = auto()
+    SUKKI = auto()
+    LEAD = auto()
+
+
+EVERYTHING = ~Shows(0)
+CARD_VERBS = {
+    "take": pgettext_lazy("button", "Take"),
+    "build": pgettext_lazy("button", "Build"),
+    "cement": pgettext_lazy("button", "Cement"),
+    "break": pgettext_lazy("button", "Break"),
+    "throw": pgettext_lazy("button", "Throw"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """It posts the form with `action`, or else is a link to `href`."""
+
+    label: str
+    action: str = ""
+    href: str = ""
+    quiet: bool = False
+    in_place: bool = False  # the link swaps the table, so that cards can be seen to move
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One sentence or two in the message area."""
+
+    text: str
+    tone: Literal["plain", "move", "hint", "good", "bad"] = "plain"
+    rule: str = ""
+    choices: tuple[Button, ...] = ()
+
+    @property
+    def icon(self) -> str:
+        return {"hint": "lamp", "good": "tick", "bad": "cross"}.get(self.tone, "")
+
+
+@dataclass(frozen=True, slots=True)
+class ShownCard:
+    card: Card
+    code: str
+    face: SafeString
+    label: str
+    picked: bool
+    marked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ShownHouse:
+    house: House
+    whose: Literal["yours", "theirs", "shared"]
+    owner: str
+    kind: str
+    points: int
+    label: str
+    inside: str
+    picked: bool
+    marked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    points: int
+    seeps: int
+    sukki_count: int
+    pile: str
+
+
+@dataclass(kw_only=True)
+class Table:
+    view: View
+    lines: list[Line]
+    buttons: list[Button] | None = None  # None for the moves, and then the cards can be picked
+    state: dict[str, object] = field(default_factory=dict)  # sent back with the form
+    shows: Shows = EVERYTHING
+    selection: Selection = field(default_factory=Selection)
+    marked: Things = ()
+    flights: tuple[Flight, ...] = ()
+    open_hand: Cards = ()  # the opponent's, where a task is played with it face up
+    hand_rows: int = 1
+
+    @property
+    def playable(self) -> bool:
+        return self.buttons is None and self.view.bid != "?"
+
+    @property
+    def actions(self) -> list[Button]:
+        if self.buttons is not None:
+            return self.buttons
+        if self.view.bid == "?" and self.view.turn == self.view.seat:
+            return [Button(str(value), f"bid {value}") for value in HOUSE_VALUES]
+        taught = (verb for verb in CARD_VERBS if Shows[verb.upper()] in self.shows)
+        return [Button(str(CARD_VERBS[verb]), verb) for verb in taught]
+
+    @property
+    def showing(self) -> dict[str, bool]:
+        return {name.lower(): part in self.shows for name, part in Shows.__members__.items()}
+
+    @property
+    def whole_deck(self) -> bool:
+        """Sukki and the lead mean something only when all 52 cards are in play."""
+        view = self.view
+        lists = (view.hand, view.unseen, cards_in(view.things), *view.taken)
+        return sum(map(len, lists)) >= len(DECK)
+
+    @property
+    def across(self) -> int:
+        """How many things a row of the floor makes room for."""
+        return min(6, max(4, len(self.view.things)))
+
+    @property
+    def hand(self) -> list[ShownCard]:
+        return self.show(self.view.hand)
+
+    @property
+    def floor(self) -> list[ShownCard]:
+        return self.show(self.view.floor)
+
+    @property
+    def their_cards(self) -> list[ShownCard]:
+        return self.show(self.open_hand)
+
+    @property
+    def their_count(self) -> int:
+        return self.view.hand_sizes[1 - self.view.seat]
+
+    @property
+    def houses(self) -> list[ShownHouse]:
+        return [self._show_house(house) for house in self.view.houses]
+
+    @property
+    def yours(self) -> Score:
+        return self._score(side_of(self.view.seat))
+
+    @property
+    def theirs(self) -> Score:
+        return self._score(1 - side_of(self.view.seat))
+
+    @property
+    def lead(self) -> int:
+        return -self.view.lead if side_of(self.view.seat) else self.view.lead
+
+    @property
+    def flying(self) -> list[tuple[Flight, SafeString]]:
+        return [(flight, face(flight.card, self._points(flight.card))) for flight in self.flights]
+
+    def add_objection(self, line: Line, selection: Selection, marked: Things) -> None:
+        self.lines.append(line)
+        self.selection, self.marked = selection, marked
+
+    def show(self, cards: Cards) -> list[ShownCard]:
+        picked = (self.selection.card, *self.selection.loose)
+        return [
+            ShownCard(
+                card=card,
+                code=str(card),
+                face=face(card, points := self._points(card)),
+                label=", ".join([card_name(card), *([points_name(points)] if points else [])]),
+                picked=card in picked,
+                marked=card in self.marked,
+            )
+            for card in cards
+        ]
+
+    def _points(self, card: Card) -> int:
+        return self.view.rules.card_points(card) if Shows.POINTS in self.shows else 0
+
+    def _show_house(self, house: House) -> ShownHouse:
+        whose: Literal["yours", "theirs", "shared"]
+        if len(house.owners) > 1:
+            whose, owner = "shared", pgettext("house", "shared")
+        elif house.owners[0] == self.view.seat:
+            whose, owner = "yours", pgettext("house", "yours")
+        else:
+            whose, owner = "theirs", pgettext("house", "theirs")
+        kind = _("pakka") if house.cemented else _("kachcha")
+        points = self.view.rules.points(house.cards)
+        return ShownHouse(
+            house=house,
+            whose=whose,
+            owner=owner,
+            kind=kind,
+            points=points,
+            label=", ".join([house_name(house.value), owner, kind, points_name(points)]),
+            inside=f"{mark(house)} {marks(house.cards)}",
+            picked=house.value in self.selection.houses,
+            marked=house in self.marked,
+        )
+
+    def _score(self, side: int) -> Score:
+        tally = self.view.tallies[side]
+        return Score(
+            points=tally.card_points,
+            seeps=tally.seeps,
+            sukki_count=self.view.sukki_counts[side],
+            pile=marks(self.view.taken[side]),
+        )

@@ -1,0 +1,46 @@
+"""Why a position or a move cannot be read."""
+
+from django.utils.translation import gettext_lazy as _
+
+from game.engine.notation.errors import Fault, NotationError
+
+SENTENCES = {
+    Fault.TOO_LONG: _("The text is longer than %(limit)s characters."),
+    Fault.NOT_A_CARD: _("“%(text)s” is not a card. Write a rank and a suit, such as 7H or KS."),
+    Fault.CARD_TWICE: _("The card %(card)s appears twice."),
+    Fault.NOT_A_MOVE: _(
+        "“%(text)s” is not a move. Moves look like: bid 11, throw 4H, take 9H 4D,5S, "
+        "build 11 5H 6C, cement 11 JH, break 9 2H."
+    ),
+    Fault.NOT_A_FIELD: _("“%(text)s” is not a field. Fields look like: floor=4D,6C."),
+    Fault.UNKNOWN_FIELD: _("There is no field called “%(field)s”."),
+    Fault.REPEATED_FIELD: _("The field “%(field)s” is given twice."),
+    Fault.NO_HANDS: _("The field “hands” is missing."),
+    Fault.SEAT_COUNT: _("There must be two or four hands, not %(count)s."),
+    Fault.PART_COUNT: _("The field “%(field)s” needs %(count)s parts, separated by /."),
+    Fault.OUT_OF_RANGE: _("“%(text)s” is out of range for the field “%(field)s”."),
+    Fault.UNKNOWN_RULE: _("“%(text)s” in the rules is neither a preset nor a switch's setting."),
+    Fault.REPEATED_RULE: _("“%(text)s” in the rules sets something that is already set."),
+    Fault.NOT_A_HOUSE: _("“%(text)s” is not a house. A house looks like: 9@1:4S,5C."),
+    Fault.HOUSE_VALUE: _("A house's value is from 9 to 13, not %(value)s."),
+    Fault.HOUSE_NOT_SETS: _(
+        "The %(value)s-house must be whole sets of %(value)s, in at least two cards."
+    ),
+    Fault.HOUSE_TWICE: _("The %(value)s-house appears twice."),
+    Fault.TOO_MANY_HOUSES: _("These rules allow %(limit)s houses at most."),
+    Fault.HOUSE_OWNER: _("The %(value)s-house needs an owner, and each owner must be a seat."),
+    Fault.OWNERS_ON_ONE_SIDE: _("The %(value)s-house has two owners on one side."),
+    Fault.SHARED_UNCEMENTED: _("The %(value)s-house is kachcha, so it cannot have two owners."),
+    Fault.BID_OUT_OF_TURN: _("At the bid and the opening, the turn must be seat 0's."),
+    Fault.BID_NOT_HELD: _("The bidder has no card of the bid, %(value)s."),
+    Fault.NOTHING_TO_BID: _("The bidder has no card of 9 or more to bid."),
+    Fault.SEAT_RUNS_OUT: _("The hands are uneven: seat %(seat)s would have no card on its turn."),
+    Fault.TOO_MANY_LOOSE: _("The floor has more than %(limit)s loose cards."),
+    Fault.TOO_MANY_GROUPS: _(
+        "The floor has too many small cards: more than %(limit)s groups of them make 13 or less."
+    ),
+}
+
+
+def explain_error(error: NotationError) -> str:
+    return str(SENTENCES[error.code]) % error.facts

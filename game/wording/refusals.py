@@ -1,0 +1,210 @@
+"""Why a move was refused, with the real cards and numbers."""
+
+from django.utils.translation import gettext as _
+
+from game.engine import refusals as no
+from game.engine.cards import Card
+from game.engine.moves import HouseMove
+from game.engine.position import Things, cards_in
+from game.engine.rules import HOUSE_VALUES
+from game.wording.marks import added_up, mark, marks, rank_mark
+
+
+def explain_refusal(refusal: no.Refusal) -> str:
+    sentence = _of_the_turn(refusal) or _of_a_capture(refusal) or _of_a_house(refusal)
+    if sentence is None:
+        raise LookupError(f"no sentence for {refusal.code}")
+    return sentence
+
+
+def things_at_issue(refusal: no.Refusal) -> Things:
+    """What to mark on the table, beyond what the player picked."""
+    match refusal:
+        case no.BidNotHeld(_, things) | no.OpeningMustThrowBid(_, things):
+            return things
+        case no.SetLeftBehind(_, missed) | no.LargerCapture(_, _, missed):
+            return missed
+        case no.WrongSum(card, named):
+            return (card, *named)
+        case no.MustCapture(_, able, target):
+            return (able, *target)
+        case no.TooManyHouses(houses):
+            return houses
+        case (
+            no.CementedHouseInSum(_, house)
+            | no.HouseInSum(_, house)
+            | no.LastCardKept(_, house)
+            | no.BreakCemented(house)
+            | no.BreakOwn(house)
+        ):
+            return (house,)
+        case no.BreakWithLooseCards(move):
+            return move.loose
+    named_move = getattr(refusal, "move", None)
+    return (named_move.card, *named_move.loose) if named_move else ()
+
+
+def _of_the_turn(refusal: no.Refusal) -> str | None:
+    match refusal:
+        case no.DealOver():
+            return _("The deal is over: there are no more moves.")
+        case no.BidFirst():
+            return _("The bid comes first. Choose a value from 9 to 13.")
+        case no.BidAlreadyMade():
+            return _("The bid has been made. Play a card.")
+        case no.BidOutOfRange(value):
+            return _("A bid is from 9 to 13, so %(value)s cannot be bid.") % {"value": value}
+        case no.BidNotHeld(value, biddable):
+            return _(
+                "To bid %(value)s you need a %(rank)s in your hand. "
+                "You can bid the value of: %(cards)s."
+            ) % {"value": value, "rank": rank_mark(value), "cards": marks(biddable)}
+        case no.OpeningIgnoresBid(bid):
+            return _(
+                "You bid %(bid)s, so open with it: build a house of %(bid)s, or take with a "
+                "%(rank)s. One of these is possible here."
+            ) % {"bid": bid, "rank": rank_mark(bid)}
+        case no.OpeningMustThrowBid(bid, throwable):
+            return _(
+                "You bid %(bid)s, and here you can neither build nor take %(bid)s. "
+                "So you must throw a card of that value: %(cards)s."
+            ) % {"bid": bid, "cards": marks(throwable)}
+        case no.NotInHand():  # not named: whoever has it, the answer must read the same
+            return _("That card is not in your hand.")
+        case no.NotOnFloor():
+            return _("One of those cards is not loose on the floor.")
+        case no.NoSuchHouse(value):
+            return _("There is no %(value)s-house on the floor.") % {"value": value}
+        case no.MustCapture(_thrown, able, target):
+            return _("You can't throw yet: your %(card)s can take %(cards)s.") % {
+                "card": mark(able),
+                "cards": marks(target),
+            }
+    return None
+
+
+def _of_a_capture(refusal: no.Refusal) -> str | None:
+    match refusal:
+        case no.NothingTaken(card):
+            return _("Now tap what your %(card)s takes from the floor, then press Take.") % {
+                "card": mark(card)
+            }
+        case no.WrongSum(card, named):
+            return _wrong_sum(card, named)
+        case no.CementedHouseInSum(card, house):
+            return _(
+                "The %(value)s-house is pakka, so it cannot be part of a sum. "
+                "Only a %(rank)s takes it, not your %(card)s."
+            ) % {"value": house.value, "rank": rank_mark(house.value), "card": mark(card)}
+        case no.HouseInSum(card, house):
+            return _(
+                "Under these rules a house is never part of a sum. "
+                "Only a %(rank)s takes the %(value)s-house, not your %(card)s."
+            ) % {"value": house.value, "rank": rank_mark(house.value), "card": mark(card)}
+        case no.SetLeftBehind(card, missed):
+            return _("Your %(card)s must take all that it can. You left behind: %(cards)s.") % {
+                "card": mark(card),
+                "cards": marks(missed, " + "),
+            }
+        case no.LargerCapture(card, named, larger):
+            return _(
+                "Your %(card)s must take the most cards it can. "
+                "You picked %(picked)s, but it can take %(most)s: %(cards)s."
+            ) % {
+                "card": mark(card),
+                "picked": len(cards_in(named)),
+                "most": len(cards_in(larger)),
+                "cards": marks(larger),
+            }
+    return None
+
+
+def _wrong_sum(card: Card, named: Things) -> str:
+    total = sum(thing.value for thing in named)
+    facts = {"card": mark(card), "value": card.value, "total": total}
+    if len(named) == 1:
+        sentence = _("The value of %(cards)s is %(total)s, but that of your %(card)s is %(value)s.")
+    elif total % card.value == 0 or total > 2 * card.value:
+        sentence = _(
+            "Your %(card)s takes sets that each make exactly %(value)s. "
+            "These make %(total)s, and cannot be split that way: %(cards)s."
+        )
+    else:
+        sentence = _("%(cards)s make %(total)s, but the value of your %(card)s is %(value)s.")
+    return sentence % {**facts, "cards": marks(named, " + ")}
+
+
+def _of_a_house(refusal: no.Refusal) -> str | None:
+    match refusal:
+        case no.HouseOutOfRange(move):
+            return _("That would be a house of %(value)s. A house is from 9 to 13.") % {
+                "value": move.value
+            }
+        case no.NotWholeSets(move):
+            return _(
+                "Each set in the %(value)s-house must make exactly %(value)s. You have %(sum)s."
+            ) % {"value": move.value, "sum": _sum_of(move)}
+        case no.LoneCard(card):
+            return _(
+                "Your %(card)s alone is not a house. A new house needs cards from the floor too."
+            ) % {"card": mark(card)}
+        case no.ValueNotHeld(move) if move.card.value == move.value:
+            return _(
+                "Your %(card)s would go into the house, so you need a second %(rank)s in your "
+                "hand to take it with."
+            ) % _facts(move)
+        case no.ValueNotHeld(move):
+            return _("To build a house of %(new)s you need a %(rank)s left in your hand.") % _facts(
+                move
+            )
+        case no.TooManyHouses(houses):
+            return _(
+                "The floor holds two houses at most, and there are two already: %(houses)s."
+            ) % {"houses": marks(houses)}
+        case no.NothingToCement(move):
+            return _(
+                "There is no %(value)s-house to cement. %(sum)s is one set: that is a Build."
+            ) % {"value": move.value, "sum": _sum_of(move)}
+        case no.CementValueNotHeld(move):
+            return _(
+                "Under these rules, to cement the %(value)s-house you need a %(rank)s left in "
+                "your hand."
+            ) % _facts(move)
+        case no.BreakCemented(house):
+            return _("The %(value)s-house is pakka. Only a kachcha house can be broken.") % {
+                "value": house.value
+            }
+        case no.BreakOwn(house):
+            return _("The %(value)s-house is yours. You cannot break your own house.") % {
+                "value": house.value
+            }
+        case no.BreakTooHigh(move):
+            return _(
+                "Your %(card)s would raise the %(value)s-house to %(new)s. No house goes past 13."
+            ) % _facts(move)
+        case no.BreakWithLooseCards(move):
+            return _(
+                "A house is broken by one card from your hand, with no help from the floor. "
+                "Your %(card)s alone raises it to %(new)s."
+            ) % _facts(move)
+        case no.BreakValueNotHeld(move):
+            return _(
+                "Your %(card)s would raise the house to %(new)s, so you need a %(rank)s in your "
+                "hand."
+            ) % _facts(move)
+        case no.LastCardKept(card, house):
+            return _(
+                "You own the %(value)s-house, and %(card)s is your last card for it. "
+                "Under these rules it may only capture."
+            ) % {"value": house.value, "card": mark(card)}
+    return None
+
+
+def _facts(move: HouseMove) -> dict[str, object]:
+    new = move.new_value
+    rank = rank_mark(new) if new in HOUSE_VALUES else ""
+    return {"card": mark(move.card), "value": move.value, "new": new, "rank": rank}
+
+
+def _sum_of(move: HouseMove) -> str:
+    return added_up((move.card, *move.loose))

@@ -1,0 +1,46 @@
+"""The `seep` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from seep_site.terminal import gettext
+
+PORTS = range(65536)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    options = _parser().parse_args(arguments)
+    # Each is imported late, so that `seep engine` never touches the data folder.
+    with suppress(KeyboardInterrupt, BrokenPipeError):
+        if options.command == "engine":
+            from seep_site.engine_service import answer_lines
+
+            answer_lines(sys.stdin.buffer, sys.stdout)
+        else:
+            from seep_site.server import serve
+
+            serve(options.host, options.port, open_browser=not options.no_browser)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="seep", description=gettext("Learn and play Seep."))
+    parser.add_argument(
+        "command",
+        nargs="?",
+        choices=["engine"],
+        help=gettext("answer JSON lines about positions and moves, instead of running the site"),
+    )
+    parser.add_argument(
+        "--host", default="127.0.0.1", help=gettext("0.0.0.0 lets phones on your network in")
+    )
+    parser.add_argument("--port", type=_port, default=8000, help=gettext("8000 if left out"))
+    parser.add_argument("--no-browser", action="store_true", help=gettext("do not open a browser"))
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) not in PORTS:
+        raise argparse.ArgumentTypeError(gettext("a port is a number from 0 to 65535"))
+    return int(text)

@@ -1,0 +1,107 @@
+"""`seep engine`: one JSON request a line in, one answer a line out. See docs/notation.md."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, BinaryIO, TextIO
+
+from django.conf import settings
+
+from game.bots import LEVELS, choose_move
+from game.engine import (
+    NotationError,
+    Refusal,
+    deal_result,
+    legal_moves,
+    play,
+    read_move,
+    read_position,
+    write_move,
+    write_position,
+)
+from game.engine.turn import Played
+from game.engine.view import view_of, witnessed
+from game.wording.marks import plain
+from game.wording.notation import explain_error
+from game.wording.refusals import explain_refusal
+
+LONGEST_LINE = 200_000  # bytes; a position and a deal's moves, each at its limit, are shorter
+DEFAULTS: dict[str, Any] = {"position": None, "moves": [], "bot": None, "seed": 0}
+
+
+class BadRequestError(Exception):
+    pass
+
+
+def answer_lines(requests: BinaryIO, answers: TextIO) -> None:
+    if not settings.configured:
+        settings.configure(USE_I18N=False)  # the sentences need no more of Django than this
+    for line in _lines(requests):
+        print(json.dumps(answer(line)), file=answers, flush=True)
+
+
+def answer(line: bytes) -> dict[str, Any]:
+    try:
+        return _answer(**_read_request(line))
+    except BadRequestError as error:
+        return {"error": str(error)}
+    except NotationError as error:
+        return {"error": explain_error(error)}
+
+
+def _lines(requests: BinaryIO) -> Iterator[bytes]:
+    while line := requests.readline(LONGEST_LINE + 1):
+        rest = line
+        while len(rest) > LONGEST_LINE and not rest.endswith(b"\n"):
+            rest = requests.readline(LONGEST_LINE + 1)
+        yield line
+
+
+def _read_request(line: bytes) -> dict[str, Any]:
+    if len(line) > LONGEST_LINE:
+        raise BadRequestError(f"The line is longer than {LONGEST_LINE} bytes.")
+    try:
+        given = json.loads(line.decode("utf-8-sig"))
+    except (ValueError, RecursionError) as error:
+        raise BadRequestError(f"The line is not JSON in UTF-8: {error}.") from error
+    if not isinstance(given, dict):
+        raise BadRequestError("The line must be a JSON object.")
+    request = {key: DEFAULTS[key] if given.get(key) is None else given[key] for key in DEFAULTS}
+    moves, bot = request["moves"], request["bot"]
+    if not isinstance(request["position"], str):
+        raise BadRequestError('"position" is required, as text.')
+    if not isinstance(moves, list) or not all(isinstance(move, str) for move in moves):
+        raise BadRequestError('"moves" must be a list of texts.')
+    if bot is not None:
+        request["bot"] = str(bot).strip().lower()
+        if request["bot"] not in LEVELS:
+            raise BadRequestError(f'"bot" must be one of: {", ".join(LEVELS)}.')
+    if type(request["seed"]) is not int:
+        raise BadRequestError('"seed" must be a whole number.')
+    return request
+
+
+def _answer(position: str, moves: list[str], bot: str | None, seed: int) -> dict[str, Any]:
+    now = read_position(position)
+    steps: list[Played] = []
+    for index, text in enumerate(moves):
+        outcome = play(now, read_move(text))
+        if isinstance(outcome, Refusal):
+            return {
+                "refused": outcome.code,
+                "at": index,
+                "message": plain(explain_refusal(outcome)),
+            }
+        steps.append(outcome)
+        now = outcome.position
+    result = deal_result(now)
+    reply: dict[str, Any] = {
+        "position": write_position(now),
+        "legal": [write_move(move) for move in legal_moves(now)],
+        "result": result and {"score": result.score, "sukki": result.sukki},
+    }
+    if bot and now.over:
+        reply["move"] = None
+    elif bot:
+        move = choose_move(bot, view_of(now, now.turn), witnessed(steps, now.turn), seed)
+        reply["move"] = write_move(move)
+    return reply

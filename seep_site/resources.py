@@ -1,0 +1,22 @@
+"""Where the templates and translations are, and compiling the translations without gettext.
+
+The build hook runs this file on its own, so it imports nothing from the project.
+"""
+
+from pathlib import Path
+
+import polib
+
+PACKAGE = Path(__file__).resolve().parent
+IN_CHECKOUT = not (PACKAGE / "templates").is_dir()  # a wheel carries both inside the package
+TEMPLATES = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / "templates"
+LOCALE = TEMPLATES.with_name("locale")
+
+
+def compile_stale_translations() -> None:
+    if not IN_CHECKOUT:
+        return
+    for source in LOCALE.glob("*/LC_MESSAGES/*.po"):
+        compiled = source.with_suffix(".mo")
+        if not compiled.exists() or compiled.stat().st_mtime < source.stat().st_mtime:
+            compiled.write_bytes(polib.pofile(str(source)).to_binary())

@@ -1,0 +1,45 @@
+// Around each request: focus is kept, the outcome is announced, and a failure offers a retry.
+
+const trouble = document.getElementById("trouble");
+let pressed = null;
+let hadFocus = false;
+
+function spoken(element) {
+  const copy = element.cloneNode(true);
+  for (const skipped of copy.querySelectorAll("a, noscript")) skipped.remove();
+  for (const card of copy.querySelectorAll("[aria-label]")) card.replaceWith(card.ariaLabel);
+  return copy.textContent.replace(/\s+/g, " ").trim();
+}
+
+function report(cause) {
+  for (const line of trouble.querySelectorAll("p")) line.hidden = line.dataset.cause !== cause;
+  trouble.hidden = false;
+}
+
+document.addEventListener("htmx:beforeRequest", ({ detail }) => {
+  pressed = detail.requestConfig.triggeringEvent?.submitter ?? detail.elt;
+  trouble.hidden = true;
+});
+document.addEventListener("htmx:sendError", () => report("connection"));
+document.addEventListener("htmx:timeout", () => report("connection"));
+document.addEventListener("htmx:responseError", () => report("server"));
+trouble.querySelector("button").addEventListener("click", () => pressed.click());
+
+let sideWasOpen = false;
+document.addEventListener("htmx:beforeSwap", () => {
+  hadFocus = document.activeElement !== document.body;
+  sideWasOpen = Boolean(document.querySelector(".side:popover-open"));
+});
+
+document.addEventListener("htmx:afterSettle", () => {
+  if (sideWasOpen) document.querySelector(".side[popover]")?.showPopover();
+  // htmx refocuses by id. If that control is gone, go to the way onward, or to the message.
+  if (hadFocus && document.activeElement === document.body) {
+    const onward = document.querySelector("#table:not(:has([name=card])) .actions .button:last-child");
+    (onward ?? document.getElementById("message"))?.focus({ preventScroll: true });
+  }
+  const news = [...document.querySelectorAll("#message, [data-announce]")].reverse();
+  const announcer = document.getElementById("announcer");
+  announcer.textContent = "";
+  requestAnimationFrame(() => (announcer.textContent = news.map(spoken).join(" ")));
+});

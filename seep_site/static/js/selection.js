@@ -1,0 +1,90 @@
+// The cards that are picked: their running sum, and keeping them over a change of language,
+// a look at the rules, or the opponent's move. No rule of the game is known here.
+
+const STORE = "seep-selection";
+const inputs = () => [...document.querySelectorAll("#table :is(.card, .house) input")];
+let order = []; // ids, as they were tapped
+
+function picked() {
+  const checked = inputs().filter((input) => input.checked);
+  return checked.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+}
+
+// A sum is closed when it reaches the played card's value, so two sets read "4 + 5 = 9 · 9".
+function sums(values, target) {
+  const groups = [[]];
+  for (const value of values) {
+    if (total(groups.at(-1)) === target) groups.push([]);
+    groups.at(-1).push(value);
+  }
+  return groups;
+}
+
+const total = (values) => values.reduce((sum, value) => sum + value, 0);
+const written = (group) => (group.length > 1 ? `${group.join(" + ")} = ${total(group)}` : group[0]);
+
+function showSum() {
+  const output = document.getElementById("sum");
+  if (!output) return;
+  const valuesOf = (type) =>
+    picked().filter((input) => input.type === type).map((input) => Number(input.dataset.value));
+  const [card] = valuesOf("radio");
+  const floor = valuesOf("checkbox");
+  const groups = sums(floor, card);
+  output.textContent = floor.length ? groups.map(written).join(" · ") : "";
+  const takesIt = groups.every((group) => total(group) === card);
+  if (card && floor.length && !takesIt && output.dataset.withCard) {
+    const note = document.createElement("small");
+    note.textContent = ` (${output.dataset.withCard} ${card + total(floor)})`;
+    output.append(note);
+  }
+}
+
+// The same moment of the same task or game, in any language.
+function moment() {
+  const field = (name) => document.querySelector(`#table [name=${name}]`)?.value;
+  return [location.pathname.split("/").slice(2), field("moves"), field("revision")].join();
+}
+
+function restore(ids) {
+  order = ids;
+  for (const input of inputs()) input.checked ||= ids.includes(input.id);
+  showSum();
+}
+
+function withStorage(use) {
+  try {
+    use(sessionStorage);
+  } catch {
+    // Storage is blocked: the selection is simply not kept.
+  }
+}
+
+document.addEventListener("change", ({ target }) => {
+  order = [...order.filter((id) => id !== target.id), target.id];
+  showSum();
+});
+
+// Enter would otherwise press the form's first button.
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && inputs().includes(event.target)) {
+    event.preventDefault();
+    event.target.click();
+  }
+});
+
+let carried = [];
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  carried = detail.requestConfig.elt.id === "their-move" ? picked().map((input) => input.id) : null;
+});
+document.addEventListener("htmx:afterSettle", () => (carried ? restore(carried) : showSum()));
+
+addEventListener("pagehide", () => {
+  const ids = picked().map((input) => input.id);
+  withStorage((storage) => storage.setItem(STORE, JSON.stringify({ moment: moment(), ids })));
+});
+showSum();
+withStorage((storage) => {
+  const saved = JSON.parse(storage.getItem(STORE));
+  if (saved?.moment === moment()) restore(saved.ids);
+});

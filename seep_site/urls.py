@@ -1,0 +1,17 @@
+from django.conf.urls.i18n import i18n_patterns
+from django.urls import include, path
+
+from seep_site import errors
+from tutorial.progress.views import home
+
+urlpatterns = i18n_patterns(
+    path("", home, name="home"),
+    path("lessons/", include("tutorial.lessons.urls")),
+    path("puzzles/", include("tutorial.puzzles.urls")),
+    path("play/", include("game.play.urls")),
+    path("rules/", include("tutorial.rulebook.urls")),
+)
+
+handler400 = errors.bad_request
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,0 +1,103 @@
+from django.utils.translation import gettext_lazy as _
+
+from game.table.table import Shows
+from tutorial.lessons.lesson import Lesson, Stage, Step
+from tutorial.tasks import goals, questions
+from tutorial.tasks.task import Question, Task, Trap
+
+LESSON = Lesson(
+    slug="values",
+    stage=Stage.TAKING,
+    title=_("Values and matching"),
+    aim=_("Read ace to king as 1 to 13, and take a matching card."),
+    teaches=Shows.TAKE,
+    example=(
+        Step(
+            _(
+                "Two players share an ordinary pack of 52 cards. Your *hand* is at the bottom. The cards in the middle are the *floor*. You both try to win them."
+            ),
+            position="hands=AC,7H,JD/3D,8C,QH floor=5S,7D,QC,KH",
+        ),
+        Step(
+            _(
+                "Every card has a *value*. For 2 to 10 it is the number. An ace is 1, a jack 11, a queen 12 and a king 13, as written at the foot of each."
+            ),
+            mark="AC,JD,QC,KH",
+        ),
+        Step(
+            _(
+                "On your turn you play one card. It can *take* a floor card of the same value. The suit does not matter."
+            ),
+            mark="7H,7D",
+        ),
+        Step(
+            _("Both cards leave the table and go to your *pile* of won cards."), move="take 7H 7D"
+        ),
+        Step(
+            _("Then it is your opponent's turn. You play one card each, turn by turn."),
+            move="take QH QC",
+        ),
+    ),
+    tasks=(
+        Task(
+            slug="first-match",
+            position="hands=5H/3C floor=5C,9D,KH",
+            prompt=_("Tap your [5H], then the [5C] on the floor, then press *Take*."),
+            goal=goals.takes("5C"),
+            idea=_("Your card is at the bottom of the table. A tapped card gets a tick."),
+            why=_("That is your first capture. Both cards have the value 5, so they match."),
+        ),
+        Task(
+            slug="find-the-match",
+            position="hands=2C,6D,8H/6H,JH,KD floor=4S,8C,JD",
+            prompt=_("One of your cards matches a card on the floor. Take it."),
+            goal=goals.plays_a_card(),
+            idea=_("Look for the same number in your hand and on the floor."),
+            why=_("An 8 takes an 8, whatever the suits."),
+            trap=Trap("take 6D JD", _("Sharing a suit is not a match.")),
+        ),
+        Question(
+            slug="value-of-a-queen",
+            position="hands=AH,9C,QD/3C,5D,7H floor=4H,6S",
+            prompt=_("What is the value of the highest card in your hand? Type it below."),
+            ask=questions.highest_value,
+            idea=_("After 10 come the jack, the queen and the king. The ace is the lowest."),
+            why=_("Jack 11, queen 12, king 13. The ace is only 1."),
+            trap=Trap("10", _("In Seep the picture cards carry on counting past 10.")),
+        ),
+        Task(
+            slug="picture-cards",
+            position="hands=JH,KC/6H,9H floor=6C,QD,KH",
+            prompt=_("Take one of the picture cards on the floor."),
+            goal=goals.plays_a_card(),
+            idea=_("Each picture card has its own value. Find two that are equal."),
+            why=_("A king is 13, and so is the other king."),
+            trap=Trap("take JH QD", _("Picture cards are not all alike.")),
+        ),
+        Task(
+            slug="aces-are-low",
+            position="hands=AH,7C/9C,TC floor=AC,JS,KD",
+            prompt=_("Take a card with your ace."),
+            goal=goals.takes("AH"),
+            idea=_("The value of an ace is 1."),
+            why=_("An ace is 1, so it takes only another ace."),
+            trap=Trap(
+                "take AH KD",
+                _("A high card does not beat a low one here: the values must be equal."),
+            ),
+        ),
+        Task(
+            slug="only-one-card",
+            position="hands=4D,9C/9D,TC floor=4C,9H,KD",
+            prompt=_("Both your cards have a match, but you play only one. Win the [9H]."),
+            goal=goals.takes("9H"),
+            idea=_("Which of your cards has the value 9?"),
+            why=_("Take what you want most first. What you leave, your opponent may take."),
+        ),
+    ),
+    recap=(
+        _("On your turn you play one card from your hand."),
+        _("Ace is 1, jack 11, queen 12, king 13."),
+        _("A card takes a floor card of the same value, in any suit."),
+    ),
+)

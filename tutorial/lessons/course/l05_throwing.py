@@ -1,0 +1,99 @@
+from django.utils.translation import gettext_lazy as _
+
+from game.table.table import Shows
+from tutorial.lessons.lesson import Lesson, Stage, Step
+from tutorial.tasks import goals, questions
+from tutorial.tasks.task import Question, Task, Trap
+
+LESSON = Lesson(
+    slug="throwing",
+    stage=Stage.TAKING,
+    title=_("Throwing and forced capture"),
+    aim=_("Know when you may throw a card, and which one to throw."),
+    teaches=Shows.THROW,
+    puzzles="forced-capture",
+    example=(
+        Step(
+            _(
+                "You must play a card every turn. Here none of yours can take anything, so you *throw* one onto the floor."
+            ),
+            position="hands=2H,5S,8C/4D,5H,6C floor=7D,QD,KC",
+        ),
+        Step(
+            _(
+                "A thrown card is there for your opponent to take. So throw one with no points, and keep your spade."
+            ),
+            move="throw 8C",
+        ),
+        Step(
+            _(
+                "Now you would like to throw the [3H]. But your [8H] can take, and *while any of your cards can take, you may not throw*."
+            ),
+            position="hands=3H,8H/4D,5H floor=AS,7D,JC,KD",
+            mark="8H,AS,7D",
+        ),
+        Step(
+            _(
+                "This is *forced capture*. Many families force only the card that you play, so ask yours."
+            ),
+            move="take 8H AS,7D",
+        ),
+    ),
+    tasks=(
+        Task(
+            slug="first-throw",
+            position="hands=3H,6C/7C,KD floor=8D,QC,KH",
+            prompt=_("Nothing can be taken. Tap either of your cards, then press *Throw*."),
+            goal=goals.plays_a_card(),
+            idea=_("For a throw, tap nothing on the floor."),
+            why=_("Your card now lies on the floor, and it is your opponent's turn."),
+        ),
+        Task(
+            slug="keep-the-spades",
+            position="hands=4C,7S,JS/7D,JD,KD floor=9D,QC,KH",
+            prompt=_("Throw a card, without giving any points away."),
+            goal=goals.gives_no_points(),
+            idea=_("Look for a card with no gold star."),
+            why=_("The [4C] has no points, so it does not matter who takes it."),
+        ),
+        Question(
+            slug="may-you-throw",
+            position="hands=2C,8H,QH/3D,4D,5D floor=3C,5H,KD",
+            prompt=_("May you throw your [2C] here?"),
+            ask=questions.can_throw,
+            idea=_("Check every card in your hand, not only the 2."),
+            why=_("The 2 takes nothing, but 3 + 5 = 8, and that forbids every throw."),
+            trap=Trap("yes", _("The 2 takes nothing. But can another of your cards take?")),
+        ),
+        Question(
+            slug="now-may-you",
+            position="hands=4H,6C,7D/AD,5D,9D floor=2C,3D,8H,QC",
+            prompt=_("And here: may you throw a card?"),
+            ask=questions.can_throw,
+            idea=_("Can the floor make 4, 6 or 7?"),
+            why=_("The floor makes 2, 3, 5, 8 and more, but not 4, 6 or 7."),
+        ),
+        Task(
+            slug="cheapest",
+            position="hands=AH,6S,TD/6C,9D,TC floor=8C,QH,KC",
+            prompt=_("Every card in your hand has points. Throw the one that costs you least."),
+            goal=goals.gives_no_points(),
+            idea=_("Compare the numbers beside the stars."),
+            why=_("The ace risks 1 point. Either of the others would risk 6."),
+        ),
+        Task(
+            slug="hidden-capture",
+            position="hands=3C,5D,8H/8C,9H,TD floor=2D,6C,QH,KD",
+            prompt=_("Make any move that the rules allow."),
+            goal=goals.plays_a_card(),
+            idea=_("Before you throw, try each of your cards against the sums on the floor."),
+            why=_("2 + 6 = 8, so that capture was your only move."),
+            trap=Trap("throw 3C", _("Sums count, as well as matches.")),
+        ),
+    ),
+    recap=(
+        _("With nothing to take, throw a card onto the floor."),
+        _("While any card in your hand can take, you may not throw."),
+        _("Throw the card with the fewest points."),
+    ),
+)

@@ -1,0 +1,112 @@
+from django.utils.translation import gettext_lazy as _
+
+from game.engine.moves import Break
+from game.table.table import Shows
+from tutorial.lessons.lesson import Lesson, Stage, Step
+from tutorial.tasks import goals
+from tutorial.tasks.task import Task, Trap
+
+LESSON = Lesson(
+    slug="breaking",
+    stage=Stage.HOUSES,
+    title=_("Breaking"),
+    aim=_("Raise a kachcha house and make it yours. Guard your own."),
+    teaches=Shows.BREAK,
+    puzzles="cementing",
+    example=(
+        Step(
+            _(
+                "Your opponent is about to take this 9-house. But it is kachcha, and you hold a 2 and a jack: 9 + 2 = 11."
+            ),
+            position="hands=2H,JC/3C,9C floor=QH,KD houses=9@1:4S,5S",
+            mark="2H,JC,#9",
+        ),
+        Step(
+            _(
+                "That is *breaking*. One card from your hand raises the house, and it becomes yours. You must hold the new value."
+            ),
+            move="break 9 2H",
+            mark="#11,JC",
+        ),
+        Step(_("Their 9 is no use to them now."), move="throw 9C"),
+        Step(
+            _(
+                "You cannot break a pakka house, or your own, or go past 13. So a 13-house can never be broken."
+            ),
+            position="hands=AH,QC/9C,KC houses=9@1:4S,5S,9D;13@1:6C,7C",
+            mark="#9,#13",
+        ),
+        Step(
+            _("If you break up to the value of another house, the two become one pakka house."),
+            position="hands=2H,JH/9C,QC floor=KD houses=9@1:4C,5S;11@0:3D,8D",
+            move="break 9 2H",
+            mark="#11",
+        ),
+    ),
+    tasks=(
+        Task(
+            slug="first-break",
+            position="hands=3H,QC/4H,9H floor=JH,KD houses=9@1:4S,5S",
+            prompt=_("Break the house: tap your [3H], then press *Break*."),
+            goal=goals.makes_house(Break),
+            idea=_("Your 3 raises the house from 9 to 12."),
+            why=_("9 + 3 = 12, and you hold a queen. The house is yours."),
+        ),
+        Task(
+            slug="hold-the-new-value",
+            position="hands=AH,2D,QD/3D,TD,JC floor=7H,KC houses=10@1:4S,6S",
+            prompt=_("Break the house."),
+            goal=goals.makes_house(Break),
+            idea=_("Raise it to a value that you hold."),
+            why=_("10 + 2 = 12, the value of your queen."),
+            trap=Trap("break 10 AH", _("Try your other small card.")),
+        ),
+        Task(
+            slug="which-house",
+            position="hands=2H,JC,QD/4D,9C,TD floor=KH houses=9@1:4S,5S,9D;10@1:3C,7S",
+            prompt=_("Break one of the two houses."),
+            goal=goals.makes_house(Break),
+            idea=_("Only a kachcha house can be broken."),
+            why=_("The 9-house was pakka, so only the 10-house could be raised."),
+            trap=Trap("break 9 2H", _("Try the other house.")),
+        ),
+        Task(
+            slug="break-then-take",
+            position="hands=4H,KC/5H,9C floor=JH,QD houses=9@1:2S,7S",
+            turns=2,
+            prompt=_("Win the two spades in the house, within two moves."),
+            goal=goals.takes("2S,7S"),
+            idea=_("They will take it next turn, unless you change its value."),
+            why=_("Break, then take. At 13, nobody could break it back."),
+        ),
+        Task(
+            slug="no-help-from-the-floor",
+            position="hands=AH,4C,KD/8C,9D,TD floor=3D,QH houses=9@1:3S,6S",
+            prompt=_("Break the house."),
+            goal=goals.makes_house(Break),
+            idea=_("Only one card, from your hand, may raise it."),
+            why=_("9 + 4 = 13, with one card from your hand."),
+            trap=Trap("break 9 AH 3D", _("Find a card that does it alone.")),
+        ),
+        Task(
+            slug="cement-in-time",
+            position="hands=3S,7H,9C/2H,8D,JC floor=6S,7D,KD houses=9@0:4D,5S",
+            turns=3,
+            open_hand=True,
+            prompt=_(
+                "Win the [3S], the [5S] and the [6S]. Their cards are face up: see what they plan for your house."
+            ),
+            goal=goals.takes("3S,5S,6S"),
+            idea=_("They hold a 2 and a jack. Which kind of house cannot be broken?"),
+            why=_("Once the house was pakka, their 2 could not touch it."),
+            trap=Trap(
+                "take 7H 7D", _("You left your house kachcha for a turn, and that was enough.")
+            ),
+        ),
+    ),
+    recap=(
+        _("One card from your hand raises a kachcha house, and makes it yours."),
+        _("You must hold the new value, 13 at most."),
+        _("Your own kachcha house is at risk too: cement it, or take it."),
+    ),
+)

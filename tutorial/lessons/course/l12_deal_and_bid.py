@@ -1,0 +1,117 @@
+from django.utils.translation import gettext_lazy as _
+
+from tutorial.lessons.lesson import Lesson, Stage, Step
+from tutorial.tasks import goals, questions
+from tutorial.tasks.positions import fresh_deal
+from tutorial.tasks.task import Question, Task, Trap
+
+LESSON = Lesson(
+    slug="deal-and-bid",
+    stage=Stage.WHOLE_GAME,
+    title=_("The deal and the bid"),
+    aim=_("Bid, make the opening move, and know how the cards come."),
+    example=(
+        Step(
+            _(
+                "A deal begins with four cards for one player, the *bidder*, and four face down on the floor."
+            ),
+            position=fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD", "AH,5C,6D,8S,8C,TC,QH,KC"),
+        ),
+        Step(
+            _(
+                "The bidder *bids* the value of one of those cards, from 9 to 13. With no such card, they show all four, and the cards are dealt again."
+            ),
+            mark="9D,JH",
+        ),
+        Step(
+            _("Now the floor is turned up, and each player's hand is filled to twelve cards."),
+            move="bid 11",
+        ),
+        Step(
+            _(
+                "The first move must use the bid: build a house of that value, or take with that card. If you can do neither, you throw that card."
+            ),
+            move="build 11 7H 4S",
+        ),
+        Step(
+            _(
+                "When both hands are empty, you each get a *second hand* of twelve. The floor stays. When those are played too, the deal is over."
+            )
+        ),
+    ),
+    tasks=(
+        Question(
+            slug="redeal",
+            position="hands=AS,5H,7S,8D/2C,3C,4C,6C",
+            prompt=_("You are the bidder. Can you bid with these cards?"),
+            ask=questions.can_bid,
+            idea=_("A bid is from 9 to 13, and you must hold that value."),
+            why=_("So you show your cards, and they are dealt again."),
+            trap=Trap("yes", _("An ace is 1, and a bid is at least 9.")),
+        ),
+        Task(
+            slug="bid-high",
+            position=fresh_deal("3C,5S,9H,QD", "2H,4D,7C,KH"),
+            prompt=_("A high house is harder to break. Make the highest bid that you can."),
+            goal=goals.bids(max),
+            idea=_("You can bid only the value of a card that you hold."),
+            why=_("Only an ace can break a 12-house, and nothing can break a 13-house."),
+            trap=Trap("bid 13", _("Look for your highest card.")),
+        ),
+        Task(
+            slug="bid-nine",
+            position=fresh_deal("4C,6H,9S,KD", "3D,5H,JC,QH"),
+            prompt=_(
+                "A low house takes smaller cards to build, but is easier to break. Make the lowest bid that you can."
+            ),
+            goal=goals.bids(min),
+            idea=_("The lowest bid in the game is 9."),
+            why=_("With your 4 and your 6, a 5 or a 3 on the floor gives you a house of 9."),
+        ),
+        Task(
+            slug="open-with-a-house",
+            position="hands=2H,7H,8C,JH/AD,5H,7D,JD floor=2D,4S,QD,KD bid=11",
+            prompt=_("You bid 11. Make the opening move."),
+            goal=goals.plays_a_card(),
+            idea=_("Can your jack take? If not, can you build 11?"),
+            why=_("The first move must use the bid, so the 2 on the floor has to wait."),
+            trap=Trap("take 2H 2D", _("Other captures must wait.")),
+        ),
+        Task(
+            slug="open-with-a-throw",
+            position="hands=3H,5C,8H,TC/3C,8C,9D,TD floor=3D,JS,QD,KD bid=10",
+            prompt=_("You bid 10. Make the opening move."),
+            goal=goals.plays_a_card(),
+            idea=_("Can you make 10 in any way? If not, the bid card itself must go."),
+            why=_(
+                "With no way to build or take 10, you throw the 10, even though your 3 could take."
+            ),
+            trap=Trap("take 3H 3D", _("Other captures must wait.")),
+        ),
+        Task(
+            slug="bid-and-open",
+            position=fresh_deal("2C,6D,TH,KC", "3S,4H,7D,QC"),
+            turns=2,
+            prompt=_("Make any bid that you can, then the opening move."),
+            goal=goals.plays_a_card(),
+            idea=_("After the bid, build a house of that value, or take with that card."),
+            why=_("That is how every deal begins. From here on, any move is allowed."),
+        ),
+        Question(
+            slug="second-hand",
+            position="hands=8H/ later=2C,6H,9D,JC/4C,7D,TH,QS floor=3D,5C",
+            prompt=_(
+                "Your [8H] is the last card of the *first* hand, and it clears the floor. How many bonus points does it earn?"
+            ),
+            ask=questions.bonus_for_clearing,
+            idea=_("Is this the last move of the whole deal?"),
+            why=_("The second hand is still to come, so this is a full seep."),
+            trap=Trap("0", _("Only the last move of the second hand earns none.")),
+        ),
+    ),
+    recap=(
+        _("The bidder names a value from 9 to 13, from their first four cards."),
+        _("The first move builds or takes that value, or else throws it."),
+        _("Each player plays twelve cards, and then a second twelve."),
+    ),
+)

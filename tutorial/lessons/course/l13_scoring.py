@@ -1,0 +1,117 @@
+from django.utils.translation import gettext_lazy as _
+
+from game.table.table import Shows
+from tutorial.lessons.lesson import Lesson, Stage, Step
+from tutorial.tasks import goals, questions
+from tutorial.tasks.positions import whole_deck
+from tutorial.tasks.task import Question, Task, Trap
+
+LESSON = Lesson(
+    slug="scoring",
+    stage=Stage.WHOLE_GAME,
+    title=_("Scoring and sukki"),
+    aim=_("Hand out what is left, count a deal, and stay at 21 or more."),
+    teaches=Shows.SUKKI,
+    example=(
+        Step(
+            _(
+                "Your opponent is about to play the last card of the deal. You were the last to take anything."
+            ),
+            position="hands=/2H floor=6S,KD houses=9@1:4C,5S turn=1 last=0",
+        ),
+        Step(
+            _(
+                "Loose cards go to whoever took last: you get the [6S]. A house goes to its owner: they get the [5S]."
+            ),
+            move="throw 2H",
+        ),
+        Step(
+            _(
+                "A shared house is dealt out one card each, most points first, starting with its first owner. Here that gives them 13 and 5, and you 8."
+            ),
+            position="hands=/2H houses=13@10:5S,8S,KS turn=1",
+            mark="#13",
+        ),
+        Step(
+            _("Then each player adds up their card points and their seeps."),
+            position=whole_deck("hands=/ taken=AH,4S,9S,TD,QS,KS/ bonus=50/0"),
+        ),
+        Step(
+            _(
+                "But with under 21 in spades and aces you are *sukki*, dry, and lose the whole game at once. Seeps and the [TD] cannot save you."
+            ),
+            position=whole_deck("hands=/ taken=AH,6S,TD,QS/ bonus=100/0"),
+        ),
+    ),
+    tasks=(
+        Question(
+            slug="leftovers",
+            position="hands=/2H floor=AH,3S,9D houses=10@1:4D,6S turn=1 last=0",
+            prompt=_(
+                "The deal ends with this floor, and you took last. How many of its points come to you?"
+            ),
+            ask=questions.your_leftovers,
+            idea=_("Loose cards go to whoever took last. A house goes to its owner."),
+            why=_("The house stays with its owner, whoever took last."),
+            trap=Trap("10", _("The house is your opponent's, so its 6 points go to them.")),
+        ),
+        Question(
+            slug="shared-house",
+            position="hands=/2H houses=11@01:4S,7S,JS turn=1 last=1",
+            prompt=_(
+                "The deal ends. You built this house of [4S] [7S] [JS], and your opponent cemented it. How many points come to you?"
+            ),
+            ask=questions.your_leftovers,
+            idea=_("One card each, most points first. The first owner starts."),
+            why=_("You get the 11, they get the 7, and you get the 4."),
+        ),
+        Question(
+            slug="count-the-deal",
+            position=whole_deck("hands=/ taken=AC,5S,TS,TD,QS/ bonus=50/0"),
+            prompt=_("The deal is over. What is your score?"),
+            ask=questions.deal_score,
+            idea=_("Add the points on your cards, then the seep bonus."),
+            why=_("A score is card points plus seeps."),
+            trap=Trap("34", _("Those are your card points. Now add the seep.")),
+        ),
+        Question(
+            slug="rich-but-sukki",
+            position=whole_deck("hands=/ taken=AD,6S,TD,KS/ bonus=50/0"),
+            prompt=_("The deal is over. Are you sukki?"),
+            ask=questions.is_sukki,
+            idea=_("Count spades and aces only. You need 21."),
+            why=_("You scored 76, but only 20 of it counts against sukki."),
+            trap=Trap("no", _("The seep and the ten of diamonds do not count here.")),
+        ),
+        Question(
+            slug="exactly-21",
+            position=whole_deck("hands=/ taken=AH,AC,8S,JS/"),
+            prompt=_("And with this pile: are you sukki?"),
+            ask=questions.is_sukki,
+            idea=_("Count spades and aces only. You need 21."),
+            why=_("Exactly 21 is safe. Only under 21 is sukki."),
+            trap=Trap("yes", _("Count again, with both aces. Sukki is under 21.")),
+        ),
+        Task(
+            slug="reach-21",
+            position=whole_deck("hands=4H,TH/4C,TC floor=4S,TD,KD taken=5S,KS/ last=1"),
+            turns=2,
+            open_hand=True,
+            prompt=_(
+                "The sukki meter at the top shows 18 of 21. Play your last two cards, and escape sukki."
+            ),
+            goal=goals.escapes_sukki(),
+            idea=_("Which card on the floor counts towards the 21?"),
+            why=_("The [4S] has fewer points than the [TD], but it is the one that counts."),
+            trap=Trap(
+                "take TH TD",
+                _("The ten of diamonds has more points, but none of them count against sukki."),
+            ),
+        ),
+    ),
+    recap=(
+        _("At the end, loose cards go to the last taker, and houses to their owners."),
+        _("Your score is your card points plus 50 for each seep."),
+        _("Under 21 in spades and aces is sukki, and loses the game."),
+    ),
+)

@@ -1,0 +1,54 @@
+"""Worked examples. The engine plays every move in them, so none can be wrong."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.engine import Refusal, play, read_move, read_position
+from game.engine.position import House, Position, Things
+from game.engine.turn import Played
+from game.engine.view import view_of
+from game.table.flights import flights_of
+from game.table.table import Button, Line, Shows, Table
+from game.wording.events import describe
+from tutorial.lessons.lesson import Step
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    step: Step
+    position: Position
+    played: Played | None
+
+    @property
+    def marked(self) -> Things:
+        names = self.step.mark.split(",")
+        things = (*self.position.hands[0], *self.position.things)
+        return tuple(
+            thing
+            for thing in things
+            if (f"#{thing.value}" if isinstance(thing, House) else str(thing)) in names
+        )
+
+    def table(self, shows: Shows, buttons: list[Button]) -> Table:
+        steps = [self.played] if self.played else []
+        moves = [Line(describe(s, 0, with_points=Shows.POINTS in shows), "move") for s in steps]
+        return Table(
+            view=view_of(self.position, 0),
+            lines=[*moves, Line(str(self.step.say))],
+            buttons=buttons,
+            shows=shows,
+            marked=self.marked,
+            flights=flights_of(steps, 0),
+            hand_rows=2 if len(self.position.hands[0]) > 6 else 1,
+        )
+
+
+def shots(steps: Sequence[Step]) -> Iterator[Shot]:
+    position = read_position(steps[0].position)
+    for step in steps:
+        position = read_position(step.position) if step.position else position
+        played = play(position, read_move(step.move)) if step.move else None
+        if isinstance(played, Refusal):
+            raise ValueError(f"the example's move {step.move!r} is refused: {played.code}")
+        position = played.position if played else position
+        yield Shot(step, position, played)

@@ -1,0 +1,45 @@
+"""What a lesson is made of."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from django.utils.translation import gettext_lazy as _
+
+from game.table.table import Shows
+from tutorial.tasks.task import Exercise, Text
+
+NOTHING_NEW = Shows(0)
+
+
+class Stage(Enum):
+    TAKING = _("Taking cards")
+    SEEPS = _("Seeps")
+    HOUSES = _("Houses")
+    WHOLE_GAME = _("The whole game")
+    PLAYING_WELL = _("Playing well")
+
+
+@dataclass(frozen=True)
+class Step:
+    """One screen of a worked example. It carries on from the last, unless it has a position."""
+
+    say: Text
+    position: str = ""
+    move: str = ""  # played by the engine, for whichever seat is to move
+    mark: str = ""  # cards and houses to point at, such as "7H,#9"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Lesson:
+    slug: str  # permanent: progress is saved under it
+    stage: Stage
+    title: Text
+    aim: Text
+    example: tuple[Step, ...]
+    tasks: tuple[Exercise, ...]
+    recap: tuple[Text, Text, Text]
+    teaches: Shows = NOTHING_NEW  # the buttons and meters that appear from here on
+    puzzles: str = ""  # the theme that practises it
+
+    def key(self, task: Exercise) -> str:
+        return f"lesson/{self.slug}/{task.slug}"

@@ -1,0 +1,70 @@
+"""How far a learner is through the course."""
+
+from dataclasses import dataclass
+
+from django.urls import reverse
+
+from game.players.models import Player
+from tutorial.lessons.course import LESSONS, number_of
+from tutorial.lessons.lesson import Lesson
+from tutorial.tasks.models import solved_by
+
+
+@dataclass(frozen=True, slots=True)
+class TaskProgress:
+    slug: str
+    done: bool
+    star: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LessonProgress:
+    lesson: Lesson
+    number: int
+    tasks: list[TaskProgress]
+
+    @property
+    def done_count(self) -> int:
+        return sum(task.done for task in self.tasks)
+
+    @property
+    def stars(self) -> int:
+        return sum(task.star for task in self.tasks)
+
+    @property
+    def done(self) -> bool:
+        return self.done_count == len(self.tasks)
+
+    @property
+    def address(self) -> str:
+        """The first open task of a lesson that is under way, or else its example."""
+        if self.done or not self.done_count:
+            return reverse("lesson", args=[self.lesson.slug])
+        waiting = next(task for task in self.tasks if not task.done)
+        return reverse("task", args=[self.lesson.slug, waiting.slug])
+
+
+class CourseProgress:
+    def __init__(self, player: Player | None) -> None:
+        self._solved = solved_by(player, "lesson/")
+
+    @property
+    def begun(self) -> bool:
+        return bool(self._solved)
+
+    @property
+    def lessons(self) -> list[LessonProgress]:
+        return [self.of(lesson) for lesson in LESSONS]
+
+    @property
+    def next(self) -> LessonProgress | None:
+        """The first unfinished lesson from the one last worked on, and then from the start."""
+        lessons = self.lessons
+        latest = next(reversed(self._solved), "").split("/")[1:2]
+        start = next((i for i, each in enumerate(lessons) if [each.lesson.slug] == latest), 0)
+        return next((each for each in lessons[start:] + lessons[:start] if not each.done), None)
+
+    def of(self, lesson: Lesson) -> LessonProgress:
+        stars = {task.slug: self._solved.get(lesson.key(task)) for task in lesson.tasks}
+        tasks = [TaskProgress(slug, star is not None, bool(star)) for slug, star in stars.items()]
+        return LessonProgress(lesson, number_of(lesson), tasks)

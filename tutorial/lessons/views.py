@@ -1,0 +1,86 @@
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from game.players.guests import known_player
+from game.table.pages import is_htmx, reads_and_posts, show
+from game.table.sheet import Sheet
+from game.table.table import Button
+from tutorial.lessons.course import LESSONS, number_of, taught_by
+from tutorial.lessons.examples import shots
+from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.progress import CourseProgress
+from tutorial.tasks.page import Frame, exercise_page
+
+
+@require_safe
+def course_map(request: HttpRequest) -> HttpResponse:
+    course = CourseProgress(known_player(request))
+    return render(request, "lessons/map.html", {"lessons": course.lessons, "next": course.next})
+
+
+@require_safe
+def example(request: HttpRequest, lesson_slug: str) -> HttpResponse:
+    lesson = _lesson(lesson_slug)
+    numbered = {str(number): shot for number, shot in enumerate(shots(lesson.example), 1)}
+    asked = request.GET.get("step", "1")
+    if asked not in numbered:
+        raise Http404
+    number, shot = int(asked), numbered[asked]
+    buttons = [Button(_("Next"), href=f"?step={number + 1}", in_place=True)]
+    if number == len(numbered):
+        buttons = [Button(_("Now you try"), href=_task_address(lesson, 0))]
+    if number > 1:
+        buttons.insert(0, Button(_("Back"), href=f"?step={number - 1}", quiet=True, in_place=True))
+    table = shot.table(taught_by(lesson), buttons)
+    if not is_htmx(request):
+        table.flights = ()
+    sheet = Sheet.of(shot.position, 0) if shot.position.over and not shot.played else None
+    context = {"table": table, "sheet": sheet, "step": number, "steps": len(numbered)}
+    return show(request, "lessons/example.html", context | _lesson_context(request, lesson))
+
+
+@reads_and_posts
+def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse:
+    lesson = _lesson(lesson_slug)
+    slugs = [each.slug for each in lesson.tasks]
+    if task_slug not in slugs:
+        raise Http404
+    index = slugs.index(task_slug)
+    frame = Frame(
+        key=lesson.key(lesson.tasks[index]),
+        template="lessons/task.html",
+        context=lambda: _lesson_context(request, lesson) | {"task_number": index + 1},
+        onward=Button(_("Next"), href=_task_address(lesson, index + 1)),
+        shows=taught_by(lesson),
+    )
+    return exercise_page(request, lesson.tasks[index], frame)
+
+
+@require_safe
+def recap(request: HttpRequest, lesson_slug: str) -> HttpResponse:
+    lesson = _lesson(lesson_slug)
+    following = next(iter(LESSONS[number_of(lesson) :]), None)
+    context = _lesson_context(request, lesson) | {"following": following}
+    return render(request, "lessons/recap.html", context)
+
+
+def _lesson(slug: str) -> Lesson:
+    for lesson in LESSONS:
+        if lesson.slug == slug:
+            return lesson
+    raise Http404
+
+
+def _lesson_context(request: HttpRequest, lesson: Lesson) -> dict[str, Any]:
+    return {"lesson": lesson, "progress": CourseProgress(known_player(request)).of(lesson)}
+
+
+def _task_address(lesson: Lesson, index: int) -> str:
+    if index == len(lesson.tasks):
+        return reverse("recap", args=[lesson.slug])
+    return reverse("task", args=[lesson.slug, lesson.tasks[index].slug])

@@ -1,0 +1,1 @@
+"""Puzzles: tasks that stand alone, on the full table."""

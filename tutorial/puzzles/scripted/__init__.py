@@ -1,0 +1,1 @@
+"""The scripted puzzles, a file for each theme, easiest first."""

@@ -1,0 +1,101 @@
+from django.utils.translation import gettext_lazy as _
+
+from tutorial.puzzles.scripted import prompts
+from tutorial.tasks import goals
+from tutorial.tasks.task import Task, Trap
+
+TASKS = (
+    Task(
+        slug="forced-1",
+        position="hands=4H,7C,8D/2D,4D,7D floor=2C,5D,QH,KC",
+        prompt=prompts.ANY_MOVE,
+        goal=goals.plays_a_card(),
+        idea=_("No card has a match. Is there a sum?"),
+        why=_("2 + 5 = 7, so no throw was allowed."),
+        trap=Trap("throw 4H", _("Sums count, as well as matches.")),
+    ),
+    Task(
+        slug="forced-2",
+        position="hands=3D,QC/4H,7H floor=AH,4S,7C,KD",
+        prompt=prompts.ANY_MOVE,
+        goal=goals.plays_a_card(),
+        idea=_("A set can have three cards."),
+        why=_("1 + 4 + 7 = 12, so the queen had to take."),
+    ),
+    Task(
+        slug="forced-3",
+        position="hands=QH/9H floor=AS,2D,3C,4H,7D,8S",
+        prompt=prompts.ANY_MOVE,
+        goal=goals.plays_a_card(),
+        idea=_("The queen must take the most cards. She can take five."),
+        why=_("4 + 8 and 2 + 3 + 7. Any set with the ace takes fewer cards."),
+        trap=Trap("take QH AS,3C,8S", _("The rule counts cards, not points.")),
+    ),
+    Task(
+        slug="forced-4",
+        position="hands=2H,6C,8D/6H,9C,JH floor=2S,6S,9H",
+        prompt=prompts.SAFE_FLOOR,
+        goal=goals.leaves_no_seep(),
+        idea=_("You must take, but you choose the card. Add up what each would leave."),
+        why=_("The smallest capture leaves 6 + 9 = 15. The richer ones give a seep away."),
+    ),
+    Task(
+        slug="forced-5",
+        position="hands=4D,7H,KC/5D,9D,JH floor=7C,9S",
+        prompt=prompts.SAFE_FLOOR,
+        goal=goals.leaves_no_seep(),
+        idea=_("Forced capture forbids a throw. It forbids nothing else."),
+        why=_("A build is the way out of a bad capture."),
+    ),
+    Task(
+        slug="forced-6",
+        position="hands=6H,KC/3C,9C floor=4D,JC,QH houses=9@1:2S,7S",
+        house_rule=True,
+        prompt=prompts.ANY_MOVE,
+        goal=goals.plays_a_card(),
+        idea=_("A kachcha house counts as its value in a sum."),
+        why=_("9 + 4 = 13: the house was part of a sum. Not every family allows that."),
+    ),
+    Task(
+        slug="forced-7",
+        position="hands=4H,TD,KC/3H,4D,4C floor=3D,9S last=1",
+        turns=2,
+        open_hand=True,
+        prompt=prompts.SEEP_IN_TWO,
+        goal=goals.seeps(),
+        idea=_("Build a house, and leave out a card that they will have to take."),
+        why=_("Their 3 had to take, and that left your house alone on the floor."),
+    ),
+    Task(
+        slug="forced-8",
+        position="hands=7S,QH/3C,4H floor=AC,3D,6H houses=12@0:2H,TH last=1",
+        turns=2,
+        open_hand=True,
+        prompt=prompts.SEEP_IN_TWO,
+        goal=goals.seeps(),
+        idea=_("Leave your house for last. Let them clear the rest."),
+        why=_("You left one loose card, and they were forced to take it."),
+    ),
+    Task(
+        slug="forced-9",
+        position="hands=AC,6H,JC/TC,QC,KH floor=4D,6S houses=10@1:2C,8S last=1",
+        turns=2,
+        open_hand=True,
+        prompt=prompts.SEEP_IN_TWO,
+        goal=goals.seeps(),
+        idea=_("Make the house yours. What is their 10 then forced to do?"),
+        why=_("With the house broken, their 10 had to take 4 + 6, and the rest was yours."),
+    ),
+    Task(
+        slug="forced-10",
+        position="hands=AD,JS,KD/9S,TH,KC floor=AS,9H,TD,JD last=1",
+        turns=2,
+        open_hand=True,
+        prompt=prompts.SEEP_IN_TWO,
+        goal=goals.seeps(),
+        idea=_("Build so that exactly one loose card is left, and make it one that they hold."),
+        why=_(
+            "Your ace, the other ace and the 9 made 11, and the jack joined. They had to take the 10."
+        ),
+    ),
+)

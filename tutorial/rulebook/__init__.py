@@ -1,0 +1,1 @@
+"""The rule book: every rule, with examples that the engine plays."""

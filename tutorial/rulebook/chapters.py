@@ -1,0 +1,238 @@
+"""The whole game, in the order of the source guide."""
+
+from django.utils.translation import gettext_lazy as _
+
+from tutorial.rulebook.moves import BUILDING, CEMENTING_AND_BREAKING, TAKING, THROWING
+from tutorial.rulebook.parts import Chapter, Example, Rule
+from tutorial.tasks.positions import fresh_deal
+
+GAME = Chapter(
+    "game",
+    _("What Seep is"),
+    (
+        Rule(
+            "aim",
+            _("The aim"),
+            _(
+                "Two players use one pack of 52 cards. Cards lie face up on the *floor* between them. Each turn you play one card from your hand, and try to take floor cards that add up to it. Get 100 points ahead, over as many deals as it takes, and you win the *baazi*."
+            ),
+            elsewhere=_(
+                "Most families play with four, in two pairs, and differ on a few rules. Each difference is noted below."
+            ),
+        ),
+    ),
+)
+CARDS = Chapter(
+    "cards",
+    _("Values and points"),
+    (
+        Rule(
+            "V1",
+            _("Value"),
+            _(
+                "A card's *value* is what it counts as when you take or build. An ace is 1, a number card is its number, a jack is 11, a queen 12 and a king 13."
+            ),
+        ),
+        Rule(
+            "V2",
+            _("Points"),
+            _(
+                "Only 17 cards have *points*. Every spade scores its value, the other three aces 1 each, and the ten of diamonds 6. That is 100 points in each deal."
+            ),
+            elsewhere=_(
+                "Some give the ten of diamonds 2 points, and 4 to whoever takes more cards."
+            ),
+        ),
+        Rule(
+            "V3",
+            _("Sets"),
+            _(
+                "A *set* is one or more cards that add up to a value. No card is in two sets. A total that only divides by the value is not enough."
+            ),
+            (Example("hands=9H/2C floor=8D,TC", "take 9H 8D,TC", refused=True),),
+        ),
+    ),
+)
+DEAL = Chapter(
+    "deal",
+    _("The deal"),
+    (
+        Rule(
+            "D1",
+            _("The first cards"),
+            _(
+                "One player, the *bidder*, gets four cards, and four more lie face down on the floor. A bidder with no card of 9 or more shows the four, and the cards are dealt again."
+            ),
+        ),
+        Rule(
+            "D3",
+            _("Twelve each"),
+            _(
+                "After the bid the floor is turned up, and both hands are filled to twelve. The bidder's first four are part of those twelve."
+            ),
+            elsewhere=_(
+                "At most tables the bidder makes the first move with only four cards, and the rest are dealt after it."
+            ),
+        ),
+        Rule(
+            "D5",
+            _("The second hand"),
+            _(
+                "You play one card each, in turn. When both hands are empty, each player takes up a second hand of twelve. When those are played, the deal is over."
+            ),
+            ruling=_("The floor and its houses stay as they are between the two hands."),
+        ),
+    ),
+)
+BID = Chapter(
+    "bid",
+    _("The bid and the opening"),
+    (
+        Rule(
+            "D2",
+            _("The bid"),
+            _(
+                "Seeing only those four cards, the bidder names a value from 9 to 13 that is among them."
+            ),
+            (Example(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD"), "bid 13", refused=True),),
+        ),
+        Rule(
+            "D4",
+            _("The opening move"),
+            _(
+                "The bidder moves first, and must use the bid: build a house of that value, or take with a card of that value."
+            ),
+            (Example("hands=2H,7H,JH/3C,4C,5C floor=2D,4S,QD,KD bid=11", "build 11 7H 4S"),),
+            ruling=_(
+                "If neither is possible, the bidder throws a card of the bid value, even when another card could take."
+            ),
+        ),
+    ),
+)
+SEEP = Chapter(
+    "seep",
+    _("Seep"),
+    (
+        Rule(
+            "S1",
+            _("Clearing the floor"),
+            _(
+                "Take every loose card and every house in one move, and you make a *seep*: 50 bonus points, each time. The very last move of a deal earns none."
+            ),
+            (
+                Example("hands=2H,9H/3C,KC floor=4D,5S,9C", "take 9H 4D,5S,9C"),
+                Example("hands=7H/ floor=7S", "take 7H 7S"),
+            ),
+            elsewhere=_("At most tables a seep on the opening move earns only 25."),
+        ),
+    ),
+)
+SCORING = Chapter(
+    "scoring",
+    _("The end of a deal"),
+    (
+        Rule(
+            "E1",
+            _("What is left"),
+            _(
+                "Loose cards go to the player who took last, and a house goes to its owner. A shared house is split. None of this is a seep."
+            ),
+            (Example("hands=2H/ floor=6S houses=13@10:5S,8S,KS last=0", "throw 2H"),),
+            ruling=_(
+                "A shared house is dealt out one card each, most points first, starting with its first owner. If nobody has taken anything, the loose cards go to the dealer."
+            ),
+        ),
+        Rule(
+            "E2",
+            _("The score"),
+            _("Your score is the points on the cards in your pile, plus your seep bonuses."),
+        ),
+        Rule(
+            "E3",
+            _("Sukki"),
+            _(
+                "If your spades and aces come to less than 21 points, you are *sukki*, and lose the baazi at once, whatever your lead. Exactly 21 is safe. Seeps and the ten of diamonds do not count."
+            ),
+            elsewhere=_(
+                "At most tables you are sukki only if your whole score is under 9. Some play without sukki."
+            ),
+        ),
+    ),
+)
+BAAZI = Chapter(
+    "baazi",
+    _("Winning the baazi"),
+    (
+        Rule(
+            "B1",
+            _("The lead"),
+            _(
+                "After each deal, the difference between the two scores is added to one running lead. A lead of 100 or more wins. Win by 30, lose by 20, then win by 70 and by 30: your lead goes 30, 10, 80, 110, and the baazi is yours."
+            ),
+        ),
+        Rule(
+            "B2",
+            _("Who bids next"),
+            _("The first bidder is chosen by lot. After that you take turns."),
+            elsewhere=_(
+                "At most tables the side that is behind deals, so the leader keeps bidding."
+            ),
+        ),
+    ),
+)
+ADVICE = Chapter(
+    "advice",
+    _("Playing well"),
+    (
+        Rule(
+            "guard",
+            _("Guard your spades"),
+            _(
+                "They hold 91 of the 100 points. Take with a big spade when you can, and throw one only when you must."
+            ),
+        ),
+        Rule(
+            "early",
+            _("Cement early, and break early"),
+            _(
+                "A kachcha house with spades in it invites a break. Cement yours, and break theirs before they cement it. Pakka stops a break, but not a capture."
+            ),
+        ),
+        Rule(
+            "watch",
+            _("Watch the floor"),
+            _(
+                "Never leave one card, one house, or a total of 13 or less, unless you know that your opponent lacks the card that clears it. Equal sets are just as dangerous."
+            ),
+        ),
+        Rule(
+            "count",
+            _("Count the cards"),
+            _(
+                "Remember which big spades have gone. In the second hand, every card that you have not seen is in your opponent's hand."
+            ),
+        ),
+        Rule(
+            "survive",
+            _("Reach 21 first"),
+            _(
+                "While you are under 21, any spade is worth more than the ten of diamonds. It can even be right to give up a seep, to bring a spade home from your hand."
+            ),
+        ),
+    ),
+)
+
+CHAPTERS = (
+    GAME,
+    CARDS,
+    DEAL,
+    BID,
+    TAKING,
+    BUILDING,
+    CEMENTING_AND_BREAKING,
+    THROWING,
+    SEEP,
+    SCORING,
+    BAAZI,
+    ADVICE,
+)

@@ -1,0 +1,152 @@
+"""The chapters on the five moves."""
+
+from django.utils.translation import gettext_lazy as _
+
+from tutorial.rulebook.parts import Chapter, Example, Rule
+
+TAKING = Chapter(
+    "taking",
+    _("Taking"),
+    (
+        Rule(
+            "C1",
+            _("A sum or a match"),
+            _(
+                "On your turn you play one card, in one of five ways: take, build, cement, break or throw. To *take*, pick up floor cards that add up to your card's value. They go to your pile, with your card."
+            ),
+            (
+                Example("hands=9H,KC/2D,3C floor=4D,5S,QD", "take 9H 4D,5S"),
+                Example("hands=7H,KC/2D,3C floor=7S,QD", "take 7H 7S"),
+            ),
+        ),
+        Rule(
+            "C3",
+            _("Take everything"),
+            _(
+                "Your card must take every set of its value. Where sets overlap, you must choose a way that takes the most cards."
+            ),
+            (
+                Example("hands=9H,KC/2D,3C floor=4D,5S,9C,QD", "take 9H 9C", refused=True),
+                Example("hands=JH,QC/2D,4C floor=2S,3C,5S,6D,KD", "take JH 2S,3C,6D"),
+            ),
+            ruling=_(
+                "You may play whichever card you like: only that card's captures are compared. Each card inside a house counts."
+            ),
+            elsewhere=_("At most tables you may choose freely between overlapping sets."),
+        ),
+        Rule(
+            "C2",
+            _("Taking a house"),
+            _(
+                "Any card of a house's value takes it, whoever owns it. A kachcha house can also be part of a sum. A pakka house cannot."
+            ),
+            (Example("hands=2H,KH/3C,9C floor=4S,QD houses=9@1:4C,5C", "take KH 4S,#9"),),
+            elsewhere=_("At most tables no house can be part of a sum."),
+        ),
+    ),
+)
+BUILDING = Chapter(
+    "building",
+    _("Building"),
+    (
+        Rule(
+            "H1",
+            _("Houses"),
+            _(
+                "A *house* is a pile on the floor with a value from 9 to 13. With one set it is *kachcha*; with two or more it is *pakka*. Cards that are in no house are *loose*."
+            ),
+            (Example("hands=3H,8C/2C,3C floor=5S,QD", "build 8 3H 5S", refused=True),),
+            ruling=_("No two houses have the same value."),
+        ),
+        Rule(
+            "H2",
+            _("Building a house"),
+            _(
+                "Put one card from your hand with loose cards, so that they make the house's value. You must hold another card of that value, and the house is yours. Two houses at most may stand on the floor."
+            ),
+            (Example("hands=5H,JC/2C,3C floor=6S,QD", "build 11 5H 6S"),),
+            ruling=_(
+                "A 9 put on a loose 9, or on a 4 and a 5, is a pakka house at once, if you hold another 9. The same goes for 10 to 13."
+            ),
+            elsewhere=_("Most tables allow more than two houses."),
+        ),
+        Rule(
+            "D6",
+            _("Holding a value"),
+            _(
+                "To *hold* a value is to have another card of it in your present hand, besides the one that you are playing."
+            ),
+            (Example("hands=2H,9H/2C,3C floor=9S,QD", "build 9 9H 9S", refused=True),),
+        ),
+        Rule(
+            "H3",
+            _("Cards that join"),
+            _(
+                "Every other set of the house's value among the loose cards joins the house. Where sets overlap, you choose by tapping the cards."
+            ),
+            (Example("hands=3H,9C/2C,3C floor=4D,5S,6D,KD", "build 9 3H 6D"),),
+            ruling=_(
+                "Cards join when a house is cemented or broken, too. A thrown card makes nothing join."
+            ),
+        ),
+        Rule(
+            "H7",
+            _("Keeping the card"),
+            _(
+                "Once your house is built, you may use its card for anything, though the house may then be hard to take."
+            ),
+            elsewhere=_("At most tables an owner must keep that card until it takes the house."),
+        ),
+    ),
+)
+CEMENTING_AND_BREAKING = Chapter(
+    "cementing",
+    _("Cementing and breaking"),
+    (
+        Rule(
+            "H4",
+            _("Cementing a house"),
+            _(
+                "Add another set to any house: a card of its value, or a smaller card with loose cards. The house is then pakka, and can never be broken."
+            ),
+            (Example("hands=4H,JH/2C,3C floor=7D,KD houses=11@0:5C,6S", "cement 11 4H 7D"),),
+            ruling=_("You need not hold the house's value to cement it."),
+            elsewhere=_("Most tables do ask you to hold the value. Check before you sit down."),
+        ),
+        Rule(
+            "H6",
+            _("Sharing a house"),
+            _(
+                "If you cement your opponent's house, you both own it. That matters only if it is still there when the deal ends."
+            ),
+            (Example("hands=QH,QD/3C,QC floor=9D houses=12@1:4C,8S", "cement 12 QH"),),
+        ),
+        Rule(
+            "H5",
+            _("Breaking a house"),
+            _(
+                "Add one card from your hand, and no loose card, to your opponent's kachcha house. Its value goes up, to 13 at most, and it becomes yours. You must hold the new value."
+            ),
+            (Example("hands=2H,JH/3C,9C floor=KD houses=9@1:4C,5S", "break 9 2H"),),
+            ruling=_("If another house already has the new value, the two become one pakka house."),
+        ),
+    ),
+)
+THROWING = Chapter(
+    "throwing",
+    _("Throwing"),
+    (
+        Rule(
+            "T1",
+            _("Forced capture"),
+            _(
+                "To *throw*, lay a card loose on the floor. You may not throw while any card in your hand could take. You may always build, cement or break instead of taking."
+            ),
+            (
+                Example("hands=2H,3S/4C,9C floor=8D,QD", "throw 2H"),
+                Example("hands=8H,QH/2C,9C floor=AS,7D,KD", "throw QH", refused=True),
+            ),
+            elsewhere=_("At most tables you may throw any card that cannot itself take."),
+        ),
+    ),
+)

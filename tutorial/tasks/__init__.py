@@ -1,0 +1,1 @@
+"""What lessons and puzzles share: goals, the checker, hints and saved progress."""

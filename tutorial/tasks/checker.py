@@ -1,0 +1,85 @@
+"""Playing a task: the learner's moves, the best defence to each, and the outcome."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from game.engine import Refusal, legal_moves
+from game.engine.events import Captured, Swept
+from game.engine.legal import judge
+from game.engine.moves import Bid, Break, Cement, Move
+from game.engine.turn import Played
+from tutorial.tasks.run import Run
+from tutorial.tasks.task import Task
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    run: Run
+    outcome: Literal["open", "met", "missed"] = "open"
+    latest: tuple[Played, ...] = ()  # the learner's last move and the reply to it
+    judged: Run | None = None  # where a miss became final; None if the goal is only out of reach
+
+
+@lru_cache(maxsize=1000)
+def attempt(task: Task, moves: tuple[Move, ...] = ()) -> Attempt:
+    """Raises ValueError if the moves cannot be played in this task."""
+    if not moves:
+        return Attempt(Run(task.start))
+    before = attempt(task, moves[:-1])
+    move = judge(before.run.position, moves[-1])
+    if before.outcome != "open" or isinstance(move, Refusal):
+        raise ValueError("not a move in this task")
+    run = moved = before.run.then(move)
+    verdict = _verdict(task, moved)
+    if not verdict and moved.awaits_reply:
+        replied = _best_defence(task, moved)
+        if verdict is None or punishes(replied.steps[-1]):
+            run = replied
+    latest = run.steps[len(before.run.steps) :]
+    for judged in (moved, run):
+        if (verdict := _verdict(task, judged)) is not None:
+            return Attempt(run, "met" if verdict else "missed", latest, judged)
+    return Attempt(run, "open" if _can_meet(task, run) else "missed", latest)
+
+
+def right_moves(task: Task, run: Run) -> list[Move]:
+    """The moves that meet the goal whatever the opponent does, the most rewarding first."""
+    runs = (run.then(move) for move in legal_moves(run.position))
+    steps = [after.steps[-1] for after in runs if _can_meet(task, after)]
+    return [step.move for step in sorted(steps, key=_reward, reverse=True)]
+
+
+def punishes(reply: Played) -> bool:
+    return isinstance(reply.move, Break | Cement) or isinstance(reply.events[0], Captured)
+
+
+def _verdict(task: Task, run: Run) -> bool | None:
+    """Whether the goal is met, or None while that is still open."""
+    finished = run.position.over or len(run.own_steps) >= task.turns
+    if task.goal.patient:
+        return task.goal.shortfall(run) is None if finished and not run.awaits_reply else None
+    if run.steps and run.steps[-1].seat == run.seat and task.goal.shortfall(run) is None:
+        return True
+    return False if finished else None
+
+
+def _can_meet(task: Task, run: Run) -> bool:
+    if (verdict := _verdict(task, run)) is not None:
+        return verdict
+    outcomes = (_can_meet(task, run.then(move)) for move in legal_moves(run.position))
+    return all(outcomes) if run.awaits_reply else any(outcomes)
+
+
+def _best_defence(task: Task, run: Run) -> Run:
+    """A reply that defeats the goal if there is one, and of those the most natural."""
+    replies = (run.then(move) for move in legal_moves(run.position))
+    return max(replies, key=lambda after: (not _can_meet(task, after), _reward(after.steps[-1])))
+
+
+def _reward(step: Played) -> tuple[int, bool, bool, int]:
+    points = sum(event.points for event in step.events if isinstance(event, Captured))
+    points += sum(event.bonus for event in step.events if isinstance(event, Swept))
+    move = step.move
+    risked = 0 if isinstance(move, Bid) else step.before.rules.card_points(move.card)
+    return points, isinstance(move, Break), punishes(step), -risked

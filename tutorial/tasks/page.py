@@ -1,0 +1,93 @@
+"""The page of one exercise, for a lesson or a puzzle."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from game.players.guests import player_for
+from game.table.form import Selection
+from game.table.intent import Objection, unreadable
+from game.table.pages import show
+from game.table.table import EVERYTHING, Button, Line, Shows, Table
+from tutorial.tasks.models import save_solved
+from tutorial.tasks.place import HINT_STEPS, Place
+from tutorial.tasks.question_scene import QuestionScene
+from tutorial.tasks.scene import Scene
+from tutorial.tasks.task import Exercise, Question, Task
+from tutorial.tasks.task_scene import TaskScene
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frame:
+    """What surrounds an exercise."""
+
+    key: str  # what its progress is saved under
+    template: str
+    context: Callable[[], dict[str, Any]]  # called after any progress has been saved
+    onward: Button
+    shows: Shows = EVERYTHING
+
+
+def exercise_page(request: HttpRequest, exercise: Exercise, frame: Frame) -> HttpResponse:
+    posted = request.method == "POST"
+    objection = None
+    try:
+        scene = _scene(exercise, Place.read(request.POST if posted else request.GET))
+    except ValueError:
+        scene = _scene(exercise, Place())
+        objection = Objection(
+            Line(_("Those moves do not fit this task, so it starts again."), "bad")
+        )
+    if posted and not objection:
+        outcome = _submit(request, scene)
+        if isinstance(outcome, Objection):
+            objection = outcome
+        else:
+            scene = _scene(exercise, outcome)
+            if scene.outcome == "met":
+                save_solved(player_for(request), frame.key, star=not outcome.helped)
+    context = scene.context(frame.shows)
+    _finish_table(context["table"], request, scene, frame, objection)
+    context |= frame.context() | {"outcome": scene.outcome, "typed": request.POST.get("number", "")}
+    context |= {"hints_taken": scene.place.hint, "hint_steps": HINT_STEPS}
+    address = scene.place.address(request.path)
+    return show(request, frame.template, context, address=address, moved=posted and not objection)
+
+
+def _scene(exercise: Exercise, place: Place) -> Scene:
+    if isinstance(exercise, Question):
+        return QuestionScene(exercise, place)
+    assert isinstance(exercise, Task)
+    return TaskScene(exercise, place)
+
+
+def _submit(request: HttpRequest, scene: Scene) -> Place | Objection:
+    if scene.outcome != "open":
+        return unreadable()
+    if request.POST.get("action") == "hint":
+        return scene.place.with_hint()
+    return scene.submit(request.POST)
+
+
+def _finish_table(
+    table: Table, request: HttpRequest, scene: Scene, frame: Frame, objection: Objection | None
+) -> None:
+    table.state = scene.place.fields
+    asked_for_hint = request.POST.get("action") == "hint"
+    if objection or asked_for_hint or request.method != "POST":
+        table.flights = ()
+    if asked_for_hint and scene.place.hint < HINT_STEPS:
+        with suppress(ValueError):
+            table.selection = Selection.read(request.POST)
+    if objection:
+        table.lines = [line for line in table.lines if line.tone != "hint"]
+        table.add_objection(objection.line, objection.selection, objection.marked)
+    if scene.outcome == "met":
+        table.buttons = [Button(_("Do it again"), href=request.path, quiet=True), frame.onward]
+    elif scene.outcome == "missed":
+        again = Place(helped=scene.place.helped).address(request.path)
+        table.buttons = [Button(_("Try again"), href=again, in_place=True)]

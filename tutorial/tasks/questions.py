@@ -1,0 +1,246 @@
+"""Questions that the engine answers from a position. The learner is seat 0."""
+
+from collections.abc import Callable
+
+from django.utils.translation import gettext as _
+
+from game.engine import legal_moves
+from game.engine.baazi import standing
+from game.engine.captures import would_clear
+from game.engine.cards import DECK, KING, TEN_OF_DIAMONDS, Card, Cards, Suit, in_order, without
+from game.engine.legal import biddable
+from game.engine.moves import Take, Throw
+from game.engine.position import Position, cards_in
+from game.engine.rules import HOUSE_VALUES
+from game.engine.scoring import leftovers, sukki_count, tally
+from game.engine.turn import seep_bonus
+from game.wording.events import describe_share
+from game.wording.marks import added_up, mark, marks, rank_mark
+from tutorial.tasks.quiz import Choose, Group, Quiz, TapCards, TypeNumber
+
+
+def highest_value(position: Position) -> Quiz:
+    card = max(position.hand)
+    return TypeNumber(
+        right=card.value,
+        board=True,
+        clue=_("Look at your %(card)s.") % {"card": mark(card)},
+        marked=(card,),
+        working=f"{mark(card)} = {card.value}",
+    )
+
+
+def value_that_clears(position: Position) -> Quiz:
+    value = min(value for value in range(1, KING + 1) if would_clear(position, value))
+    return TypeNumber(
+        right=value,
+        board=True,
+        clue=_("Add up the floor: %(sum)s.") % {"sum": added_up(position.things)},
+        working=_("One %(rank)s takes everything.") % {"rank": rank_mark(value)},
+    )
+
+
+def bonus_for_clearing(position: Position) -> Quiz:
+    to_come = sum(map(len, position.hands + position.later)) - 1
+    return TypeNumber(
+        right=seep_bonus(position),
+        board=True,
+        clue=_("Cards still to be played after yours: %(count)s.") % {"count": to_come},
+        working=_("Bonus points: *%(bonus)s*.") % {"bonus": seep_bonus(position)},
+    )
+
+
+def cards_that_score(position: Position) -> Quiz:
+    return _tap(position.floor, _scoring(position, position.floor), hides_points=True)
+
+
+def can_throw(position: Position) -> Quiz:
+    moves = legal_moves(position)
+    takers = in_order({move.card for move in moves if isinstance(move, Take)})
+    if any(isinstance(move, Throw) for move in moves):
+        return _yes_or_no(
+            True, _("None of your cards can take anything."), _("Try each card in turn.")
+        )
+    working = _("You can take with: %(cards)s.") % {"cards": marks(takers)}
+    return _yes_or_no(False, working, _("Look at your %(card)s.") % {"card": mark(takers[0])})
+
+
+def can_bid(position: Position) -> Quiz:
+    able = biddable(position.hand)
+    highest = max(position.hand)
+    working = _("Your highest card is %(card)s, and a bid needs 9 or more.")
+    return _yes_or_no(
+        bool(able),
+        working % {"card": mark(highest)},
+        _("Look at your %(card)s.") % {"card": mark(highest)},
+        groups=(Group(_("Your first four cards"), position.hand),),
+    )
+
+
+def pile_points(position: Position) -> Quiz:
+    pile = position.taken[0]
+    total = tally(position, 0).card_points
+    return TypeNumber(
+        right=total,
+        groups=(Group(_("Your pile"), pile),),
+        hides_points=True,
+        clue=_("Only the marked cards count."),
+        marked=_scoring(position, pile),
+        working=f"{_points_sum(position, pile)} = *{total}*",
+    )
+
+
+def deal_score(position: Position) -> Quiz:
+    points = tally(position, 0)
+    sums = f"{_points_sum(position, position.taken[0])} + {points.seeps} = *{points.total}*"
+    return TypeNumber(
+        right=points.total,
+        groups=(_own_scoring_cards(position),),
+        facts=((_("Your seep bonus"), points.seeps),),
+        clue=_("The cards alone make %(points)s.") % {"points": points.card_points},
+        working=sums,
+    )
+
+
+def is_sukki(position: Position) -> Quiz:
+    counted = without(_scoring(position, position.taken[0]), [TEN_OF_DIAMONDS])
+    seeps = position.bonus[0]
+    return _yes_or_no(
+        standing(position).result.sukki == 0,
+        _("Your spades and aces: %(sum)s.")
+        % {"sum": f"{_points_sum(position, counted)} = *{sukki_count(position, 0)}*"},
+        _("Only the marked cards count."),
+        groups=(_own_scoring_cards(position),),
+        facts=((_("Your seep bonus"), seeps),) if seeps else (),
+        marked=counted,
+    )
+
+
+def your_leftovers(position: Position) -> Quiz:
+    """What is on the floor, if the deal ended now."""
+    shares = [share for share in leftovers(position) if share.side == 0]
+    cards = in_order(card for share in shares for card in share.cards)
+    return TypeNumber(
+        right=position.rules.points(cards),
+        board=True,
+        clue=_("These come to you: %(cards)s.") % {"cards": marks(cards)},
+        working=" ".join(describe_share(share, 0, position.rules) for share in shares),
+    )
+
+
+def lead_after(position: Position) -> Quiz:
+    after = standing(position)
+    yours, theirs = after.result.score
+    return TypeNumber(
+        right=after.lead,
+        facts=_deal_facts(position),
+        clue=f"{position.lead} + {yours} − {theirs} = ?".replace("-", "−"),
+        working=f"{position.lead} + {yours} − {theirs} = *{after.lead}*".replace("-", "−"),
+    )
+
+
+def baazi_winner(position: Position) -> Quiz:
+    after = standing(position)
+    counts = {"yours": sukki_count(position, 0), "theirs": sukki_count(position, 1)}
+    working = _("Spades and aces: you %(yours)s, opponent %(theirs)s. Your lead is now %(lead)s.")
+    return Choose(
+        choices={"you": _("You"), "nobody": _("Nobody yet"), "opponent": _("Opponent")},
+        right={0: "you", None: "nobody", 1: "opponent"}[after.winner],
+        facts=(
+            *_deal_facts(position),
+            (_("Your spades and aces"), counts["yours"]),
+            (_("Opponent's spades and aces"), counts["theirs"]),
+        ),
+        clue=_("First check both players for sukki. Then add the difference to the lead."),
+        working=working % {**counts, "lead": str(after.lead).replace("-", "−")},
+    )
+
+
+def unseen_among(test: Callable[[Card], bool]) -> Callable[[Position], Quiz]:
+    """Of the cards that pass the test, those in neither pile, nor on the floor, nor in the hand."""
+
+    def ask(position: Position) -> Quiz:
+        options = tuple(filter(test, DECK))
+        places = {
+            _("In your hand"): position.hand,
+            _("On the floor"): cards_in(position.things),
+            _("Already taken"): in_order(position.taken[0] + position.taken[1]),
+        }
+        seen = [Group(label, tuple(filter(test, cards))) for label, cards in places.items()]
+        right = without(options, (card for group in seen for card in group.cards))
+        return _tap(options, right, groups=tuple(group for group in seen if group.cards))
+
+    return ask
+
+
+def other_hand(position: Position) -> Quiz:
+    """Where all 52 cards are named. Some cards from the piles are offered too, as decoys."""
+    taken = in_order(position.taken[0] + position.taken[1])
+    options = in_order(position.hands[1] + taken[3::11])
+    seen = (
+        Group(_("Your hand and the floor"), position.hand + cards_in(position.things)),
+        Group(_("Already taken"), taken),
+    )
+    return _tap(options, position.hands[1], groups=seen)
+
+
+def is_big_spade(card: Card) -> bool:
+    return card.suit is Suit.SPADES and card.value in HOUSE_VALUES
+
+
+def _tap(
+    options: Cards, right: Cards, groups: tuple[Group, ...] = (), hides_points: bool = False
+) -> Quiz:
+    return TapCards(
+        options=options,
+        right=right,
+        groups=groups,
+        hides_points=hides_points,
+        clue=_("Cards to find: %(count)s. One of them is %(card)s.")
+        % {"count": len(right), "card": mark(right[0])},
+        working=_("The answer: %(cards)s.") % {"cards": marks(right)},
+    )
+
+
+def _yes_or_no(
+    right: bool,
+    working: str,
+    clue: str,
+    groups: tuple[Group, ...] = (),
+    facts: tuple[tuple[str, object], ...] = (),
+    marked: Cards = (),
+) -> Quiz:
+    return Choose(
+        choices={"yes": _("Yes"), "no": _("No")},
+        right="yes" if right else "no",
+        board=not groups,
+        groups=groups,
+        facts=facts,
+        clue=clue,
+        marked=marked,
+        working=working,
+    )
+
+
+def _scoring(position: Position, cards: Cards) -> Cards:
+    return tuple(card for card in cards if position.rules.card_points(card))
+
+
+def _points_sum(position: Position, cards: Cards) -> str:
+    return " + ".join(str(position.rules.card_points(card)) for card in _scoring(position, cards))
+
+
+def _own_scoring_cards(position: Position) -> Group:
+    return Group(_("The scoring cards in your pile"), _scoring(position, position.taken[0]))
+
+
+def _deal_facts(position: Position) -> tuple[tuple[str, object], ...]:
+    yours, theirs = standing(position).result.score
+    lead = (
+        _("Your lead before this deal") if position.lead >= 0 else _("Their lead before this deal")
+    )
+    return (
+        (lead, abs(position.lead)),
+        (_("Your score in this deal"), yours),
+        (_("Opponent's score in this deal"), theirs),
+    )

@@ -1,0 +1,43 @@
+"""The moves made so far in a task."""
+
+from dataclasses import dataclass
+from typing import Self, TypeVar
+
+from game.engine.moves import Move
+from game.engine.position import Position, side_of
+from game.engine.turn import Played, apply
+
+E = TypeVar("E")
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    start: Position
+    steps: tuple[Played, ...] = ()
+
+    @property
+    def seat(self) -> int:
+        """The learner's."""
+        return self.start.turn
+
+    @property
+    def side(self) -> int:
+        return side_of(self.seat)
+
+    @property
+    def position(self) -> Position:
+        return self.steps[-1].position if self.steps else self.start
+
+    @property
+    def own_steps(self) -> list[Played]:
+        return [step for step in self.steps if step.seat == self.seat]
+
+    @property
+    def awaits_reply(self) -> bool:
+        return self.position.turn != self.seat and not self.position.over
+
+    def own_events(self, kind: type[E]) -> list[E]:
+        return [e for step in self.own_steps for e in step.events if isinstance(e, kind)]
+
+    def then(self, move: Move) -> Self:
+        return type(self)(self.start, (*self.steps, apply(self.position, move)))

@@ -1,0 +1,53 @@
+"""The two kinds of exercise: a move to find, and a question to answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from game.engine import read_position
+from game.engine.position import Position
+from tutorial.tasks.goals import Goal
+from tutorial.tasks.quiz import Quiz
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise as Text
+else:
+    Text = str
+
+__all__ = ["Exercise", "Question", "Task", "Text", "Trap"]
+
+
+@dataclass(frozen=True)
+class Trap:
+    """The usual mistake, as a move or an answer, and what to say to someone who makes it."""
+
+    mistake: str
+    note: Text
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Exercise:
+    slug: str  # permanent: progress is saved under it
+    position: str
+    prompt: Text  # says exactly what counts as done
+    idea: Text  # the first hint; the engine supplies the other two
+    why: Text  # true of every answer that passes
+    trap: Trap | None = None
+
+    @cached_property
+    def start(self) -> Position:
+        return read_position(self.position)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Task(Exercise):
+    goal: Goal
+    turns: int = 1  # the learner's moves, at most
+    open_hand: bool = False  # the opponent's cards are face up
+    house_rule: bool = False  # it is about a rule that the presets differ on
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Question(Exercise):
+    ask: Callable[[Position], Quiz]

@@ -1,0 +1,93 @@
+"""A task on the table."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from game.engine import read_move, write_move
+from game.engine.legal import judge
+from game.engine.moves import Move
+from game.engine.view import view_of
+from game.table.flights import flights_of
+from game.table.form import Selection
+from game.table.intent import Objection, try_form
+from game.table.table import Line, Shows, Table
+from game.wording.advice import instruct, point_to_card, things_moved
+from game.wording.events import describe, describe_leftovers
+from tutorial.tasks.checker import attempt, right_moves
+from tutorial.tasks.place import Place
+from tutorial.tasks.task import Task
+
+
+class TaskScene:
+    def __init__(self, task: Task, place: Place) -> None:
+        self.task, self.place = task, place
+        self.attempt = attempt(task, place.played())
+        self.run = self.attempt.run
+
+    @property
+    def outcome(self) -> str:
+        return self.attempt.outcome
+
+    def submit(self, form: QueryDict) -> Place | Objection:
+        outcome = try_form(self.run.position, form)
+        if not isinstance(outcome, Objection):
+            return self.place.with_move(write_move(outcome.move))
+        if not self.run.steps and (note := self._trap_note(outcome.move)):
+            return replace(outcome, line=replace(outcome.line, text=f"{outcome.line.text} {note}"))
+        return outcome
+
+    def context(self, shows: Shows) -> dict[str, Any]:
+        position, seat = self.run.position, self.run.seat
+        table = Table(
+            view=view_of(position, seat),
+            lines=self._lines(shows),
+            shows=shows,
+            flights=flights_of(self.attempt.latest, seat),
+            open_hand=position.hands[1 - seat] if self.task.open_hand else (),
+            hand_rows=2 if max(map(len, self.task.start.hands)) > 6 else 1,
+        )
+        if self.outcome == "open" and self.place.hint:
+            self._add_hint(table)
+        return {"table": table}
+
+    def _lines(self, shows: Shows) -> list[Line]:
+        seat, latest = self.run.seat, self.attempt.latest
+        moves = [
+            Line(describe(step, seat, with_points=Shows.POINTS in shows), "move") for step in latest
+        ]
+        if self.outcome == "open":
+            return [Line(str(self.task.prompt)), *moves]
+        if self.task.goal.patient:
+            moves += [Line(text, "move") for text in describe_leftovers(latest[-1], seat)]
+        if self.outcome == "met":
+            return [*moves, Line(str(self.task.why), "good")]
+        return [*moves, Line(self._why_missed(), "bad")]
+
+    def _why_missed(self) -> str:
+        own, judged = self.run.own_steps, self.attempt.judged
+        if len(own) == 1 and (note := self._trap_note(own[0].move)):
+            return note
+        shortfall = judged and self.task.goal.shortfall(judged)
+        return shortfall or _("After that the goal is out of reach, whatever you play next.")
+
+    def _trap_note(self, move: Move | None) -> str:
+        if trap := self.task.trap:
+            mistake = read_move(trap.mistake)
+            if move in (mistake, judge(self.task.start, mistake)):
+                return str(trap.note)
+        return ""
+
+    def _add_hint(self, table: Table) -> None:
+        position = self.run.position
+        move = right_moves(self.task, self.run)[0]
+        things = things_moved(position, move)
+        text = str(self.task.idea)
+        if self.place.hint == 2:
+            text, table.marked = point_to_card(move), things[:1]
+        elif self.place.hint == 3:
+            text, table.marked = instruct(position, move), things
+            table.selection = Selection.of(move)
+        table.lines.append(Line(text, "hint"))
