@@ -32,7 +32,7 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
     server = create_server(
         get_wsgi_application(),
         sockets=[listener],
-        threads=8,
+        threads=16,
         connection_limit=1000,
         max_request_body_size=1024 * 1024,
     )

@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "game.play",
     "tutorial.tasks",
     "tutorial.lessons",
+    "tutorial.review",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

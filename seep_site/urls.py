@@ -9,6 +9,7 @@ urlpatterns = i18n_patterns(
     path("lessons/", include("tutorial.lessons.urls")),
     path("puzzles/", include("tutorial.puzzles.urls")),
     path("play/", include("game.play.urls")),
+    path("review/", include("tutorial.review.urls")),
     path("rules/", include("tutorial.rulebook.urls")),
 )
 

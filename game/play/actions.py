@@ -1,21 +1,21 @@
-"""Every write to a baazi. Each is a compare-and-swap on its revision."""
+"""Every write to a baazi. Each one that changes the table is a compare-and-swap on its revision."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from random import SystemRandom
 
 from django.db import transaction
 from django.db.models import F
 
-from game.bots import choose_move
 from game.engine import write_move, write_position
 from game.engine.baazi import next_deal, next_seat, standing
 from game.engine.dealing import NewDeal, new_deal
 from game.engine.notation.typed import write_cards
-from game.engine.position import side_of
+from game.engine.position import Position, side_of
 from game.engine.rules import PUNJABI
 from game.engine.turn import Played, apply
 from game.engine.view import view_of, witnessed
+from game.play import thinking
 from game.play.models import Baazi, Deal
 from game.play.sitting import Sitting, Stage
 from game.players.models import Player
@@ -37,8 +37,25 @@ def start_baazi(player: Player, bot: str) -> Baazi:
     return baazi
 
 
+@transaction.atomic
+def start_one_deal(
+    player: Player,
+    bot: str,
+    purpose: str,
+    start: Position,
+    seat: int = 0,
+    moves: Sequence[str] = (),
+) -> Baazi:
+    """A single deal from a given position, perhaps with some of its moves already made."""
+    baazi = Baazi.objects.create(player=player, bot=bot, purpose=purpose)
+    text = write_position(start, every_switch=True)
+    baazi.deals.create(number=1, seat=seat, start=text, moves=list(moves))
+    return baazi
+
+
 def baazi_in_play(player: Player | None) -> Baazi | None:
-    return Baazi.objects.filter(player=player, outcome=Baazi.Outcome.IN_PLAY).first()
+    games = Baazi.objects.filter(player=player, purpose=Baazi.Purpose.BAAZI)
+    return games.filter(outcome=Baazi.Outcome.IN_PLAY).first()
 
 
 def record_move(sitting: Sitting, step: Played) -> None:
@@ -50,6 +67,8 @@ def record_move(sitting: Sitting, step: Played) -> None:
         changes |= {"own_score": score[side], "their_score": score[1 - side]}
         if after.winner is not None:
             outcome = Baazi.Outcome.WON if after.winner == side else Baazi.Outcome.LOST
+        elif not sitting.is_baazi:
+            outcome = Baazi.Outcome.PLAYED
     with _next_revision(sitting.baazi, outcome=outcome):
         Deal.objects.filter(pk=deal.pk).update(**changes)
 
@@ -57,8 +76,8 @@ def record_move(sitting: Sitting, step: Played) -> None:
 def play_for_bot(sitting: Sitting) -> Played:
     """The bot thinks outside any transaction, and is handed only its own view."""
     position, seat = sitting.position, sitting.position.turn
-    seed = sitting.baazi.id.int + sitting.baazi.revision
-    move = choose_move(
+    seed = sitting.baazi.id.int + len(sitting.steps)
+    move = thinking.bot_move(
         sitting.baazi.bot, view_of(position, seat), witnessed(sitting.steps, seat), seed
     )
     step = apply(position, move)
@@ -75,6 +94,23 @@ def carry_on(sitting: Sitting) -> None:
             _add_deal(sitting.baazi, deal.number + 1, next_seat(position, deal.seat), dealt)
         else:
             Deal.objects.filter(pk=deal.pk).update(pauses_seen=[*deal.pauses_seen, sitting.stage])
+
+
+def take_back(sitting: Sitting) -> None:
+    moves = sitting.deal.moves[: sitting.last_own_card]
+    with _next_revision(sitting.baazi, helped=True):
+        Deal.objects.filter(pk=sitting.deal.pk).update(moves=moves)
+
+
+def mark_helped(baazi: Baazi) -> None:
+    """The table is unchanged, so the revision is too, and another tab stays current."""
+    Baazi.objects.filter(pk=baazi.pk).update(helped=True)
+
+
+def change_settings(player: Player, settings: dict[str, bool]) -> None:
+    for name, setting in settings.items():
+        setattr(player, name, setting)
+    player.save(update_fields=settings)
 
 
 def give_up(sitting: Sitting) -> None:

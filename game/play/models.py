@@ -5,6 +5,7 @@ import uuid
 from django.db import models
 from django.urls import reverse
 
+from game.play.levels import OPPONENTS
 from game.players.models import Player
 
 FORMAT = 1
@@ -16,11 +17,21 @@ class Baazi(models.Model):
         WON = "won"
         LOST = "lost"
         GIVEN_UP = "given-up"
+        PLAYED = "played"  # a single deal that settled no baazi
+
+    class Purpose(models.TextChoices):
+        """All but a baazi proper end with their first deal."""
+
+        BAAZI = "baazi"
+        LESSON = "lesson"
+        RETRY = "retry"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     player = models.ForeignKey(Player, models.CASCADE, related_name="baazis")
     format = models.PositiveSmallIntegerField(default=FORMAT)
     bot = models.CharField(max_length=20)
+    purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.BAAZI)
+    helped = models.BooleanField(default=False)  # by a hint or a take-back
     revision = models.PositiveIntegerField(default=0)  # rises on every write
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
     started = models.DateTimeField(auto_now_add=True)
@@ -30,6 +41,10 @@ class Baazi(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("baazi", args=[self.pk])
+
+    @property
+    def opponent(self) -> str:
+        return str(OPPONENTS[self.bot][0])
 
 
 class Deal(models.Model):

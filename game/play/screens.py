@@ -1,67 +1,72 @@
 """A baazi as a page."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from game.engine.turn import Played
+from game.engine.view import View
+from game.play.coaching import count_unseen, show_hint
 from game.play.narration import narrate, recent_moves
+from game.play.presses import Reply
 from game.play.sitting import PAUSES, Sitting, Stage
 from game.table.flights import flights_of
-from game.table.intent import Objection
 from game.table.sheet import Sheet
 from game.table.table import Button, Table
 from game.wording.events import describe
 
 
-def screen(
-    sitting: Sitting, objection: Objection | None = None, just_played: Sequence[Played] = ()
-) -> dict[str, Any]:
-    stage = sitting.stage
+def screen(sitting: Sitting, reply: Reply) -> dict[str, Any]:
+    stage, baazi = sitting.stage, sitting.baazi
+    sheet = Sheet.of(sitting.position, sitting.seat) if stage is Stage.SCORE_SHEET else None
     table = Table(
-        view=sitting.view,
-        lines=narrate(sitting),
+        view=_with_leftovers(sitting) if stage is Stage.LEFTOVERS else sitting.view,
+        lines=[sheet.verdict] if sheet else narrate(sitting),
         buttons=_buttons(sitting),
-        state={"revision": sitting.baazi.revision},
-        flights=flights_of(just_played, sitting.seat),
+        state={"revision": baazi.revision, "hint": reply.hint, "warned": reply.warned},
+        flights=flights_of([reply.played] if reply.played else [], sitting.seat),
         hand_rows=2,
     )
-    sheet = Sheet.of(sitting.position, sitting.seat) if stage is Stage.SCORE_SHEET else None
-    if sheet:
-        table.lines = [sheet.verdict]
-    if stage is Stage.LEFTOVERS:
-        loose = [share.cards for share in sitting.leftovers if share.house is None]
-        houses = dict.fromkeys(share.house for share in sitting.leftovers if share.house)
-        table.view = replace(sitting.view, floor=sum(loose, ()), houses=tuple(houses))
-    if objection:
-        if table.buttons is None:
-            table.lines = recent_moves(sitting)
+    if reply.passing and table.buttons is None:
+        table.lines = recent_moves(sitting)
+    if objection := reply.objection:
         table.add_objection(objection.line, objection.selection, objection.marked)
+    if reply.hint and stage is Stage.YOUR_TURN:
+        show_hint(table, sitting, reply.hint)
+    counting = baazi.player.counting and stage in (Stage.YOUR_TURN, Stage.THEIR_TURN)
+    finished = baazi.deals.exclude(own_score=None)
     return {
         "table": table,
-        "baazi": sitting.baazi,
+        "baazi": baazi,
         "deal_number": sitting.deal.number,
         "status": _status(sitting),
         "their_turn": stage is Stage.THEIR_TURN,
+        "hints_taken": reply.hint,
+        "unseen": count_unseen(sitting.view) if counting else None,
         "history": [describe(step, sitting.seat) for step in sitting.steps],
         "sheet": sheet,
-        "finished_deals": sitting.baazi.deals.exclude(own_score=None).values(
-            "number", "own_score", "their_score"
-        ),
+        "finished_deals": finished.values("number", "own_score", "their_score"),
     }
+
+
+def _with_leftovers(sitting: Sitting) -> View:
+    """The floor as it was before it was handed out."""
+    loose = [share.cards for share in sitting.leftovers if share.house is None]
+    houses = dict.fromkeys(share.house for share in sitting.leftovers if share.house)
+    return replace(sitting.view, floor=sum(loose, ()), houses=tuple(houses))
 
 
 def _buttons(sitting: Sitting) -> list[Button] | None:
     if sitting.stage in PAUSES:
         return [Button(_("Continue"), "continue")]
+    if sitting.stage in (Stage.YOUR_TURN, Stage.THEIR_TURN):
+        return None
+    address = reverse("review", args=[sitting.baazi.pk, sitting.deal.number])
+    review = Button(_("Review"), href=address, quiet=True)
     if sitting.baazi.outcome:
-        return [Button(_("Play again"), href=reverse("play"))]
-    if sitting.stage is Stage.SCORE_SHEET:
-        return [Button(_("Next deal"), "continue")]
-    return None
+        return [review, Button(_("Play again"), href=reverse("play"))]
+    return [review, Button(_("Next deal"), "continue")]
 
 
 def _status(sitting: Sitting) -> str:

@@ -42,6 +42,10 @@ class Sitting:
     def seat(self) -> int:
         return self.deal.seat
 
+    @property
+    def is_baazi(self) -> bool:
+        return self.baazi.purpose == Baazi.Purpose.BAAZI
+
     @cached_property
     def steps(self) -> tuple[Played, ...]:
         return replay(self.deal.start, tuple(self.deal.moves))
@@ -59,12 +63,18 @@ class Sitting:
         last_event = self.steps[-1].events[-1] if self.steps else None
         return last_event.leftovers if isinstance(last_event, DealEnded) else ()
 
+    @property
+    def last_own_card(self) -> int | None:
+        """The index of the move that could be taken back. A bid cannot: it turns the floor up."""
+        own = [n for n, s in enumerate(self.steps) if s.seat == self.seat and not s.before.bidding]
+        return own[-1] if own and not self.position.over and not self.baazi.outcome else None
+
     @cached_property
     def stage(self) -> Stage:
         if self.baazi.outcome == Baazi.Outcome.GIVEN_UP:
             return Stage.GIVEN_UP
         due = {
-            Stage.WELCOME: self.deal.number == 1 and not self.steps,
+            Stage.WELCOME: self.deal.number == 1 and not self.steps and self.is_baazi,
             Stage.REDEAL: self.deal.redealt and not self.steps,
             Stage.SECOND_HAND: self.steps and NextHandTakenUp() in self.steps[-1].events,
             Stage.LEFTOVERS: self.position.over,

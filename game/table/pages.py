@@ -5,13 +5,18 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
-from django_htmx.http import replace_url
+from django_htmx.http import HttpResponseClientRedirect, replace_url
 
 reads_and_posts = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
+
+
+def go_to(request: HttpRequest, address: str) -> HttpResponse:
+    """Leave for another page, as a full load."""
+    return HttpResponseClientRedirect(address) if is_htmx(request) else redirect(address)
 
 
 def show(

@@ -14,7 +14,9 @@ from tutorial.lessons.course import LESSONS, number_of, taught_by
 from tutorial.lessons.examples import shots
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.progress import CourseProgress
+from tutorial.tasks.guided import guided_page
 from tutorial.tasks.page import Frame, exercise_page
+from tutorial.tasks.task import GuidedDeal
 
 
 @require_safe
@@ -58,7 +60,10 @@ def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse
         onward=Button(_("Next"), href=_task_address(lesson, index + 1)),
         shows=taught_by(lesson),
     )
-    return exercise_page(request, lesson.tasks[index], frame)
+    exercise = lesson.tasks[index]
+    if isinstance(exercise, GuidedDeal):
+        return guided_page(request, exercise, frame)
+    return exercise_page(request, exercise, frame)
 
 
 @require_safe

@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 
 from game.players.guests import player_for
 from game.table.form import Selection
+from game.table.hints import HINT_STEPS
 from game.table.intent import Objection, unreadable
 from game.table.pages import show
 from game.table.table import EVERYTHING, Button, Line, Shows, Table
 from tutorial.tasks.models import save_solved
-from tutorial.tasks.place import HINT_STEPS, Place
+from tutorial.tasks.place import Place
 from tutorial.tasks.question_scene import QuestionScene
 from tutorial.tasks.scene import Scene
 from tutorial.tasks.task import Exercise, Question, Task
@@ -53,7 +54,7 @@ def exercise_page(request: HttpRequest, exercise: Exercise, frame: Frame) -> Htt
     context = scene.context(frame.shows)
     _finish_table(context["table"], request, scene, frame, objection)
     context |= frame.context() | {"outcome": scene.outcome, "typed": request.POST.get("number", "")}
-    context |= {"hints_taken": scene.place.hint, "hint_steps": HINT_STEPS}
+    context |= {"hints_taken": scene.place.hint}
     address = scene.place.address(request.path)
     return show(request, frame.template, context, address=address, moved=posted and not objection)
 

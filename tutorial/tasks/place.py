@@ -9,8 +9,8 @@ from django.http import QueryDict
 
 from game.engine import read_move
 from game.engine.moves import Move
+from game.table.hints import HINT_STEPS
 
-HINT_STEPS = 3
 MOST_MOVES = 30
 
 

@@ -1,4 +1,4 @@
-"""The two kinds of exercise: a move to find, and a question to answer."""
+"""The kinds of exercise: a move to find, a question to answer, and a deal to play."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 else:
     Text = str
 
-__all__ = ["Exercise", "Question", "Task", "Text", "Trap"]
+__all__ = ["Exercise", "GuidedDeal", "Question", "Task", "Text", "Trap"]
 
 
 @dataclass(frozen=True)
@@ -51,3 +51,8 @@ class Task(Exercise):
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Question(Exercise):
     ask: Callable[[Position], Quiz]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GuidedDeal(Exercise):
+    """A whole deal against the beginner bot. It is met by playing it to the end."""

@@ -11,10 +11,9 @@ from game.engine.legal import judge
 from game.engine.moves import Move
 from game.engine.view import view_of
 from game.table.flights import flights_of
-from game.table.form import Selection
+from game.table.hints import add_hint
 from game.table.intent import Objection, try_form
 from game.table.table import Line, Shows, Table
-from game.wording.advice import instruct, point_to_card, things_moved
 from game.wording.events import describe, describe_leftovers
 from tutorial.tasks.checker import attempt, right_moves
 from tutorial.tasks.place import Place
@@ -50,7 +49,8 @@ class TaskScene:
             hand_rows=2 if max(map(len, self.task.start.hands)) > 6 else 1,
         )
         if self.outcome == "open" and self.place.hint:
-            self._add_hint(table)
+            move = right_moves(self.task, self.run)[0]
+            add_hint(table, self.place.hint, position, move, str(self.task.idea))
         return {"table": table}
 
     def _lines(self, shows: Shows) -> list[Line]:
@@ -79,15 +79,3 @@ class TaskScene:
             if move in (mistake, judge(self.task.start, mistake)):
                 return str(trap.note)
         return ""
-
-    def _add_hint(self, table: Table) -> None:
-        position = self.run.position
-        move = right_moves(self.task, self.run)[0]
-        things = things_moved(position, move)
-        text = str(self.task.idea)
-        if self.place.hint == 2:
-            text, table.marked = point_to_card(move), things[:1]
-        elif self.place.hint == 3:
-            text, table.marked = instruct(position, move), things
-            table.selection = Selection.of(move)
-        table.lines.append(Line(text, "hint"))

@@ -32,12 +32,14 @@ document.addEventListener("htmx:beforeSwap", () => {
 });
 
 document.addEventListener("htmx:afterSettle", () => {
-  if (sideWasOpen) document.querySelector(".side[popover]")?.showPopover();
+  if (sideWasOpen && pressed.id !== "take-back") document.querySelector(".side[popover]")?.showPopover();
   // htmx refocuses by id. If that control is gone, go to the way onward, or to the message.
   if (hadFocus && document.activeElement === document.body) {
     const onward = document.querySelector("#table:not(:has([name=card])) .actions .button:last-child");
     (onward ?? document.getElementById("message"))?.focus({ preventScroll: true });
   }
+  const message = document.getElementById("message");
+  message?.scrollTo(0, message.scrollHeight);
   const news = [...document.querySelectorAll("#message, [data-announce]")].reverse();
   const announcer = document.getElementById("announcer");
   announcer.textContent = "";

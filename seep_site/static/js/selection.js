@@ -75,7 +75,9 @@ document.addEventListener("keydown", (event) => {
 
 let carried = [];
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  carried = detail.requestConfig.elt.id === "their-move" ? picked().map((input) => input.id) : null;
+  const { elt, triggeringEvent } = detail.requestConfig;
+  const aside = elt.id === "their-move" || triggeringEvent?.submitter?.matches(".switch");
+  carried = aside ? picked().map((input) => input.id) : null;
 });
 document.addEventListener("htmx:afterSettle", () => (carried ? restore(carried) : showSum()));
 

@@ -20,7 +20,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Every card has a *value*. For 2 to 10 it is the number. An ace is 1, a jack 11, a queen 12 and a king 13, as written at the foot of each."
+                "Every card has a *value*. For 2 to 10 it is the number. The ace [A] is 1, the jack [J] 11, the queen [Q] 12 and the king [K] 13."
             ),
             mark="AC,JD,QC,KH",
         ),

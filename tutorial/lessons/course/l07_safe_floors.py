@@ -82,7 +82,7 @@ LESSON = Lesson(
         ),
         Task(
             slug="short-game",
-            position="hands=2H,4S,6C,7D/3C,5H,8D,8C floor=4D,5S,7H",
+            position="hands=AH,3D,3C,8D/2C,3S,7C,8S floor=AC,6H,8C",
             turns=4,
             prompt=_(
                 "Your first game: four cards each. Play them all, without giving a seep away."

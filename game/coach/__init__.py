@@ -1,0 +1,1 @@
+"""Hints, warnings and what a move cost, from a player's view alone."""

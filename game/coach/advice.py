@@ -1,0 +1,58 @@
+"""The best move, and what another one costs, given the expert's rating of each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.bots.expert import RATED_SUKKI
+from game.coach.facts import Fact, LeavesSeep, Sweeps, Throws, Wins, facts_of
+from game.engine.moves import Move
+from game.engine.rules import SEEP_BONUS
+from game.engine.view import View
+
+Ratings = Mapping[Move, float]
+
+AS_GOOD = 0.5  # points; of moves this close, the one that is easiest to explain is advised
+COSTLY = 5  # points; a smaller loss is within the error of the ratings
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    move: Move
+    facts: tuple[Fact, ...]
+    margin: int  # points over the next best move
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """A move against the best one, by what its player could know."""
+
+    better: Move
+    cost: int
+    sukki: bool  # it made a sukki certain, which the better move did not
+
+
+def advise(view: View, ratings: Ratings) -> Advice:
+    top = max(ratings.values())
+    facts = {move: facts_of(view, move) for move in ratings if ratings[move] >= top - AS_GOOD}
+    best = max(facts, key=lambda move: _plain_worth(facts[move]))
+    others = [rating for move, rating in ratings.items() if move != best]
+    return Advice(best, facts[best], round(ratings[best] - max(others, default=ratings[best])))
+
+
+def judge_move(view: View, ratings: Ratings, move: Move) -> Judgement:
+    better = advise(view, ratings).move
+    cost = max(0, round(ratings[better] - ratings[move]))
+    return Judgement(better, cost, sukki=ratings[move] == -RATED_SUKKI and cost >= COSTLY)
+
+
+def _plain_worth(facts: tuple[Fact, ...]) -> float:
+    worth = 0.0
+    for fact in facts:
+        match fact:
+            case Wins(points) | Sweeps(points):
+                worth += points
+            case Throws(_, points):
+                worth -= points
+            case LeavesSeep(chance=chance):
+                worth -= chance * SEEP_BONUS
+    return worth

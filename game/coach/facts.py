@@ -1,0 +1,132 @@
+"""What is true of a move, as far as its player can know. The coach says nothing else."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import comb
+from random import Random
+
+from game.engine import legal_moves
+from game.engine.captures import would_clear
+from game.engine.cards import KING, Card
+from game.engine.events import Captured, Housed, Swept, Thrown
+from game.engine.moves import Bid, Break, Move
+from game.engine.position import House, Position, Things, side_of
+from game.engine.scoring import sukki_count
+from game.engine.turn import Played, apply, seep_bonus
+from game.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class OnlyMove:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class HoldsForBid:
+    value: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sweeps:
+    bonus: int
+
+
+@dataclass(frozen=True, slots=True)
+class Wins:
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class EscapesSukki:
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Steals:
+    """A break of a house with points in it."""
+
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Houses:
+    house: House
+    points: int
+    unseen: int  # cards of its value
+
+
+@dataclass(frozen=True, slots=True)
+class Throws:
+    card: Card
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class LeavesSeep:
+    things: Things
+    value: int
+    unseen: int  # cards of that value
+    chance: float  # that the next player has a card that sweeps, if the unseen lie at random
+
+
+@dataclass(frozen=True, slots=True)
+class LeavesNoSeep:
+    pass
+
+
+Fact = (
+    OnlyMove | HoldsForBid | Sweeps | Wins | EscapesSukki | Steals | Houses | Throws
+    | LeavesSeep | LeavesNoSeep
+)  # fmt: skip
+
+
+def facts_of(view: View, move: Move) -> tuple[Fact, ...]:
+    """What the move does, and last of all what it leaves."""
+    # No fact below depends on how the unseen cards were dealt.
+    position = view.imagine(Random(0))
+    only = (OnlyMove(),) if len(legal_moves(position)) == 1 else ()
+    if isinstance(move, Bid):
+        return (*only, HoldsForBid(move.value, sum(c.value == move.value for c in view.hand)))
+    step = apply(position, move)
+    return (*only, *_gains(view, step), *_floor_left(view, step.position))
+
+
+def unseen_of(view: View, value: int) -> int:
+    return sum(card.value == value for card in view.unseen)
+
+
+def _gains(view: View, step: Played) -> Iterator[Fact]:
+    points, side = view.rules.points, side_of(view.seat)
+    for event in step.events:
+        match event:
+            case Swept(_, bonus) if bonus:
+                yield Sweeps(bonus)
+            case Captured(points=won) if won:
+                yield Wins(won)
+            case Thrown(_, card):
+                yield Throws(card, points([card]))
+            case Housed(move=move, house=house):
+                broken = step.before.house(move.value) if isinstance(move, Break) else None
+                if broken and points(broken.cards):
+                    yield Steals(points(broken.cards))
+                yield Houses(house, points(house.cards), unseen_of(view, house.value))
+    count, line = sukki_count(step.position, side), view.rules.sukki
+    if line != "off" and view.sukki_counts[side] < line <= count:
+        yield EscapesSukki(count)
+
+
+def _floor_left(view: View, after: Position) -> Iterator[Fact]:
+    if not after.things or not seep_bonus(after):
+        return
+    counts = {
+        value: unseen_of(view, value) for value in range(1, KING + 1) if would_clear(after, value)
+    }
+    sweepers, pool = sum(counts.values()), len(view.unseen)
+    if not sweepers:
+        yield LeavesNoSeep()
+        return
+    held = len(after.hand)
+    value = max(counts, key=counts.__getitem__)
+    chance = 1 - comb(pool - sweepers, held) / comb(pool, held)
+    yield LeavesSeep(after.things, value, counts[value], chance)

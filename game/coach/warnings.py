@@ -1,0 +1,52 @@
+"""Whether to speak up before a move."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.coach.advice import COSTLY, Ratings, judge_move
+from game.coach.facts import LeavesSeep, Throws, facts_of
+from game.engine.moves import Move
+from game.engine.position import side_of
+from game.engine.view import View
+
+LIKELY = 0.3
+BIG_SPADE = 9  # points
+
+
+@dataclass(frozen=True, slots=True)
+class EndsInSukki:
+    count: int  # so far
+
+
+Danger = LeavesSeep | Throws | EndsInSukki
+
+
+def danger_in(view: View, move: Move, rate: Callable[[], Ratings]) -> Danger | None:
+    """A danger that a better move avoids. `rate` is slow, so it is called only on suspicion."""
+    dangers = _plain_dangers(view, move)
+    if not dangers and not _sukki_can_be_foreseen(view):
+        return None
+    judgement = judge_move(view, rate(), move)
+    if judgement.sukki:
+        return EndsInSukki(view.sukki_counts[side_of(view.seat)])
+    if judgement.cost < COSTLY:
+        return None
+    unavoidable = {type(danger) for danger in _plain_dangers(view, judgement.better)}
+    return next((danger for danger in dangers if type(danger) not in unavoidable), None)
+
+
+def _plain_dangers(view: View, move: Move) -> list[LeavesSeep | Throws]:
+    # Whoever built a house held its value, whatever the odds say.
+    shown = [house.value for house in view.houses if side_of(house.owners[0]) != side_of(view.seat)]
+    return [
+        fact
+        for fact in reversed(facts_of(view, move))
+        if (isinstance(fact, LeavesSeep) and (fact.chance >= LIKELY or fact.value in shown))
+        or (isinstance(fact, Throws) and fact.points >= BIG_SPADE)
+    ]
+
+
+def _sukki_can_be_foreseen(view: View) -> bool:
+    line = view.rules.sukki
+    short = line != "off" and view.sukki_counts[side_of(view.seat)] < line
+    return short and not any(view.later_sizes)

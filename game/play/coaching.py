@@ -1,0 +1,52 @@
+"""The coach at the player's shoulder."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from game.coach.advice import Advice, Ratings, advise
+from game.coach.facts import unseen_of
+from game.coach.warnings import danger_in
+from game.engine.cards import KING
+from game.engine.moves import Move
+from game.engine.view import View, witnessed
+from game.play import thinking
+from game.play.sitting import Sitting
+from game.table.hints import add_hint
+from game.table.table import Button, Line, Table
+from game.wording.coaching import idea, reason, warn
+from game.wording.marks import marks, rank_mark
+
+
+@dataclass(frozen=True, slots=True)
+class Unseen:
+    """The counting aid."""
+
+    scoring: str
+    by_value: list[tuple[str, int]]
+
+
+def advice_for(sitting: Sitting) -> Advice:
+    return advise(sitting.view, _ratings(sitting))
+
+
+def show_hint(table: Table, sitting: Sitting, step: int) -> None:
+    advice = advice_for(sitting)
+    add_hint(table, step, sitting.position, advice.move, idea(advice), reason(advice))
+
+
+def warning_before(sitting: Sitting, move: Move, action: str) -> Line | None:
+    if danger := danger_in(sitting.view, move, lambda: _ratings(sitting)):
+        return Line(warn(danger), "hint", choices=(Button(_("Play anyway"), action),))
+    return None
+
+
+def count_unseen(view: View) -> Unseen:
+    return Unseen(
+        scoring=marks(card for card in view.unseen if view.rules.card_points(card)),
+        by_value=[(rank_mark(value), unseen_of(view, value)) for value in range(1, KING + 1)],
+    )
+
+
+def _ratings(sitting: Sitting) -> Ratings:
+    return thinking.ratings(sitting.view, witnessed(sitting.steps, sitting.seat))

@@ -1,0 +1,109 @@
+"""The coach's facts as sentences."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from game.coach import facts
+from game.coach.advice import COSTLY, Advice
+from game.coach.facts import Fact
+from game.coach.warnings import Danger, EndsInSukki
+from game.engine.moves import Bid, Break, Build, Cement, Take
+from game.wording.marks import mark, marks, rank_mark
+from game.wording.names import points_name
+
+
+def idea(advice: Advice) -> str:
+    """The first hint: what to look for, without naming a card."""
+    known = {type(fact): fact for fact in advice.facts}
+    move, wins = advice.move, known.get(facts.Wins)
+    if facts.Sweeps in known:
+        return _("There is a seep here.")
+    if isinstance(move, Bid):
+        return _("Bid a value that you could build with another of your cards, or hold twice.")
+    if isinstance(wins, facts.Wins):
+        return _("Look for a capture that wins %(points)s.") % {"points": points_name(wins.points)}
+    if isinstance(move, Take):
+        return _("Look for a capture, and at the floor that it leaves.")
+    if isinstance(move, Build):
+        return _("Look for a house to build.")
+    if isinstance(move, Cement):
+        return _("Look for a set to add to a house.")
+    if isinstance(move, Break):
+        return _("Their house is kachcha. Can you raise it?")
+    return _("Nothing can be taken. Add up what each throw would leave.")
+
+
+def reason(advice: Advice) -> str:
+    told = [state(fact) for fact in advice.facts]
+    if any(isinstance(fact, facts.OnlyMove) for fact in advice.facts):
+        return told[0]
+    if any(isinstance(fact, facts.LeavesSeep) for fact in advice.facts):
+        told.append(_("Looking ahead, no other move does better."))
+    elif advice.margin >= COSTLY and len(told) < 2:
+        told.append(_("Looking ahead, every other move does worse."))
+    return " ".join(told)
+
+
+def warn(danger: Danger) -> str:
+    if isinstance(danger, EndsInSukki):
+        sentence = _("After that they can hold you to a sukki. You have %(count)s, and a way out.")
+        return sentence % {"count": danger.count}
+    return state(danger)
+
+
+def state(fact: Fact) -> str:
+    match fact:
+        case facts.OnlyMove():
+            return _("It is your only legal move.")
+        case facts.HoldsForBid(value, count) if count > 1:
+            sentence = _("You hold %(count)s cards of that value, so fewer can take your house.")
+            return sentence % {"count": count}
+        case facts.HoldsForBid(value, _count):
+            sentence = _("Your %(rank)s can take a house or a sum of %(value)s.")
+            return sentence % {"rank": rank_mark(value), "value": value}
+        case facts.Sweeps(bonus):
+            return _("It is a seep, for %(bonus)s more.") % {"bonus": bonus}
+        case facts.Wins(points):
+            return _("It wins %(points)s.") % {"points": points_name(points)}
+        case facts.EscapesSukki(count):
+            return _("With %(count)s you are safe from sukki.") % {"count": count}
+        case facts.Steals(points):
+            return _("It takes over their %(points)s.") % {"points": points_name(points)}
+        case facts.Houses():
+            return _housed(fact)
+        case facts.Throws(card, points) if points:
+            sentence = _("It leaves %(card)s, worth %(points)s, open to capture.")
+            return sentence % {"card": mark(card), "points": points_name(points)}
+        case facts.Throws():
+            return _("That card has no points.")
+        case facts.LeavesSeep():
+            return _seep_left(fact)
+    return _("No unseen card can then make a seep.")
+
+
+def _housed(fact: facts.Houses) -> str:
+    details = {
+        "points": points_name(fact.points),
+        "rank": rank_mark(fact.house.value),
+        "count": fact.unseen,
+    }
+    if not fact.unseen:
+        return _("The house holds %(points)s, and they have no %(rank)s.") % details
+    sentence = ngettext(
+        "The house holds %(points)s, and %(count)s of the %(rank)s cards is unseen.",
+        "The house holds %(points)s, and %(count)s of the %(rank)s cards are unseen.",
+        fact.unseen,
+    )
+    return sentence % details
+
+
+def _seep_left(fact: facts.LeavesSeep) -> str:
+    details = {"cards": marks(fact.things), "rank": rank_mark(fact.value), "count": fact.unseen}
+    if fact.chance == 1:
+        return _("It leaves %(cards)s: any %(rank)s seeps, and they must have one.") % details
+    sentence = ngettext(
+        "It leaves %(cards)s: any %(rank)s seeps, and %(count)s is unseen.",
+        "It leaves %(cards)s: any %(rank)s seeps, and %(count)s are unseen.",
+        fact.unseen,
+    )
+    return sentence % details

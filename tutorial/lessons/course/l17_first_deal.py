@@ -1,0 +1,49 @@
+from django.utils.translation import gettext_lazy as _
+
+from tutorial.lessons.lesson import Lesson, Stage, Step
+from tutorial.tasks.positions import fresh_deal
+from tutorial.tasks.task import GuidedDeal
+
+LESSON = Lesson(
+    slug="first-deal",
+    stage=Stage.PLAYING_WELL,
+    title=_("Your first deal"),
+    aim=_("Play a whole deal, from the bid to the score, with a guide at your side."),
+    puzzles="seep",
+    example=(
+        Step(
+            _(
+                "Each turn, ask three questions. First: *can I make a seep?* Not here: this floor makes 24, and no card of yours takes it all."
+            ),
+            position="hands=4H,8C,JS/2C,5D,KH floor=4S,7D,KD",
+        ),
+        Step(
+            _("Second: *which move wins the most points?* The [JS] takes 4 + 7, for 15."),
+            mark="JS,4S,7D",
+        ),
+        Step(
+            _(
+                "Third: *what does it leave?* A lone king, so a seep for any king. Take the 4 instead, and the floor is safe."
+            ),
+            move="take 4H 4S",
+        ),
+    ),
+    tasks=(
+        GuidedDeal(
+            slug="whole-deal",
+            position=fresh_deal("3C,6H,JS,JH", "2D,5S,8D,KH", "AH,4S,7C,9S,9D,QH,KS,TC"),
+            prompt=_(
+                "Play this deal to its end, win or lose. A guide gives you an idea each turn, and warns you of danger. It takes about ten minutes, and is saved as you go."
+            ),
+            idea=_("You hold two jacks."),
+            why=_(
+                "You have played a whole deal. In a baazi, the difference would now go to the lead."
+            ),
+        ),
+    ),
+    recap=(
+        _("First look for a seep."),
+        _("Then look for points, and for spades above all."),
+        _("Before you play, check the floor that you will leave."),
+    ),
+)

@@ -1,0 +1,1 @@
+"""A finished deal, move by move, with what each of the player's moves cost."""

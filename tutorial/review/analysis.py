@@ -1,0 +1,78 @@
+"""Judging the player's moves, a few at a time, by what they could know when they made them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.coach.advice import COSTLY, Judgement, judge_move
+from game.engine import read_move, write_move
+from game.engine.events import Swept
+from game.engine.turn import Played
+from game.engine.view import View, view_of, witnessed
+from game.play import thinking
+from game.play.sitting import Sitting
+from tutorial.review.models import JudgedMove
+
+MARKED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Reviewed:
+    index: int
+    step: Played
+    judgement: Judgement
+    seep_followed: bool
+
+    @property
+    def number(self) -> int:
+        return self.index + 1
+
+    @property
+    def view(self) -> View:
+        return view_of(self.step.before, self.step.seat)
+
+    @property
+    def mistake(self) -> bool:
+        return self.judgement.cost >= COSTLY
+
+
+class Analysis:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.own = [n for n, step in enumerate(sitting.steps) if step.seat == sitting.seat]
+
+    @cached_property
+    def moves(self) -> dict[int, Reviewed]:
+        return {row.index: self._read(row) for row in self.sitting.deal.judged.order_by("index")}
+
+    @property
+    def waiting(self) -> list[int]:
+        return [index for index in self.own if index not in self.moves]
+
+    @property
+    def mistakes(self) -> list[Reviewed]:
+        """The costliest first."""
+        mistakes = (move for move in self.moves.values() if move.mistake)
+        return sorted(mistakes, key=lambda move: -move.judgement.cost)
+
+    @property
+    def costliest(self) -> list[Reviewed]:
+        return self.mistakes[:MARKED]
+
+    def judge_next(self, count: int) -> None:
+        steps, seat = self.sitting.steps, self.sitting.seat
+        for index in self.waiting[:count]:
+            view = view_of(steps[index].before, seat)
+            ratings = thinking.ratings(view, witnessed(steps[:index], seat))
+            found = judge_move(view, ratings, steps[index].move)
+            verdict = {"better": write_move(found.better), "cost": found.cost, "sukki": found.sukki}
+            row, _ = JudgedMove.objects.get_or_create(
+                deal=self.sitting.deal, index=index, defaults=verdict
+            )
+            self.moves[index] = self._read(row)
+
+    def _read(self, row: JudgedMove) -> Reviewed:
+        step, *reply = self.sitting.steps[row.index : row.index + 2]
+        swept = any(isinstance(e, Swept) and e.bonus for each in reply for e in each.events)
+        return Reviewed(
+            row.index, step, Judgement(read_move(row.better), row.cost, row.sukki), swept
+        )

@@ -1,0 +1,19 @@
+from django.db import models
+
+from game.play.models import Deal
+
+
+class JudgedMove(models.Model):
+    """Kept because each one takes the expert up to a second."""
+
+    deal = models.ForeignKey(Deal, models.CASCADE, related_name="judged")
+    index = models.PositiveSmallIntegerField()  # in the deal's moves
+    better = models.CharField(max_length=100)  # the best move, in notation
+    cost = models.PositiveSmallIntegerField()
+    sukki = models.BooleanField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["deal", "index"], name="judged_once")]
+
+    def __str__(self) -> str:
+        return f"move {self.index} cost {self.cost}"

@@ -1,0 +1,107 @@
+"""What the review says of a move, and of the whole deal."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from game.coach.facts import Fact, LeavesSeep, Sweeps, Throws, facts_of
+from game.coach.warnings import BIG_SPADE
+from game.engine.moves import Bid, Break, Build, Cement
+from game.wording.advice import instruct
+from game.wording.coaching import state
+from game.wording.events import describe
+from tutorial.lessons.course import LESSONS
+from tutorial.lessons.lesson import Lesson
+from tutorial.review.analysis import Analysis, Reviewed
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    number: int
+    played: str
+    worth: str
+    better: str
+    lesson: Lesson
+
+
+def correction(move: Reviewed) -> Correction:
+    judgement = move.judgement
+    played, better = (facts_of(move.view, each) for each in (move.step.move, judgement.better))
+    flaws = [fact for fact in played if _is_flaw(fact) and not _has(better, type(fact))]
+    if judgement.sukki:
+        worth = _("After it they could hold you to a sukki.")
+    else:
+        worth = _("It cost about %(points)s points.") % {"points": judgement.cost}
+    advice = [instruct(move.step.before, judgement.better), *map(state, better)]
+    return Correction(
+        number=move.number,
+        played=describe(move.step, move.step.seat),
+        worth=" ".join([*map(state, flaws), worth]),
+        better=_("*Better:* %(advice)s") % {"advice": " ".join(advice)},
+        lesson=_lesson(move, flaws, better),
+    )
+
+
+def acquittal(move: Reviewed) -> str:
+    if move.seep_followed:
+        return _("A seep followed, but by what you could know, no move was clearly better.")
+    if move.judgement.cost:
+        return _("Close to the best: the difference is too small to be sure of.")
+    return _("No move was better.")
+
+
+def summary(analysis: Analysis) -> list[str]:
+    """Mistakes and bad luck, told apart."""
+    mistakes, moves = analysis.mistakes, analysis.moves.values()
+    counts = {"sound": len(moves) - len(mistakes), "all": len(moves)}
+    told = [
+        _("By what you could know at the time, %(sound)s of your %(all)s moves were sound.")
+        % counts
+    ]
+    given = [str(move.number) for move in moves if move.seep_followed and move.mistake]
+    unlucky = [str(move.number) for move in moves if move.seep_followed and not move.mistake]
+    if given:
+        sentence = ngettext(
+            "*Mistake:* a seep followed move %(moves)s, where you had a better move.",
+            "*Mistakes:* seeps followed moves %(moves)s, where you had better ones.",
+            len(given),
+        )
+        told.append(sentence % {"moves": ", ".join(given)})
+    if unlucky:
+        sentence = ngettext(
+            "*Bad luck:* a seep followed move %(moves)s, but you had nothing clearly better.",
+            "*Bad luck:* seeps followed moves %(moves)s, but you had nothing clearly better.",
+            len(unlucky),
+        )
+        told.append(sentence % {"moves": ", ".join(unlucky)})
+    deal = analysis.sitting.deal
+    if not mistakes and (deal.own_score or 0) < (deal.their_score or 0):
+        told.append(_("You lost this deal to the cards, not to a mistake."))
+    return told
+
+
+def _is_flaw(fact: Fact) -> bool:
+    return isinstance(fact, LeavesSeep) or (isinstance(fact, Throws) and fact.points > 0)
+
+
+def _has(facts: tuple[Fact, ...] | list[Fact], kind: type[Fact]) -> bool:
+    return any(isinstance(fact, kind) and (kind is Sweeps or _is_flaw(fact)) for fact in facts)
+
+
+def _lesson(move: Reviewed, flaws: list[Fact], better: tuple[Fact, ...]) -> Lesson:
+    by_kind = {Bid: "deal-and-bid", Build: "building", Cement: "cementing", Break: "breaking"}
+    thrown = max((fact.points for fact in flaws if isinstance(fact, Throws)), default=0)
+    if move.judgement.sukki:
+        slug = "scoring"
+    elif _has(better, Sweeps):
+        slug = "seep"
+    elif _has(flaws, LeavesSeep):
+        slug = "safe-floors"
+    elif thrown:
+        slug = "guarding-spades" if thrown >= BIG_SPADE else "throwing"
+    elif isinstance(move.step.move, Cement | Build) and type(move.judgement.better) not in by_kind:
+        slug = "guarding-spades"
+    else:
+        slug = by_kind.get(type(move.judgement.better), "counting")
+    return next(lesson for lesson in LESSONS if lesson.slug == slug)

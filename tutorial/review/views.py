@@ -1,0 +1,102 @@
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from game.engine.view import view_of
+from game.play.actions import mark_helped, start_one_deal
+from game.play.models import Baazi
+from game.play.sitting import Sitting
+from game.play.views import own_baazi
+from game.table.flights import flights_of
+from game.table.pages import go_to, is_htmx, reads_and_posts, show
+from game.table.table import Button, Line, Table
+from game.wording.advice import things_moved
+from game.wording.events import describe
+from tutorial.review.analysis import Analysis
+from tutorial.review.graph import score_graph
+from tutorial.review.verdicts import acquittal, correction, summary
+
+MOVES_A_REQUEST = 2  # so that the progress bar moves
+MOVES_WITHOUT_SCRIPT = 9
+
+
+@reads_and_posts
+def overview(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
+    sitting = _finished_deal(request, baazi_id, number)
+    analysis, posted = Analysis(sitting), request.method == "POST"
+    if posted:
+        analysis.judge_next(MOVES_A_REQUEST if is_htmx(request) else MOVES_WITHOUT_SCRIPT)
+    costliest = [] if analysis.waiting else analysis.costliest
+    context = {
+        "baazi": sitting.baazi,
+        "deal": sitting.deal,
+        "judged": len(analysis.moves),
+        "to_judge": len(analysis.own),
+        "summary": summary(analysis),
+        "corrections": [correction(move) for move in costliest],
+        "graph": score_graph(sitting.steps, sitting.seat, [move.number for move in costliest]),
+    }
+    return show(request, "review/overview.html", context, moved=posted)
+
+
+@reads_and_posts
+def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> HttpResponse:
+    sitting = _finished_deal(request, baazi_id, number)
+    if not 1 <= move <= len(sitting.steps):
+        raise Http404
+    index, seat = move - 1, sitting.seat
+    step = sitting.steps[index]
+    if request.method == "POST":
+        return go_to(request, _try_again(sitting, index).get_absolute_url())
+    table = Table(
+        view=view_of(step.before, seat),
+        lines=[Line(describe(step, seat), "move")],
+        buttons=_buttons(sitting, move),
+        marked=things_moved(step.before, step.move),
+        open_hand=step.before.hands[1 - seat],
+        flights=flights_of(sitting.steps[index - 1 : index] if is_htmx(request) else [], seat),
+        hand_rows=2,
+    )
+    judged = Analysis(sitting).moves.get(index)
+    fix = correction(judged) if judged and judged.mistake else None
+    if fix:
+        table.lines += [Line(fix.worth, "bad"), Line(fix.better, "hint")]
+    elif judged:
+        table.lines.append(Line(acquittal(judged), "good"))
+    context = {"table": table, "deal": sitting.deal, "move": move, "moves": len(sitting.steps)}
+    context |= {"correction": fix, "graph": score_graph(sitting.steps, seat, [move])}
+    return show(request, "review/move.html", context)
+
+
+def _finished_deal(request: HttpRequest, baazi_id: UUID, number: int) -> Sitting:
+    """A deal still in play is not found: its review would show the other hand."""
+    baazi = own_baazi(request, baazi_id)
+    sitting = Sitting(baazi, get_object_or_404(baazi.deals, number=number))
+    if not sitting.position.over and not baazi.outcome:
+        raise Http404
+    return sitting
+
+
+def _try_again(sitting: Sitting, index: int) -> Baazi:
+    baazi, start = sitting.baazi, sitting.steps[0].before
+    moves = sitting.deal.moves[:index]
+    retry = start_one_deal(baazi.player, baazi.bot, Baazi.Purpose.RETRY, start, sitting.seat, moves)
+    mark_helped(retry)
+    return retry
+
+
+def _buttons(sitting: Sitting, move: int) -> list[Button]:
+    deal = [sitting.baazi.pk, sitting.deal.number]
+
+    def step_to(label: str, other: int, quiet: bool) -> Button:
+        if not 1 <= other <= len(sitting.steps):
+            return Button(_("Summary"), href=reverse("review", args=deal), quiet=quiet)
+        address = reverse("review-move", args=[*deal, other])
+        return Button(label, href=address, quiet=quiet, in_place=True)
+
+    own = sitting.steps[move - 1].seat == sitting.seat
+    again = [Button(_("Try it again"), "again", quiet=True)] if own else []
+    return [step_to(_("Back"), move - 1, True), *again, step_to(_("Next"), move + 1, False)]

@@ -1,0 +1,56 @@
+"""A whole deal as a lesson's task: a stored game, with the coach's idea always showing."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from game.engine.view import view_of
+from game.play.actions import start_one_deal
+from game.play.coaching import show_hint
+from game.play.models import Baazi
+from game.play.presses import Reply
+from game.play.screens import screen
+from game.play.sitting import Sitting, Stage
+from game.play.views import answer
+from game.players.guests import known_player, player_for
+from game.table.pages import show
+from game.table.table import Button, Line, Table
+from tutorial.tasks.models import save_solved
+from tutorial.tasks.page import Frame
+from tutorial.tasks.task import GuidedDeal
+
+
+def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpResponse:
+    games = Baazi.objects.filter(player=known_player(request), purpose=Baazi.Purpose.LESSON)
+    baazi = games.order_by("started").last()
+    posted = request.method == "POST"
+    if request.POST.get("action") == "deal":
+        if baazi is None or baazi.outcome:
+            baazi = start_one_deal(
+                player_for(request), "beginner", Baazi.Purpose.LESSON, deal.start
+            )
+        sitting, reply = Sitting.at(baazi), Reply()
+    elif baazi:
+        sitting, reply = answer(request, baazi)
+    else:
+        lines, buttons = [Line(str(deal.prompt))], [Button(_("Start"), "deal")]
+        table = Table(view=view_of(deal.start, 0), lines=lines, buttons=buttons)
+        return show(request, frame.template, {"table": table} | frame.context())
+    if reply.played and sitting.position.over:
+        save_solved(baazi.player, frame.key, star=not baazi.helped)
+    context = screen(sitting, reply)
+    _guide(context["table"], sitting, reply, deal, frame)
+    return show(request, "play/baazi.html", context, moved=posted and not reply.passing)
+
+
+def _guide(table: Table, sitting: Sitting, reply: Reply, deal: GuidedDeal, frame: Frame) -> None:
+    if sitting.stage is Stage.YOUR_TURN and not reply.passing:
+        table.state["hint"] = 1  # the idea is free, so the Hint button goes on to the card
+        if sitting.position.bidding:
+            table.lines.append(Line(str(deal.idea), "hint"))
+        elif not sitting.position.bid:
+            show_hint(table, sitting, 1)
+    elif sitting.stage is Stage.SCORE_SHEET:
+        table.lines = [Line(str(deal.why), "good")]
+        table.buttons = [*table.actions[:1], Button(_("Again"), "deal", quiet=True), frame.onward]
+    elif sitting.stage is Stage.GIVEN_UP:
+        table.buttons = [Button(_("Start"), "deal")]
