@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.bots.expert import RATED_SUKKI
-from game.coach.facts import Fact, LeavesSeep, Sweeps, Throws, Wins, facts_of
+from game.coach.facts import CementsWithoutValue, Fact, LeavesSeep, Sweeps, Throws, Wins, facts_of
 from game.engine.moves import Move
 from game.engine.rules import SEEP_BONUS
 from game.engine.view import View
@@ -20,6 +20,7 @@ class Advice:
     move: Move
     facts: tuple[Fact, ...]
     margin: int  # points over the next best move
+    could_be_safe: bool  # some legal move leaves no seep
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,16 +34,28 @@ class Judgement:
 
 def advise(view: View, ratings: Ratings) -> Advice:
     top = max(ratings.values())
-    facts = {move: facts_of(view, move) for move in ratings if ratings[move] >= top - AS_GOOD}
-    best = max(facts, key=lambda move: _plain_worth(facts[move]))
+    facts = {move: facts_of(view, move) for move in ratings if ratings[move] > top - COSTLY}
+    # A move that most tables refuse is taught only when nothing else comes close.
+    usual = [move for move in facts if CementsWithoutValue() not in facts[move]] or list(facts)
+    as_good = max(ratings[move] for move in usual) - AS_GOOD
+    best = max(
+        (move for move in usual if ratings[move] >= as_good),
+        key=lambda move: _plain_worth(facts[move]),
+    )
     others = [rating for move, rating in ratings.items() if move != best]
-    return Advice(best, facts[best], round(ratings[best] - max(others, default=ratings[best])))
+    margin = round(ratings[best] - max(others, default=ratings[best]))
+    could_be_safe = any(not leaves_seep(facts_of(view, move)) for move in ratings)
+    return Advice(best, facts[best], margin, could_be_safe)
 
 
 def judge_move(view: View, ratings: Ratings, move: Move) -> Judgement:
     better = advise(view, ratings).move
     cost = max(0, round(ratings[better] - ratings[move]))
     return Judgement(better, cost, sukki=ratings[move] == -RATED_SUKKI and cost >= COSTLY)
+
+
+def leaves_seep(facts: tuple[Fact, ...]) -> bool:
+    return any(isinstance(fact, LeavesSeep) for fact in facts)
 
 
 def _plain_worth(facts: tuple[Fact, ...]) -> float:

@@ -9,6 +9,7 @@ from game.engine import legal_moves
 from game.engine.captures import would_clear
 from game.engine.cards import KING, Card
 from game.engine.events import Captured, Housed, Swept, Thrown
+from game.engine.houses import cements_without_value
 from game.engine.moves import Bid, Break, Move
 from game.engine.position import House, Position, Things, side_of
 from game.engine.scoring import sukki_count
@@ -54,6 +55,12 @@ class Houses:
     house: House
     points: int
     unseen: int  # cards of its value
+    held: bool  # by counting, the next player has one of them
+
+
+@dataclass(frozen=True, slots=True)
+class CementsWithoutValue:
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +84,7 @@ class LeavesNoSeep:
 
 Fact = (
     OnlyMove | HoldsForBid | Sweeps | Wins | EscapesSukki | Steals | Houses | Throws
-    | LeavesSeep | LeavesNoSeep
+    | CementsWithoutValue | LeavesSeep | LeavesNoSeep
 )  # fmt: skip
 
 
@@ -110,7 +117,11 @@ def _gains(view: View, step: Played) -> Iterator[Fact]:
                 broken = step.before.house(move.value) if isinstance(move, Break) else None
                 if broken and points(broken.cards):
                     yield Steals(points(broken.cards))
-                yield Houses(house, points(house.cards), unseen_of(view, house.value))
+                unseen = unseen_of(view, house.value)
+                held = unseen > len(view.unseen) - len(step.position.hand)
+                yield Houses(house, points(house.cards), unseen, held)
+    if cements_without_value(step.before, step.move):
+        yield CementsWithoutValue()
     count, line = sukki_count(step.position, side), view.rules.sukki
     if line != "off" and view.sukki_counts[side] < line <= count:
         yield EscapesSukki(count)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.engine import refusals
 from game.engine.cards import Card, Cards, in_order, without
-from game.engine.moves import Break, Build, Cement, HouseMove
+from game.engine.moves import Break, Build, Cement, HouseMove, Move
 from game.engine.position import House, Position, side_of
 from game.engine.refusals import Refusal
 from game.engine.rules import HOUSE_VALUES
@@ -49,6 +49,12 @@ def judge_house_move(position: Position, asked: HouseMove) -> HouseMove | Refusa
 def cards_fit(position: Position, move: HouseMove) -> bool:
     """Whether the named cards suit the house, whatever else may forbid the move."""
     return not (_refuse_target(position, move) or _refuse_named_cards(move))
+
+
+def cements_without_value(position: Position, move: Move) -> bool:
+    """H4: a legal move that `cement:hold`, and so most tables, would refuse."""
+    strict = replace(position, rules=replace(position.rules, cement="hold"))
+    return isinstance(move, Cement) and _refuse_player(strict, move) is not None
 
 
 def houses_used(position: Position, move: HouseMove) -> tuple[House, ...]:

@@ -32,7 +32,8 @@ def advice_for(sitting: Sitting) -> Advice:
 
 def show_hint(table: Table, sitting: Sitting, step: int) -> None:
     advice = advice_for(sitting)
-    add_hint(table, step, sitting.position, advice.move, idea(advice), reason(advice))
+    first = idea(advice.move, advice.facts)
+    add_hint(table, step, sitting.position, advice.move, first, reason(advice))
 
 
 def warning_before(sitting: Sitting, move: Move, action: str) -> Line | None:

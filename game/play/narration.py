@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from game.engine.houses import cements_without_value
 from game.engine.moves import Cement
 from game.engine.notation.typed import read_cards
 from game.engine.rules import WINNING_LEAD
@@ -105,15 +106,14 @@ def _free_cement_note(sitting: Sitting) -> list[Line]:
     if sitting.view.rules.cement != "free":
         return []
     cements = [step for step in sitting.steps if isinstance(step.move, Cement)]
-    own = [step for step in cements if step.seat == sitting.seat and not _held_value(step)]
+    unheld = [step for step in cements if cements_without_value(step.before, step.move)]
+    own = [step for step in unheld if step.seat == sitting.seat]
     theirs = [step for step in cements if step.seat != sitting.seat]
     recent = _recent_steps(sitting)
-    if any(step in recent for step in own[:1] + theirs[:1]):
+    if own and own[0] in recent:
+        sentence = _("You cemented, and kept no card for the house. Most tables forbid it.")
+    elif theirs and theirs[0] in recent:
         sentence = _("Here anyone may cement without holding the value. Most tables forbid it.")
-        return [Line(sentence, "hint", rule="H4")]
-    return []
-
-
-def _held_value(step: Played) -> bool:
-    move = step.move
-    return isinstance(move, Cement) and step.before.holds(move.value, move.card)
+    else:
+        return []
+    return [Line(sentence, "hint", rule="H4")]

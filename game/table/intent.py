@@ -52,7 +52,7 @@ def _try(position: Position, picked: Selection, verb: str, value: int | None) ->
     if card is None:
         return _objection(_("First tap the card in your hand that you want to play."))
     if verb == "take":
-        return _play(position, Take(card, picked.loose, picked.houses))
+        return _take(position, card, picked)
     if verb == "throw":
         return _play(position, Throw(card))
     if len(picked.houses) > 1:
@@ -62,6 +62,17 @@ def _try(position: Position, picked: Selection, verb: str, value: int | None) ->
     return _add_to_house(position, Cement if verb == "cement" else Break, card, picked, value)
 
 
+def _take(position: Position, card: Card, picked: Selection) -> Played | Objection:
+    outcome = _play(position, Take(card, picked.loose, picked.houses))
+    if isinstance(outcome, Played) or picked.houses or not picked.loose:
+        return outcome
+    built = _build(position, card, picked, None)
+    if isinstance(built, Played) and isinstance(built.move, Build):
+        text = " ".join([outcome.line.text, _("To make a house of them, press Build.")])
+        return replace(outcome, line=replace(outcome.line, text=text))
+    return outcome
+
+
 def _build(
     position: Position, card: Card, picked: Selection, value: int | None
 ) -> Played | Objection:
@@ -69,7 +80,12 @@ def _build(
         cemented = _play(position, Cement(picked.houses[0], card, picked.loose))
         if isinstance(cemented, Played):
             return cemented
-        return _objection(_("A new house is built from loose cards only. Untick the house."), "H2")
+        if isinstance(play(position, Break(picked.houses[0], card, picked.loose)), Played):
+            return _objection(_("To raise that house with your card, press Break."), "H5")
+        return _objection(
+            _("A new house is built from loose cards only. Tap the house again to leave it out."),
+            "H2",
+        )
     moves = [Build(each, card, picked.loose) for each in ([value] if value else HOUSE_VALUES)]
     if outcome := _one_that_fits(position, moves, "build"):
         return outcome

@@ -1,21 +1,23 @@
 """The coach's facts as sentences."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.coach import facts
-from game.coach.advice import COSTLY, Advice
+from game.coach.advice import COSTLY, Advice, leaves_seep
 from game.coach.facts import Fact
 from game.coach.warnings import Danger, EndsInSukki
-from game.engine.moves import Bid, Break, Build, Cement, Take
+from game.engine.moves import Bid, Break, Build, Cement, Move, Take
 from game.wording.marks import mark, marks, rank_mark
 from game.wording.names import points_name
 
 
-def idea(advice: Advice) -> str:
+def idea(move: Move, about: Sequence[Fact]) -> str:
     """The first hint: what to look for, without naming a card."""
-    known = {type(fact): fact for fact in advice.facts}
-    move, wins = advice.move, known.get(facts.Wins)
+    known = {type(fact): fact for fact in about}
+    wins = known.get(facts.Wins)
     if facts.Sweeps in known:
         return _("There is a seep here.")
     if isinstance(move, Bid):
@@ -37,8 +39,14 @@ def reason(advice: Advice) -> str:
     told = [state(fact) for fact in advice.facts]
     if any(isinstance(fact, facts.OnlyMove) for fact in advice.facts):
         return told[0]
-    if any(isinstance(fact, facts.LeavesSeep) for fact in advice.facts):
-        told.append(_("Looking ahead, no other move does better."))
+    if leaves_seep(advice.facts):
+        told.append(
+            _("But looking ahead, the safe moves are no better.")
+            if advice.could_be_safe
+            else _("But every move here risks a seep.")
+        )
+    elif any(isinstance(fact, facts.Houses) and fact.held for fact in advice.facts):
+        told.append(_("Even so, played to the end, no other move is clearly better."))
     elif advice.margin >= COSTLY and len(told) < 2:
         told.append(_("Looking ahead, every other move does worse."))
     return " ".join(told)
@@ -71,6 +79,8 @@ def state(fact: Fact) -> str:
             return _("It takes over their %(points)s.") % {"points": points_name(points)}
         case facts.Houses():
             return _housed(fact)
+        case facts.CementsWithoutValue():
+            return _("Most tables would refuse it, as you keep no card for the house.")
         case facts.Throws(card, points) if points:
             sentence = _("It leaves %(card)s, worth %(points)s, open to capture.")
             return sentence % {"card": mark(card), "points": points_name(points)}
@@ -78,7 +88,7 @@ def state(fact: Fact) -> str:
             return _("That card has no points.")
         case facts.LeavesSeep():
             return _seep_left(fact)
-    return _("No unseen card can then make a seep.")
+    return _("It gives them no seep.")
 
 
 def _housed(fact: facts.Houses) -> str:
@@ -89,21 +99,18 @@ def _housed(fact: facts.Houses) -> str:
     }
     if not fact.unseen:
         return _("The house holds %(points)s, and they have no %(rank)s.") % details
-    sentence = ngettext(
-        "The house holds %(points)s, and %(count)s of the %(rank)s cards is unseen.",
-        "The house holds %(points)s, and %(count)s of the %(rank)s cards are unseen.",
-        fact.unseen,
-    )
-    return sentence % details
+    if fact.held:
+        return _("The house holds %(points)s, and they have a %(rank)s for it.") % details
+    return _("The house holds %(points)s. Unseen %(rank)s cards: %(count)s.") % details
 
 
 def _seep_left(fact: facts.LeavesSeep) -> str:
     details = {"cards": marks(fact.things), "rank": rank_mark(fact.value), "count": fact.unseen}
     if fact.chance == 1:
-        return _("It leaves %(cards)s: any %(rank)s seeps, and they must have one.") % details
+        return _("It leaves %(cards)s: any %(rank)s makes a seep, and they have one.") % details
     sentence = ngettext(
-        "It leaves %(cards)s: any %(rank)s seeps, and %(count)s is unseen.",
-        "It leaves %(cards)s: any %(rank)s seeps, and %(count)s are unseen.",
+        "It leaves %(cards)s: any %(rank)s makes a seep, and %(count)s is unseen.",
+        "It leaves %(cards)s: any %(rank)s makes a seep, and %(count)s are unseen.",
         fact.unseen,
     )
     return sentence % details

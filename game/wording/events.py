@@ -102,6 +102,12 @@ def _housed(event: Housed, own: bool) -> str:
             if own
             else _("Opponent broke the %(old)s-house with %(cards)s: now it is %(new)s.")
         )
+    elif event.used[0].cemented:
+        sentence = (
+            _("You added to the %(new)s-house: %(cards)s.")
+            if own
+            else _("Opponent added to the %(new)s-house: %(cards)s.")
+        )
     else:
         sentence = (
             _("You cemented the %(new)s-house: %(cards)s.")

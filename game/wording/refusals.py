@@ -122,7 +122,9 @@ def _of_a_capture(refusal: no.Refusal) -> str | None:
 def _wrong_sum(card: Card, named: Things) -> str:
     total = sum(thing.value for thing in named)
     facts = {"card": mark(card), "value": card.value, "total": total}
-    if len(named) == 1:
+    if len(named) == 1 and total < card.value:
+        sentence = _("%(cards)s is only %(total)s. What your %(card)s takes must make %(value)s.")
+    elif len(named) == 1:
         sentence = _("The value of %(cards)s is %(total)s, but that of your %(card)s is %(value)s.")
     elif total % card.value == 0 or total > 2 * card.value:
         sentence = _(

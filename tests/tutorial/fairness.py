@@ -63,6 +63,8 @@ def not_at_every_table(task, step):
 
 def unpunished(task, tried):
     own, *replies = tried.latest
+    if tried.run.position.over and not task.goal.patient and task.turns == 1:
+        yield f"{write_move(own.move)} fails, and the deal ends, which clears the floor unexplained"
     if own.position.turn == own.seat or own.position.over:
         return
     if "can clear" in ((tried.judged and task.goal.shortfall(tried.judged)) or ""):

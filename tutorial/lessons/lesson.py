@@ -26,6 +26,7 @@ class Step:
     say: Text
     position: str = ""
     move: str = ""  # played by the engine, for whichever seat is to move
+    open_hand: bool = False
     mark: str = ""  # cards and houses to point at, such as "7H,#9"
 
 

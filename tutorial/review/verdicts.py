@@ -48,7 +48,7 @@ def acquittal(move: Reviewed) -> str:
         return _("A seep followed, but by what you could know, no move was clearly better.")
     if move.judgement.cost:
         return _("Close to the best: the difference is too small to be sure of.")
-    return _("No move was better.")
+    return _("No move was clearly better.")
 
 
 def summary(analysis: Analysis) -> list[str]:

@@ -57,6 +57,8 @@ def punishes(reply: Played) -> bool:
 def _verdict(task: Task, run: Run) -> bool | None:
     """Whether the goal is met, or None while that is still open."""
     finished = run.position.over or len(run.own_steps) >= task.turns
+    if task.goal.final and task.goal.shortfall(run):
+        return False
     if task.goal.patient:
         return task.goal.shortfall(run) is None if finished and not run.awaits_reply else None
     if run.steps and run.steps[-1].seat == run.seat and task.goal.shortfall(run) is None:

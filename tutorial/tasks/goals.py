@@ -23,6 +23,7 @@ from tutorial.tasks.run import Run
 class Goal:
     shortfall: Callable[[Run], str | None]  # how the run falls short, or None if it meets the goal
     patient: bool = False  # judged only once the task's last reply has been made
+    final: bool = False  # a shortfall cannot be mended, so it ends the task at once
 
     def __and__(self, other: "Goal") -> "Goal":
         return Goal(
@@ -76,7 +77,7 @@ def seeps(times: int = 1) -> Goal:
             return None
         if run.position.things:
             left = {"cards": marks(run.position.things)}
-            return _("That is no seep. It leaves on the floor: %(cards)s.") % left
+            return _("Your move left %(cards)s on the floor, so you made no seep.") % left
         return _("That earns no seep.")
 
     return Goal(shortfall)
@@ -121,7 +122,7 @@ def concedes_no_seep() -> Goal:
         conceded = run.position.bonus[other] > run.start.bonus[other]
         return _("That gave a seep away.") if conceded else None
 
-    return Goal(shortfall, patient=True)
+    return Goal(shortfall, patient=True, final=True)
 
 
 def keeps(cards: str) -> Goal:
@@ -129,7 +130,7 @@ def keeps(cards: str) -> Goal:
 
     def shortfall(run: Run) -> str | None:
         if spent := without(wanted, run.position.hands[run.seat]):
-            return _("That lets go of %(cards)s.") % {"cards": marks(spent)}
+            return _("You had to keep %(cards)s in your hand.") % {"cards": marks(spent)}
         return None
 
     return Goal(shortfall)

@@ -6,6 +6,7 @@ from typing import Any
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from game.coach.facts import facts_of
 from game.engine import read_move, write_move
 from game.engine.legal import judge
 from game.engine.moves import Move
@@ -14,6 +15,7 @@ from game.table.flights import flights_of
 from game.table.hints import add_hint
 from game.table.intent import Objection, try_form
 from game.table.table import Line, Shows, Table
+from game.wording.coaching import idea
 from game.wording.events import describe, describe_leftovers
 from tutorial.tasks.checker import attempt, right_moves
 from tutorial.tasks.place import Place
@@ -50,7 +52,9 @@ class TaskScene:
         )
         if self.outcome == "open" and self.place.hint:
             move = right_moves(self.task, self.run)[0]
-            add_hint(table, self.place.hint, position, move, str(self.task.idea))
+            # The author's idea is about the first move.
+            hint = idea(move, facts_of(table.view, move)) if self.run.steps else self.task.idea
+            add_hint(table, self.place.hint, position, move, str(hint))
         return {"table": table}
 
     def _lines(self, shows: Shows) -> list[Line]:
@@ -71,7 +75,8 @@ class TaskScene:
         if len(own) == 1 and (note := self._trap_note(own[0].move)):
             return note
         shortfall = judged and self.task.goal.shortfall(judged)
-        return shortfall or _("After that the goal is out of reach, whatever you play next.")
+        out_of_reach = _("Now it cannot be done, whatever you play. The task was: %(prompt)s")
+        return shortfall or out_of_reach % {"prompt": self.task.prompt}
 
     def _trap_note(self, move: Move | None) -> str:
         if trap := self.task.trap:

@@ -60,7 +60,7 @@ LESSON = Lesson(
         ),
         Task(
             slug="overlap",
-            position="hands=TH/7C floor=3C,7S,7H,KD",
+            position="hands=2C,TH/4D,7C floor=3C,7S,7H,KD",
             prompt=_("The [3C] can go with only one of the sevens. Win the [7S]."),
             goal=goals.takes("7S"),
             idea=_("Make one set of 10, with the seven that you want."),

@@ -34,7 +34,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "This is *forced capture*. Many families force only the card that you play, so ask yours."
+                "This is *forced capture*. In many homes you may throw a card that takes nothing, even when another could take. Ask your family."
             ),
             move="take 8H AS,7D",
         ),

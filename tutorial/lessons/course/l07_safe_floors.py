@@ -25,7 +25,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Go back, and take the 2 instead. Now the floor makes 15, and no card is that big. It is *safe*."
+                "Suppose that you had taken the 2 instead. Now the floor makes 15, and no card is that big. It is *safe*."
             ),
             position="hands=2C,8H/5D,9H floor=2D,7C,8S",
             move="take 2C 2D",

@@ -31,7 +31,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "A house stays together as one thing, so their 5 can no longer take your spade. Tap the house to see inside."
+                "A house stays together, so their 5 cannot take your spade. Floor cards outside a house are called *loose*. Tap the house to see inside."
             ),
             move="throw 5D",
             mark="#9",

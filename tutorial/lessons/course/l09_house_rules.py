@@ -20,7 +20,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Any other set of 10 among the *loose* floor cards *joins* the house by itself. Here 4 + 6 came in."
+                "As you build, any other set of 10 among the loose cards *joins* the house by itself. Here 4 + 6 came in."
             ),
             move="build 10 3H 7C",
             mark="#10",
@@ -41,10 +41,10 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Forced capture forbids only throwing. You may always build instead of taking, and here taking the 6 would leave a seep."
+                "If you can build, you may do that instead of taking. Here, taking the 6 would have left the 9 alone, a seep for your opponent."
             ),
             position="hands=2H,6C,JD/3C,9C,KC floor=6D,9S",
-            mark="2H,9S,JD",
+            move="build 11 2H 9S",
         ),
     ),
     tasks=(
@@ -99,9 +99,7 @@ LESSON = Lesson(
             goal=goals.leaves_no_seep(),
             idea=_("You may not throw, and taking leaves one card. What else can you do?"),
             why=_("Building kept two things on the floor, and together they make 17."),
-            trap=Trap(
-                "take 5C 5D", _("You did not have to take: building is always allowed instead.")
-            ),
+            trap=Trap("take 5C 5D", _("You did not have to take: you could have built instead.")),
         ),
     ),
     recap=(

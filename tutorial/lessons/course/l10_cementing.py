@@ -23,7 +23,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "That is *cementing*. The house is still 11, but now it is *pakka*, solid. Its value is fixed, and it can never be part of a sum."
+                "That is *cementing*. The house is still 11, but now it is *pakka*, solid. It can never be part of a sum, or be broken, as the next lesson shows."
             ),
             move="cement 11 4H 7S",
             mark="#11",
@@ -50,7 +50,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Here you may cement without keeping a card of the house's value. *Most families forbid that*, so these tasks always have you keep one."
+                "On this site you may cement even if it leaves you no card for the house. *Most families forbid that*, so these tasks always have you keep one."
             )
         ),
     ),
@@ -89,6 +89,9 @@ LESSON = Lesson(
                 "First tap the spade and press Cement. Your other 9 takes the house afterwards."
             ),
             why=_("A house can gather points for a turn or two before you take it."),
+            trap=Trap(
+                "take 9S #9", _("That wins the points, but this task asks you to cement first.")
+            ),
         ),
         Task(
             slug="no-sums",

@@ -98,7 +98,7 @@ LESSON = Lesson(
             ),
             goal=goals.takes("3S,5S,6S"),
             idea=_("They hold a 2 and a jack. Which kind of house cannot be broken?"),
-            why=_("Once the house was pakka, their 2 could not touch it."),
+            why=_("Once the house was pakka, their 2 could no longer break it."),
             trap=Trap(
                 "take 7H 7D", _("You left your house kachcha for a turn, and that was enough.")
             ),

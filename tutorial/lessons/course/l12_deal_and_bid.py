@@ -19,7 +19,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "The bidder *bids* the value of one of those cards, from 9 to 13. With no such card, they show all four, and the cards are dealt again."
+                "The bidder names the value of a card in their hand, from 9 to 13. This *bid* is no bet: it only fixes the first move. With no such card, you deal again."
             ),
             mark="9D,JH",
         ),
@@ -95,7 +95,7 @@ LESSON = Lesson(
             prompt=_("Make any bid that you can, then the opening move."),
             goal=goals.plays_a_card(),
             idea=_("After the bid, build a house of that value, or take with that card."),
-            why=_("That is how every deal begins. From here on, any move is allowed."),
+            why=_("That is how every deal begins. From here on the bid no longer matters."),
         ),
         Question(
             slug="second-hand",

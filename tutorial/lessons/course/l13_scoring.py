@@ -27,13 +27,15 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "A shared house is dealt out one card each, most points first, starting with its first owner. Here that gives them 13 and 5, and you 8."
+                "They built this house, and you cemented it. A shared house is dealt out in turn, most points first: [KS] to them, [8S] to you, [5S] to them."
             ),
             position="hands=/2H houses=13@10:5S,8S,KS turn=1",
             mark="#13",
         ),
         Step(
-            _("Then each player adds up their card points and their seeps."),
+            _(
+                "Then each player adds up their card points and their seeps. The shaded row is a check, explained next."
+            ),
             position=whole_deck("hands=/ taken=AH,4S,9S,TD,QS,KS/ bonus=50/0"),
         ),
         Step(
@@ -64,6 +66,7 @@ LESSON = Lesson(
             ask=questions.your_leftovers,
             idea=_("One card each, most points first. The first owner starts."),
             why=_("You get the 11, they get the 7, and you get the 4."),
+            trap=Trap("11", _("The jack is yours. Who gets the third card?")),
         ),
         Question(
             slug="count-the-deal",

@@ -26,7 +26,9 @@ LESSON = Lesson(
             position=whole_deck("hands=/ taken=9S,TD,QS,KS/ lead=30"),
         ),
         Step(
-            _("In the third deal you make a seep, and win by 70. Now you lead by 80."),
+            _(
+                "In the third deal you make a seep, and win by 70. Now you lead by 80. During play, this lead shows at the top as *Baazi*."
+            ),
             position=whole_deck("hands=/ taken=5S,9S,TS,JS,QS,KS/ bonus=50/0 lead=10"),
         ),
         Step(
@@ -52,7 +54,7 @@ LESSON = Lesson(
             ask=questions.lead_after,
             idea=_("Find the difference between the two scores, and add it to the lead."),
             why=_("Only the difference is carried on."),
-            trap=Trap("78", _("Add only the difference between the scores, not your whole score.")),
+            trap=Trap("16", _("You won this deal by 16. Add the lead that you already had.")),
         ),
         Question(
             slug="from-behind",
@@ -61,6 +63,7 @@ LESSON = Lesson(
             ask=questions.lead_after,
             idea=_("The difference first wipes out their lead. The rest is yours."),
             why=_("There is only one lead, and it swings between you."),
+            trap=Trap("60", _("You won by 60, but you started 40 behind.")),
         ),
         Question(
             slug="nearly",
@@ -78,6 +81,7 @@ LESSON = Lesson(
             ask=questions.baazi_winner,
             idea=_("Work out the new lead. Is it 100?"),
             why=_("They are exactly 100 ahead, and that is enough."),
+            trap=Trap("nobody", _("They led by 30, and won this deal by 70.")),
         ),
         Question(
             slug="sukki-comes-first",
@@ -103,6 +107,7 @@ LESSON = Lesson(
                 "You can stop them from taking only one of the two spades. Which would bring them to 21?"
             ),
             why=_("They ended on 19, so they are sukki, and the baazi is yours."),
+            trap=Trap("take 3H 3S", _("The 8 brought them to 24, so they are not sukki.")),
         ),
     ),
     recap=(

@@ -94,7 +94,7 @@ LESSON = Lesson(
             prompt=_("Your opponent built this house. Get your [TS] safely into your pile."),
             goal=goals.takes("TS"),
             idea=_("To build it, they had to hold a 10."),
-            why=_("A house shows a card in its builder's hand. Take it before they do."),
+            why=_("Whoever builds a house of 10 must hold a 10. Take it before they do."),
             trap=Trap("cement 10 TS", _("Pakka stops a break, not a capture, and they held a 10.")),
         ),
     ),

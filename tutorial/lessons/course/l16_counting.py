@@ -26,22 +26,24 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Next, count by value. There are four of each. You can see all four nines here, so nobody else can take your house."
+                "Next, count by value. There are four of each. You hold two nines, and the other two are in your house. So nobody else can take it."
             ),
-            position="hands=9H,9C/2C,8D floor=9D,KD houses=9@0:4S,5S,9S",
-            mark="9H,9C,9D,#9",
+            position="hands=9H,9C/2C,8D floor=KD houses=9@0:4S,5S,9S,9D",
+            mark="9H,9C,#9",
         ),
         Step(
             _(
                 "In the second hand, every card that you have not seen is in your opponent's hand. Count well, and you can play as if it were face up."
             ),
             position=whole_deck("hands=5S,8D/2C,5H floor=3D,5C taken=4S,QS/ last=1"),
+            open_hand=True,
         ),
         Step(
             _(
-                "You had 16 of 21. Your 8 could have made a seep, but then their 5 would have caught your spade. Escaping sukki comes first."
+                "You needed 5 more against sukki. After a seep with your 8, you would have had to throw the spade to their 5. And they hold no 3."
             ),
             move="take 5S 5C",
+            open_hand=True,
         ),
     ),
     tasks=(

@@ -23,7 +23,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Third: *what does it leave?* A lone king, so a seep for any king. Take the 4 instead, and the floor is safe."
+                "Third: *what does it leave?* The jack would have left the king alone, for a seep. Taking the 4 leaves a safe floor."
             ),
             move="take 4H 4S",
         ),

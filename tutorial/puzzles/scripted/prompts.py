@@ -13,7 +13,9 @@ SEEP_IN_THREE = _("Make a seep within three moves, whatever your opponent plays.
 
 
 def score_at_least(points: int) -> Text:
-    sentence = _("Play out the deal and score {points} or more, counting seeps and leftovers.")
+    sentence = _(
+        "Play out the deal and score {points} or more, with seeps. Loose cards left at the end go to whoever took last."
+    )
     return format_lazy(sentence, points=points)
 
 

@@ -1,0 +1,43 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.phone import Phone
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = next(filter(None, map(shutil.which, NAMES)), None)
+    if path is None:
+        stop = pytest.fail if os.environ.get("SEEP_REQUIRE_BROWSER") else pytest.skip
+        stop("the browser tests need Chromium on PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def open_phone(chromium, live_server):
+    """A small phone, unless told otherwise. Any error in its console fails the test."""
+    phones = []
+
+    def open_one(**options):
+        options = {"viewport": {"width": 360, "height": 510}, "reduced_motion": "reduce"} | options
+        context = chromium.new_context(base_url=live_server.url, **options)
+        phones.append(Phone(context.new_page()))
+        return phones[-1]
+
+    yield open_one
+    for phone in phones:
+        phone.page.context.close()
+    assert [error for phone in phones for error in phone.errors] == []
+
+
+@pytest.fixture
+def phone(open_phone):
+    return open_phone()

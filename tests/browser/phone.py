@@ -1,0 +1,66 @@
+from game.play.models import Baazi
+from game.play.sitting import Sitting
+from tests.visitor import fields_for
+
+
+class Phone:
+    def __init__(self, page):
+        self.page, self.errors = page, []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
+
+    def open(self, address):
+        self.page.goto(address)
+        return self
+
+    def swap(self, act):
+        """Do something, and wait for the new table."""
+        self.page.evaluate("document.getElementById('page').dataset.old = ''")
+        act()
+        self.page.wait_for_selector("#page:not([data-old])")
+        self.page.wait_for_load_state()
+        return self
+
+    def click(self, selector):
+        return self.swap(lambda: self.page.click(selector))
+
+    def click_menu(self, selector):
+        self.page.click(".opens-side")
+        self.click(selector).page.keyboard.press("Escape")
+
+    def pick(self, move):
+        for each in input_ids(move):
+            self.page.check(f"#{each}")
+        return self
+
+    def play(self, move):
+        return self.pick(move).click(f'.actions [value="{fields_for(move)["action"]}"]')
+
+    def onward(self):
+        return self.click(".actions .button:last-child")
+
+    def let_the_bot_play(self):
+        """Without waiting out its pause."""
+        self.page.evaluate("document.getElementById('their-move')?.click()")
+        self.page.wait_for_selector("#their-move", state="detached")
+
+    @property
+    def sitting(self):
+        return Sitting.at(Baazi.objects.latest("started"))
+
+    @property
+    def overflow(self):
+        """How far the page scrolls, across and down."""
+        return self.page.evaluate(
+            """async () => {
+                await document.fonts.ready;
+                const { scrollWidth, scrollHeight } = document.documentElement;
+                return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+            }"""
+        )
+
+
+def input_ids(move):
+    fields = fields_for(move)
+    cards = [f"card-{card}" for card in fields["card"] + fields["floor"]]
+    return cards + [f"house-{value}" for value in fields["house"]]

@@ -1,0 +1,117 @@
+"""Screen readers, keyboards and large text."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from game.engine import legal_moves
+from game.play.sitting import Stage
+from game.players.models import Player
+from tests.browser.phone import input_ids
+from tests.game.play.test_coaching import TEMPTING
+from tests.visitor import fields_for
+
+PAGES = [
+    *("", "lessons/", "lessons/building/?step=3", "lessons/baazi/", "lessons/first-deal/recap/"),
+    *("lessons/points/spades-score/", "lessons/scoring/count-the-deal/", "lessons/baazi/nearly/"),
+    *("puzzles/", "rules/?back=/en/", "rules/summary/", "play/"),
+]
+
+
+def each_kind_of_page(phone, language):
+    """Yields a name while that page is showing."""
+    for address in PAGES:
+        yield phone.open(f"/{language}/{address}").page.url
+    phone.open(f"/{language}/nowhere/").errors.clear()
+    yield "not found"
+    phone.open(f"/{language}/puzzles/cementing-5/").play("throw 6C")
+    yield "a refusal"
+    phone.open(f"/{language}/play/").click("main button")
+    phone.sitting.baazi.deals.update(start=TEMPTING, seat=0, redealt=[], pauses_seen=["welcome"])
+    Player.objects.update(counting=True)
+    phone.open(phone.page.url).play("take 8H 8S")
+    yield "a warning, and the counting aid"
+    phone.page.click(".opens-side")
+    yield "the menu"
+    phone.page.keyboard.press("Escape")
+    Player.objects.update(warnings=False)
+    phone.click("#message button").let_the_bot_play()
+    while (sitting := phone.sitting).stage is Stage.YOUR_TURN:
+        phone.play(legal_moves(sitting.position)[0]).let_the_bot_play()
+    yield "the leftovers"
+    phone.onward()
+    yield "the score sheet"
+    phone.click(".actions a").page.wait_for_selector("progress", state="detached")
+    yield "the review"
+    phone.click(".panel a.button")
+    yield "a reviewed move"
+
+
+def test_axe_finds_nothing_and_text_at_200_percent_loses_nothing(phone, language):
+    found = {}
+    for name in each_kind_of_page(phone, language):
+        for violation in Axe().run(phone.page).response["violations"]:
+            found[name, violation["id"]] = [node["html"][:90] for node in violation["nodes"][:2]]
+        phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+        clipped = phone.page.evaluate(
+            """[...document.querySelectorAll(".message, .tile, .button, .side:popover-open")]
+                .filter((each) => each.scrollWidth > each.clientWidth + 1)
+                .map((each) => each.className)"""
+        )
+        if phone.overflow[0] or clipped:
+            found[name, "200%"] = phone.overflow[0], clipped
+        phone.page.evaluate("document.documentElement.style.fontSize = ''")
+    assert found == {}
+
+
+def tab_to(phone, wanted):
+    """Reach a control with Tab, and within the hand with the arrow keys."""
+    for _ in range(60):
+        here, in_hand = phone.page.evaluate(
+            """(id) => [document.activeElement.id,
+                [document.activeElement, document.getElementById(id)]
+                    .every((each) => each.name === "card")]""",
+            wanted,
+        )
+        if here == wanted:
+            return
+        phone.page.keyboard.press("ArrowRight" if in_hand else "Tab")
+    raise AssertionError(f"the keyboard cannot reach {wanted}")
+
+
+def press_by_keyboard(phone, button):
+    tab_to(phone, f"do-{button.replace(' ', '-')}")
+    phone.swap(lambda: phone.page.keyboard.press("Enter"))
+
+
+def play_by_keyboard(phone, move):
+    for each in reversed(input_ids(move)):
+        tab_to(phone, each)
+        if not phone.page.is_checked(f"#{each}"):
+            phone.page.keyboard.press("Space")
+    press_by_keyboard(phone, fields_for(move)["action"])
+
+
+def test_a_lesson_by_keyboard_keeps_the_focus_and_announces_each_outcome(phone):
+    page = phone.open("/en/lessons/sums/first-sum/").page
+    play_by_keyboard(phone, "take 8H 3C")
+    expect(page.locator("#do-take")).to_be_focused()
+    expect(page.locator("#announcer")).to_contain_text("3 of clubs is only 3")
+    play_by_keyboard(phone, "take 8H 3C,5D")
+    expect(page.locator("#announcer")).to_contain_text("You took 3 of clubs 5 of diamonds")
+    phone.swap(lambda: page.keyboard.press("Enter"))
+    assert page.url.endswith("/find-the-sum/")
+
+
+def test_a_deal_by_keyboard(phone):
+    phone.open("/en/play/").click("main button")
+    Player.objects.update(warnings=False)
+    while (sitting := phone.sitting).stage is not Stage.SCORE_SHEET:
+        if sitting.stage is Stage.YOUR_TURN:
+            play_by_keyboard(phone, legal_moves(sitting.position)[0])
+            if phone.page.locator("#message .hint button").count():
+                phone.swap(lambda: phone.page.press("#message .hint button", "Enter"))
+        else:
+            press_by_keyboard(phone, "continue")
+        phone.let_the_bot_play()
+        assert phone.page.evaluate("document.activeElement !== document.body")
+    expect(phone.page.locator("#announcer")).to_contain_text("baazi")

@@ -1,0 +1,70 @@
+"""A new user's whole path, at 360 x 510."""
+
+from playwright.sync_api import expect
+
+from game.engine import legal_moves
+from game.engine.turn import apply
+from game.play.sitting import Stage
+from tutorial.tasks.models import Solved
+
+
+def worst_move(position):
+    """Playing badly ends the baazi soon."""
+
+    def score_after(move):
+        after = apply(position, move).position
+        return after.rules.points(after.taken[position.turn]) + after.bonus[position.turn]
+
+    return min(legal_moves(position), key=score_after)
+
+
+def test_a_lesson_then_a_puzzle_then_a_baazi(open_phone, language):
+    phone = open_phone(locale=language).open("/")
+    page = phone.page
+    assert page.url.endswith(f"/{language}/")
+
+    phone.click(".hero .button")
+    for _ in range(5):
+        phone.onward()
+    phone.play("take 5H 5C").onward().play("take 8H 8C").onward()
+    page.fill("#number", "12")
+    phone.swap(lambda: page.press("#number", "Enter")).onward()
+    for move in ("take KC KH", "take AH AC", "take 9C 9H"):
+        phone.play(move).onward()
+    expect(page.locator(".pips .star")).to_have_count(6)
+
+    phone.click(".recap .quiet").click("#seep .pips a").play("take 4C 4D")
+    expect(page.locator("#message .bad")).to_be_visible()
+    phone.onward().play("take 7H 3S,4D")
+    expect(page.locator("#message .good")).to_be_visible()
+    assert Solved.objects.count() == 7
+
+    phone.open(f"/{language}/play/").page.check("[value=club]")
+    phone.click("main button").click_menu("#warnings")
+    while (sitting := phone.sitting).stage is not Stage.SCORE_SHEET or not sitting.baazi.outcome:
+        if sitting.stage is Stage.YOUR_TURN:
+            if len(sitting.view.things) <= 6:
+                assert phone.overflow == [0, 0]
+            phone.play(worst_move(sitting.position))
+            if page.locator("#message .hint button").count():
+                phone.click("#message .hint button")
+        else:
+            phone.onward()
+        phone.let_the_bot_play()
+    expect(page.locator(".sheet")).to_be_visible()
+    assert phone.overflow == [0, 0]
+
+    phone.click(".actions a")
+    expect(page.locator("progress")).not_to_have_attribute("value", "0", timeout=60_000)
+
+
+def test_a_move_with_javascript_off(open_phone):
+    phone = open_phone(java_script_enabled=False).open("/pa/lessons/first-deal/whole-deal/")
+    page = phone.page
+    page.click("#do-deal")
+    page.click("#do-bid-11")
+    phone.pick("build 11 3C 8D").page.click("#do-build")
+    expect(page.locator(".house.yours")).to_be_visible()
+    page.click("#message button")
+    expect(page.locator("#message .move")).to_have_count(2)
+    assert len(phone.sitting.steps) == 3

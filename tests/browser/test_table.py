@@ -1,0 +1,76 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.tutorial.test_content import EXERCISES
+from tests.tutorial.test_exercise_pages import address_of
+
+TASK = "/en/lessons/take-everything/two-sets/"
+
+
+def test_the_running_sum(phone):
+    phone.open(TASK).pick("take 8H 2C,6D")
+    expect(phone.page.locator("#sum")).to_have_text("2 + 6 = 8")
+    phone.page.check("#card-8C")
+    expect(phone.page.locator("#sum")).to_have_text("2 + 6 = 8 · 8")
+
+
+def test_a_house_shows_its_cards_on_a_tap(phone):
+    inside = phone.open("/en/puzzles/seep-4/").page.locator("#inside-11")
+    expect(inside).to_be_hidden()
+    phone.page.check("#house-11")
+    expect(inside.get_by_label("7 of spades")).to_be_visible()
+
+
+def test_the_selection_outlasts_the_rule_book_and_a_change_of_language(phone):
+    phone.open(TASK).play("take 8H 8C").click("#message .rule")
+    expect(phone.page.locator("#C3")).to_be_in_viewport()
+    phone.click(".return").click(".language")
+    assert "/pa/" in phone.page.url
+    expect(phone.page.locator("#table input:checked")).to_have_count(2)
+
+
+def test_a_lost_connection_says_so_and_offers_to_retry(phone):
+    phone.open(TASK).pick("take 8H 2C,6D,8C").page.context.set_offline(True)
+    phone.page.click("#do-take")
+    expect(phone.page.locator("#trouble")).to_contain_text("No connection", use_inner_text=True)
+    phone.page.context.set_offline(False)
+    phone.errors.clear()
+    phone.click("#trouble button")
+    expect(phone.page.locator("#message .good")).to_be_visible()
+    expect(phone.page.locator("#trouble")).to_be_hidden()
+
+
+def test_cards_fly_unless_motion_is_reduced(open_phone):
+    for motion, flights in [("no-preference", 4), ("reduce", 0)]:
+        phone = open_phone(reduced_motion=motion).open(TASK)
+        phone.page.evaluate(
+            """() => {
+                window.flown = 0;
+                const count = ({ addedNodes: [n] }) => (flown += n?.matches?.(".flying") ?? 0);
+                new MutationObserver((all) => all.forEach(count))
+                    .observe(document.body, { childList: true });
+            }"""
+        )
+        phone.play("take 8H 2C,6D,8C")
+        assert phone.page.evaluate("flown") == flights
+        expect(phone.page.locator(".flying")).to_have_count(0)
+
+
+def test_every_task_fits_a_small_phone_with_targets_of_44_px(phone, language):
+    misfits = {}
+    for key in EXERCISES:
+        phone.open(address_of(key, language))
+        smallest = phone.page.evaluate(
+            """Math.min(...[...document.querySelectorAll("#table label, .button, .hint-button")]
+                .filter((each) => each.offsetParent)
+                .flatMap((each) => [each.offsetWidth, each.offsetHeight]))"""
+        )
+        if phone.overflow != [0, 0] or smallest < 44:
+            misfits[key] = phone.overflow, smallest
+    assert misfits == {}
+
+
+def test_the_summary_prints_on_one_a4_page(phone, language):
+    pdf = phone.open(f"/{language}/rules/summary/").page.pdf(prefer_css_page_size=True)
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1

@@ -1,0 +1,29 @@
+from random import Random
+
+import pytest
+from django.utils import translation
+
+from game.play import actions
+from tests.visitor import Visitor
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    with translation.override("en"):
+        yield
+
+
+@pytest.fixture(params=["en", "pa"])
+def language(request, in_english):
+    with translation.override(request.param):
+        yield request.param
+
+
+@pytest.fixture(autouse=True)
+def seeded_shuffles(monkeypatch):
+    monkeypatch.setattr(actions, "shuffler", Random(7))
+
+
+@pytest.fixture
+def visitor(db):
+    return Visitor()

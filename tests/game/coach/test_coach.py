@@ -1,0 +1,97 @@
+from random import Random
+
+import pytest
+
+from game.bots import choose_move, rate_moves
+from game.coach.advice import advise
+from game.coach.facts import LeavesNoSeep, LeavesSeep, Throws, facts_of
+from game.coach.warnings import EndsInSukki, danger_in
+from game.engine import deal_result, legal_moves, read_move, read_position
+from game.engine.dealing import new_deal
+from game.engine.events import Swept
+from game.engine.moves import Bid
+from game.engine.rules import PUNJABI
+from game.engine.turn import apply
+from game.engine.view import view_of, witnessed
+from game.wording.coaching import state
+from game.wording.marks import plain
+from tests.game.engine.helpers import random_deal
+from tutorial.tasks.positions import whole_deck
+
+
+def danger(position, move):
+    view = view_of(read_position(position), 0)
+    return danger_in(view, read_move(move), lambda: rate_moves(view))
+
+
+def can_seep(position):
+    steps = (apply(position, move) for move in legal_moves(position))
+    return any(isinstance(event, Swept) and event.bonus for step in steps for event in step.events)
+
+
+def test_a_seep_left_is_told_with_its_count_and_chance():
+    position = "hands=5H,KH/9H,2C later=3C,6C/9D,9C floor=4D"
+    left = facts_of(view_of(read_position(position), 0), read_move("throw 5H"))[-1]
+    assert plain(state(left)) == "It leaves 4D 5H: any 9 makes a seep, and 3 are unseen."
+    assert left.chance == pytest.approx(1 - 3 / 15)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_what_is_said_of_the_floor_is_true_of_the_real_hands(seed):
+    for step in random_deal(Random(seed), PUNJABI, 2):
+        if isinstance(step.move, Bid):
+            continue
+        left = facts_of(view_of(step.before, step.seat), step.move)[-1]
+        if can_seep(step.position):
+            assert isinstance(left, LeavesSeep)
+        else:
+            assert not (isinstance(left, LeavesSeep) and left.chance == 1)
+        if isinstance(left, LeavesNoSeep):
+            assert step.position.things
+
+
+def test_a_big_spade_thrown_needlessly_is_warned_of():
+    position = whole_deck("hands=2H,KS/KH,KD floor=9D,QD taken=9S,JS,QS/ last=1")
+    assert danger(position, "throw 2H") is None
+    assert isinstance(danger(position, "throw KS"), Throws)
+
+
+def test_a_move_into_sukki_is_warned_of():
+    position = whole_deck("hands=4H,TH/4C,TC floor=4S,TD,KD taken=5S,KS/ last=1")
+    assert danger(position, "take TH TD") == EndsInSukki(18)
+    assert danger(position, "take 4H 4S") is None
+
+
+def test_no_warning_when_no_move_is_better():
+    position = whole_deck("hands=2H,3H/6C,7C floor=4D taken=JS,QS,KS/ last=1")
+    assert danger(position, "throw 2H") is None
+    assert danger(position, "throw 3H") is None
+
+
+@pytest.mark.parametrize(("gain", "advised"), [(4, "take QH #12"), (5, "cement 12 QH")])
+def test_a_cement_that_most_tables_refuse_is_advised_only_if_clearly_best(gain, advised):
+    view = view_of(read_position("hands=2H,QH/3C,QC floor=KD houses=12@1:4C,8S"), 0)
+    ratings = {read_move("take QH #12"): 0, read_move("cement 12 QH"): gain}
+    assert advise(view, ratings).move == read_move(advised)
+
+
+def test_following_every_hint_beats_club_in_most_deals():
+    wins = losses = 0
+    for seed in range(7):
+        learner, steps = seed % 2, []
+        position = new_deal(PUNJABI, 2, Random(seed)).position
+        while not position.over:
+            view, history = view_of(position, position.turn), witnessed(steps, position.turn)
+            if position.turn == learner:
+                move = advise(view, rate_moves(view, history)).move
+            else:
+                move = choose_move("club", view, history)
+            steps.append(apply(position, move))
+            position = steps[-1].position
+        result = deal_result(position)
+        ahead = result.score[learner] > result.score[1 - learner]
+        won = ahead if result.sukki is None else result.sukki != learner
+        wins, losses = wins + won, losses + (not won)
+        if max(wins, losses) == 4:  # most of the seven, either way
+            break
+    assert wins == 4

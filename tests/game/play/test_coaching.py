@@ -1,0 +1,60 @@
+from game.play import thinking
+from game.play.sitting import Stage
+from tests.game.play.playing import go_until
+from tutorial.tasks.positions import fresh_deal, whole_deck
+
+TEMPTING = whole_deck("hands=2C,8H,KC/4D,6H,9H floor=2D,7C,8S taken=TS,JS,QS/ last=1")
+
+
+def test_a_hint_gives_the_idea_then_the_card_then_the_move_and_its_reason(visitor):
+    visitor.sit_down("hands=2H,9H,KH/3C,7C,QC floor=4D,5S")
+    assert visitor.press("hint").message == "There is a seep here."
+    assert visitor.press("hint").marked == ["9H"]
+    assert visitor.press("hint").message == (
+        "Take 4 of diamonds 5 of spades with 9 of hearts. "
+        "It wins 5 points. It is a seep, for 50 more."
+    )
+    assert visitor.picked == ["4D", "5S", "9H"]
+    assert visitor.sitting.baazi.helped
+
+
+def test_a_warning_can_be_overruled(visitor):
+    visitor.sit_down(TEMPTING, warnings=True).play("take 8H 8S")
+    assert "any 9 makes a seep, and they have one. Play anyway" in visitor.message
+    assert (visitor.sitting.deal.moves, visitor.picked) == ([], ["8S", "8H"])
+    assert visitor.play("take 8H 8S").sitting.deal.moves == ["take 8H 8S"]
+    assert not visitor.sitting.baazi.helped
+
+
+def test_warnings_can_be_turned_off(visitor):
+    visitor.sit_down(TEMPTING, warnings=True).press("warnings-off").play("take 8H 8S")
+    assert visitor.sitting.deal.moves == ["take 8H 8S"]
+
+
+def test_a_take_back_undoes_the_move_and_the_reply(visitor):
+    before = visitor.sit_down(TEMPTING).text("#table")
+    assert "no move to take back" in visitor.press("take-back").message
+    visitor.play("take 8H 8S").press("bot").press("take-back")
+    assert visitor.text("#table") == before
+    assert (visitor.sitting.baazi.helped, visitor.sitting.baazi.revision) == (True, 3)
+
+
+def test_a_bid_cannot_be_taken_back_once_the_floor_is_seen(visitor):
+    visitor.sit_down(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD")).press("bid 9").press("take-back")
+    assert visitor.sitting.deal.moves == ["bid 9"]
+
+
+def test_the_counting_aid_is_off_until_asked_for(visitor):
+    assert not visitor.sit_down("hands=2H,9H/AH,9S floor=KD").page.select(".count-aid")
+    visitor.press("counting-on")
+    counts = [each.get_text() for each in visitor.page.select(".count-aid dd")]
+    assert "".join(counts) == "1000000010000"
+    assert visitor.text(".count-aid p").endswith("ace of hearts 9 of spades")
+
+
+def test_the_expert_plays_on_after_its_worker_dies(visitor):
+    go_until(visitor.sit_down(TEMPTING, bot="expert"), Stage.THEIR_TURN).press("bot")
+    for worker in list(thinking._pool()._processes.values()):
+        worker.kill()
+        worker.join()
+    assert len(go_until(visitor, Stage.LEFTOVERS).sitting.steps) == 6

@@ -1,0 +1,52 @@
+import re
+from random import Random
+
+import pytest
+
+from game.engine import write_position
+from game.engine.cards import DECK
+from game.engine.notation.typed import read_cards
+from game.play.sitting import Stage
+from game.wording.names import card_name
+from tests.game.play.playing import go_on
+from tutorial.tasks.positions import fresh_deal
+
+
+def cards_named(visitor):
+    html = re.sub(r'csrfmiddlewaretoken" value="\w+"|d="[^"]{20,}"', "", visitor.html)
+    codes = set(re.findall(r"(?<![\w%])[A2-9TJQK][SHDC]\b", html))
+    return {card for card in DECK if str(card) in codes or card_name(card) in html}
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_no_page_or_fragment_of_a_deal_names_a_hidden_card(visitor, seat):
+    visitor.sit_down(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD")).sitting.baazi.deals.update(seat=seat)
+    visitor.open(visitor.address)
+    while (sitting := visitor.sitting).stage is not Stage.LEFTOVERS:
+        known = set(DECK) - set(sitting.view.unseen)
+        assert cards_named(visitor) == known, "the fragment"
+        assert cards_named(visitor.open(visitor.address)) == known, "a reload"
+        probe = str(min(sitting.view.unseen, default=""))
+        assert cards_named(visitor.press("take", card=probe, floor=probe)) == known, "a refusal"
+        go_on(visitor)
+    assert len(visitor.sitting.steps) == 49
+
+
+def test_hints_do_not_change_when_the_hidden_cards_are_dealt_anew(visitor):
+    def hints():
+        visitor.open(visitor.address)
+        return [visitor.press("hint").text() for _ in range(3)]
+
+    visitor.sit_down(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD"))
+    before = hints()
+    other = visitor.sitting.view.imagine(Random(1))
+    assert other.floor != read_cards("2D,4S,QD,KD")
+    visitor.sitting.baazi.deals.update(start=write_position(other))
+    assert hints() == before
+
+
+def test_a_deal_in_play_cannot_be_reviewed(visitor):
+    baazi = go_on(visitor.sit_down("hands=2H,9H/3C,7C floor=4D,5S,JD")).sitting.baazi
+    for address in (f"/en/review/{baazi.pk}/1/", f"/en/review/{baazi.pk}/1/1/"):
+        assert visitor.open(address).response.status_code == 404
+        assert visitor.send({}).response.status_code == 404

@@ -1,0 +1,126 @@
+"""The `seep` command, run from a wheel outside the checkout."""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from urllib.parse import urlencode, urljoin
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+from zipfile import ZipFile
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+from seep_site.resources import LOCALE
+from seep_site.server import network_addresses
+
+CHECKOUT = LOCALE.parent
+SEEP = [sys.executable, "-c", "from seep_site.command import main; main()"]
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed")
+    (wheel,) = WheelBuilder(str(CHECKOUT)).build(directory=str(folder), versions=["standard"])
+    with ZipFile(wheel) as archive:
+        archive.extractall(folder)
+    return folder
+
+
+@pytest.fixture
+def outside(installed, tmp_path):
+    """What a subprocess needs to run the wheel's code, with a data folder of its own."""
+    env = {name: value for name, value in os.environ.items() if not name.startswith("DJANGO_")}
+    env |= {"SEEP_DATA_DIR": str(tmp_path / "data"), "LANGUAGE": "en", "PYTHONUNBUFFERED": "1"}
+    return {"cwd": installed, "env": env, "text": True}
+
+
+@pytest.fixture
+def browser():
+    return build_opener(ProxyHandler({}), HTTPCookieProcessor())
+
+
+@contextmanager
+def serving(command, where):
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **where) as server:
+        try:
+            line = next(line for line in server.stdout if "http://" in line)
+            yield re.search(r"http://\S+/", line)[0], server
+        finally:
+            server.kill()
+
+
+def read(browser, address, form=None):
+    with browser.open(address, form and urlencode(form).encode(), timeout=30) as response:
+        return response.url, response.read().decode(errors="replace")
+
+
+def fields(html):
+    return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', html))
+
+
+def test_the_site_has_its_punjabi_styles_and_fonts_and_survives_a_restart(outside, browser):
+    with serving([*SEEP, "--no-browser", "--port", "0"], outside) as (site, _):
+        _, lobby = read(browser, f"{site}pa/play/")
+        assert "ਬਾਜ਼ੀ ਖੇਡੋ" in lobby
+        address, styles = read(
+            browser, urljoin(site, re.search(r'href="(\S+site\.\w+\.css)"', lobby)[1])
+        )
+        font = re.search(r'url\("(\S+gurmukhi\S+)"\)', styles)[1]
+        assert read(browser, urljoin(address, font))[1].startswith("wOF2")
+        game, welcome = read(browser, f"{site}pa/play/", fields(lobby))
+        _, before = read(browser, game, fields(welcome) | {"action": "continue"})
+    with serving([*SEEP, "--no-browser", "--port", "0"], outside) as (again, _):
+        _, after = read(browser, game.replace(site, again))
+    assert fields(after)["revision"] == fields(before)["revision"] == "1"
+
+
+def test_a_phone_on_the_network_is_told_an_address_that_the_site_answers_to(outside, browser):
+    with serving([*SEEP, "--no-browser", "--port", "0", "--host", "0.0.0.0"], outside) as (
+        site,
+        server,
+    ):
+        assert site.startswith("http://127.0.0.1:")
+        for address in network_addresses():
+            assert f"open http://{address}:" in server.stdout.readline()
+            assert "Seep" in read(browser, Request(f"{site}en/", headers={"Host": address}))[1]
+
+
+def test_runserver_works_in_a_checkout_with_no_database_yet(outside, browser):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    command = [sys.executable, "manage.py", "runserver", "--noreload", str(port)]
+    with serving(command, outside | {"cwd": CHECKOUT, "stderr": subprocess.DEVNULL}) as (site, _):
+        assert "Deal the cards" in read(browser, f"{site}en/play/")[1]
+        assert "--felt" in read(browser, f"{site}static/css/site.css")[1]
+
+
+def test_a_port_in_use_gets_one_clear_line(outside):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = subprocess.run([*SEEP, "--port", str(port)], capture_output=True, **outside)
+    assert done.returncode == 1
+    assert done.stderr == f"seep: port {port} is in use. Choose another with --port.\n"
+
+
+@pytest.mark.parametrize("in_the_way", ["data", "data/seep.sqlite3"])
+def test_a_data_folder_that_cannot_be_written_gets_one_clear_line(outside, tmp_path, in_the_way):
+    (tmp_path / in_the_way).parent.mkdir(exist_ok=True)
+    (tmp_path / in_the_way).write_text("neither a folder nor a database")
+    done = subprocess.run([*SEEP, "--port", "0"], capture_output=True, **outside)
+    assert done.returncode == 1
+    assert re.fullmatch(
+        r"seep: cannot write to the data folder .* Set SEEP_DATA_DIR.*\n", done.stderr
+    )
+
+
+def test_the_engine_answers_each_line_at_once_and_needs_no_data_folder(outside, tmp_path):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    del outside["env"]["PYTHONUNBUFFERED"]
+    with subprocess.Popen([*SEEP, "engine"], **pipes, **outside) as engine:
+        print('{"position": "hands=2H/3H", "moves": ["take 2H"]}', file=engine.stdin, flush=True)
+        assert json.loads(engine.stdout.readline())["refused"] == "nothing-taken"
+    assert not (tmp_path / "data").exists()

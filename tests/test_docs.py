@@ -1,0 +1,30 @@
+import doctest
+import re
+from pathlib import Path
+
+from tests.tutorial.fairness import faults
+from tutorial.lessons.examples import shots
+
+ROOT = Path(__file__).parent.parent
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_the_python_example_runs():
+    results = doctest.testfile(str(ROOT / "docs/notation.md"), False, encoding="utf-8")
+    assert results.attempted > 0
+    assert results.failed == 0
+
+
+def test_the_sample_lesson_is_fair():
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", read("docs/lessons.md"), re.DOTALL)[1], names)
+    assert len(list(shots(names["LESSON"].example))) == 2
+    assert list(faults(names["LESSON"].tasks[0])) == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = re.findall(r"^python3 .*pytest$", read("README.md"), re.MULTILINE)
+    assert command in read(".ci/run").splitlines()

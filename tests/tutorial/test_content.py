@@ -1,0 +1,115 @@
+"""Every lesson, task and puzzle. A test's name says which one is at fault."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from game.engine import legal_moves
+from game.engine.cards import DECK
+from game.engine.notation.typed import read_cards
+from game.engine.position import cards_in
+from game.table.table import EVERYTHING, Shows
+from game.wording.marks import MARK
+from tests.tutorial.fairness import faults
+from tutorial.lessons.course import LESSONS, taught_by
+from tutorial.lessons.examples import shots
+from tutorial.puzzles.catalogue import PUZZLES, THEMES
+from tutorial.tasks import goals
+from tutorial.tasks.task import GuidedDeal, Question, Task, Trap
+
+EXERCISES = {
+    lesson.key(task): (task, taught_by(lesson)) for lesson in LESSONS for task in lesson.tasks
+} | {puzzle.key: (puzzle.task, EVERYTHING) for puzzle in PUZZLES}
+
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
+
+
+def keys_of(kind):
+    return [key for key, (exercise, _) in EXERCISES.items() if isinstance(exercise, kind)]
+
+
+def cards_in_play(position):
+    lists = (*position.hands, *position.later, *position.taken, cards_in(position.things))
+    return {card for cards in lists for card in cards}
+
+
+def cards_spoken_of(*sentences):
+    codes = [code for text in sentences for code in MARK.findall(str(text))]
+    return set(read_cards(",".join(code for code in codes if re.fullmatch(".[SHDC]", code))))
+
+
+@pytest.mark.parametrize("key", keys_of(Task))
+def test_a_task_can_be_met_by_its_hints_fails_its_trap_and_is_fair(key):
+    assert sorted(set(faults(*EXERCISES[key]))) == []
+
+
+@pytest.mark.parametrize("key", keys_of(Question))
+def test_a_question_has_an_answer_that_its_trap_is_not(key):
+    question, _ = EXERCISES[key]
+    quiz = question.ask(question.start)
+    assert quiz.read(quiz.answer) == quiz.answer
+    assert quiz.clue
+    assert question.trap is None or quiz.read(question.trap.mistake) != quiz.answer
+
+
+@pytest.mark.parametrize("key", EXERCISES)
+def test_the_words_fit_the_position(key):
+    exercise, _ = EXERCISES[key]
+    said = [exercise.prompt, exercise.idea, exercise.why, exercise.trap and exercise.trap.note]
+    assert cards_spoken_of(*said) <= cards_in_play(exercise.start)
+    for left, right in re.findall(r"(\d+(?: \+ \d+)+) = (\d+)", " ".join(map(str, said))):
+        assert sum(map(int, left.split(" + "))) == int(right)
+    if re.search("sukki|baazi", str(exercise.prompt)):
+        assert cards_in_play(exercise.start) == set(DECK)
+
+
+@each_lesson
+def test_a_lesson_has_an_example_that_the_engine_plays(lesson):
+    for shot in shots(lesson.example):
+        assert len(shot.marked) == len(list(filter(None, shot.step.mark.split(",")))), shot.step
+        assert cards_spoken_of(shot.step.say) <= cards_in_play(shot.position)
+
+
+@each_lesson
+def test_a_lesson_has_the_usual_shape(lesson):
+    assert 4 <= len(lesson.tasks) <= 7 or isinstance(lesson.tasks[0], GuidedDeal)
+    assert len(lesson.recap) == 3
+    assert lesson.puzzles in ["", *(theme.slug for theme in THEMES)]
+
+
+def test_the_course_and_the_puzzles_are_all_there():
+    tasks = sum(len(lesson.tasks) for lesson in LESSONS)
+    assert (len(LESSONS), taught_by(LESSONS[-1])) == (17, EVERYTHING)
+    assert tasks >= 90
+    assert [len(theme.tasks) for theme in THEMES] == [10, 10, 10]
+    assert len(EXERCISES) == tasks + 30, "two exercises share a key"
+    assert not any(key.endswith("/recap") for key in EXERCISES), "that address is taken"
+
+
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.slug)
+def test_a_themes_easy_puzzles_need_only_its_lesson(theme):
+    (lesson,) = (lesson for lesson in LESSONS if lesson.slug == theme.lesson)
+    for task in theme.tasks[:3]:
+        for move in legal_moves(task.start):
+            assert Shows[type(move).__name__.upper()] in taught_by(lesson), task.slug
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        ({"goal": goals.takes("KD")}, "does not meet the goal"),
+        ({"trap": Trap("take 5H 5C", "")}, "the trap meets the goal"),
+        ({"position": "hands=5H,9H/2C,3C floor=4D,5C,KD"}, "not yet taught"),
+        ({"position": "hands=5H/KC floor=5C,KD"}, "a seep is possible"),
+        ({"position": "hands=5H,6H/2C,3C floor=5C,6D,KD"}, "no reply punishes it"),
+        ({"position": "hands=KH/9C floor=4S,QD houses=9@1:4C,5C"}, "not legal under classic"),
+        (
+            {"position": "hands=5H,6H/2C,3C floor=5C,6D", "goal": goals.leaves_no_seep()},
+            "the opponent cannot make",
+        ),
+    ],
+)
+def test_an_unfair_task_would_be_caught(change, fault):
+    task = replace(LESSONS[0].tasks[0], **change)
+    assert any(fault in found for found in faults(task, Shows.TAKE))

@@ -1,0 +1,65 @@
+from game.play.sitting import Stage
+from tests.game.play.playing import go_until
+from tests.game.play.test_coaching import TEMPTING
+from tests.visitor import Visitor
+from tutorial.review.models import JudgedMove
+from tutorial.tasks.positions import whole_deck
+
+
+def reviewed(visitor, position, move):
+    go_until(visitor.sit_down(position, bot="club").play(move), Stage.SCORE_SHEET)
+    visitor.open(visitor.page.select_one(".actions a")["href"])
+    assert not JudgedMove.objects.exists(), "a GET writes nothing"
+    while visitor.page.select("progress"):
+        visitor.send({})
+    return visitor
+
+
+def test_a_mistake_is_marked_with_the_better_move_its_worth_and_its_lesson(visitor):
+    text = reviewed(visitor, TEMPTING, "take 8H 8S").text()
+    assert "Mistake: a seep followed move 1" in text
+    assert "any 9 makes a seep, and they have one. It cost about" in text
+    assert "Better: Take 2 of diamonds with 2 of clubs." in text
+    assert "Lesson: Don't give a seep away" in text
+    assert visitor.text(".graph circle + text") == "1"
+
+
+def test_a_seep_that_could_not_be_helped_is_not_called_a_mistake(visitor):
+    position = whole_deck("hands=2H,3H/6C,7C floor=4D taken=JS,QS,KS/ last=1")
+    text = reviewed(visitor, position, "throw 2H").text()
+    assert "Bad luck: a seep followed move 1" in text
+    assert "2 of your 2 moves were sound" in text
+
+
+def test_a_move_is_judged_by_what_could_be_known(db):
+    costs = []
+    for hidden in ("5D,9H later=3H,4H/6H,QD", "5D,6H later=3H,4H/9H,QD"):
+        JudgedMove.objects.all().delete()
+        reviewed(Visitor(), f"rules=sukki:off hands=2C,8H/{hidden} floor=2D,7C,8S", "take 8H 8S")
+        costs.append(JudgedMove.objects.values_list("better", "cost").get(index=0))
+    assert costs[0] == costs[1]
+
+
+def test_stepping_through_shows_both_hands(visitor):
+    overview = reviewed(visitor, TEMPTING, "take 8H 8S").address
+    visitor.open(f"{overview}1/")
+    assert [card["data-place"] for card in visitor.page.select(".face-up .card")] == [
+        "4D",
+        "6H",
+        "9H",
+    ]
+    assert visitor.marked == ["8S", "8H"]
+    assert visitor.open(f"{overview}6/").buttons == ["Back", "Summary"]
+    assert visitor.open(f"{overview}7/").response.status_code == 404
+    assert Visitor().open(overview).response.status_code == 404
+
+
+def test_try_it_again_goes_back_to_that_position_and_leaves_the_game_alone(visitor):
+    overview = reviewed(visitor, TEMPTING, "take 8H 8S").address
+    original = visitor.sitting
+    visitor.open(f"{overview}3/").press("again", htmx=False)
+    assert visitor.sitting.position == original.steps[2].before
+    assert visitor.sitting.baazi.helped
+    go_until(visitor, Stage.SCORE_SHEET)
+    assert visitor.buttons == ["Review", "Play again"]
+    assert original.baazi.deals.get().moves == original.deal.moves

@@ -1,0 +1,96 @@
+"""Someone at the site without a browser, who sends only what the page's form holds."""
+
+from bs4 import BeautifulSoup
+from django.test import Client
+
+from game.engine import read_move, read_position, write_position
+from game.engine.moves import Bid
+from game.play.models import Baazi
+from game.play.sitting import Sitting
+from game.players.models import Player
+from game.table.form import Selection
+
+
+def fields_for(move):
+    """The cards picked and the button pressed to make a move."""
+    move = read_move(move) if isinstance(move, str) else move
+    picked = Selection.of(move)
+    verb = type(move).__name__.lower()
+    return {
+        "action": f"bid {move.value}" if isinstance(move, Bid) else verb,
+        "card": [str(picked.card)] if picked.card else [],
+        "floor": list(map(str, picked.loose)),
+        "house": list(picked.houses),
+    }
+
+
+class Visitor:
+    def __init__(self):
+        self.client = Client()
+
+    def open(self, address):
+        return self._read(self.client.get(address, follow=True), address)
+
+    def press(self, action="", htmx=True, **fields):
+        return self.send(self.form(action=action, **fields), htmx)
+
+    def play(self, move, htmx=True):
+        return self.press(htmx=htmx, **fields_for(move))
+
+    def form(self, **fields):
+        hidden = self.page.select("#table > input[type=hidden]")
+        return {each["name"]: each["value"] for each in hidden} | fields
+
+    def send(self, form, htmx=True):
+        headers = {"HX-Request": "true"} if htmx else {}
+        path = self.address.partition("?")[0]
+        return self._read(self.client.post(path, form, headers=headers, follow=True), path)
+
+    def sit_down(self, position=None, bot="beginner", warnings=False, language="en"):
+        """Start a baazi, from a given position if there is one."""
+        self.open(f"/{language}/play/").send({"bot": bot}, htmx=False)
+        Player.objects.update(warnings=warnings)
+        if position:
+            start = write_position(read_position(position), every_switch=True)
+            self.sitting.baazi.deals.update(
+                start=start, seat=0, redealt=[], pauses_seen=["welcome"]
+            )
+        return self.open(self.address)
+
+    @property
+    def sitting(self):
+        return Sitting.at(Baazi.objects.latest("started"))
+
+    @property
+    def page(self):
+        self._page = self._page or BeautifulSoup(self.html, "html.parser")
+        return self._page
+
+    @property
+    def message(self):
+        return self.text("#message")
+
+    @property
+    def buttons(self):
+        return [each.get_text() for each in self.page.select(".actions .button")]
+
+    @property
+    def picked(self):
+        return [each["value"] for each in self.page.select("#table input[checked]")]
+
+    @property
+    def marked(self):
+        return [each["data-place"] for each in self.page.select(".marked")]
+
+    def text(self, selector="main"):
+        """As a screen reader would say it."""
+        part = BeautifulSoup(str(self.page.select_one(selector)), "html.parser")
+        for chip in part.select(".chip"):
+            chip.replace_with(chip["aria-label"])
+        return " ".join(part.get_text().split())
+
+    def _read(self, response, address):
+        self.response, self.html, self._page = response, response.content.decode(), None
+        redirected = response.redirect_chain[-1][0] if response.redirect_chain else address
+        self.address = response.get("HX-Replace-Url", redirected)
+        return self
