@@ -59,6 +59,8 @@ def _lines(requests: BinaryIO) -> Iterator[bytes]:
 def _read_request(line: bytes) -> dict[str, Any]:
     if len(line) > LONGEST_LINE:
         raise BadRequestError(f"The line is longer than {LONGEST_LINE} bytes.")
+    if not line.strip():  # answered all the same, so that answers stay in step with lines
+        raise BadRequestError("The line is empty.")
     try:
         given = json.loads(line.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:

@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "game.play",
     "tutorial.tasks",
     "tutorial.lessons",
+    "tutorial.puzzles",
     "tutorial.review",
 ]
 MIDDLEWARE = [

@@ -2,10 +2,11 @@ from django.conf.urls.i18n import i18n_patterns
 from django.urls import include, path
 
 from seep_site import errors
-from tutorial.progress.views import home
+from tutorial.progress.views import home, progress
 
 urlpatterns = i18n_patterns(
     path("", home, name="home"),
+    path("progress/", progress, name="progress"),
     path("lessons/", include("tutorial.lessons.urls")),
     path("puzzles/", include("tutorial.puzzles.urls")),
     path("play/", include("game.play.urls")),

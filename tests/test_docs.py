@@ -2,8 +2,8 @@ import doctest
 import re
 from pathlib import Path
 
-from tests.tutorial.fairness import faults
 from tutorial.lessons.examples import shots
+from tutorial.tasks.fairness import scripted_faults
 
 ROOT = Path(__file__).parent.parent
 
@@ -22,7 +22,7 @@ def test_the_sample_lesson_is_fair():
     names = {}
     exec(re.search(r"```python\n(.*?)```", read("docs/lessons.md"), re.DOTALL)[1], names)
     assert len(list(shots(names["LESSON"].example))) == 2
-    assert list(faults(names["LESSON"].tasks[0])) == []
+    assert list(scripted_faults(names["LESSON"].tasks[0])) == []
 
 
 def test_ci_runs_the_readmes_test_command():

@@ -6,13 +6,14 @@ from math import comb
 from random import Random
 
 from game.engine import legal_moves
-from game.engine.captures import would_clear
+from game.engine.captures import within_reach, would_clear
 from game.engine.cards import KING, Card
 from game.engine.events import Captured, Housed, Swept, Thrown
 from game.engine.houses import cements_without_value
 from game.engine.moves import Bid, Break, Move
 from game.engine.position import House, Position, Things, side_of
 from game.engine.scoring import sukki_count
+from game.engine.sums import sets_in, values_of
 from game.engine.turn import Played, apply, seep_bonus
 from game.engine.view import View
 
@@ -67,6 +68,7 @@ class CementsWithoutValue:
 class Throws:
     card: Card
     points: int
+    exposed: bool  # an unseen card could take it next
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +114,7 @@ def _gains(view: View, step: Played) -> Iterator[Fact]:
             case Captured(points=won) if won:
                 yield Wins(won)
             case Thrown(_, card):
-                yield Throws(card, points([card]))
+                yield Throws(card, points([card]), _could_be_taken(view, step.position, card))
             case Housed(move=move, house=house):
                 broken = step.before.house(move.value) if isinstance(move, Break) else None
                 if broken and points(broken.cards):
@@ -125,6 +127,14 @@ def _gains(view: View, step: Played) -> Iterator[Fact]:
     count, line = sukki_count(step.position, side), view.rules.sukki
     if line != "off" and view.sukki_counts[side] < line <= count:
         yield EscapesSukki(count)
+
+
+def _could_be_taken(view: View, after: Position, card: Card) -> bool:
+    for value in {each.value for each in view.unseen}:
+        others = [thing for thing in within_reach(after, value) if thing != card]
+        if sets_in(values_of(others), value - card.value):
+            return True
+    return False
 
 
 def _floor_left(view: View, after: Position) -> Iterator[Fact]:

@@ -99,6 +99,15 @@ def every_pick(things: Sequence[T], values: Values) -> Iterator[tuple[T, ...]]:
     return (tuple(chain.from_iterable(choice)) for choice in product(*ways))
 
 
+def in_sets(things: Sequence[T], target: int) -> list[tuple[T, ...]]:
+    """Things that are whole sets, grouped into them."""
+    rest, groups = list(things), []
+    for values in split(values_of(things), target) or ():
+        groups.append(pick(rest, values))
+        rest = [thing for thing in rest if thing not in groups[-1]]
+    return groups
+
+
 def one_set(things: Sequence[T], target: int) -> tuple[T, ...]:
     """The smallest set of `target` among the things, or nothing."""
     return pick(things, min(sets_in(values_of(things), target), key=len, default=()))

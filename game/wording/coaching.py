@@ -32,24 +32,31 @@ def idea(move: Move, about: Sequence[Fact]) -> str:
         return _("Look for a set to add to a house.")
     if isinstance(move, Break):
         return _("Their house is kachcha. Can you raise it?")
-    return _("Nothing can be taken. Add up what each throw would leave.")
+    return _("Look for a card to throw, and add up what it would leave.")
 
 
 def reason(advice: Advice) -> str:
+    """The facts, and where they count against the move, why it is advised all the same."""
     told = [state(fact) for fact in advice.facts]
-    if any(isinstance(fact, facts.OnlyMove) for fact in advice.facts):
-        return told[0]
+    if facts.OnlyMove() in advice.facts:
+        return " ".join(told)
     if leaves_seep(advice.facts):
         told.append(
             _("But looking ahead, the safe moves are no better.")
             if advice.could_be_safe
             else _("But every move here risks a seep.")
         )
-    elif any(isinstance(fact, facts.Houses) and fact.held for fact in advice.facts):
-        told.append(_("Even so, played to the end, no other move is clearly better."))
+    elif not told or any(map(_is_a_risk, advice.facts)):
+        told.append(_("Looking ahead, no other move is clearly better."))
     elif advice.margin >= COSTLY and len(told) < 2:
         told.append(_("Looking ahead, every other move does worse."))
     return " ".join(told)
+
+
+def _is_a_risk(fact: Fact) -> bool:
+    if isinstance(fact, facts.Throws):
+        return fact.exposed and fact.points > 0
+    return isinstance(fact, facts.Houses) and fact.held
 
 
 def warn(danger: Danger) -> str:
@@ -81,6 +88,8 @@ def state(fact: Fact) -> str:
             return _housed(fact)
         case facts.CementsWithoutValue():
             return _("Most tables would refuse it, as you keep no card for the house.")
+        case facts.Throws(card, points, exposed=False) if points:
+            return _("They have nothing that can take %(card)s now.") % {"card": mark(card)}
         case facts.Throws(card, points) if points:
             sentence = _("It leaves %(card)s, worth %(points)s, open to capture.")
             return sentence % {"card": mark(card), "points": points_name(points)}

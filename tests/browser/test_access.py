@@ -13,7 +13,7 @@ from tests.visitor import fields_for
 PAGES = [
     *("", "lessons/", "lessons/building/?step=3", "lessons/baazi/", "lessons/first-deal/recap/"),
     *("lessons/points/spades-score/", "lessons/scoring/count-the-deal/", "lessons/baazi/nearly/"),
-    *("puzzles/", "rules/?back=/en/", "rules/summary/", "play/"),
+    *("puzzles/", "puzzles/themes/breaking/", "rules/?back=/en/", "rules/summary/", "play/"),
 ]
 
 
@@ -44,6 +44,8 @@ def each_kind_of_page(phone, language):
     yield "the review"
     phone.click(".panel a.button")
     yield "a reviewed move"
+    phone.open(f"/{language}/puzzles/seep-1/").play("take 7H 3S,4D").open(f"/{language}/progress/")
+    yield "progress"
 
 
 def test_axe_finds_nothing_and_text_at_200_percent_loses_nothing(phone, language):

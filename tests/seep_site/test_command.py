@@ -4,9 +4,11 @@ import json
 import os
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from pathlib import Path
 from urllib.parse import urlencode, urljoin
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 from zipfile import ZipFile
@@ -71,6 +73,7 @@ def test_the_site_has_its_punjabi_styles_and_fonts_and_survives_a_restart(outsid
         )
         font = re.search(r'url\("(\S+gurmukhi\S+)"\)', styles)[1]
         assert read(browser, urljoin(address, font))[1].startswith("wOF2")
+        assert "/pa/puzzles/" in read(browser, f"{site}pa/puzzles/daily/")[0]
         game, welcome = read(browser, f"{site}pa/play/", fields(lobby))
         _, before = read(browser, game, fields(welcome) | {"action": "continue"})
     with serving([*SEEP, "--no-browser", "--port", "0"], outside) as (again, _):
@@ -124,3 +127,25 @@ def test_the_engine_answers_each_line_at_once_and_needs_no_data_folder(outside, 
         print('{"position": "hands=2H/3H", "moves": ["take 2H"]}', file=engine.stdin, flush=True)
         assert json.loads(engine.stdout.readline())["refused"] == "nothing-taken"
     assert not (tmp_path / "data").exists()
+
+
+def test_a_database_of_format_1_still_opens_whole(outside, tmp_path):
+    """Never regenerate the dump: it stands for what users have stored."""
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data" / "seep.sqlite3")) as database:
+        database.executescript(Path(__file__).with_name("stored-format-1.sql").read_text("utf-8"))
+    guest = build_opener(ProxyHandler({}))
+    guest.addheaders = [("Cookie", "seep_guest=format-1")]
+    with serving([*SEEP, "--no-browser", "--port", "0"], outside) as (site, _):
+
+        def follow(page, link):
+            return read(guest, urljoin(site, re.search(f'href="({link})"', page)[1]))[1]
+
+        lobby, puzzles = (read(guest, f"{site}en/{page}/")[1] for page in ("play", "puzzles"))
+        assert "Tasks done: 1 of 6. Stars: 1." in read(guest, f"{site}en/lessons/")[1]
+        assert follow(lobby, r"/en/play/[\w-]+/").count("<li>") == 9, (
+            "the moves of the game in play"
+        )
+        assert "Mistake:" in follow(lobby, r"/en/review/\S+")
+        assert "Play out the deal" in follow(puzzles, r"/en/puzzles/own-\w+/")
+        assert "polyline" in read(guest, f"{site}en/progress/")[1]

@@ -58,7 +58,7 @@ def test_a_bot_gives_a_legal_move_that_its_seed_repeats(bot):
 @pytest.mark.parametrize(
     ("request_", "cause"),
     [
-        (b"", "not JSON"),
+        (b" ", "empty"),
         (b"\xff\xfe", "not JSON"),
         (b"[" * 100_000, "not JSON"),
         (b" " * 500_000, "longer than"),

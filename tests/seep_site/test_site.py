@@ -9,15 +9,19 @@ from django.test import Client
 from game.players.models import Player
 from tests.tutorial.test_content import EXERCISES
 from tests.tutorial.test_exercise_pages import address_of
+from tutorial.puzzles.records import read_records
 
 
 def test_every_page_is_reached_by_plain_links_and_is_in_its_language(visitor, language):
     other = "en" if language == "pa" else "pa"
     waiting, seen = [f"/{language}/"], set()
+    mined = {f"/{language}/puzzles/{record.id}/" for record in read_records()}
     while waiting:
         if (address := waiting.pop()) in seen:
             continue
         seen.add(address)
+        if address in mined:  # too many to open here; test_mined_puzzles opens some of each theme
+            continue
         assert visitor.open(address).response.status_code == 200, address
         assert visitor.page.html["lang"] == language
         assert visitor.page.select_one(".language")["href"] == f"/{other}/{address[4:]}"
@@ -28,7 +32,7 @@ def test_every_page_is_reached_by_plain_links_and_is_in_its_language(visitor, la
             assert not re.search("[a-z]{3}", visitor.text().replace("English", "")), address
         for link in visitor.page.select("a[href]:not([hreflang])"):
             waiting.append(urldefrag(urljoin(address, link["href"])).url.split("?back=")[0])
-    assert {address_of(key, language) for key in EXERCISES} <= seen
+    assert {address_of(key, language) for key in EXERCISES} | mined <= seen
     assert not Player.objects.exists(), "a GET writes nothing"
 
 

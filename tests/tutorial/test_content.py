@@ -11,16 +11,17 @@ from game.engine.notation.typed import read_cards
 from game.engine.position import cards_in
 from game.table.table import EVERYTHING, Shows
 from game.wording.marks import MARK
-from tests.tutorial.fairness import faults
 from tutorial.lessons.course import LESSONS, taught_by
 from tutorial.lessons.examples import shots
-from tutorial.puzzles.catalogue import PUZZLES, THEMES
+from tutorial.puzzles.catalogue import SCRIPTED
+from tutorial.puzzles.themes import THEMES
 from tutorial.tasks import goals
+from tutorial.tasks.fairness import scripted_faults
 from tutorial.tasks.task import GuidedDeal, Question, Task, Trap
 
 EXERCISES = {
     lesson.key(task): (task, taught_by(lesson)) for lesson in LESSONS for task in lesson.tasks
-} | {puzzle.key: (puzzle.task, EVERYTHING) for puzzle in PUZZLES}
+} | {f"puzzle/{task.slug}": (task, EVERYTHING) for tasks in SCRIPTED.values() for task in tasks}
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 
@@ -41,7 +42,7 @@ def cards_spoken_of(*sentences):
 
 @pytest.mark.parametrize("key", keys_of(Task))
 def test_a_task_can_be_met_by_its_hints_fails_its_trap_and_is_fair(key):
-    assert sorted(set(faults(*EXERCISES[key]))) == []
+    assert sorted(set(scripted_faults(*EXERCISES[key]))) == []
 
 
 @pytest.mark.parametrize("key", keys_of(Question))
@@ -75,22 +76,22 @@ def test_a_lesson_has_an_example_that_the_engine_plays(lesson):
 def test_a_lesson_has_the_usual_shape(lesson):
     assert 4 <= len(lesson.tasks) <= 7 or isinstance(lesson.tasks[0], GuidedDeal)
     assert len(lesson.recap) == 3
-    assert lesson.puzzles in ["", *(theme.slug for theme in THEMES)]
+    assert lesson.puzzles in ["", *THEMES]
 
 
 def test_the_course_and_the_puzzles_are_all_there():
     tasks = sum(len(lesson.tasks) for lesson in LESSONS)
     assert (len(LESSONS), taught_by(LESSONS[-1])) == (17, EVERYTHING)
     assert tasks >= 90
-    assert [len(theme.tasks) for theme in THEMES] == [10, 10, 10]
+    assert [len(tasks) for tasks in SCRIPTED.values()] == [10, 10, 10]
     assert len(EXERCISES) == tasks + 30, "two exercises share a key"
     assert not any(key.endswith("/recap") for key in EXERCISES), "that address is taken"
 
 
-@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.slug)
+@pytest.mark.parametrize("theme", SCRIPTED)
 def test_a_themes_easy_puzzles_need_only_its_lesson(theme):
-    (lesson,) = (lesson for lesson in LESSONS if lesson.slug == theme.lesson)
-    for task in theme.tasks[:3]:
+    (lesson,) = (lesson for lesson in LESSONS if lesson.slug == THEMES[theme].lesson)
+    for task in SCRIPTED[theme][:3]:
         for move in legal_moves(task.start):
             assert Shows[type(move).__name__.upper()] in taught_by(lesson), task.slug
 
@@ -112,4 +113,4 @@ def test_a_themes_easy_puzzles_need_only_its_lesson(theme):
 )
 def test_an_unfair_task_would_be_caught(change, fault):
     task = replace(LESSONS[0].tasks[0], **change)
-    assert any(fault in found for found in faults(task, Shows.TAKE))
+    assert any(fault in found for found in scripted_faults(task, Shows.TAKE))

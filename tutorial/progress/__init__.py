@@ -1,1 +1,1 @@
-"""The home page, and what to do next."""
+"""The home page, the progress page, and what to do next."""

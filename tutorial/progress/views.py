@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.timezone import localdate
 from django.views.decorators.http import require_safe
 
 from game.engine.notation.typed import read_cards
@@ -8,6 +9,8 @@ from game.play.actions import baazi_in_play
 from game.players.guests import known_player
 from game.table.faces import face
 from tutorial.lessons.progress import CourseProgress
+from tutorial.progress import report
+from tutorial.puzzles.trainer import solver_of, streak_on
 
 FAN = read_cards("9C,TD,JS,QH,KS")
 
@@ -24,3 +27,23 @@ def home(request: HttpRequest) -> HttpResponse:
         "fan": [face(card, PUNJABI.card_points(card)) for card in FAN],
     }
     return render(request, "home.html", context)
+
+
+@require_safe
+def progress(request: HttpRequest) -> HttpResponse:
+    player = known_player(request)
+    course, solver = CourseProgress(player), solver_of(player)
+    lessons, themes = course.lessons, report.theme_results(player)
+    context = {
+        "step": report.next_step(player, course),
+        "lessons": lessons,
+        "lessons_done": sum(lesson.done for lesson in lessons),
+        "stars": sum(lesson.stars for lesson in lessons),
+        "solver": solver,
+        "streak": streak_on(solver, localdate()),
+        "graph": report.rating_graph(player),
+        "strong": [each for each in reversed(themes) if each.share >= report.STRONG],
+        "weak": [each for each in themes if each.share < report.STRONG],
+        "bots": report.bot_results(player),
+    }
+    return render(request, "progress.html", context)

@@ -1,65 +1,76 @@
-"""Every puzzle, by theme."""
+"""Every puzzle that ships, scripted and mined."""
 
 from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from hashlib import sha256
 
 from django.urls import reverse
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 
-from tutorial.puzzles.scripted import cementing, forced_capture, seep
-from tutorial.tasks.task import Task, Text
+from tutorial.puzzles.difficulty import first_rating
+from tutorial.puzzles.named_goals import task_for
+from tutorial.puzzles.records import read_records
+from tutorial.puzzles.scripted import cementing, forced_capture, prompts, seep
+from tutorial.puzzles.themes import THEMES, Theme
+from tutorial.tasks.task import Task
 
-
-@dataclass(frozen=True, slots=True)
-class Theme:
-    slug: str
-    title: Text
-    about: Text
-    lesson: str  # the one that prepares for its first puzzles
-    tasks: tuple[Task, ...]
+SCRIPTED = {
+    "forced-capture": forced_capture.TASKS,
+    "seep": seep.TASKS,
+    "cementing": cementing.TASKS,
+}
+MEDIUM, HARD = 850, 1200
 
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
+    id: str
     theme: Theme
-    number: int
-    task: Task
+    rating: int
+    position: str = ""
+    goal: str = ""  # the name of a mined puzzle's goal
+    script: Task | None = None
+
+    @property
+    def task(self) -> Task:
+        return self.script or task_for(self.position, self.goal)
 
     @property
     def key(self) -> str:
-        return f"puzzle/{self.task.slug}"
+        return f"puzzle/{self.id}"
 
     @property
     def address(self) -> str:
-        return reverse("puzzle", args=[self.task.slug])
+        return reverse("puzzle", args=[self.id])
 
     @property
-    def difficulty(self) -> Text:
-        return _("easy") if self.number <= 3 else _("medium") if self.number <= 7 else _("hard")
+    def about_legality(self) -> bool:
+        """Then a refused move is a wrong answer, since every legal one is right."""
+        return self.goal == "legal" or self.task.prompt is prompts.ANY_MOVE
+
+    @property
+    def difficulty(self) -> str:
+        return (
+            _("easy") if self.rating < MEDIUM else _("medium") if self.rating < HARD else _("hard")
+        )
 
 
-THEMES = (
-    Theme(
-        "forced-capture",
-        _("Forced capture"),
-        _("When a card can take, nothing may be thrown. Find the capture, or turn it to your use."),
-        "throwing",
-        forced_capture.TASKS,
-    ),
-    Theme(
-        "seep",
-        _("Seep"),
-        _("Clear the floor with one card, or leave your opponent no way to stop you."),
-        "seep",
-        seep.TASKS,
-    ),
-    Theme(
-        "cementing",
-        _("Cementing"),
-        _("Make a house pakka before it is broken, and fill it with points."),
-        "cementing",
-        cementing.TASKS,
-    ),
-)
-PUZZLES = [
-    Puzzle(theme, number, task) for theme in THEMES for number, task in enumerate(theme.tasks, 1)
-]
+@cache
+def all_puzzles() -> dict[str, Puzzle]:
+    scripted = (
+        Puzzle(task.slug, THEMES[theme], first_rating(task), script=task)
+        for theme, tasks in SCRIPTED.items()
+        for task in tasks
+    )
+    mined = (
+        Puzzle(each.id, THEMES[each.theme], each.rating, each.position, each.goal)
+        for each in read_records()
+    )
+    return {puzzle.id: puzzle for puzzle in (*scripted, *mined)}
+
+
+def puzzle_of_the_day(day: date) -> Puzzle:
+    """The middling one whose hash with the date is least, so new puzzles rarely change it."""
+    middling = (each for each in all_puzzles().values() if MEDIUM <= each.rating < HARD)
+    return min(middling, key=lambda each: sha256(f"{day}/{each.id}".encode()).digest())

@@ -3,6 +3,8 @@ from django.urls import path
 from tutorial.puzzles import views
 
 urlpatterns = [
-    path("", views.puzzle_list, name="puzzles"),
+    path("", views.puzzle_home, name="puzzles"),
+    path("daily/", views.daily, name="daily"),
+    path("themes/<slug:theme>/", views.theme_page, name="theme"),
     path("<slug:puzzle_id>/", views.puzzle_page, name="puzzle"),
 ]

@@ -10,6 +10,7 @@ from game.engine.turn import Played
 from game.engine.view import View, view_of, witnessed
 from game.play import thinking
 from game.play.sitting import Sitting
+from tutorial.puzzles.own import keep_mistake
 from tutorial.review.models import JudgedMove
 
 MARKED = 3
@@ -69,6 +70,9 @@ class Analysis:
                 deal=self.sitting.deal, index=index, defaults=verdict
             )
             self.moves[index] = self._read(row)
+            if self.moves[index].mistake:
+                step, player = steps[index], self.sitting.baazi.player
+                keep_mistake(player, step.before, step.move, found.better)
 
     def _read(self, row: JudgedMove) -> Reviewed:
         step, *reply = self.sitting.steps[row.index : row.index + 2]

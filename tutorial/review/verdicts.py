@@ -82,7 +82,9 @@ def summary(analysis: Analysis) -> list[str]:
 
 
 def _is_flaw(fact: Fact) -> bool:
-    return isinstance(fact, LeavesSeep) or (isinstance(fact, Throws) and fact.points > 0)
+    return isinstance(fact, LeavesSeep) or (
+        isinstance(fact, Throws) and fact.points > 0 and fact.exposed
+    )
 
 
 def _has(facts: tuple[Fact, ...] | list[Fact], kind: type[Fact]) -> bool:

@@ -1,7 +1,7 @@
 """Playing a task: the learner's moves, the best defence to each, and the outcome."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 from game.engine import Refusal, legal_moves
@@ -34,7 +34,7 @@ def attempt(task: Task, moves: tuple[Move, ...] = ()) -> Attempt:
     verdict = _verdict(task, moved)
     if not verdict and moved.awaits_reply:
         replied = _best_defence(task, moved)
-        if verdict is None or punishes(replied.steps[-1]):
+        if verdict is None or task.goal.outlook or punishes(replied.steps[-1]):
             run = replied
     latest = run.steps[len(before.run.steps) :]
     for judged in (moved, run):
@@ -47,7 +47,7 @@ def right_moves(task: Task, run: Run) -> list[Move]:
     """The moves that meet the goal whatever the opponent does, the most rewarding first."""
     runs = (run.then(move) for move in legal_moves(run.position))
     steps = [after.steps[-1] for after in runs if _can_meet(task, after)]
-    return [step.move for step in sorted(steps, key=_reward, reverse=True)]
+    return [step.move for step in sorted(steps, key=reward, reverse=True)]
 
 
 def punishes(reply: Played) -> bool:
@@ -69,6 +69,8 @@ def _verdict(task: Task, run: Run) -> bool | None:
 def _can_meet(task: Task, run: Run) -> bool:
     if (verdict := _verdict(task, run)) is not None:
         return verdict
+    if task.goal.outlook:  # it has already looked to the end, and found no shortfall
+        return True
     outcomes = (_can_meet(task, run.then(move)) for move in legal_moves(run.position))
     return all(outcomes) if run.awaits_reply else any(outcomes)
 
@@ -76,10 +78,11 @@ def _can_meet(task: Task, run: Run) -> bool:
 def _best_defence(task: Task, run: Run) -> Run:
     """A reply that defeats the goal if there is one, and of those the most natural."""
     replies = (run.then(move) for move in legal_moves(run.position))
-    return max(replies, key=lambda after: (not _can_meet(task, after), _reward(after.steps[-1])))
+    outlook = task.goal.outlook or partial(_can_meet, task)
+    return max(replies, key=lambda after: (-outlook(after), reward(after.steps[-1])))
 
 
-def _reward(step: Played) -> tuple[int, bool, bool, int]:
+def reward(step: Played) -> tuple[int, bool, bool, int]:
     points = sum(event.points for event in step.events if isinstance(event, Captured))
     points += sum(event.bonus for event in step.events if isinstance(event, Swept))
     move = step.move

@@ -24,6 +24,7 @@ class Goal:
     shortfall: Callable[[Run], str | None]  # how the run falls short, or None if it meets the goal
     patient: bool = False  # judged only once the task's last reply has been made
     final: bool = False  # a shortfall cannot be mended, so it ends the task at once
+    outlook: Callable[[Run], int] | None = None  # the run's exact worth, which saves the search
 
     def __and__(self, other: "Goal") -> "Goal":
         return Goal(

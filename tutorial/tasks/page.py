@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -31,6 +31,7 @@ class Frame:
     context: Callable[[], dict[str, Any]]  # called after any progress has been saved
     onward: Button
     shows: Shows = EVERYTHING
+    watch: Callable[[Scene, Objection | None], None] | None = None  # told of each press
 
 
 def exercise_page(request: HttpRequest, exercise: Exercise, frame: Frame) -> HttpResponse:
@@ -51,6 +52,8 @@ def exercise_page(request: HttpRequest, exercise: Exercise, frame: Frame) -> Htt
             scene = _scene(exercise, outcome)
             if scene.outcome == "met":
                 save_solved(player_for(request), frame.key, star=not outcome.helped)
+        if frame.watch:
+            frame.watch(scene, objection)
     context = scene.context(frame.shows)
     _finish_table(context["table"], request, scene, frame, objection)
     context |= frame.context() | {"outcome": scene.outcome, "typed": request.POST.get("number", "")}
@@ -91,4 +94,5 @@ def _finish_table(
         table.buttons = [Button(_("Do it again"), href=request.path, quiet=True), frame.onward]
     elif scene.outcome == "missed":
         again = Place(helped=scene.place.helped).address(request.path)
-        table.buttons = [Button(_("Try again"), href=again, in_place=True)]
+        skip = [replace(frame.onward, quiet=True)] if frame.onward.action else []
+        table.buttons = [*skip, Button(_("Try again"), href=again, in_place=True)]

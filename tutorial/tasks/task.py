@@ -9,6 +9,7 @@ from game.engine import read_position
 from game.engine.position import Position
 from tutorial.tasks.goals import Goal
 from tutorial.tasks.quiz import Quiz
+from tutorial.tasks.run import Run
 
 if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise as Text
@@ -32,7 +33,7 @@ class Exercise:
     position: str
     prompt: Text  # says exactly what counts as done
     idea: Text  # the first hint; the engine supplies the other two
-    why: Text  # true of every answer that passes
+    why: Text = ""  # true of every answer that passes
     trap: Trap | None = None
 
     @cached_property
@@ -43,6 +44,7 @@ class Exercise:
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Task(Exercise):
     goal: Goal
+    explain: Callable[[Run], str] | None = None  # in place of `why`, from the moves made
     turns: int = 1  # the learner's moves, at most
     open_hand: bool = False  # the opponent's cards are face up
     house_rule: bool = False  # it is about a rule that the presets differ on

@@ -67,7 +67,8 @@ class TaskScene:
         if self.task.goal.patient:
             moves += [Line(text, "move") for text in describe_leftovers(latest[-1], seat)]
         if self.outcome == "met":
-            return [*moves, Line(str(self.task.why), "good")]
+            why = self.task.explain(self.run) if self.task.explain else str(self.task.why)
+            return [*moves, Line(why, "good")]
         return [*moves, Line(self._why_missed(), "bad")]
 
     def _why_missed(self) -> str:

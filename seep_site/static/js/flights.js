@@ -63,5 +63,8 @@ document.addEventListener("htmx:afterSettle", () => {
   if (stillness.matches || !ghosts.length) return;
   const now = places();
   for (const ghost of ghosts) fly(ghost, now, cardSize);
-  slide(now, ghosts.some((ghost) => ghost.dataset.via) ? 600 : 0);
+  const taken = ghosts.filter((ghost) => ghost.dataset.via);
+  // Wait for the last capture, unless a card needs room to land before it.
+  const beats = taken.length === ghosts.length ? taken.map((ghost) => ghost.dataset.beat) : [0];
+  slide(now, taken.length ? Math.max(...beats) * BEAT + 600 : 0);
 });

@@ -31,6 +31,11 @@ document.addEventListener("htmx:beforeSwap", () => {
   sideWasOpen = Boolean(document.querySelector(".side:popover-open"));
 });
 
+// With large text the page scrolls, and the answer to a button would be out of sight.
+document.addEventListener("htmx:afterSwap", () => {
+  document.getElementById("message")?.scrollIntoView({ block: "nearest" });
+});
+
 document.addEventListener("htmx:afterSettle", () => {
   if (sideWasOpen && pressed.id !== "take-back") document.querySelector(".side[popover]")?.showPopover();
   // htmx refocuses by id. If that control is gone, go to the way onward, or to the message.
@@ -39,7 +44,7 @@ document.addEventListener("htmx:afterSettle", () => {
     (onward ?? document.getElementById("message"))?.focus({ preventScroll: true });
   }
   const message = document.getElementById("message");
-  message?.scrollTo(0, message.scrollHeight);
+  if (document.querySelector(".hand input")) message.scrollTo(0, message.scrollHeight);
   const news = [...document.querySelectorAll("#message, [data-announce]")].reverse();
   const announcer = document.getElementById("announcer");
   announcer.textContent = "";

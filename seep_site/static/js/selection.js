@@ -22,6 +22,8 @@ function sums(values, target) {
 
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
 const written = (group) => (group.length > 1 ? `${group.join(" + ")} = ${total(group)}` : group[0]);
+const span = (className, textContent) =>
+  Object.assign(document.createElement("span"), { className, textContent });
 
 function showSum() {
   const output = document.getElementById("sum");
@@ -31,7 +33,9 @@ function showSum() {
   const [card] = valuesOf("radio");
   const floor = valuesOf("checkbox");
   const groups = sums(floor, card);
-  output.textContent = floor.length ? groups.map(written).join(" · ") : "";
+  // Each set is boxed: "8 · 8" would look like a product.
+  const parts = groups.flatMap((group) => [span("unseen", " · "), span("set", written(group))]);
+  output.replaceChildren(...(floor.length ? parts.slice(1) : []));
   const takesIt = groups.every((group) => total(group) === card);
   if (card && floor.length && !takesIt && output.dataset.withCard) {
     const note = document.createElement("small");

@@ -56,6 +56,12 @@ def test_a_big_spade_thrown_needlessly_is_warned_of():
     assert isinstance(danger(position, "throw KS"), Throws)
 
 
+@pytest.mark.parametrize(("theirs", "exposed"), [("3C", False), ("7C", True), ("JC", True)])
+def test_a_thrown_spade_is_at_risk_only_from_a_card_that_could_take_it(theirs, exposed):
+    view = view_of(read_position(f"hands=2H,7S/{theirs} floor=4D,KD"), 0)
+    assert facts_of(view, read_move("throw 7S"))[0].exposed == exposed
+
+
 def test_a_move_into_sukki_is_warned_of():
     position = whole_deck("hands=4H,TH/4C,TC floor=4S,TD,KD taken=5S,KS/ last=1")
     assert danger(position, "take TH TD") == EndsInSukki(18)

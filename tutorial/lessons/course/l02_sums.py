@@ -9,6 +9,7 @@ LESSON = Lesson(
     stage=Stage.TAKING,
     title=_("Sums"),
     aim=_("Take several cards that add up to yours."),
+    puzzles="take-everything",
     example=(
         Step(
             _(

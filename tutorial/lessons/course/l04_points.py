@@ -11,6 +11,7 @@ LESSON = Lesson(
     title=_("Points"),
     aim=_("Tell value from points, and know the 17 cards that score."),
     teaches=Shows.POINTS,
+    puzzles="richest-capture",
     example=(
         Step(
             _(

@@ -9,7 +9,7 @@ LESSON = Lesson(
     stage=Stage.SEEPS,
     title=_("Don't give a seep away"),
     aim=_("Leave a floor that no single card can clear."),
-    puzzles="seep",
+    puzzles="safe-floor",
     example=(
         Step(
             _(

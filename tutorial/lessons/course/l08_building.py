@@ -14,6 +14,7 @@ LESSON = Lesson(
     title=_("Building"),
     aim=_("Build a house, and take it a turn later."),
     teaches=Shows.BUILD,
+    puzzles="building",
     example=(
         Step(
             _(

@@ -10,6 +10,7 @@ LESSON = Lesson(
     stage=Stage.HOUSES,
     title=_("The rules of houses"),
     aim=_("Know which houses may be built, and what joins them."),
+    puzzles="building",
     example=(
         Step(
             _(

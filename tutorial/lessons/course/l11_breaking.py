@@ -12,7 +12,7 @@ LESSON = Lesson(
     title=_("Breaking"),
     aim=_("Raise a kachcha house and make it yours. Guard your own."),
     teaches=Shows.BREAK,
-    puzzles="cementing",
+    puzzles="breaking",
     example=(
         Step(
             _(

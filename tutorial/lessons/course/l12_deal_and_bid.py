@@ -10,6 +10,7 @@ LESSON = Lesson(
     stage=Stage.WHOLE_GAME,
     title=_("The deal and the bid"),
     aim=_("Bid, make the opening move, and know how the cards come."),
+    puzzles="opening",
     example=(
         Step(
             _(

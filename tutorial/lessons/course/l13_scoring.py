@@ -12,6 +12,7 @@ LESSON = Lesson(
     title=_("Scoring and sukki"),
     aim=_("Hand out what is left, count a deal, and stay at 21 or more."),
     teaches=Shows.SUKKI,
+    puzzles="sukki",
     example=(
         Step(
             _(

@@ -12,6 +12,7 @@ LESSON = Lesson(
     title=_("The baazi"),
     aim=_("Follow the lead from deal to deal, and know both ways to win."),
     teaches=Shows.LEAD,
+    puzzles="endgame",
     example=(
         Step(
             _(

@@ -9,7 +9,7 @@ LESSON = Lesson(
     stage=Stage.PLAYING_WELL,
     title=_("Guarding spades"),
     aim=_("Bring your big spades home, and go after your opponent's."),
-    puzzles="cementing",
+    puzzles="richest-capture",
     example=(
         Step(
             _(

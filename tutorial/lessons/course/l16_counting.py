@@ -10,7 +10,7 @@ LESSON = Lesson(
     stage=Stage.PLAYING_WELL,
     title=_("Counting cards"),
     aim=_("Track what has gone, work out the other hand, and use it."),
-    puzzles="forced-capture",
+    puzzles="endgame",
     example=(
         Step(
             _(

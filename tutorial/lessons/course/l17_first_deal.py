@@ -9,7 +9,7 @@ LESSON = Lesson(
     stage=Stage.PLAYING_WELL,
     title=_("Your first deal"),
     aim=_("Play a whole deal, from the bid to the score, with a guide at your side."),
-    puzzles="seep",
+    puzzles="safe-floor",
     example=(
         Step(
             _(

@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from game.engine import legal_moves, write_move
 from game.wording.marks import plain
 from tutorial.lessons.course import LESSONS
-from tutorial.puzzles.catalogue import PUZZLES
+from tutorial.puzzles.catalogue import all_puzzles
 from tutorial.tasks.checker import attempt
 from tutorial.tasks.task import Exercise, Question, Task
 
@@ -18,7 +18,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, key: str, **options: Any) -> None:
         exercises = {lesson.key(task): task for lesson in LESSONS for task in lesson.tasks}
-        exercises |= {puzzle.key: puzzle.task for puzzle in PUZZLES}
+        exercises |= {puzzle.key: puzzle.task for puzzle in all_puzzles().values()}
         chosen = {name: each for name, each in exercises.items() if name.startswith(key)}
         if not chosen:
             raise CommandError(f"no task's key starts with {key!r}")

@@ -1,0 +1,158 @@
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from game.engine import legal_moves, read_move, read_position, write_move
+from game.players.models import Player
+from tests.game.play.test_coaching import TEMPTING
+from tests.tutorial.test_mined_puzzles import of_theme
+from tests.tutorial.test_review import reviewed
+from tests.visitor import Visitor
+from tutorial.puzzles import trainer
+from tutorial.puzzles.catalogue import all_puzzles, puzzle_of_the_day
+from tutorial.puzzles.models import FIRST_RATING, FirstTry, OwnPuzzle, Solver
+from tutorial.puzzles.own import keep_mistake
+
+TODAY = date(2030, 1, 1)
+RIGHT, WRONG = "take 7H 3S,4D", "take 4C 4D"
+SEEP_1 = "/en/puzzles/seep-1/"
+
+
+@pytest.fixture
+def player(db):
+    return Player.objects.create(token_digest="x")
+
+
+@pytest.fixture(autouse=True)
+def seeded_choice(monkeypatch):
+    monkeypatch.setattr(trainer, "chooser", Random(0))
+
+
+def day(number):
+    return TODAY + timedelta(number)
+
+
+def next_puzzle(visitor, page="/en/puzzles/"):
+    return all_puzzles()[visitor.open(page).send({}, htmx=False).address.split("/")[3]]
+
+
+@pytest.mark.parametrize("skill", [750, 1000, 1250, 1500])
+def test_a_learner_of_fixed_skill_comes_to_solve_60_to_80_percent(player, skill):
+    random, results = Random(skill), []
+    for _ in range(190):
+        puzzle = all_puzzles()[trainer.serve(player, TODAY).unfinished]
+        results.append(random.random() < 1 / (1 + 10 ** ((puzzle.rating - skill) / 400)))
+        if results[-1]:
+            trainer.record_solved(player, puzzle, TODAY)
+        else:
+            trainer.record_miss(player, puzzle, TODAY, finished=True)
+    assert 0.6 <= sum(results[40:]) / 150 <= 0.8
+
+
+@pytest.mark.parametrize(
+    ("presses", "right"),
+    [
+        ([RIGHT, WRONG], True),
+        ([WRONG, RIGHT], False),
+        (["hint", RIGHT], False),
+        (["throw 4C", RIGHT], True),
+    ],
+)
+def test_only_the_first_try_moves_the_rating(visitor, presses, right):
+    for press in presses:
+        visitor.open(SEEP_1)
+        visitor.press(press) if press == "hint" else visitor.play(press)
+    first = FirstTry.objects.get()
+    assert first.right == right == (Solver.objects.get().rating > FIRST_RATING)
+    assert round(Solver.objects.get().rating) == first.rating_after
+
+
+def test_a_refused_move_is_a_wrong_answer_where_the_point_is_legality(visitor):
+    visitor.open("/en/puzzles/forced-1/").press("take", card="7C")
+    assert not FirstTry.objects.exists()
+    visitor.play("throw 4H")
+    assert not FirstTry.objects.get().right
+
+
+def test_a_missed_puzzle_comes_back_after_a_day_and_then_at_growing_gaps(player):
+    missed = all_puzzles()["seep-1"]
+    trainer.record_miss(player, missed, TODAY, finished=True)
+    trainer.record_solved(player, missed, TODAY)
+    came_back = []
+    for number in range(60):
+        puzzle = all_puzzles()[trainer.serve(player, day(number)).unfinished]
+        came_back += [number] * (puzzle is missed)
+        trainer.record_solved(player, puzzle, day(number))
+    assert came_back == [1, 4, 11, 32]
+
+
+def test_an_unfinished_puzzle_is_served_again_at_its_place(visitor):
+    puzzle = next_puzzle(visitor, "/en/puzzles/themes/endgame/")
+    assert puzzle.theme.slug == "endgame"
+    (record,) = (each for each in of_theme("endgame") if each.id == puzzle.id)
+    before = visitor.play(record.answers[0]).message
+    assert next_puzzle(visitor) is puzzle
+    assert visitor.message == before
+
+
+def test_the_chosen_theme_holds_for_the_next_puzzle(visitor):
+    first = next_puzzle(visitor, "/en/puzzles/themes/opening/")
+    visitor.play(write_move(legal_moves(read_position(first.position))[0])).press(
+        "next", htmx=False
+    )
+    second = all_puzzles()[visitor.address.split("/")[3]]
+    assert (second is first, second.theme.slug) == (False, "opening")
+
+
+def test_the_streak_counts_days_in_a_row(player):
+    streaks = []
+    for number in (0, 0, 1, 2, 4):
+        trainer.record_solved(player, all_puzzles()["seep-1"], day(number))
+        streaks.append(Solver.objects.get().streak)
+    assert streaks == [1, 1, 2, 3, 1]
+    assert [trainer.streak_on(Solver.objects.get(), day(number)) for number in (5, 6)] == [1, 0]
+
+
+def test_the_puzzle_of_the_day_is_the_same_for_everyone_and_changes_daily(visitor):
+    assert (
+        visitor.open("/pa/puzzles/daily/").address == Visitor().open("/pa/puzzles/daily/").address
+    )
+    assert len({puzzle_of_the_day(day(number)).id for number in range(7)}) > 5
+
+
+def test_a_provable_mistake_becomes_the_players_own_puzzle(visitor):
+    reviewed(visitor, TEMPTING, "take 8H 8S")
+    address = f"/en/puzzles/{OwnPuzzle.objects.get().puzzle}/"
+    assert visitor.open("/en/puzzles/").send({}, htmx=False).address == address
+    assert visitor.play("take 8H 8S").page.select("#message .bad")
+    assert Visitor().open(address).response.status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("position", "mistake", "better", "goal"),
+    [
+        ("hands=4H,9H/2C,3C floor=4D,5S", "take 4H 4D", "take 9H 4D,5S", "seep"),
+        ("hands=2C,8H/3C,4C floor=2D,7C,8S", "take 8H 8S", "take 2C 2D", "safe"),
+        ("hands=2C,8H/3C,4C floor=2D,8S,QD,KD", "take 2C 2D", "take 8H 8S", "richest"),
+        ("hands=2C,8H/3C,4C floor=QD,KD", "throw 2C", "throw 8H", None),
+    ],
+)
+def test_a_first_hand_mistake_is_kept_only_if_a_goal_proves_it(
+    player, position, mistake, better, goal
+):
+    keep_mistake(
+        player, read_position(f"{position} later=JH/JD"), read_move(mistake), read_move(better)
+    )
+    assert OwnPuzzle.objects.values_list("goal", flat=True).first() == goal
+
+
+def test_the_progress_page(visitor):
+    assert "Lesson 1: Values and matching" in visitor.open("/en/progress/").text()
+    for number, move in enumerate([WRONG, "take 5D 5S", "take 7D AH,2S,3C,4D,5H,6S"], 1):
+        visitor.open(f"/en/puzzles/seep-{number}/").play(move)
+    visitor.sit_down(bot="club").press("give-up")
+    text = visitor.open("/en/progress/").text()
+    assert "Themes to practise Seep1/3" in text
+    assert "Club player01" in text
+    assert len(visitor.page.select_one("polyline")["points"].split()) == 4

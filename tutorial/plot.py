@@ -1,0 +1,30 @@
+"""The coordinates of a line graph, for templates/plot.html."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+WIDTH, HEIGHT = 280, 120
+
+
+@dataclass(frozen=True, slots=True)
+class Plot:
+    lines: list[str]
+    levels: list[tuple[int, int]]  # a value, and its height
+    marks: list[tuple[int, int, int]]  # a place along the first line, and where it is
+
+
+def plot(series: Sequence[Sequence[int]], step: int, marked: Sequence[int] = ()) -> Plot:
+    bottom = min(map(min, series)) // step * step
+    top = (max(map(max, series)) // step + 1) * step
+
+    def x(place: int) -> int:
+        return round(WIDTH * place / max(1, len(series[0]) - 1))
+
+    def y(value: int) -> int:
+        return round(HEIGHT * (top - value) / (top - bottom))
+
+    return Plot(
+        lines=[" ".join(f"{x(n)},{y(value)}" for n, value in enumerate(each)) for each in series],
+        levels=[(value, y(value)) for value in range(bottom, top + 1, step)],
+        marks=[(place, x(place), y(series[0][place])) for place in marked],
+    )

@@ -1,0 +1,99 @@
+"""What a learner has done, and the one thing to do next."""
+
+from dataclasses import dataclass
+
+from django.db.models import Count, Q
+from django.urls import reverse
+from django.utils.timezone import localdate
+from django.utils.translation import gettext as _
+
+from game.play.actions import baazi_in_play
+from game.play.levels import OPPONENTS
+from game.play.models import Baazi
+from game.players.models import Player
+from tutorial.lessons.progress import CourseProgress
+from tutorial.plot import Plot, plot
+from tutorial.puzzles.models import FirstTry
+from tutorial.puzzles.themes import THEMES, Theme
+
+ENOUGH_TRIES = 3  # to say anything of a theme
+STRONG = 0.7  # the share that the trainer aims for
+GRAPHED_TRIES = 200
+
+
+@dataclass(frozen=True, slots=True)
+class ThemeResult:
+    theme: Theme
+    right: int
+    tries: int
+
+    @property
+    def share(self) -> float:
+        return self.right / self.tries
+
+
+@dataclass(frozen=True, slots=True)
+class BotResult:
+    name: str
+    won: int
+    helped_wins: int
+    lost: int
+
+
+@dataclass(frozen=True, slots=True)
+class NextStep:
+    label: str
+    address: str
+
+
+def rating_graph(player: Player | None) -> Plot | None:
+    tries = FirstTry.objects.filter(player=player).order_by("-id")[:GRAPHED_TRIES]
+    latest_first = list(tries.values_list("rating_after", "rating_change"))
+    if not latest_first:
+        return None
+    start = latest_first[-1][0] - latest_first[-1][1]
+    ratings = [start, *(after for after, _change in reversed(latest_first))]
+    return plot([ratings], step=100 if max(ratings) - min(ratings) < 500 else 200)
+
+
+def theme_results(player: Player | None) -> list[ThemeResult]:
+    """The weakest first."""
+    rows = FirstTry.objects.filter(player=player).order_by().values("theme")
+    counted = rows.annotate(tries=Count("id"), rights=Count("id", filter=Q(right=True)))
+    results = [
+        ThemeResult(THEMES[row["theme"]], row["rights"], row["tries"])
+        for row in counted.filter(tries__gte=ENOUGH_TRIES)
+    ]
+    return sorted(results, key=lambda result: result.share)
+
+
+def bot_results(player: Player | None) -> list[BotResult]:
+    games = Baazi.objects.filter(player=player, purpose=Baazi.Purpose.BAAZI)
+    won = Q(outcome=Baazi.Outcome.WON)
+    lost = Q(outcome__in=[Baazi.Outcome.LOST, Baazi.Outcome.GIVEN_UP])
+    counts = {
+        "won": Count("id", filter=won),
+        "helped_wins": Count("id", filter=won & Q(helped=True)),
+        "lost": Count("id", filter=lost),
+    }
+    return [
+        BotResult(str(name), **games.filter(bot=level).aggregate(**counts))
+        for level, (name, _about) in OPPONENTS.items()
+    ]
+
+
+def next_step(player: Player | None, course: CourseProgress) -> NextStep:
+    if baazi := baazi_in_play(player):
+        return NextStep(_("Carry on with your baazi"), baazi.get_absolute_url())
+    if FirstTry.objects.filter(player=player, due__lte=localdate()).exists():
+        return NextStep(_("Try the puzzles that you missed"), reverse("puzzles"))
+    if lesson := course.next:
+        label = _("Lesson %(number)s: %(title)s")
+        return NextStep(
+            label % {"number": lesson.number, "title": lesson.lesson.title}, lesson.address
+        )
+    for weakest in theme_results(player)[:1]:
+        if weakest.share < STRONG:
+            label = _("Practise: %(theme)s") % {"theme": weakest.theme.title}
+            return NextStep(label, reverse("theme", args=[weakest.theme.slug]))
+    return NextStep(_("Play a baazi"), reverse("play"))

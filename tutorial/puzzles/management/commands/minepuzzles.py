@@ -1,0 +1,54 @@
+from collections import Counter
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from tqdm import tqdm
+
+from tutorial.puzzles.miner import mine_deal
+from tutorial.puzzles.records import MINED, read_records, write_records
+
+QUOTAS = {
+    "take-everything": 80,
+    "richest-capture": 120,
+    "forced-capture": 110,
+    "seep": 110,
+    "safe-floor": 130,
+    "building": 50,
+    "cementing": 70,
+    "breaking": 42,
+    "opening": 70,
+    "sukki": 45,
+    "endgame": 220,
+}
+
+
+class Command(BaseCommand):
+    help = "Add puzzles from the bots' deals until each theme has its quota. None is removed."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--seed", type=int, default=0)
+        parser.add_argument("--deals", type=int, default=20_000, help="give up after this many")
+        parser.add_argument("--file", type=Path, default=MINED)
+
+    def handle(self, *args: Any, seed: int, deals: int, file: Path, **options: Any) -> None:
+        try:
+            file.touch()
+            records = {record.id: record for record in read_records(file)}
+        except (OSError, ValueError) as error:
+            raise CommandError(error) from error
+        missing = Counter(QUOTAS) - Counter(record.theme for record in records.values())
+        with tqdm(total=missing.total(), unit="puzzle", mininterval=1) as progress:
+            try:
+                for deal in range(deals):
+                    if not missing:
+                        break
+                    for record in mine_deal(Random(f"{seed}/{deal}"), missing):
+                        if records.setdefault(record.id, record) is record:
+                            missing -= Counter([record.theme])
+                            progress.update()
+                    progress.set_postfix(deals=deal + 1, themes_left=len(missing), refresh=False)
+            finally:  # an interrupted run keeps what it found
+                write_records(records.values(), file)
+        self.stdout.write(f"{len(records)} puzzles in {file}. Still wanted: {dict(missing)}")

@@ -1,0 +1,207 @@
+"""Finding puzzles in deals that the bots play."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+from game.bots import choose_move
+from game.bots.exact import SUKKI, solve
+from game.engine import legal_moves, write_move, write_position
+from game.engine.captures import named_in, would_clear
+from game.engine.cards import in_order, without
+from game.engine.dealing import new_deal
+from game.engine.houses import cements_without_value
+from game.engine.moves import HouseMove, Take
+from game.engine.position import SIDES, Position
+from game.engine.rules import PUNJABI
+from game.engine.scoring import sukki_count
+from game.engine.sums import in_sets, pick
+from game.engine.turn import apply
+from game.engine.view import view_of
+from tutorial.puzzles.difficulty import first_rating
+from tutorial.puzzles.named_goals import capture_points, points_won, task_for
+from tutorial.puzzles.proof import CLEARLY_WORSE, NEEDED, identity, prove
+from tutorial.puzzles.records import Record
+from tutorial.tasks.checker import right_moves
+from tutorial.tasks.goals import sweepers
+from tutorial.tasks.run import Run
+
+Candidate = tuple[str, str, Position]  # theme, goal, position
+
+MOST_THINGS = 6  # what a small phone shows in one row
+ENDGAME_CARDS = range(2, 6)
+REDEALS = 4  # of each endgame, since one that needs a break is rare
+FEWEST_THINGS = {
+    "safe-floor": 1,
+    "forced-capture": 2,
+    "richest-capture": 3,
+    "take-everything": 3,
+    "seep": 3,
+}
+
+
+def mine_deal(random: Random, wanted: Collection[str]) -> list[Record]:
+    """At most one puzzle of each wanted theme, since a deal's positions resemble each other."""
+    positions = list(_positions_of_a_deal(random))
+    found: dict[str, Record] = {}
+    for position in random.sample(positions, len(positions)):
+        for theme, goal, start in _candidates(position, set(wanted) - set(found), random):
+            if record := proved(theme, goal, start):
+                found[theme] = record
+                break
+    return list(found.values())
+
+
+def proved(theme: str, goal: str, start: Position, excused: Collection[str] = ()) -> Record | None:
+    position = write_position(start)
+    task = task_for(position, goal)
+    answers = tuple(sorted(map(write_move, right_moves(task, Run(start)))))
+    if not answers:
+        return None
+    record = Record(identity(start, goal), theme, position, goal, answers, first_rating(task))
+    return record if all(fault in excused for fault in prove(record)) else None
+
+
+def from_seat_zero(position: Position) -> Position:
+    """The same two-player position with the mover as seat 0, and no lead."""
+    last = 1 if position.last is None else position.last
+    if position.turn == 0:
+        return replace(position, lead=0, last=last)
+    return replace(
+        position,
+        turn=0,
+        lead=0,
+        last=1 - last,
+        hands=position.hands[::-1],
+        later=position.later[::-1],
+        taken=position.taken[::-1],
+        bonus=position.bonus[::-1],
+        houses=tuple(
+            replace(house, owners=tuple(1 - owner for owner in house.owners))
+            for house in position.houses
+        ),
+    )
+
+
+def bare(position: Position) -> Position:
+    """Without the piles and the cards to come, which a puzzle of one move does not show."""
+    return replace(position, later=((), ()), taken=((), ()), bonus=(0, 0), last=None)
+
+
+def _positions_of_a_deal(random: Random) -> Iterator[Position]:
+    """Throws are allowed more freely here, which leaves fuller floors and more to find."""
+    position = new_deal(replace(PUNJABI, forced="card"), 2, random).position
+    bots = [random.choice(["beginner", "club"]) for _ in range(2)]
+    while not position.over:
+        if not position.bidding and 0 < len(position.things) <= MOST_THINGS:
+            yield from_seat_zero(replace(position, rules=PUNJABI))
+        view = view_of(position, position.turn)
+        move = choose_move(bots[position.turn], view, seed=random.getrandbits(32))
+        position = apply(position, move).position
+
+
+def _candidates(position: Position, wanted: set[str], random: Random) -> Iterator[Candidate]:
+    if not any(position.later) and len(position.hand) in ENDGAME_CARDS:
+        for each in (position, *(_redealt(position, random) for _ in range(REDEALS))):
+            yield from (found for found in _endgames(each, wanted) if found[0] in wanted)
+    if len(position.hand) > 2 and _could_yield(position, wanted):
+        for each in map(bare, (position, _redealt(position, random))):
+            for start in (each, *_with_one_capture(each)):
+                yield from (found for found in _single_moves(start, wanted) if found[0] in wanted)
+
+
+def _redealt(position: Position, random: Random) -> Position:
+    """The unplayed cards shuffled, but for those that the bid and the houses have shown."""
+    shown = [{house.value for house in position.houses if seat in house.owners} for seat in SIDES]
+    shown[0].add(position.opening_bid or 0)
+    kept = [pick(hand, tuple(values)) for hand, values in zip(position.hands, shown, strict=True)]
+    free = without(sum(position.hands + position.later, ()), kept[0] + kept[1])
+    cards = iter(random.sample(free, len(free)))
+    hands = tuple(
+        in_order((*own, *islice(cards, len(hand) - len(own))))
+        for hand, own in zip(position.hands, kept, strict=True)
+    )
+    later = tuple(tuple(islice(cards, len(waiting))) for waiting in position.later)
+    return replace(position, hands=hands, later=later)
+
+
+def _could_yield(position: Position, wanted: set[str]) -> bool:
+    """A quick look at the floor, for the themes of one move."""
+    if position.bid:
+        return "opening" in wanted
+    fewest = [things for theme, things in FEWEST_THINGS.items() if theme in wanted]
+    return len(position.things) >= min(fewest, default=MOST_THINGS + 1)
+
+
+def _with_one_capture(position: Position) -> Iterator[Position]:
+    """For each card that can take, the hand cut down to it and the cards that can do nothing."""
+    moves = [move for move in legal_moves(position) if isinstance(move, Take | HouseMove)]
+    idle = without(position.hand, (move.card for move in moves))
+    for card in dict.fromkeys(move.card for move in moves if isinstance(move, Take)):
+        hand, theirs = in_order((card, *idle)), position.hands[1]
+        if len(hand) > 2 and not position.bid:
+            yield replace(position, hands=(hand, theirs[: len(hand)]))
+
+
+def _single_moves(position: Position, wanted: set[str]) -> Iterator[Candidate]:
+    moves = legal_moves(position)
+    takes = [move for move in moves if isinstance(move, Take)]
+    sets = [in_sets(named_in(position, move), move.card.value) for move in takes]
+    sweeps = any(would_clear(position, card.value) for card in position.hand)
+    if position.bid:
+        if len(moves) <= 2:
+            yield "opening", "legal", position
+    elif sweeps:
+        if len(position.things) > 2:
+            yield "seep", "seep", position
+    elif len(moves) == len(takes) == 1 and len(sets[0]) > 1:
+        yield "take-everything", "legal", position
+    elif len(moves) == len(takes) == 1 and len(sets[0][0]) > 1:
+        yield "forced-capture", "legal", position
+    else:
+        if "richest-capture" in wanted and len(takes) > 1 and _richest_is_safe(position, takes):
+            yield "richest-capture", "richest", position
+        if "safe-floor" in wanted and (armed := with_every_sweeper(position)):
+            yield "safe-floor", "safe", armed
+
+
+def _richest_is_safe(position: Position, takes: list[Take]) -> bool:
+    """A puzzle must not reward a move that gives a seep away."""
+    totals = capture_points(position)
+    richest = [move for move in takes if points_won(position, move) == totals[0]]
+    tempting = len(totals) > 1 and totals[1] > 0
+    return tempting and not any(sweepers(apply(position, m).position, 0) for m in richest)
+
+
+def with_every_sweeper(position: Position) -> Position | None:
+    """The hidden hand, changed so that it can punish each unsafe move."""
+    dangers = [sweepers(apply(position, move).position, 0) for move in legal_moves(position)]
+    needed = tuple(dict.fromkeys(danger[-1] for danger in dangers if danger))
+    theirs = position.hands[1]
+    if not needed or len(needed) > len(theirs):
+        return None
+    hand = in_order((needed + without(theirs, needed))[: len(theirs)])
+    return replace(position, hands=(position.hand, hand))
+
+
+def _endgames(position: Position, wanted: set[str]) -> Iterator[Candidate]:
+    """The solver's first look rules most positions out, before the slower proof."""
+    moves = legal_moves(position)
+    kinds = {type(move) for move in moves if not cements_without_value(position, move)}
+    possible = {"endgame", *(theme for theme, kind in NEEDED.items() if kind in kinds)}
+    if position.rules.sukki != "off" and sukki_count(position, 0) < position.rules.sukki:
+        possible.add("sukki")
+    sweeps = any(would_clear(position, card.value) for card in position.hand)
+    if len(moves) < 3 or sweeps or not wanted & possible:
+        return
+    worths = solve(position)
+    best = max(worths.values())
+    if 0 < 2 * sum(worth > -SUKKI for worth in worths.values()) < len(worths):
+        yield "sukki", "escape", position
+    close = [move for move, worth in worths.items() if worth > best - CLEARLY_WORSE]
+    if 2 * len(close) < len(worths) and all(worths[move] == best for move in close):
+        for theme, kind in NEEDED.items():
+            if all(type(move) is kind for move in close):
+                yield theme, "best", position
+        yield "endgame", "best", position

@@ -1,0 +1,132 @@
+"""A position and a goal's name, as a task whose words all come from the engine."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from django.utils.functional import lazy
+from django.utils.translation import gettext as _
+
+from game.bots.exact import SUKKI
+from game.coach.facts import facts_of
+from game.engine import legal_moves, read_position
+from game.engine.captures import named_in
+from game.engine.events import Captured
+from game.engine.moves import Move, Take
+from game.engine.position import Position
+from game.engine.scoring import sukki_count
+from game.engine.sums import in_sets
+from game.engine.turn import apply
+from game.engine.view import view_of
+from game.wording.advice import instruct
+from game.wording.coaching import idea
+from game.wording.marks import added_up, mark, marks
+from game.wording.names import points_name
+from tutorial.puzzles.scripted import prompts
+from tutorial.tasks import goals
+from tutorial.tasks.checker import right_moves
+from tutorial.tasks.endgames import avoids_sukki, plays_best, worth
+from tutorial.tasks.run import Run
+from tutorial.tasks.task import Task
+
+PLAYED_OUT = ("best", "escape")
+GOALS: dict[str, Callable[[Position], goals.Goal]] = {
+    "legal": lambda start: goals.plays_a_card(),
+    "seep": lambda start: goals.seeps(),
+    "richest": lambda start: goals.wins_points(capture_points(start)[0]),
+    "safe": lambda start: goals.leaves_no_seep(),
+    "best": lambda start: plays_best(),
+    "escape": lambda start: avoids_sukki(),
+}
+
+
+@lru_cache(maxsize=500)
+def task_for(position: str, goal: str) -> Task:
+    start, played_out = read_position(position), goal in PLAYED_OUT
+    task: Task = Task(
+        slug=goal,
+        position=position,
+        goal=GOALS[goal](start),
+        turns=len(start.hand) if played_out else 1,
+        open_hand=played_out,
+        prompt=lazy(_prompt, str)(start, goal),
+        idea=lazy(lambda: _idea(task, goal), str)(),
+        explain=lambda run: _explanation(run, goal),
+    )
+    return task
+
+
+def points_won(position: Position, move: Move) -> int:
+    return sum(e.points for e in apply(position, move).events if isinstance(e, Captured))
+
+
+def capture_points(position: Position) -> list[int]:
+    """The different totals that a move can win, the richest first."""
+    return sorted({points_won(position, move) for move in legal_moves(position)}, reverse=True)
+
+
+def _prompt(start: Position, goal: str) -> str:
+    if goal == "legal" and start.bid:
+        return _("You bid %(bid)s. Make the opening move.") % {"bid": start.bid}
+    if goal == "richest":
+        return _("Win as many points as you can in one move.")
+    if goal == "escape":
+        sentence = _("You have %(count)s of 21. Play out the deal, and escape sukki.")
+        return sentence % {"count": sukki_count(start, 0)}
+    if goal != "best":
+        return str(
+            {"legal": prompts.ANY_MOVE, "seep": prompts.SEEP_NOW}.get(goal, prompts.SAFE_FLOOR)
+        )
+    best = worth(start, 0)
+    if best == SUKKI:
+        sentence = _("They have %(count)s of 21. Play out the deal, and leave them sukki.")
+        return sentence % {"count": sukki_count(start, 1)}
+    if best < 0:
+        return _("Play out the deal, and lose it by only %(points)s points.") % {"points": -best}
+    if best == 0:
+        return _("Play out the deal, and finish level.")
+    return _("Play out the deal, and win it by %(points)s points.") % {"points": best}
+
+
+def _idea(task: Task, goal: str) -> str:
+    if goal == "seep":
+        total = {"total": sum(thing.value for thing in task.start.things)}
+        return _("The floor adds up to %(total)s. Which card splits it into sets?") % total
+    if goal == "safe":
+        return _("Before each move, add up what it would leave on the floor.")
+    move = right_moves(task, Run(task.start))[0]
+    return idea(move, facts_of(view_of(task.start, 0), move))
+
+
+def _explanation(run: Run, goal: str) -> str:
+    first = run.steps[0]
+    start, move = first.before, first.move
+    if goal in PLAYED_OUT:
+        key = _("The key was the first move: %(move)s") % {"move": instruct(start, move)}
+        return f"{key} {_alternatives(start, goal)}"
+    if goal == "safe":
+        sentence = _("It leaves %(cards)s, and no card that they could hold clears that.")
+        return sentence % {"cards": marks(first.position.things)}
+    told = []
+    if isinstance(move, Take):
+        sets = in_sets(named_in(start, move), move.card.value)
+        spelt = ", ".join(added_up(each) if len(each) > 1 else mark(each[0]) for each in sets)
+        told.append(_("The sets: %(sets)s.") % {"sets": spelt})
+    if start.bid:
+        told.append(_("The first move had to use the bid of %(bid)s.") % {"bid": start.bid})
+    elif goal == "legal":
+        told.append(_("With that capture on the floor, no throw was allowed."))
+    elif goal == "richest":
+        next_best = points_name(capture_points(start)[1])
+        told.append(_("The next best move wins %(points)s.") % {"points": next_best})
+    return " ".join(told)
+
+
+def _alternatives(start: Position, goal: str) -> str:
+    worths = {worth(apply(start, move).position, 0) for move in legal_moves(start)}
+    best = max(worths)
+    next_best = max(worths - {best})
+    if goal == "escape" or next_best == -SUKKI:
+        return _("A wrong first move ends in sukki.")
+    if best == SUKKI:
+        return _("A wrong first move lets them escape.")
+    return _("A wrong first move costs %(points)s points or more.") % {"points": best - next_best}

@@ -1,0 +1,60 @@
+"""Puzzles from a player's own mistakes."""
+
+from collections.abc import Iterator
+
+from game.engine import write_move, write_position
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.players.models import Player
+from tutorial.puzzles.catalogue import Puzzle, all_puzzles
+from tutorial.puzzles.miner import (
+    ENDGAME_CARDS,
+    Candidate,
+    bare,
+    from_seat_zero,
+    proved,
+    with_every_sweeper,
+)
+from tutorial.puzzles.models import OwnPuzzle
+from tutorial.puzzles.proof import GUESSABLE
+from tutorial.puzzles.themes import THEMES
+
+
+def keep_mistake(player: Player, position: Position, mistake: Move, better: Move) -> None:
+    """Keep it under the first goal that the better move provably meets and the mistake misses.
+
+    It may have few moves to choose from: the player has already shown that it can be missed.
+    """
+    for theme, goal, start in _ways_to_pose(from_seat_zero(position)):
+        record = proved(theme, goal, start, excused=[GUESSABLE])
+        answers = record.answers if record else ()
+        if record and write_move(better) in answers and write_move(mistake) not in answers:
+            fields = {"theme": theme, "goal": goal, "rating": record.rating}
+            fields["position"] = write_position(start, every_switch=True)
+            player.own_puzzles.get_or_create(puzzle=f"own-{record.id}", defaults=fields)
+            return
+
+
+def own_puzzles(player: Player | None) -> list[Puzzle]:
+    return [
+        Puzzle(row.puzzle, THEMES[row.theme], row.rating, row.position, row.goal)
+        for row in OwnPuzzle.objects.filter(player=player)
+    ]
+
+
+def find_puzzle(player: Player | None, puzzle_id: str) -> Puzzle | None:
+    if puzzle_id in all_puzzles():
+        return all_puzzles()[puzzle_id]
+    return next((each for each in own_puzzles(player) if each.id == puzzle_id), None)
+
+
+def _ways_to_pose(position: Position) -> Iterator[Candidate]:
+    if position.bidding:
+        return
+    if not any(position.later) and len(position.hand) in ENDGAME_CARDS:
+        yield "sukki", "escape", position
+        yield "endgame", "best", position
+    yield "seep", "seep", bare(position)
+    if armed := with_every_sweeper(bare(position)):
+        yield "safe-floor", "safe", armed
+    yield "richest-capture", "richest", bare(position)

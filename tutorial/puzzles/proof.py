@@ -1,0 +1,75 @@
+"""Proving a mined puzzle: each function yields the faults that it finds."""
+
+from collections.abc import Iterator
+from hashlib import sha256
+
+from game.engine import legal_moves, read_position, write_move, write_position
+from game.engine.cards import DECK, Cards
+from game.engine.moves import Break, Build, Cement, Move
+from game.engine.position import Position, cards_in
+from tutorial.puzzles.named_goals import GOALS, PLAYED_OUT, capture_points, task_for
+from tutorial.puzzles.records import Record
+from tutorial.puzzles.themes import THEMES
+from tutorial.tasks.checker import right_moves
+from tutorial.tasks.endgames import outlook, worth
+from tutorial.tasks.fairness import every_try, faults
+from tutorial.tasks.run import Run
+from tutorial.tasks.task import Task
+
+CLEARLY_WORSE = 5  # points
+GUESSABLE = "half of the legal moves are right, so a guess would do"
+NEEDED = {"building": Build, "cementing": Cement, "breaking": Break}
+
+
+def identity(position: Position, goal: str) -> str:
+    """The same for puzzles that look the same to a solver, but for suits that score nothing."""
+
+    def plain(cards: Cards) -> list[tuple[int, int]]:
+        return sorted((card.value, position.rules.card_points(card)) for card in cards)
+
+    hands = position.hands if goal in PLAYED_OUT else position.hands[:1]
+    houses = [(house.value, house.owners, plain(house.cards)) for house in position.houses]
+    seen = [list(map(plain, hands)), plain(position.floor), houses]
+    return sha256(repr(seen).encode()).hexdigest()[:8]
+
+
+def prove(record: Record) -> Iterator[str]:
+    if record.theme not in THEMES or record.goal not in GOALS:
+        yield "the theme or the goal is unknown"
+        return
+    start = read_position(record.position)
+    if write_position(start) != record.position or start.turn != 0 or any(start.later):
+        yield "the position is not canonical, with seat 0 to move and no cards to come"
+        return
+    if record.id != identity(start, record.goal):
+        yield "the id is not that of the position"
+    task = task_for(record.position, record.goal)
+    answers = right_moves(task, Run(start))
+    if sorted(map(write_move, answers)) != sorted(record.answers):
+        yield "the answers are not exactly the right first moves"
+    if record.goal != "legal" and 2 * len(answers) >= len(legal_moves(start)):
+        yield GUESSABLE
+    yield from _shape_faults(record, task, answers)
+    yield from faults(task)
+
+
+def _shape_faults(record: Record, task: Task, answers: list[Move]) -> Iterator[str]:
+    start = task.start
+    needed = NEEDED.get(record.theme)
+    if needed and not (record.goal == "best" and all(type(move) is needed for move in answers)):
+        yield f"the best result does not need a {needed.__name__.lower()}"
+    if record.goal not in PLAYED_OUT:
+        if any(start.taken):
+            yield "the answer could rest on piles that the page does not show"
+    elif len(cards_in(start.things) + sum(start.hands + start.taken, ())) != len(DECK):
+        yield "sukki is in play, but not all 52 cards are named"
+    elif task.turns < 2:
+        yield "an endgame needs two moves or more"
+    if record.goal == "richest":
+        best, *others = capture_points(start)
+        if others and best - others[0] < CLEARLY_WORSE:
+            yield "a wrong capture is nearly as rich"
+    if record.goal == "best":
+        for tried in every_try(task):
+            if 0 < worth(start, 0) - outlook(tried.run) < CLEARLY_WORSE:
+                yield f"{write_move(tried.latest[0].move)} is wrong by only a point or two"

@@ -1,0 +1,98 @@
+"""Which puzzle comes next, and what a try changes."""
+
+from datetime import date, timedelta
+from random import Random
+
+from django.db import transaction
+
+from game.players.models import Player
+from tutorial.puzzles.catalogue import Puzzle, all_puzzles
+from tutorial.puzzles.models import FirstTry, Solver
+from tutorial.puzzles.own import find_puzzle, own_puzzles
+from tutorial.puzzles.rating import fitting, rated
+
+GAPS = (1, 3, 7, 21)  # days; after the last, a puzzle that was missed is left alone
+
+chooser = Random()
+
+
+def solver_of(player: Player | None) -> Solver:
+    """Unsaved, for someone who has tried no puzzle."""
+    return Solver.objects.filter(player=player).first() or Solver(player=player)
+
+
+def streak_on(solver: Solver, today: date) -> int:
+    alive = solver.last_solved_on and (today - solver.last_solved_on).days <= 1
+    return solver.streak if alive else 0
+
+
+@transaction.atomic
+def serve(player: Player, today: date, theme: str | None = None) -> Solver:
+    """Keep the unfinished puzzle, or else pick one that is due, the player's own, or a new one."""
+    solver = solver_of(player)
+    solver.theme = solver.theme if theme is None else theme
+    tried = set(player.first_tries.values_list("puzzle", flat=True))
+    due = player.first_tries.filter(due__lte=today).order_by("due")
+    ids = [solver.unfinished, *due.values_list("puzzle", flat=True)]
+    waiting = [
+        *filter(None, (find_puzzle(player, each) for each in ids)),
+        *(each for each in own_puzzles(player) if each.id not in tried),
+    ]
+    puzzle = next((each for each in waiting if solver.theme in ("", each.theme.slug)), None)
+    if puzzle is None:
+        themed = [each for each in all_puzzles().values() if solver.theme in ("", each.theme.slug)]
+        fresh = [each for each in themed if each.id not in tried and not each.script]
+        puzzle = fitting(solver.rating, fresh or themed, chooser)
+    if puzzle.id != solver.unfinished:
+        solver.unfinished, solver.unfinished_place = puzzle.id, ""
+    solver.save()
+    return solver
+
+
+def keep_place(player: Player, puzzle: Puzzle, query: str) -> None:
+    Solver.objects.filter(player=player, unfinished=puzzle.id).update(unfinished_place=query)
+
+
+@transaction.atomic
+def record_miss(player: Player, puzzle: Puzzle, today: date, *, finished: bool) -> None:
+    """A wrong move, or a hint."""
+    solver = solver_of(player)
+    _come_back(_first_try(solver, puzzle, right=False), today, GAPS[0])
+    _save(solver, puzzle, finished)
+
+
+@transaction.atomic
+def record_solved(player: Player, puzzle: Puzzle, today: date) -> None:
+    solver = solver_of(player)
+    first = _first_try(solver, puzzle, right=True)
+    if first.due and first.due <= today:  # a miss today has already put it off until tomorrow
+        _come_back(first, today, next((gap for gap in GAPS if gap > first.gap), 0))
+    if solver.last_solved_on != today:
+        solver.streak, solver.last_solved_on = streak_on(solver, today) + 1, today
+    _save(solver, puzzle, finished=True)
+
+
+def _first_try(solver: Solver, puzzle: Puzzle, right: bool) -> FirstTry:
+    """Only this one moves the rating."""
+    if earlier := solver.player.first_tries.filter(puzzle=puzzle.id).first():
+        return earlier
+    before = round(solver.rating)
+    solver.rating, solver.doubt = rated(solver.rating, solver.doubt, puzzle, right)
+    return solver.player.first_tries.create(
+        puzzle=puzzle.id,
+        theme=puzzle.theme.slug,
+        right=right,
+        rating_change=round(solver.rating) - before,
+        rating_after=round(solver.rating),
+    )
+
+
+def _come_back(first: FirstTry, today: date, gap: int) -> None:
+    first.gap, first.due = gap, today + timedelta(gap) if gap else None
+    first.save()
+
+
+def _save(solver: Solver, puzzle: Puzzle, finished: bool) -> None:
+    if finished and solver.unfinished == puzzle.id:
+        solver.unfinished = solver.unfinished_place = ""
+    solver.save()
