@@ -3,6 +3,7 @@
 The build hook runs this file on its own, so it imports nothing from the project.
 """
 
+import os
 from pathlib import Path
 
 import polib
@@ -19,4 +20,7 @@ def compile_stale_translations() -> None:
     for source in LOCALE.glob("*/LC_MESSAGES/*.po"):
         compiled = source.with_suffix(".mo")
         if not compiled.exists() or compiled.stat().st_mtime < source.stat().st_mtime:
-            compiled.write_bytes(polib.pofile(str(source)).to_binary())
+            # Another process may be starting too, and must never read half a file.
+            draft = compiled.with_suffix(f".{os.getpid()}.mo")
+            draft.write_bytes(polib.pofile(str(source)).to_binary())
+            draft.replace(compiled)

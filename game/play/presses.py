@@ -1,6 +1,6 @@
 """What a press of a button does to a baazi."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
@@ -28,6 +28,7 @@ class Reply:
     played: Played | None = None
     objection: Objection | None = None
     hint: int = 0
+    selection: Selection = field(default_factory=Selection)  # kept through a hint
     warned: str = ""  # the move that has been warned of, and is played if it comes again
 
     @property
@@ -76,7 +77,7 @@ def _act(sitting: Sitting, action: str, form: QueryDict) -> Reply:
     elif action == "hint":
         actions.mark_helped(sitting.baazi)
         taken = {str(step): step for step in range(HINT_STEPS + 1)}.get(form.get("hint", ""), 0)
-        return Reply(hint=min(taken + 1, HINT_STEPS))
+        return Reply(hint=min(taken + 1, HINT_STEPS), selection=Selection.kept_from(form))
     else:
         return _move(sitting, action, form)
     return Reply()

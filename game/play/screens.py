@@ -26,6 +26,7 @@ def screen(sitting: Sitting, reply: Reply) -> dict[str, Any]:
         buttons=_buttons(sitting),
         state={"revision": baazi.revision, "hint": reply.hint, "warned": reply.warned},
         flights=flights_of([reply.played] if reply.played else [], sitting.seat),
+        selection=reply.selection,
         hand_rows=2,
     )
     if reply.passing and table.buttons is None:

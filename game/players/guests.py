@@ -1,5 +1,6 @@
 """A visitor becomes a guest player on the first POST that has something to save."""
 
+import re
 import secrets
 from collections.abc import Callable
 from datetime import timedelta
@@ -14,7 +15,7 @@ COOKIE_AGE = timedelta(days=400)  # the longest that browsers allow
 
 
 def known_player(request: HttpRequest) -> Player | None:
-    token = request.COOKIES.get(COOKIE)
+    token = _token(request)
     return Player.objects.filter(token_digest=_digest(token)).first() if token else None
 
 
@@ -30,7 +31,7 @@ def renew_guest_cookie(
 ) -> Callable[[HttpRequest], HttpResponse]:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if request.method == "POST" and (token := request.COOKIES.get(COOKIE)):
+        if request.method == "POST" and (token := _token(request)):
             response.set_cookie(
                 COOKIE,
                 token,
@@ -44,5 +45,11 @@ def renew_guest_cookie(
     return middleware
 
 
+def _token(request: HttpRequest) -> str:
+    """A damaged cookie counts as none."""
+    token = request.COOKIES.get(COOKIE, "")
+    return token if re.fullmatch(r"[\w-]{1,100}", token, re.ASCII) else ""
+
+
 def _digest(token: str) -> str:
-    return sha256(token.encode(errors="replace")).hexdigest()
+    return sha256(token.encode()).hexdigest()

@@ -29,6 +29,14 @@ class Selection:
         )
 
     @classmethod
+    def kept_from(cls, form: QueryDict) -> Self:
+        """For a button that plays nothing, where a damaged selection is not worth a message."""
+        try:
+            return cls.read(form)
+        except ValueError:
+            return cls()
+
+    @classmethod
     def of(cls, move: Move) -> Self:
         """What a player would pick to make the move."""
         if isinstance(move, Bid):

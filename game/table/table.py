@@ -200,8 +200,11 @@ class Table:
 
     def _show_house(self, house: House) -> ShownHouse:
         whose: Literal["yours", "theirs", "shared"]
+        inside = f"{mark(house)} {marks(house.cards)}"
         if len(house.owners) > 1:
             whose, owner = "shared", pgettext("house", "shared")
+            first = house.owners[0] == self.view.seat  # E1 deals the house out from them
+            inside += " " + (_("(yours first)") if first else _("(theirs first)"))
         elif house.owners[0] == self.view.seat:
             whose, owner = "yours", pgettext("house", "yours")
         else:
@@ -215,7 +218,7 @@ class Table:
             kind=kind,
             points=points,
             label=", ".join([house_name(house.value), owner, kind, points_name(points)]),
-            inside=f"{mark(house)} {marks(house.cards)}",
+            inside=inside,
             picked=house.value in self.selection.houses,
             marked=house in self.marked,
         )

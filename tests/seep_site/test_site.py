@@ -55,6 +55,12 @@ def test_the_guest_cookie_lasts_400_days_and_is_renewed_by_a_post(visitor):
     assert cookie.value not in Player.objects.get().token_digest
 
 
+def test_a_damaged_guest_cookie_is_replaced(visitor):
+    visitor.client.cookies["seep_guest"] = "not; a token"
+    cookie = visitor.open("/en/puzzles/seep-1/").press("hint").response.cookies["seep_guest"]
+    assert re.fullmatch(r"[\w-]{43}", cookie.value)
+
+
 def test_the_defaults_are_safe(visitor):
     headers = visitor.open("/en/").response.headers
     assert headers["Content-Security-Policy"].startswith("default-src 'none'")

@@ -13,10 +13,12 @@ from game.table.table import EVERYTHING, Shows
 from game.wording.marks import MARK
 from tutorial.lessons.course import LESSONS, taught_by
 from tutorial.lessons.examples import shots
-from tutorial.puzzles.catalogue import SCRIPTED
+from tutorial.puzzles.catalogue import SCRIPTED, all_puzzles
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks import goals
+from tutorial.tasks.checker import right_moves
 from tutorial.tasks.fairness import scripted_faults
+from tutorial.tasks.run import Run
 from tutorial.tasks.task import GuidedDeal, Question, Task, Trap
 
 EXERCISES = {
@@ -86,6 +88,13 @@ def test_the_course_and_the_puzzles_are_all_there():
     assert [len(tasks) for tasks in SCRIPTED.values()] == [10, 10, 10]
     assert len(EXERCISES) == tasks + 30, "two exercises share a key"
     assert not any(key.endswith("/recap") for key in EXERCISES), "that address is taken"
+
+
+@pytest.mark.parametrize("key", [key for key in EXERCISES if key.startswith("puzzle/")])
+def test_a_guess_at_a_scripted_puzzle_usually_fails(key):
+    puzzle = all_puzzles()[key.removeprefix("puzzle/")]
+    right = right_moves(puzzle.task, Run(puzzle.task.start))
+    assert puzzle.about_legality or 2 * len(right) < len(legal_moves(puzzle.task.start))
 
 
 @pytest.mark.parametrize("theme", SCRIPTED)

@@ -7,12 +7,16 @@ from django.core.management import CommandError, call_command
 
 from game.engine import deal_result, legal_moves, read_position, write_move
 from game.engine.turn import apply
+from game.table.table import EVERYTHING
 from tutorial.puzzles.miner import mine_deal
 from tutorial.puzzles.named_goals import task_for
 from tutorial.puzzles.proof import identity, prove
 from tutorial.puzzles.records import read_records, write_records
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.checker import attempt, right_moves
+from tutorial.tasks.place import Place
+from tutorial.tasks.positions import whole_deck
+from tutorial.tasks.task_scene import TaskScene
 
 RECORDS = read_records()
 
@@ -118,3 +122,18 @@ def test_a_wrong_move_is_refuted_and_a_right_one_explained(visitor, theme, langu
         moves += (right_moves(task, tried.run)[0],)
         visitor.play(moves[-1])
     assert visitor.text("#message .good")
+
+
+def test_an_endgame_says_what_the_table_does_not_show():
+    position = whole_deck("hands=2H,8H/3C,4C floor=8S,KD taken=JS,QS,KS/ last=1")
+    assert str(task_for(position, "best").prompt) == (
+        "Play out the deal, and from here score 8 more than they do. Opponent took last."
+    )
+
+
+def test_an_endgames_prompt_follows_the_play():
+    position = whole_deck("hands=2H,8H/3C,4C floor=8S,KD taken=JS,QS,KS/ last=1")
+    scene = TaskScene(task_for(position, "best"), Place(moves="take 8H 8S"))
+    assert scene.context(EVERYTHING)["table"].lines[0].text == (
+        "Play out the deal, and from here score as much as they do. You took last."
+    )

@@ -64,10 +64,10 @@ def proved(theme: str, goal: str, start: Position, excused: Collection[str] = ()
 
 
 def from_seat_zero(position: Position) -> Position:
-    """The same two-player position with the mover as seat 0, and no lead."""
+    """The same two-player position with the mover as seat 0, and no lead or earlier seeps."""
     last = 1 if position.last is None else position.last
     if position.turn == 0:
-        return replace(position, lead=0, last=last)
+        return replace(position, lead=0, bonus=(0, 0), last=last)
     return replace(
         position,
         turn=0,
@@ -76,7 +76,7 @@ def from_seat_zero(position: Position) -> Position:
         hands=position.hands[::-1],
         later=position.later[::-1],
         taken=position.taken[::-1],
-        bonus=position.bonus[::-1],
+        bonus=(0, 0),
         houses=tuple(
             replace(house, owners=tuple(1 - owner for owner in house.owners))
             for house in position.houses
@@ -86,7 +86,7 @@ def from_seat_zero(position: Position) -> Position:
 
 def bare(position: Position) -> Position:
     """Without the piles and the cards to come, which a puzzle of one move does not show."""
-    return replace(position, later=((), ()), taken=((), ()), bonus=(0, 0), last=None)
+    return replace(position, later=((), ()), taken=((), ()), last=None)
 
 
 def _positions_of_a_deal(random: Random) -> Iterator[Position]:
@@ -155,10 +155,9 @@ def _single_moves(position: Position, wanted: set[str]) -> Iterator[Candidate]:
     elif sweeps:
         if len(position.things) > 2:
             yield "seep", "seep", position
-    elif len(moves) == len(takes) == 1 and len(sets[0]) > 1:
-        yield "take-everything", "legal", position
-    elif len(moves) == len(takes) == 1 and len(sets[0][0]) > 1:
-        yield "forced-capture", "legal", position
+    elif len(moves) == len(takes) == 1 and any(len(each) > 1 for each in sets[0]):
+        # Matches alone would be too dull to ask.
+        yield "take-everything" if len(sets[0]) > 1 else "forced-capture", "legal", position
     else:
         if "richest-capture" in wanted and len(takes) > 1 and _richest_is_safe(position, takes):
             yield "richest-capture", "richest", position

@@ -13,7 +13,7 @@ from game.engine.captures import named_in
 from game.engine.events import Captured
 from game.engine.moves import Move, Take
 from game.engine.position import Position
-from game.engine.scoring import sukki_count
+from game.engine.scoring import sukki_count, tally
 from game.engine.sums import in_sets
 from game.engine.turn import apply
 from game.engine.view import view_of
@@ -50,6 +50,7 @@ def task_for(position: str, goal: str) -> Task:
         open_hand=played_out,
         prompt=lazy(_prompt, str)(start, goal),
         idea=lazy(lambda: _idea(task, goal), str)(),
+        restate=lambda position: _prompt(position, goal),
         explain=lambda run: _explanation(run, goal),
     )
     return task
@@ -65,26 +66,33 @@ def capture_points(position: Position) -> list[int]:
 
 
 def _prompt(start: Position, goal: str) -> str:
+    if goal in PLAYED_OUT:  # who took last decides the leftovers, and the table does not show it
+        last = _("You took last.") if start.last == 0 else _("Opponent took last.")
+        return f"{_ending(start, goal)} {last}"
     if goal == "legal" and start.bid:
         return _("You bid %(bid)s. Make the opening move.") % {"bid": start.bid}
     if goal == "richest":
         return _("Win as many points as you can in one move.")
+    shared = {"legal": prompts.ANY_MOVE, "seep": prompts.SEEP_NOW, "safe": prompts.SAFE_FLOOR}
+    return str(shared[goal])
+
+
+def _ending(start: Position, goal: str) -> str:
     if goal == "escape":
         sentence = _("You have %(count)s of 21. Play out the deal, and escape sukki.")
         return sentence % {"count": sukki_count(start, 0)}
-    if goal != "best":
-        return str(
-            {"legal": prompts.ANY_MOVE, "seep": prompts.SEEP_NOW}.get(goal, prompts.SAFE_FLOOR)
-        )
-    best = worth(start, 0)
-    if best == SUKKI:
+    if worth(start, 0) == SUKKI:
         sentence = _("They have %(count)s of 21. Play out the deal, and leave them sukki.")
         return sentence % {"count": sukki_count(start, 1)}
-    if best < 0:
-        return _("Play out the deal, and lose it by only %(points)s points.") % {"points": -best}
-    if best == 0:
-        return _("Play out the deal, and finish level.")
-    return _("Play out the deal, and win it by %(points)s points.") % {"points": best}
+    to_come = worth(start, 0) - tally(start, 0).total + tally(start, 1).total
+    if to_come == 0:
+        return _("Play out the deal, and from here score as much as they do.")
+    sentence = (
+        _("Play out the deal, and from here score %(points)s more than they do.")
+        if to_come > 0
+        else _("Play out the deal, and from here let them score only %(points)s more than you.")
+    )
+    return sentence % {"points": abs(to_come)}
 
 
 def _idea(task: Task, goal: str) -> str:
@@ -107,9 +115,9 @@ def _explanation(run: Run, goal: str) -> str:
         sentence = _("It leaves %(cards)s, and no card that they could hold clears that.")
         return sentence % {"cards": marks(first.position.things)}
     told = []
-    if isinstance(move, Take):
+    if isinstance(move, Take) and len(named_in(start, move)) > 1:
         sets = in_sets(named_in(start, move), move.card.value)
-        spelt = ", ".join(added_up(each) if len(each) > 1 else mark(each[0]) for each in sets)
+        spelt = "; ".join(added_up(each) if len(each) > 1 else mark(each[0]) for each in sets)
         told.append(_("The sets: %(sets)s.") % {"sets": spelt})
     if start.bid:
         told.append(_("The first move had to use the bid of %(bid)s.") % {"bid": start.bid})

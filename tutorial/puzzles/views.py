@@ -11,7 +11,7 @@ from game.engine.moves import Take
 from game.players.guests import known_player, player_for
 from game.table.intent import Objection
 from game.table.pages import go_to, reads_and_posts
-from game.table.table import Button
+from game.table.table import EVERYTHING, Button, Shows
 from tutorial.puzzles import trainer
 from tutorial.puzzles.catalogue import SCRIPTED, Puzzle, all_puzzles, puzzle_of_the_day
 from tutorial.puzzles.models import FirstTry
@@ -79,6 +79,7 @@ def puzzle_page(request: HttpRequest, puzzle_id: str) -> HttpResponse:
         template="puzzles/puzzle.html",
         context=context,
         onward=_onward(puzzle),
+        shows=EVERYTHING & ~Shows.LEAD,
         watch=lambda scene, objection: _watch(request, puzzle, scene, objection),
     )
     return exercise_page(request, puzzle.task, frame)

@@ -1,7 +1,6 @@
 """The page of one exercise, for a lesson or a puzzle."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -85,8 +84,7 @@ def _finish_table(
     if objection or asked_for_hint or request.method != "POST":
         table.flights = ()
     if asked_for_hint and scene.place.hint < HINT_STEPS:
-        with suppress(ValueError):
-            table.selection = Selection.read(request.POST)
+        table.selection = Selection.kept_from(request.POST)
     if objection:
         table.lines = [line for line in table.lines if line.tone != "hint"]
         table.add_objection(objection.line, objection.selection, objection.marked)

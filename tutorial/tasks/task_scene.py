@@ -63,7 +63,8 @@ class TaskScene:
             Line(describe(step, seat, with_points=Shows.POINTS in shows), "move") for step in latest
         ]
         if self.outcome == "open":
-            return [Line(str(self.task.prompt)), *moves]
+            restate = self.task.restate
+            return [Line(restate(self.run.position) if restate else str(self.task.prompt)), *moves]
         if self.task.goal.patient:
             moves += [Line(text, "move") for text in describe_leftovers(latest[-1], seat)]
         if self.outcome == "met":

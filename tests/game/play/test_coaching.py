@@ -8,7 +8,8 @@ TEMPTING = whole_deck("hands=2C,8H,KC/4D,6H,9H floor=2D,7C,8S taken=TS,JS,QS/ la
 
 def test_a_hint_gives_the_idea_then_the_card_then_the_move_and_its_reason(visitor):
     visitor.sit_down("hands=2H,9H,KH/3C,7C,QC floor=4D,5S")
-    assert visitor.press("hint").message == "There is a seep here."
+    assert visitor.press("hint", card="KH").message == "There is a seep here."
+    assert visitor.picked == ["KH"]
     assert visitor.press("hint").marked == ["9H"]
     assert visitor.press("hint").message == (
         "Take 4 of diamonds 5 of spades with 9 of hearts. "

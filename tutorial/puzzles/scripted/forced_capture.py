@@ -41,7 +41,7 @@ TASKS = (
     ),
     Task(
         slug="forced-5",
-        position="hands=4D,7H,KC/5D,9D,JH floor=7C,9S",
+        position="hands=4D,7H,7D,KC/2C,5D,9D,JH floor=7C,9S",
         prompt=prompts.SAFE_FLOOR,
         goal=goals.leaves_no_seep(),
         idea=_("Forced capture forbids a throw. It forbids nothing else."),

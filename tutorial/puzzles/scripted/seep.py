@@ -7,7 +7,7 @@ from tutorial.tasks.task import Task
 TASKS = (
     Task(
         slug="seep-1",
-        position="hands=4C,7H/3H,8D floor=3S,4D",
+        position="hands=3D,4C,7H/3H,4H,8D floor=3S,4D",
         prompt=prompts.SEEP_NOW,
         goal=goals.seeps(),
         idea=_("Add up the whole floor."),
@@ -15,7 +15,7 @@ TASKS = (
     ),
     Task(
         slug="seep-2",
-        position="hands=5D,8C/2H,JH floor=3H,5S,8D",
+        position="hands=3C,5D,8C/2H,JH,KC floor=3H,5S,8D",
         prompt=prompts.SEEP_NOW,
         goal=goals.seeps(),
         idea=_("Try to split it into two equal sets."),
