@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 RANKS = "A23456789TJQK"
-ACE, TEN, JACK, QUEEN, KING = 1, 10, 11, 12, 13
+ACE, TEN, KING = 1, 10, 13
 
 
 class Suit(IntEnum):

@@ -76,7 +76,7 @@ def record_move(sitting: Sitting, step: Played) -> None:
 def play_for_bot(sitting: Sitting) -> Played:
     """The bot thinks outside any transaction, and is handed only its own view."""
     position, seat = sitting.position, sitting.position.turn
-    seed = sitting.baazi.id.int + len(sitting.steps)
+    seed = 100 * sitting.deal.number + len(sitting.steps)  # so a take-back gets the same reply
     move = thinking.bot_move(
         sitting.baazi.bot, view_of(position, seat), witnessed(sitting.steps, seat), seed
     )

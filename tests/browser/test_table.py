@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.tutorial.test_content import EXERCISES
 from tests.tutorial.test_exercise_pages import address_of
+from tutorial.tasks.positions import whole_deck
 
 TASK = "/en/lessons/take-everything/two-sets/"
 
@@ -74,3 +75,15 @@ def test_every_task_fits_a_small_phone_with_targets_of_44_px(phone, language):
 def test_the_summary_prints_on_one_a4_page(phone, language):
     pdf = phone.open(f"/{language}/rules/summary/").page.pdf(prefer_css_page_size=True)
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
+
+
+def test_the_fullest_table_of_a_game_fits_a_small_phone(phone, language):
+    position = whole_deck(
+        "hands=2H,2C,3H,3C,4H,4C,6H,6C,7H,8H,TH,KH/2S,2D,3D,4D,5S,6D,7D,8D,TS,TC,JH,QH "
+        "floor=5H,7C,9H,KD houses=11@01:5C,6S,JS;12@1:4S,8S taken=9S,QS/ bonus=150/100 lead=-98"
+    )
+    phone.open(f"/{language}/play/").click("main button")
+    phone.sitting.baazi.deals.update(start=position, seat=0, redealt=[], pauses_seen=["welcome"])
+    phone.open(phone.page.url).play("take KH 5H,7C,#11")
+    expect(phone.page.locator("#message .bad")).to_be_visible()
+    assert phone.overflow == [0, 0]

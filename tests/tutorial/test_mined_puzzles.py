@@ -8,6 +8,7 @@ from django.core.management import CommandError, call_command
 from game.engine import deal_result, legal_moves, read_position, write_move
 from game.engine.turn import apply
 from game.table.table import EVERYTHING
+from game.wording.marks import plain
 from tutorial.puzzles.miner import mine_deal
 from tutorial.puzzles.named_goals import task_for
 from tutorial.puzzles.proof import identity, prove
@@ -137,3 +138,15 @@ def test_an_endgames_prompt_follows_the_play():
     assert scene.context(EVERYTHING)["table"].lines[0].text == (
         "Play out the deal, and from here score as much as they do. You took last."
     )
+
+
+def test_a_wrong_move_in_an_endgame_is_played_out_to_the_end():
+    position = whole_deck("hands=4H,TH/4C,TC floor=4S,TD,KD taken=5S,KS/ last=1")
+    scene = TaskScene(task_for(position, "escape"), Place(moves="take TH TD"))
+    assert [plain(line.text) for line in scene.context(EVERYTHING)["table"].lines][1:6] == [
+        "Opponent took 4S with 4C. +4",
+        "Now they can hold you to a sukki, whatever you play.",
+        "Best play would go on like this:",
+        "You threw 4H.",
+        "Opponent threw TC.",
+    ]

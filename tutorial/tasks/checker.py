@@ -50,6 +50,18 @@ def right_moves(task: Task, run: Run) -> list[Move]:
     return [step.move for step in sorted(steps, key=reward, reverse=True)]
 
 
+def best_play_after(task: Task, run: Run) -> tuple[Played, ...]:
+    """The rest of the deal with both sides at their best, where the goal can see that far."""
+    outlook, rest = task.goal.outlook, run
+    while outlook and not rest.position.over:
+        if rest.awaits_reply:
+            rest = _best_defence(task, rest)
+        else:
+            runs = (rest.then(move) for move in legal_moves(rest.position))
+            rest = max(runs, key=lambda after: (outlook(after), reward(after.steps[-1])))
+    return rest.steps[len(run.steps) :]
+
+
 def punishes(reply: Played) -> bool:
     return isinstance(reply.move, Break | Cement) or isinstance(reply.events[0], Captured)
 

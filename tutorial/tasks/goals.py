@@ -141,7 +141,6 @@ def makes_house(
     by: type[HouseMove] = HouseMove,
     *,
     value: int | None = None,
-    pakka: bool = False,
     holding: str = "",
     points: int = 0,
 ) -> Goal:
@@ -161,8 +160,6 @@ def makes_house(
         if value and house.value != value:
             sentence = _("That makes a house of %(value)s, not of %(wanted)s.")
             return sentence % {"value": house.value, "wanted": value}
-        if pakka and not house.cemented:
-            return _("That house has only one set, so it is still kachcha.")
         if missing := without(wanted, house.cards):
             return _("That house does not hold %(cards)s.") % {"cards": marks(missing)}
         if inside < points:

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
+from game.engine import write_position
 from game.engine.view import view_of
 from game.play.actions import start_one_deal
 from game.play.coaching import show_hint
@@ -21,7 +22,8 @@ from tutorial.tasks.task import GuidedDeal
 
 def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpResponse:
     games = Baazi.objects.filter(player=known_player(request), purpose=Baazi.Purpose.LESSON)
-    baazi = games.order_by("started").last()
+    start = write_position(deal.start, every_switch=True)
+    baazi = games.filter(deals__start=start).order_by("started").last()
     posted = request.method == "POST"
     if request.POST.get("action") == "deal":
         if baazi is None or baazi.outcome:

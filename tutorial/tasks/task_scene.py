@@ -17,7 +17,7 @@ from game.table.intent import Objection, try_form
 from game.table.table import Line, Shows, Table
 from game.wording.coaching import idea
 from game.wording.events import describe, describe_leftovers
-from tutorial.tasks.checker import attempt, right_moves
+from tutorial.tasks.checker import attempt, best_play_after, right_moves
 from tutorial.tasks.place import Place
 from tutorial.tasks.task import Task
 
@@ -70,7 +70,14 @@ class TaskScene:
         if self.outcome == "met":
             why = self.task.explain(self.run) if self.task.explain else str(self.task.why)
             return [*moves, Line(why, "good")]
-        return [*moves, Line(self._why_missed(), "bad")]
+        return [*moves, Line(self._why_missed(), "bad"), *self._refutation()]
+
+    def _refutation(self) -> list[Line]:
+        seat, rest = self.run.seat, best_play_after(self.task, self.run)
+        if not rest:
+            return []
+        told = [*(describe(step, seat) for step in rest), *describe_leftovers(rest[-1], seat)]
+        return [Line(_("Best play would go on like this:")), *(Line(text, "move") for text in told)]
 
     def _why_missed(self) -> str:
         own, judged = self.run.own_steps, self.attempt.judged
