@@ -60,8 +60,13 @@ def test_cards_fly_unless_motion_is_reduced(open_phone):
 
 def test_every_task_fits_a_small_phone_with_targets_of_44_px(phone, language):
     misfits = {}
+    phone.open(f"/{language}/puzzles/seep-1/")
     for key in EXERCISES:
-        phone.open(address_of(key, language))
+        # Swapping the table in is several times quicker than loading each page.
+        phone.page.evaluate(
+            "(to) => htmx.ajax('GET', to, { source: 'body' })", address_of(key, language)
+        )
+        assert phone.page.url.endswith(address_of(key, language))
         smallest = phone.page.evaluate(
             """Math.min(...[...document.querySelectorAll("#table label, .button, .hint-button")]
                 .filter((each) => each.offsetParent)
