@@ -70,6 +70,10 @@ class Throws:
     points: int
     exposed: bool  # an unseen card could take it next
 
+    @property
+    def points_at_risk(self) -> int:
+        return self.points if self.exposed else 0
+
 
 @dataclass(frozen=True, slots=True)
 class LeavesSeep:

@@ -42,7 +42,7 @@ def _plain_dangers(view: View, move: Move) -> list[LeavesSeep | Throws]:
         fact
         for fact in reversed(facts_of(view, move))
         if (isinstance(fact, LeavesSeep) and (fact.chance >= LIKELY or fact.value in shown))
-        or (isinstance(fact, Throws) and fact.points >= BIG_SPADE and fact.exposed)
+        or (isinstance(fact, Throws) and fact.points_at_risk >= BIG_SPADE)
     ]
 
 

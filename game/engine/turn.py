@@ -6,7 +6,7 @@ from game.engine import events
 from game.engine.captures import named_in
 from game.engine.cards import in_order, without
 from game.engine.dealing import after_bid, fill_hands, pass_turn
-from game.engine.events import Event
+from game.engine.events import Event, Share
 from game.engine.houses import house_after, houses_used, joined_cards
 from game.engine.legal import judge
 from game.engine.moves import Bid, HouseMove, Move, Take, Throw
@@ -28,6 +28,20 @@ class Played:
     @property
     def seat(self) -> int:
         return self.before.turn
+
+    @property
+    def points(self) -> int:
+        """What the captured cards are worth, without any seep."""
+        return sum(event.points for event in self.events if isinstance(event, events.Captured))
+
+    @property
+    def bonus(self) -> int:
+        return sum(event.bonus for event in self.events if isinstance(event, events.Swept))
+
+    @property
+    def leftovers(self) -> tuple[Share, ...]:
+        last = self.events[-1]
+        return last.leftovers if isinstance(last, events.DealEnded) else ()
 
 
 def play(position: Position, move: Move) -> Played | Refusal:

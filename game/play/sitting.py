@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Self
 
 from game.engine import Refusal, play, read_move, read_position
-from game.engine.events import DealEnded, NextHandTakenUp, Share
+from game.engine.events import NextHandTakenUp, Share
 from game.engine.position import Position
 from game.engine.turn import Played
 from game.engine.view import View, view_of
@@ -60,8 +60,7 @@ class Sitting:
 
     @property
     def leftovers(self) -> tuple[Share, ...]:
-        last_event = self.steps[-1].events[-1] if self.steps else None
-        return last_event.leftovers if isinstance(last_event, DealEnded) else ()
+        return self.steps[-1].leftovers if self.steps else ()
 
     @property
     def last_own_card(self) -> int | None:

@@ -55,7 +55,7 @@ def reason(advice: Advice) -> str:
 
 def _is_a_risk(fact: Fact) -> bool:
     if isinstance(fact, facts.Throws):
-        return fact.exposed and fact.points > 0
+        return fact.points_at_risk > 0
     return isinstance(fact, facts.Houses) and fact.held
 
 

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.engine.cards import without
-from game.engine.events import BidMade, Captured, DealEnded, Event, Housed, Share, Swept, Thrown
+from game.engine.events import BidMade, Captured, Event, Housed, Share, Swept, Thrown
 from game.engine.moves import Break, Build
 from game.engine.position import cards_in, side_of
 from game.engine.rules import Rules
@@ -20,9 +20,7 @@ def describe(step: Played, seat: int, *, with_points: bool = True) -> str:
 
 
 def describe_leftovers(step: Played, seat: int) -> list[str]:
-    ended = step.events[-1]
-    shares = ended.leftovers if isinstance(ended, DealEnded) else ()
-    return [describe_share(share, seat, step.position.rules) for share in shares]
+    return [describe_share(share, seat, step.position.rules) for share in step.leftovers]
 
 
 def describe_share(share: Share, seat: int, rules: Rules) -> str:

@@ -10,7 +10,6 @@ from game.bots.exact import SUKKI
 from game.coach.facts import facts_of
 from game.engine import legal_moves, read_position
 from game.engine.captures import named_in
-from game.engine.events import Captured
 from game.engine.moves import Move, Take
 from game.engine.position import Position
 from game.engine.scoring import sukki_count, tally
@@ -57,7 +56,7 @@ def task_for(position: str, goal: str) -> Task:
 
 
 def points_won(position: Position, move: Move) -> int:
-    return sum(e.points for e in apply(position, move).events if isinstance(e, Captured))
+    return apply(position, move).points
 
 
 def capture_points(position: Position) -> list[int]:

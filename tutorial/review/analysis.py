@@ -5,7 +5,6 @@ from functools import cached_property
 
 from game.coach.advice import COSTLY, Judgement, judge_move
 from game.engine import read_move, write_move
-from game.engine.events import Swept
 from game.engine.turn import Played
 from game.engine.view import View, view_of, witnessed
 from game.play import thinking
@@ -76,7 +75,7 @@ class Analysis:
 
     def _read(self, row: JudgedMove) -> Reviewed:
         step, *reply = self.sitting.steps[row.index : row.index + 2]
-        swept = any(isinstance(e, Swept) and e.bonus for each in reply for e in each.events)
+        swept = any(each.bonus for each in reply)
         return Reviewed(
             row.index, step, Judgement(read_move(row.better), row.cost, row.sukki), swept
         )

@@ -82,9 +82,7 @@ def summary(analysis: Analysis) -> list[str]:
 
 
 def _is_flaw(fact: Fact) -> bool:
-    return isinstance(fact, LeavesSeep) or (
-        isinstance(fact, Throws) and fact.points > 0 and fact.exposed
-    )
+    return isinstance(fact, LeavesSeep) or (isinstance(fact, Throws) and fact.points_at_risk > 0)
 
 
 def _has(facts: tuple[Fact, ...] | list[Fact], kind: type[Fact]) -> bool:

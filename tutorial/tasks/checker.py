@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import Literal
 
 from game.engine import Refusal, legal_moves
-from game.engine.events import Captured, Swept
+from game.engine.events import Captured
 from game.engine.legal import judge
 from game.engine.moves import Bid, Break, Cement, Move
 from game.engine.turn import Played
@@ -95,8 +95,6 @@ def _best_defence(task: Task, run: Run) -> Run:
 
 
 def reward(step: Played) -> tuple[int, bool, bool, int]:
-    points = sum(event.points for event in step.events if isinstance(event, Captured))
-    points += sum(event.bonus for event in step.events if isinstance(event, Swept))
     move = step.move
     risked = 0 if isinstance(move, Bid) else step.before.rules.card_points(move.card)
-    return points, isinstance(move, Break), punishes(step), -risked
+    return step.points + step.bonus, isinstance(move, Break), punishes(step), -risked
