@@ -22,6 +22,8 @@ UNCEMENTED = 0.7  # it may be broken before it is taken
 NEXT_TURN_POINT = 0.25  # the floor will probably have changed by then
 NEXT_TURN_SEEP = 10.0
 SUKKI_POINT = 1.5  # what a point adds as the last chances to escape sukki run out
+FEEDING = 1.5  # a partner's house; twice over when that also makes it pakka
+FED_POINT = 0.3
 OWNER_HOLDS = 0.9  # the chance that a house's owner still has its value
 
 
@@ -43,6 +45,7 @@ class Judgement:
 
     def __init__(self, view: View) -> None:
         self.view, self.hand = view, pack(view.hand)
+        self.partners_houses = [h for h in view.houses if partner_of(view.seat) in h.owners]
         self.seep = SEEP_BONUS if cards_to_play(view) > 2 else 0
         self.holds = {value: self._chance_of_holding(value) for value in VALUES}
         self.unseen_points = {
@@ -60,7 +63,17 @@ class Judgement:
         worth = won + bonus + SUKKI_POINT * self.urgency * min(won, self.need)
         worth += HELD_POINT * points(hand, self.view.rules.ten)
         worth += HELD_HIGH_VALUE * (held & HIGH_VALUES).bit_count()
+        worth += self._feeding(table)
         return worth + self._prospects(table, held) - self._likely_reply(table)
+
+    def _feeding(self, table: Table) -> float:
+        """A partner's house is a safe place for a card, and a pakka one cannot be broken."""
+        for before in self.partners_houses:
+            for house in table.houses:
+                if house.value == before.value and contents(house.pile).size > len(before.cards):
+                    added = house.points - self.view.rules.points(before.cards)
+                    return FEEDING * (1 if before.cemented else 2) + FED_POINT * added
+        return 0
 
     def _likely_reply(self, table: Table) -> float:
         """The next player makes the richest capture for which they hold the card."""
