@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "game.table",
     "game.players",
     "game.play",
+    "game.scorepad",
     "tutorial.tasks",
     "tutorial.lessons",
     "tutorial.puzzles",

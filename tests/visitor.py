@@ -46,9 +46,9 @@ class Visitor:
         path = self.address.partition("?")[0]
         return self._read(self.client.post(path, form, headers=headers, follow=True), path)
 
-    def sit_down(self, position=None, bot="beginner", warnings=False, language="en"):
+    def sit_down(self, position=None, bot="beginner", warnings=False, language="en", **table):
         """Start a baazi, from a given position if there is one."""
-        self.open(f"/{language}/play/").send({"bot": bot}, htmx=False)
+        self.open(f"/{language}/play/").send({"bot": bot, **table}, htmx=False)
         Player.objects.update(warnings=warnings)
         if position:
             start = write_position(read_position(position), every_switch=True)

@@ -46,9 +46,16 @@ class EscapesSukki:
 
 @dataclass(frozen=True, slots=True)
 class Steals:
-    """A break of a house with points in it."""
+    """A break of the other side's house, with points in it."""
 
     points: int
+
+
+@dataclass(frozen=True, slots=True)
+class FeedsPartner:
+    """It adds to a house that the partner owns."""
+
+    value: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,8 +96,8 @@ class LeavesNoSeep:
 
 
 Fact = (
-    OnlyMove | HoldsForBid | Sweeps | Wins | EscapesSukki | Steals | Houses | Throws
-    | CementsWithoutValue | LeavesSeep | LeavesNoSeep
+    OnlyMove | HoldsForBid | Sweeps | Wins | EscapesSukki | Steals | FeedsPartner | Houses
+    | Throws | CementsWithoutValue | LeavesSeep | LeavesNoSeep
 )  # fmt: skip
 
 
@@ -121,8 +128,10 @@ def _gains(view: View, step: Played) -> Iterator[Fact]:
                 yield Throws(card, points([card]), _could_be_taken(view, step.position, card))
             case Housed(move=move, house=house):
                 broken = step.before.house(move.value) if isinstance(move, Break) else None
-                if broken and points(broken.cards):
+                if broken and points(broken.cards) and not step.before.partner_owns(broken):
                     yield Steals(points(broken.cards))
+                if step.before.partner_owns(house):
+                    yield FeedsPartner(house.value)
                 unseen = unseen_of(view, house.value)
                 held = unseen > len(view.unseen) - len(step.position.hand)
                 yield Houses(house, points(house.cards), unseen, held)

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.bots.choices import cards_to_play, hands_are_open
+from game.bots.hidden_hands import LAST_CARDS
 from game.coach.advice import COSTLY, Ratings, judge_move
 from game.coach.facts import LeavesSeep, Throws, facts_of
 from game.engine.moves import Move
@@ -37,7 +39,9 @@ def danger_in(view: View, move: Move, rate: Callable[[], Ratings]) -> Danger | N
 
 def _plain_dangers(view: View, move: Move) -> list[LeavesSeep | Throws]:
     # Whoever built a house held its value, whatever the odds say.
-    shown = [house.value for house in view.houses if side_of(house.owners[0]) != side_of(view.seat)]
+    shown = [
+        house.value for house in view.houses if house.owners[0] == (view.seat + 1) % view.seats
+    ]
     return [
         fact
         for fact in reversed(facts_of(view, move))
@@ -49,4 +53,4 @@ def _plain_dangers(view: View, move: Move) -> list[LeavesSeep | Throws]:
 def _sukki_can_be_foreseen(view: View) -> bool:
     line = view.rules.sukki
     short = line != "off" and view.sukki_counts[side_of(view.seat)] < line
-    return short and not any(view.later_sizes)
+    return short and (hands_are_open(view) or cards_to_play(view) <= LAST_CARDS)

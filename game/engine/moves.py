@@ -1,4 +1,4 @@
-"""What a player can ask to do. Whether they may is for `referee` to say."""
+"""What a player can ask to do. Whether they may is for `legal` to say."""
 
 from dataclasses import dataclass
 

@@ -1,13 +1,14 @@
 """Everything about a deal at one moment. Nothing here is ever changed in place."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from game.engine.cards import Card, Cards, in_order
+from game.engine.cards import DECK, Card, Cards, in_order
 from game.engine.rules import PUNJABI, Rules
 
 SIDES = (0, 1)
+SEAT_COUNTS = (2, 4)
 
 
 def side_of(seat: int) -> int:
@@ -64,6 +65,16 @@ class Position:
         return (*self.floor, *self.houses)
 
     @property
+    def cards(self) -> Cards:
+        """Every card that is named, wherever it lies."""
+        return sum((*self.hands, *self.later, *self.taken), cards_in(self.things))
+
+    @property
+    def whole_deck(self) -> bool:
+        """Sukki and the lead mean something only when all 52 cards are in play."""
+        return len(self.cards) == len(DECK)
+
+    @property
     def bidding(self) -> bool:
         return self.bid == "?"
 
@@ -87,3 +98,26 @@ class Position:
         return any(
             owner != self.turn and side_of(owner) == side_of(self.turn) for owner in house.owners
         )
+
+
+def with_mover_first(position: Position) -> Position:
+    """The same table, with the seats numbered from the one to move."""
+    first, flipped = position.turn, side_of(position.turn)
+    by_side = slice(None, None, -1 if flipped else 1)
+    last = position.last
+    if flipped:  # E1: with no capture yet the loose cards go to side 1, which is now side 0
+        last = 0 if last is None else 1 - last
+    return replace(
+        position,
+        turn=0,
+        hands=position.hands[first:] + position.hands[:first],
+        later=position.later[first:] + position.later[:first],
+        houses=tuple(
+            replace(house, owners=tuple((owner - first) % position.seats for owner in house.owners))
+            for house in position.houses
+        ),
+        taken=position.taken[by_side],
+        bonus=position.bonus[by_side],
+        last=last,
+        lead=-position.lead if flipped else position.lead,
+    )

@@ -1,15 +1,17 @@
 """The eleven switches and the two presets."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal, get_args, get_type_hints
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self, get_args, get_type_hints
 
-from game.engine.cards import ACE, TEN_OF_DIAMONDS, Card, Suit
+from game.engine.cards import ACE, DECK, TEN_OF_DIAMONDS, Card, Suit
 
 HOUSE_VALUES = range(9, 14)
 HAND_SIZE = 12
 SEEP_BONUS = 50
 WINNING_LEAD = 100
+
+Setting = tuple[str, str | int]  # a switch, and one way to set it
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,17 @@ class Rules:
     ten: Literal[6, 2]
     sukki: Literal[21, 9, "off"]
     bidder: Literal["alternate", "leader"]
+
+    @property
+    def settings(self) -> list[Setting]:
+        return [self.setting(switch) for switch in SWITCHES]
+
+    def setting(self, switch: str) -> Setting:
+        return switch, getattr(self, switch)
+
+    def changed(self, *settings: Setting) -> Self:
+        changes: dict[str, Any] = dict(settings)
+        return replace(self, **changes)
 
     def points(self, cards: Iterable[Card]) -> int:
         return sum(map(self.card_points, cards))
@@ -69,7 +82,13 @@ CLASSIC = Rules(
     sukki=9,
     bidder="leader",
 )
+SCORING_CARDS = tuple(
+    sorted(filter(PUNJABI.card_points, DECK), key=lambda card: card.suit is not Suit.SPADES)
+)
 PRESETS = {rules.preset: rules for rules in (PUNJABI, CLASSIC)}
 SWITCHES: dict[str, tuple[str | int, ...]] = {
     name: get_args(settings) for name, settings in get_type_hints(Rules).items() if name != "preset"
+}
+SETTINGS: dict[str, list[Setting]] = {
+    switch: [(switch, way) for way in ways] for switch, ways in SWITCHES.items()
 }

@@ -35,6 +35,10 @@ class View:
     sukki_counts: tuple[int, ...]
 
     @property
+    def seats(self) -> int:
+        return len(self.hand_sizes)
+
+    @property
     def things(self) -> Things:
         return (*self.floor, *self.houses)
 

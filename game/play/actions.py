@@ -12,10 +12,11 @@ from game.engine.baazi import next_deal, next_seat, standing
 from game.engine.dealing import NewDeal, new_deal
 from game.engine.notation.typed import write_cards
 from game.engine.position import Position, side_of
-from game.engine.rules import PUNJABI
+from game.engine.rules import Rules
 from game.engine.turn import Played, apply
 from game.engine.view import view_of, witnessed
 from game.play import thinking
+from game.play.levels import partner_for
 from game.play.models import Baazi, Deal
 from game.play.sitting import Sitting, Stage
 from game.players.models import Player
@@ -28,12 +29,12 @@ class StaleError(Exception):
 
 
 @transaction.atomic
-def start_baazi(player: Player, bot: str) -> Baazi:
+def start_baazi(player: Player, bot: str, rules: Rules, seats: int) -> Baazi:
     """A new baazi, unless one is in play: a double tap must not start two."""
     if in_play := baazi_in_play(player):
         return in_play
     baazi = Baazi.objects.create(player=player, bot=bot)
-    _add_deal(baazi, 1, shuffler.randrange(2), new_deal(PUNJABI, 2, shuffler))
+    _add_deal(baazi, 1, shuffler.randrange(seats), new_deal(rules, seats, shuffler))
     return baazi
 
 
@@ -48,8 +49,7 @@ def start_one_deal(
 ) -> Baazi:
     """A single deal from a given position, perhaps with some of its moves already made."""
     baazi = Baazi.objects.create(player=player, bot=bot, purpose=purpose)
-    text = write_position(start, every_switch=True)
-    baazi.deals.create(number=1, seat=seat, start=text, moves=list(moves))
+    _add_deal(baazi, 1, seat, NewDeal(start, redealt=()), moves)
     return baazi
 
 
@@ -77,8 +77,12 @@ def play_for_bot(sitting: Sitting) -> Played:
     """The bot thinks outside any transaction, and is handed only its own view."""
     position, seat = sitting.position, sitting.position.turn
     seed = 100 * sitting.deal.number + len(sitting.steps)  # so a take-back gets the same reply
+    level = sitting.baazi.bot
     move = thinking.bot_move(
-        sitting.baazi.bot, view_of(position, seat), witnessed(sitting.steps, seat), seed
+        partner_for(level) if side_of(seat) == side_of(sitting.seat) else level,
+        view_of(position, seat),
+        witnessed(sitting.steps, seat),
+        seed,
     )
     step = apply(position, move)
     record_move(sitting, step)
@@ -107,12 +111,6 @@ def mark_helped(baazi: Baazi) -> None:
     Baazi.objects.filter(pk=baazi.pk).update(helped=True)
 
 
-def change_settings(player: Player, settings: dict[str, bool]) -> None:
-    for name, setting in settings.items():
-        setattr(player, name, setting)
-    player.save(update_fields=settings)
-
-
 def give_up(sitting: Sitting) -> None:
     _swap_revision(sitting.baazi, outcome=Baazi.Outcome.GIVEN_UP)
 
@@ -130,10 +128,13 @@ def _swap_revision(baazi: Baazi, **changes: object) -> None:
         raise StaleError
 
 
-def _add_deal(baazi: Baazi, number: int, seat: int, dealt: NewDeal) -> None:
+def _add_deal(
+    baazi: Baazi, number: int, seat: int, dealt: NewDeal, moves: Sequence[str] = ()
+) -> None:
     baazi.deals.create(
         number=number,
         seat=seat,
         start=write_position(dealt.position, every_switch=True),
         redealt=[write_cards(hand) for hand in dealt.redealt],
+        moves=list(moves),
     )

@@ -7,3 +7,8 @@ OPPONENTS = {
     "club": (_("Club player"), _("Counts points, builds with sense, and guards against seeps.")),
     "expert": (_("Expert"), _("Counts every card, and plays the end of a deal perfectly.")),
 }
+
+
+def partner_for(level: str) -> str:
+    """As good as the opponents, but no beginner: its mistakes would be the learner's loss."""
+    return "club" if level == "beginner" else level

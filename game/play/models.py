@@ -1,10 +1,13 @@
 """A baazi is stored as what was dealt and what was played, never as a seed or a pickle."""
 
 import uuid
+from functools import cached_property
 
 from django.db import models
 from django.urls import reverse
 
+from game.engine import read_position
+from game.engine.position import Position
 from game.play.levels import OPPONENTS
 from game.players.models import Player
 
@@ -25,6 +28,7 @@ class Baazi(models.Model):
         BAAZI = "baazi"
         LESSON = "lesson"
         RETRY = "retry"
+        LAB = "lab"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     player = models.ForeignKey(Player, models.CASCADE, related_name="baazis")
@@ -66,3 +70,7 @@ class Deal(models.Model):
 
     def __str__(self) -> str:
         return f"deal {self.number} of baazi {self.baazi_id}"
+
+    @cached_property
+    def first_position(self) -> Position:
+        return read_position(self.start)

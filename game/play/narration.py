@@ -25,8 +25,6 @@ def narrate(sitting: Sitting) -> list[Line]:
             return [*recent_moves(sitting), *_leftovers(sitting)]
         case Stage.GIVEN_UP:
             return [Line(_("You gave up this baazi. A new one is a tap away."))]
-        case Stage.SCORE_SHEET:
-            return []
     return [*recent_moves(sitting), *_turn_notes(sitting)]
 
 
@@ -42,12 +40,22 @@ def _recent_steps(sitting: Sitting) -> tuple[Played, ...]:
 
 def _welcome(sitting: Sitting) -> list[Line]:
     aim = _("Get %(lead)s points ahead, over as many deals as it takes, to win the *baazi*.")
-    sukki = _(
-        "But end any deal with under %(line)s points in spades and aces, and you are *sukki*: "
-        "you lose at once. The meter above counts them."
+    lines = [Line(aim % {"lead": WINNING_LEAD})]
+    if sitting.view.seats > 2:
+        seats = _("Your partner sits opposite, and you score together. Play goes to the right.")
+        lines.insert(0, Line(seats))
+    line = sitting.view.rules.sukki
+    if line == "off":
+        return lines
+    sukki = (
+        _("But score under %(line)s in any deal, and you are *sukki*: you lose at once.")
+        if line == 9
+        else _(
+            "But end any deal with under %(line)s points in spades and aces, and you are *sukki*: "
+            "you lose at once. The meter above counts them."
+        )
     )
-    facts = {"lead": WINNING_LEAD, "line": sitting.view.rules.sukki}
-    return [Line(aim % facts), Line(sukki % facts, rule="E3")]
+    return [*lines, Line(sukki % {"line": line}, rule="E3")]
 
 
 def _redeal(sitting: Sitting) -> list[Line]:
@@ -55,11 +63,9 @@ def _redeal(sitting: Sitting) -> list[Line]:
     sentence = (
         _("You had no card of 9 or more to bid: %(cards)s. So the cards were dealt again.")
         if sitting.seat == 0
-        else _(
-            "Opponent had no card of 9 or more to bid: %(cards)s. So the cards were dealt again."
-        )
+        else _("%(who)s had no card of 9 or more to bid: %(cards)s. So the cards were dealt again.")
     )
-    return [Line(sentence % {"cards": hands}, rule="D1")]
+    return [Line(sentence % {"who": sitting.role_of(0).who, "cards": hands}, rule="D1")]
 
 
 def _second_hand() -> Line:
@@ -76,7 +82,8 @@ def _turn_notes(sitting: Sitting) -> list[Line]:
     view, yours = sitting.view, sitting.stage is Stage.YOUR_TURN
     if view.bid == "?":
         if not yours:
-            return [Line(_("Opponent is looking at four cards, to bid the value of one."))]
+            sentence = _("%(who)s is looking at four cards, to bid the value of one.")
+            return [Line(sentence % {"who": sitting.role_of(0).who})]
         sentence = _(
             "*Bid* the value of one of your cards, from 9 to 13. Then the floor is turned up, "
             "and your first move must use that value."
@@ -92,7 +99,7 @@ def _turn_notes(sitting: Sitting) -> list[Line]:
             else _("So they hold a %(rank)s, and their first move must use %(bid)s.")
         )
         return [Line(sentence % {"bid": view.bid, "rank": rank_mark(view.bid)}, rule="D4")]
-    if len(sitting.steps) == 2 and yours and sitting.deal.number == 1:
+    if len(sitting.steps) == 2 and yours and sitting.deal.number == 1 and sitting.is_baazi:
         sentence = _("A *bid* names a value that the bidder holds and must open with. Now play on.")
         return [Line(sentence, rule="D2")]
     return _free_cement_note(sitting)

@@ -13,6 +13,7 @@ from game.play.sitting import PAUSES, Sitting, Stage
 from game.table.form import Selection
 from game.table.hints import HINT_STEPS
 from game.table.intent import Objection, try_form, unreadable
+from game.table.pages import guessed_lab_address
 from game.table.table import Line
 
 SETTINGS = {
@@ -30,6 +31,7 @@ class Reply:
     hint: int = 0
     selection: Selection = field(default_factory=Selection)  # kept through a hint
     warned: str = ""  # the move that has been warned of, and is played if it comes again
+    leads_to: str = ""  # another page
 
     @property
     def passing(self) -> bool:
@@ -40,7 +42,7 @@ class Reply:
 def handle(sitting: Sitting, form: QueryDict) -> Reply:
     action = form.get("action", "")
     if action in SETTINGS:
-        actions.change_settings(sitting.baazi.player, SETTINGS[action])
+        sitting.baazi.player.change(**SETTINGS[action])
         return Reply()
     if not form.get("revision", "").isdecimal():
         return Reply(objection=unreadable())
@@ -71,9 +73,12 @@ def _act(sitting: Sitting, action: str, form: QueryDict) -> Reply:
     elif stage is Stage.THEIR_TURN:
         if action == "bot":
             return Reply(played=actions.play_for_bot(sitting))
-        return _no(_("Wait a moment: it is your opponent's turn."))
+        return _no(_("Wait a moment: it is not your turn yet."))
     elif stage is not Stage.YOUR_TURN:
         return _no(_("Nothing was played. Press the button below to go on."))
+    elif action == "lab":
+        actions.mark_helped(sitting.baazi)
+        return Reply(leads_to=guessed_lab_address(sitting.view))
     elif action == "hint":
         actions.mark_helped(sitting.baazi)
         taken = {str(step): step for step in range(HINT_STEPS + 1)}.get(form.get("hint", ""), 0)

@@ -8,13 +8,16 @@ from django.utils.translation import gettext as _
 
 from game.engine.view import View
 from game.play.coaching import count_unseen, show_hint
+from game.play.models import Baazi
 from game.play.narration import narrate, recent_moves
 from game.play.presses import Reply
 from game.play.sitting import PAUSES, Sitting, Stage
 from game.table.flights import flights_of
+from game.table.pages import lab_address
 from game.table.sheet import Sheet
-from game.table.table import Button, Table
+from game.table.table import Button, Line, Table
 from game.wording.events import describe
+from game.wording.seats import Role
 
 
 def screen(sitting: Sitting, reply: Reply) -> dict[str, Any]:
@@ -22,7 +25,7 @@ def screen(sitting: Sitting, reply: Reply) -> dict[str, Any]:
     sheet = Sheet.of(sitting.position, sitting.seat) if stage is Stage.SCORE_SHEET else None
     table = Table(
         view=_with_leftovers(sitting) if stage is Stage.LEFTOVERS else sitting.view,
-        lines=[sheet.verdict] if sheet else narrate(sitting),
+        lines=[_verdict(sitting, sheet)] if sheet else narrate(sitting),
         buttons=_buttons(sitting),
         state={"revision": baazi.revision, "hint": reply.hint, "warned": reply.warned},
         flights=flights_of([reply.played] if reply.played else [], sitting.seat),
@@ -42,6 +45,7 @@ def screen(sitting: Sitting, reply: Reply) -> dict[str, Any]:
         "baazi": baazi,
         "deal_number": sitting.deal.number,
         "status": _status(sitting),
+        "your_turn": stage is Stage.YOUR_TURN,
         "their_turn": stage is Stage.THEIR_TURN,
         "hints_taken": reply.hint,
         "unseen": count_unseen(sitting.view) if counting else None,
@@ -49,6 +53,10 @@ def screen(sitting: Sitting, reply: Reply) -> dict[str, Any]:
         "sheet": sheet,
         "finished_deals": finished.values("number", "own_score", "their_score"),
     }
+
+
+def _verdict(sitting: Sitting, sheet: Sheet) -> Line:
+    return sheet.verdict if sitting.baazi.purpose != Baazi.Purpose.LAB else sheet.final_score
 
 
 def _with_leftovers(sitting: Sitting) -> View:
@@ -65,6 +73,8 @@ def _buttons(sitting: Sitting) -> list[Button] | None:
         return None
     address = reverse("review", args=[sitting.baazi.pk, sitting.deal.number])
     review = Button(_("Review"), href=address, quiet=True)
+    if sitting.baazi.purpose == Baazi.Purpose.LAB:
+        return [review, Button(_("Back to the lab"), href=lab_address(sitting.deal.first_position))]
     if sitting.baazi.outcome:
         return [review, Button(_("Play again"), href=reverse("play"))]
     return [review, Button(_("Next deal"), "continue")]
@@ -74,5 +84,9 @@ def _status(sitting: Sitting) -> str:
     if sitting.stage is Stage.YOUR_TURN:
         return _("Your turn")
     if sitting.stage is Stage.THEIR_TURN:
-        return _("Their turn")
+        return {
+            Role.RIGHT: _("Right's turn"),
+            Role.PARTNER: _("Partner's turn"),
+            Role.LEFT: _("Left's turn"),
+        }.get(sitting.role_of(sitting.position.turn), _("Their turn"))
     return _("Deal %(number)s") % {"number": sitting.deal.number}

@@ -11,6 +11,7 @@ from game.engine.position import Position
 from game.engine.turn import Played
 from game.engine.view import View, view_of
 from game.play.models import Baazi, Deal
+from game.wording.seats import Role, role_of
 
 
 class Stage(StrEnum):
@@ -52,11 +53,14 @@ class Sitting:
 
     @cached_property
     def position(self) -> Position:
-        return self.steps[-1].position if self.steps else read_position(self.deal.start)
+        return self.steps[-1].position if self.steps else self.deal.first_position
 
     @cached_property
     def view(self) -> View:
         return view_of(self.position, self.seat)
+
+    def role_of(self, other: int) -> Role:
+        return role_of(other, self.seat, self.position.seats)
 
     @property
     def leftovers(self) -> tuple[Share, ...]:

@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django import forms
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -10,25 +11,33 @@ from game.play.models import Baazi
 from game.play.presses import Reply, handle
 from game.play.screens import screen
 from game.play.sitting import Sitting
+from game.players.forms import TableForm
 from game.players.guests import known_player, player_for
-from game.table.pages import reads_and_posts, show
+from game.table.pages import go_to, reads_and_posts, show
 
 GAMES_A_PAGE = 20
 
 
+class NewGameForm(TableForm):
+    bot = forms.ChoiceField(choices=[(level, level) for level in OPPONENTS], required=False)
+
+
 @reads_and_posts
 def lobby(request: HttpRequest) -> HttpResponse:
-    bot = request.POST.get("bot", "beginner")
-    if request.method == "POST" and bot in OPPONENTS:
-        return redirect(actions.start_baazi(player_for(request), bot))
     player = known_player(request)
+    form = NewGameForm(player, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        chosen, player = form.cleaned_data, player_for(request)
+        player.change(rule_choice=chosen["rules"], seats=chosen["seats"])
+        bot = chosen["bot"] or "beginner"
+        return redirect(actions.start_baazi(player, bot, form.chosen_rules, chosen["seats"]))
     games = Baazi.objects.filter(player=player, purpose=Baazi.Purpose.BAAZI).order_by("-started")
     finished = Paginator(games.exclude(outcome="").prefetch_related("deals"), GAMES_A_PAGE)
     context = {
         "baazi": actions.baazi_in_play(player),
+        "form": form,
         "opponents": OPPONENTS,
         "usual": games.values_list("bot", flat=True).first() or "beginner",
-        "unknown_bot": bot not in OPPONENTS,
         "past": finished.get_page(request.GET.get("page")),
     }
     return render(request, "play/lobby.html", context)
@@ -37,6 +46,8 @@ def lobby(request: HttpRequest) -> HttpResponse:
 @reads_and_posts
 def baazi_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
     sitting, reply = answer(request, own_baazi(request, baazi_id))
+    if reply.leads_to:
+        return go_to(request, reply.leads_to)
     moved = request.method == "POST" and not reply.passing
     return show(request, "play/baazi.html", screen(sitting, reply), moved=moved)
 

@@ -3,6 +3,7 @@
 The shapes that they use are in templates/sprite.svg.
 """
 
+import re
 from functools import cache
 
 from django.utils.html import escape, format_html, format_html_join
@@ -14,6 +15,7 @@ from game.engine.notation.typed import read_cards
 from game.wording.marks import MARK, STRESS
 from game.wording.names import card_name, house_name, rank_name
 
+BEFORE_A_STOP = re.compile(MARK.pattern + "[.,:;?।]")
 PIPS_IN_ROWS = {
     2: (2,),
     3: (3,),
@@ -33,7 +35,9 @@ def rich(sentence: str) -> SafeString:
     """The sentence as HTML, with its marks drawn. Everything else in it stays text."""
     language = get_language()
     stressed = STRESS.sub(r"<strong>\1</strong>", escape(sentence))
-    return mark_safe(MARK.sub(lambda found: _chip(found[1], language), stressed))
+    # Otherwise a line may break between a card and the full stop after it.
+    joined = BEFORE_A_STOP.sub(r'<span class="whole">\g<0></span>', stressed)
+    return mark_safe(MARK.sub(lambda found: _chip(found[1], language), joined))
 
 
 @cache

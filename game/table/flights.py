@@ -1,6 +1,7 @@
 """Where each card went, so that the page can show it moving.
 
-A place is a card's own name, `house-9`, `floor`, `their-hand`, `your-pile` or `their-pile`.
+A place is a card's own name, `house-9`, `floor`, `your-pile`, `their-pile`, or another
+player's hand, such as `hand-partner`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,6 +11,7 @@ from game.engine.cards import Card
 from game.engine.events import Captured, Event, Housed, Thrown
 from game.engine.position import House, Thing, side_of
 from game.engine.turn import Played
+from game.wording.seats import role_of
 
 MOST_FROM_A_HOUSE = 3  # enough to read as a pile
 
@@ -28,13 +30,13 @@ def flights_of(steps: Sequence[Played], seat: int) -> tuple[Flight, ...]:
         flight
         for beat, step in enumerate(steps)
         for event in step.events
-        for flight in _flights(event, seat, beat)
+        for flight in _flights(event, seat, step.before.seats, beat)
     )
 
 
-def _flights(event: Event, seat: int, beat: int) -> Iterator[Flight]:
+def _flights(event: Event, seat: int, seats: int, beat: int) -> Iterator[Flight]:
     def from_hand(card: Card, mover: int) -> str:
-        return str(card) if mover == seat else "their-hand"
+        return str(card) if mover == seat else f"hand-{role_of(mover, seat, seats)}"
 
     match event:
         case Thrown(mover, card):

@@ -1,17 +1,35 @@
 """Answering the table's form, with or without JavaScript."""
 
+from random import Random
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect, replace_url
+
+from game.engine import write_position
+from game.engine.position import Position
+from game.engine.view import View
 
 reads_and_posts = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
+
+
+def lab_address(position: Position, page: str = "lab", **more: object) -> str:
+    """Punctuation is escaped too: a chat app would cut the link short at a last `?` or `/`."""
+    query = {"position": write_position(position), **more}
+    return f"{reverse(page)}?{urlencode({name: value for name, value in query.items() if value})}"
+
+
+def guessed_lab_address(view: View) -> str:
+    """For a game in play: made from the view alone, so it gives no hidden card away."""
+    return lab_address(view.imagine(Random(0)), guessed=1)
 
 
 def go_to(request: HttpRequest, address: str) -> HttpResponse:

@@ -7,13 +7,15 @@ from django.utils.translation import gettext as _
 
 from game.engine.baazi import standing
 from game.engine.position import Position, side_of
-from game.engine.rules import WINNING_LEAD
+from game.engine.rules import WINNING_LEAD, Rules
 from game.engine.scoring import Tally, sukki_count, tally
 from game.table.table import Line
+from game.wording.seats import role_of, side_names
 
 
 @dataclass(frozen=True, slots=True)
 class Column:
+    name: str
     tally: Tally
     sukki_count: int
     sukki: bool
@@ -23,22 +25,34 @@ class Column:
 class Sheet:
     yours: Column
     theirs: Column
-    sukki_line: int | str
+    rules: Rules
+    seats: int
     lead_before: int
     lead: int
     won: bool | None  # None while the baazi goes on
+    next_bidder: str
 
     @classmethod
-    def of(cls, position: Position, seat: int) -> Self:
+    def of(cls, position: Position, seat: int, names: tuple[str, str] | None = None) -> Self:
         after, side = standing(position), side_of(seat)
         yours, theirs = (
-            Column(tally(position, each), sukki_count(position, each), after.result.sukki == each)
-            for each in (side, 1 - side)
+            Column(
+                name, tally(position, each), sukki_count(position, each), after.result.sukki == each
+            )
+            for name, each in zip(
+                names or side_names(position.seats), (side, 1 - side), strict=True
+            )
         )
         sign = -1 if side else 1
-        won = None if after.winner is None else after.winner == side
         return cls(
-            yours, theirs, position.rules.sukki, sign * position.lead, sign * after.lead, won
+            yours,
+            theirs,
+            position.rules,
+            position.seats,
+            lead_before=sign * position.lead,
+            lead=sign * after.lead,
+            won=None if after.winner is None else after.winner == side,
+            next_bidder=role_of(after.next_bidder, seat, position.seats).label,
         )
 
     @property
@@ -50,23 +64,54 @@ class Sheet:
         return self.lead - self.lead_before
 
     @property
+    def final_score(self) -> Line:
+        """In place of the verdict, where too few cards are in play for a baazi."""
+        scores = {"yours": self.yours.tally.total, "theirs": self.theirs.tally.total}
+        return Line(
+            _("The deal is over. You scored %(yours)s, and they scored %(theirs)s.") % scores
+        )
+
+    @property
     def verdict(self) -> Line:
-        facts = {"line": self.sukki_line, "lead": abs(self.lead), "goal": WINNING_LEAD}
-        if self.theirs.sukki:
-            sentence = _("*You win the baazi!* Opponent is sukki, with %(count)s of %(line)s.")
-            return Line(sentence % {**facts, "count": self.theirs.sukki_count}, "good", rule="E3")
-        if self.yours.sukki:
-            sentence = _(
-                "*Opponent wins the baazi.* You are sukki: your spades and aces make "
-                "%(count)s, and you needed %(line)s."
-            )
-            return Line(sentence % {**facts, "count": self.yours.sukki_count}, rule="E3")
-        if self.won:
-            return Line(_("*You win the baazi,* %(lead)s points ahead!") % facts, "good")
-        if self.won is not None:
-            return Line(_("*Opponent wins the baazi,* %(lead)s points ahead.") % facts)
+        facts = {
+            "line": self.rules.sukki,
+            "count": min(column.sukki_count for column in self.columns),
+            "lead": abs(self.lead),
+            "goal": WINNING_LEAD,
+        }
+        if self.won is None:
+            bids = _("Next to bid: %(name)s.") % {"name": self.next_bidder}
+            return Line(f"{self._standing() % facts} {bids}")
+        sukki = self.yours.sukki or self.theirs.sukki
+        sentence = self._sukki() if sukki else self._hundred_ahead()
+        return Line(sentence % facts, "good" if self.won else "plain", rule="E3" if sukki else "")
+
+    def _standing(self) -> str:
         if self.lead > 0:
-            return Line(_("You lead by %(lead)s. A lead of %(goal)s wins the baazi.") % facts)
-        if self.lead < 0:
-            return Line(_("Opponent leads by %(lead)s. A lead of %(goal)s wins the baazi.") % facts)
-        return Line(_("You are level. A lead of %(goal)s wins the baazi.") % facts)
+            return _("You lead by %(lead)s. A lead of %(goal)s wins the baazi.")
+        if self.lead == 0:
+            return _("You are level. A lead of %(goal)s wins the baazi.")
+        if self.seats == 2:
+            return _("Opponent leads by %(lead)s. A lead of %(goal)s wins the baazi.")
+        return _("They lead by %(lead)s. A lead of %(goal)s wins the baazi.")
+
+    def _hundred_ahead(self) -> str:
+        if self.won:
+            return _("*You win the baazi,* %(lead)s points ahead!")
+        if self.seats == 2:
+            return _("*Opponent wins the baazi,* %(lead)s points ahead.")
+        return _("*They win the baazi,* %(lead)s points ahead.")
+
+    def _sukki(self) -> str:
+        if self.won and self.seats == 2:
+            return _("*You win the baazi!* Opponent is sukki, with %(count)s of %(line)s.")
+        if self.won:
+            return _("*You win the baazi!* They are sukki, with %(count)s of %(line)s.")
+        if self.rules.sukki == 9:
+            return _(
+                "*The baazi is lost.* You are sukki: you scored %(count)s, and needed %(line)s."
+            )
+        return _(
+            "*The baazi is lost.* You are sukki: your spades and aces make %(count)s, "
+            "and you needed %(line)s."
+        )

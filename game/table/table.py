@@ -1,5 +1,6 @@
 """What a page puts on the table. It is made from a player's view, so it holds no hidden card."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from enum import Flag, auto
 from typing import Literal
@@ -10,13 +11,14 @@ from django.utils.translation import pgettext, pgettext_lazy
 
 from game.engine.cards import DECK, Card, Cards
 from game.engine.position import House, Things, cards_in, side_of
-from game.engine.rules import HOUSE_VALUES
+from game.engine.rules import HOUSE_VALUES, Rules
 from game.engine.view import View
 from game.table.faces import face
 from game.table.flights import Flight
 from game.table.form import Selection
 from game.wording.marks import mark, marks
 from game.wording.names import card_name, house_name, points_name
+from game.wording.seats import Role, role_of, side_names
 
 
 class Shows(Flag):
@@ -59,7 +61,7 @@ class Line:
     """One sentence or two in the message area."""
 
     text: str
-    tone: Literal["plain", "move", "hint", "good", "bad"] = "plain"
+    tone: Literal["plain", "move", "hint", "good", "bad", "aside"] = "plain"
     rule: str = ""
     choices: tuple[Button, ...] = ()
 
@@ -78,6 +80,23 @@ class ShownCard:
     marked: bool
 
 
+def show_cards(
+    cards: Cards, rules: Rules | None, picked: Container[Card | None] = (), marked: Things = ()
+) -> list[ShownCard]:
+    """Without `rules`, the cards' points are not shown."""
+    return [
+        ShownCard(
+            card=card,
+            code=str(card),
+            face=face(card, points := rules.card_points(card) if rules else 0),
+            label=", ".join([card_name(card), *([points_name(points)] if points else [])]),
+            picked=card in picked,
+            marked=card in marked,
+        )
+        for card in cards
+    ]
+
+
 @dataclass(frozen=True, slots=True)
 class ShownHouse:
     house: House
@@ -92,7 +111,16 @@ class ShownHouse:
 
 
 @dataclass(frozen=True, slots=True)
+class OtherPlayer:
+    role: Role
+    count: int
+    cards: Cards  # if they are face up
+    to_move: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Score:
+    name: str
     points: int
     seeps: int
     sukki_count: int
@@ -109,7 +137,7 @@ class Table:
     selection: Selection = field(default_factory=Selection)
     marked: Things = ()
     flights: tuple[Flight, ...] = ()
-    open_hand: Cards = ()  # the opponent's, where a task is played with it face up
+    open_hands: tuple[Cards, ...] = ()  # by seat, where they are all played face up
     hand_rows: int = 1
 
     @property
@@ -127,11 +155,13 @@ class Table:
 
     @property
     def showing(self) -> dict[str, bool]:
-        return {name.lower(): part in self.shows for name, part in Shows.__members__.items()}
+        shows = self.shows if self.whole_deck else self.shows & ~(Shows.SUKKI | Shows.LEAD)
+        if self.view.rules.sukki == "off":
+            shows &= ~Shows.SUKKI
+        return {name.lower(): part in shows for name, part in Shows.__members__.items()}
 
     @property
     def whole_deck(self) -> bool:
-        """Sukki and the lead mean something only when all 52 cards are in play."""
         view = self.view
         lists = (view.hand, view.unseen, cards_in(view.things), *view.taken)
         return sum(map(len, lists)) >= len(DECK)
@@ -150,12 +180,23 @@ class Table:
         return self.show(self.view.floor)
 
     @property
-    def their_cards(self) -> list[ShownCard]:
-        return self.show(self.open_hand)
+    def others(self) -> list[OtherPlayer]:
+        """From left to right."""
+        view = self.view
+        seats = [(view.seat - back) % view.seats for back in range(1, view.seats)]
+        return [
+            OtherPlayer(
+                role=self._role(seat),
+                count=view.hand_sizes[seat],
+                cards=self.open_hands[seat] if self.open_hands else (),
+                to_move=seat == view.turn and any(view.hand_sizes),
+            )
+            for seat in seats
+        ]
 
     @property
-    def their_count(self) -> int:
-        return self.view.hand_sizes[1 - self.view.seat]
+    def face_up(self) -> bool:
+        return any(hand for seat, hand in enumerate(self.open_hands) if seat != self.view.seat)
 
     @property
     def houses(self) -> list[ShownHouse]:
@@ -175,40 +216,28 @@ class Table:
 
     @property
     def flying(self) -> list[tuple[Flight, SafeString]]:
-        return [(flight, face(flight.card, self._points(flight.card))) for flight in self.flights]
+        return [(flight, self.show((flight.card,))[0].face) for flight in self.flights]
 
     def add_objection(self, line: Line, selection: Selection, marked: Things) -> None:
         self.lines.append(line)
         self.selection, self.marked = selection, marked
 
     def show(self, cards: Cards) -> list[ShownCard]:
-        picked = (self.selection.card, *self.selection.loose)
-        return [
-            ShownCard(
-                card=card,
-                code=str(card),
-                face=face(card, points := self._points(card)),
-                label=", ".join([card_name(card), *([points_name(points)] if points else [])]),
-                picked=card in picked,
-                marked=card in self.marked,
-            )
-            for card in cards
-        ]
+        rules = self.view.rules if Shows.POINTS in self.shows else None
+        return show_cards(cards, rules, (self.selection.card, *self.selection.loose), self.marked)
 
-    def _points(self, card: Card) -> int:
-        return self.view.rules.card_points(card) if Shows.POINTS in self.shows else 0
+    def _role(self, seat: int) -> Role:
+        return role_of(seat, self.view.seat, self.view.seats)
 
     def _show_house(self, house: House) -> ShownHouse:
         whose: Literal["yours", "theirs", "shared"]
         inside = f"{mark(house)} {marks(house.cards)}"
-        if len(house.owners) > 1:
+        first, *later = map(self._role, house.owners)
+        if later:  # E1 deals the house out from its first owner
             whose, owner = "shared", pgettext("house", "shared")
-            first = house.owners[0] == self.view.seat  # E1 deals the house out from them
-            inside += " " + (_("(yours first)") if first else _("(theirs first)"))
-        elif house.owners[0] == self.view.seat:
-            whose, owner = "yours", pgettext("house", "yours")
+            inside += f" ({first.owning} → {later[0].owning})"
         else:
-            whose, owner = "theirs", pgettext("house", "theirs")
+            whose, owner = "yours" if first in (Role.YOU, Role.PARTNER) else "theirs", first.owning
         kind = _("pakka") if house.cemented else _("kachcha")
         points = self.view.rules.points(house.cards)
         return ShownHouse(
@@ -226,6 +255,7 @@ class Table:
     def _score(self, side: int) -> Score:
         tally = self.view.tallies[side]
         return Score(
+            name=side_names(self.view.seats)[side != side_of(self.view.seat)],
             points=tally.card_points,
             seeps=tally.seeps,
             sukki_count=self.view.sukki_counts[side],

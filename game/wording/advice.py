@@ -21,6 +21,9 @@ def instruct(position: Position, move: Move) -> str:
     facts |= {"value": move.value, "cards": marks((move.card, *move.loose))}
     if isinstance(move, Build):
         return _("Build a house of %(value)s from %(cards)s.") % facts
+    if isinstance(move, Break) and move.loose:
+        facts["cards"] = marks(move.loose)
+        return _("Break the %(value)s-house with %(card)s, and put in %(cards)s.") % facts
     if isinstance(move, Break):
         return _("Break the %(value)s-house with %(card)s.") % facts
     return _("Cement the %(value)s-house with %(cards)s.") % facts

@@ -26,12 +26,14 @@ def idea(move: Move, about: Sequence[Fact]) -> str:
         return _("Look for a capture that wins %(points)s.") % {"points": points_name(wins.points)}
     if isinstance(move, Take):
         return _("Look for a capture, and at the floor that it leaves.")
+    if facts.FeedsPartner in known:
+        return _("Look for a way to add to your partner's house.")
     if isinstance(move, Build):
         return _("Look for a house to build.")
     if isinstance(move, Cement):
         return _("Look for a set to add to a house.")
     if isinstance(move, Break):
-        return _("Their house is kachcha. Can you raise it?")
+        return _("There is a kachcha house. Can you raise it?")
     return _("Look for a card to throw, and add up what it would leave.")
 
 
@@ -84,6 +86,9 @@ def state(fact: Fact) -> str:
             return _("With %(count)s you are safe from sukki.") % {"count": count}
         case facts.Steals(points):
             return _("It takes over their %(points)s.") % {"points": points_name(points)}
+        case facts.FeedsPartner(value):
+            sentence = _("It feeds your partner's house, so you need no %(rank)s of your own.")
+            return sentence % {"rank": rank_mark(value)}
         case facts.Houses():
             return _housed(fact)
         case facts.CementsWithoutValue():

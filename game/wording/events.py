@@ -6,114 +6,127 @@ from django.utils.translation import ngettext
 from game.engine.cards import without
 from game.engine.events import BidMade, Captured, Event, Housed, Share, Swept, Thrown
 from game.engine.moves import Break, Build
-from game.engine.position import cards_in, side_of
-from game.engine.rules import Rules
+from game.engine.position import Position, cards_in, side_of
 from game.engine.turn import Played
 from game.wording.marks import mark, marks
 from game.wording.names import points_name
+from game.wording.seats import Role, role_of
 
 
 def describe(step: Played, seat: int, *, with_points: bool = True) -> str:
-    own = step.seat == seat
-    sentences = (_describe(event, own, with_points) for event in step.events)
+    mover = role_of(step.seat, seat, step.before.seats)
+    sentences = (_describe(event, mover, with_points) for event in step.events)
     return " ".join(filter(None, sentences))
 
 
 def describe_leftovers(step: Played, seat: int) -> list[str]:
-    return [describe_share(share, seat, step.position.rules) for share in step.leftovers]
+    return [describe_share(share, seat, step.position) for share in step.leftovers]
 
 
-def describe_share(share: Share, seat: int, rules: Rules) -> str:
+def describe_share(share: Share, seat: int, position: Position) -> str:
     """E1: who gets some of the leftover cards, and why."""
-    own = share.side == side_of(seat)
-    if share.house is None:
-        sentence = (
-            _("You took last, so the loose cards are yours: %(cards)s (%(points)s).")
-            if own
-            else _("Opponent took last, so the loose cards are theirs: %(cards)s (%(points)s).")
-        )
-    elif len(share.house.owners) == 1:
-        sentence = (
-            _("You own the %(value)s-house, so it is yours: %(cards)s (%(points)s).")
-            if own
-            else _("Opponent owns the %(value)s-house, so it is theirs: %(cards)s (%(points)s).")
-        )
-    else:
+    own, house = share.side == side_of(seat), share.house
+    owner = role_of(house.owners[0] if house else seat, seat, position.seats)
+    if house is None:
+        sentence = _loose_share(own, position.seats)
+    elif len(house.owners) > 1:
         sentence = (
             _("The %(value)s-house is shared. Your part: %(cards)s (%(points)s).")
             if own
             else _("The %(value)s-house is shared. Their part: %(cards)s (%(points)s).")
         )
+    elif owner is Role.YOU:
+        sentence = _("You own the %(value)s-house, so it is yours: %(cards)s (%(points)s).")
+    elif own:
+        sentence = _("Partner owns the %(value)s-house, so it is yours: %(cards)s (%(points)s).")
+    else:
+        sentence = _("%(who)s owns the %(value)s-house, so it is theirs: %(cards)s (%(points)s).")
     return sentence % {
-        "value": share.house and share.house.value,
+        "who": owner.who,
+        "value": house and house.value,
         "cards": marks(share.cards),
-        "points": points_name(rules.points(share.cards)),
+        "points": points_name(position.rules.points(share.cards)),
     }
 
 
-def _describe(event: Event, own: bool, with_points: bool) -> str:
+def _loose_share(own: bool, seats: int) -> str:
+    if seats == 2:
+        return (
+            _("You took last, so the loose cards are yours: %(cards)s (%(points)s).")
+            if own
+            else _("Opponent took last, so the loose cards are theirs: %(cards)s (%(points)s).")
+        )
+    return (
+        _("Your side took last, and gets the loose cards: %(cards)s (%(points)s).")
+        if own
+        else _("Their side took last, and gets the loose cards: %(cards)s (%(points)s).")
+    )
+
+
+def _describe(event: Event, mover: Role, with_points: bool) -> str:
+    own = mover is Role.YOU
     match event:
         case BidMade():
-            sentence = _("You bid %(value)s.") if own else _("Opponent bid %(value)s.")
-            return sentence % {"value": event.value}
+            sentence = _("You bid %(value)s.") if own else _("%(who)s bid %(value)s.")
+            return sentence % {"who": mover.who, "value": event.value}
         case Thrown():
-            sentence = _("You threw %(card)s.") if own else _("Opponent threw %(card)s.")
-            return sentence % {"card": mark(event.card)}
+            sentence = _("You threw %(card)s.") if own else _("%(who)s threw %(card)s.")
+            return sentence % {"who": mover.who, "card": mark(event.card)}
         case Captured():
             points = f" *+{event.points}*" if with_points and event.points else ""
-            return _captured(event, own) + points
+            return _captured(event, mover) + points
         case Swept() if event.bonus:
             return _("*Seep! +%(bonus)s*") % {"bonus": event.bonus}
         case Swept():
             return _("The last move of a deal earns no seep.")
         case Housed():
-            return _housed(event, own)
+            return _housed(event, mover)
     return ""
 
 
-def _captured(event: Captured, own: bool) -> str:
+def _captured(event: Captured, mover: Role) -> str:
     count = len(cards_in(event.things))
-    if own:
+    if mover is Role.YOU:
         sentence = ngettext(
             "You took %(cards)s with %(card)s.", "You took %(cards)s with %(card)s.", count
         )
     else:
         sentence = ngettext(
-            "Opponent took %(cards)s with %(card)s.",
-            "Opponent took %(cards)s with %(card)s.",
+            "%(who)s took %(cards)s with %(card)s.",
+            "%(who)s took %(cards)s with %(card)s.",
             count,
         )
-    return sentence % {"card": mark(event.card), "cards": marks(event.things)}
+    return sentence % {"who": mover.who, "card": mark(event.card), "cards": marks(event.things)}
 
 
-def _housed(event: Housed, own: bool) -> str:
-    move = event.move
+def _housed(event: Housed, mover: Role) -> str:
+    move, own = event.move, mover is Role.YOU
     if isinstance(move, Build):
         sentence = (
             _("You built a house of %(new)s: %(cards)s.")
             if own
-            else _("Opponent built a house of %(new)s: %(cards)s.")
+            else _("%(who)s built a house of %(new)s: %(cards)s.")
         )
     elif isinstance(move, Break):
         sentence = (
             _("You broke the %(old)s-house with %(cards)s: now it is %(new)s.")
             if own
-            else _("Opponent broke the %(old)s-house with %(cards)s: now it is %(new)s.")
+            else _("%(who)s broke the %(old)s-house with %(cards)s: now it is %(new)s.")
         )
     elif event.used[0].cemented:
         sentence = (
             _("You added to the %(new)s-house: %(cards)s.")
             if own
-            else _("Opponent added to the %(new)s-house: %(cards)s.")
+            else _("%(who)s added to the %(new)s-house: %(cards)s.")
         )
     else:
         sentence = (
             _("You cemented the %(new)s-house: %(cards)s.")
             if own
-            else _("Opponent cemented the %(new)s-house: %(cards)s.")
+            else _("%(who)s cemented the %(new)s-house: %(cards)s.")
         )
     cards = marks((move.card, *without(move.loose, event.joined)), " + ")
-    told = [sentence % {"old": move.value, "new": move.new_value, "cards": cards}]
+    told = [sentence % {"who": mover.who, "old": move.value, "new": move.new_value, "cards": cards}]
     if len(event.used) > 1:
         told.append(_("The two houses became one."))
     if event.joined:

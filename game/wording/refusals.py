@@ -75,6 +75,11 @@ def _of_the_turn(refusal: no.Refusal) -> str | None:
             return _("One of those cards is not loose on the floor.")
         case no.NoSuchHouse(value):
             return _("There is no %(value)s-house on the floor.") % {"value": value}
+        case no.MustCapture(thrown, able, target) if thrown == able:
+            return _("You can't throw your %(card)s, because it can take %(cards)s.") % {
+                "card": mark(able),
+                "cards": marks(target),
+            }
         case no.MustCapture(_thrown, able, target):
             return _("You can't throw yet: your %(card)s can take %(cards)s.") % {
                 "card": mark(able),

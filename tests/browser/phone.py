@@ -40,9 +40,14 @@ class Phone:
         return self.click(".actions .button:last-child")
 
     def let_the_bot_play(self):
-        """Without waiting out its pause."""
-        self.page.evaluate("document.getElementById('their-move')?.click()")
-        self.page.wait_for_selector("#their-move", state="detached")
+        """Each one whose turn comes, without waiting out its pause."""
+        self.page.wait_for_function(
+            """() => {
+                const waiting = document.getElementById("their-move");
+                if (waiting && !document.querySelector(".htmx-request")) waiting.click();
+                return !waiting;
+            }"""
+        )
 
     @property
     def sitting(self):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from game.engine import legal_moves
+from game.engine.position import side_of
 from game.engine.turn import apply
 from game.play.sitting import Stage
 from tutorial.tasks.models import Solved
@@ -12,10 +13,26 @@ def worst_move(position):
     """Playing badly ends the baazi soon."""
 
     def score_after(move):
-        after = apply(position, move).position
-        return after.rules.points(after.taken[position.turn]) + after.bonus[position.turn]
+        after, side = apply(position, move).position, side_of(position.turn)
+        return after.rules.points(after.taken[side]) + after.bonus[side]
 
     return min(legal_moves(position), key=score_after)
+
+
+def play_to_the_end(phone):
+    page = phone.page
+    while (sitting := phone.sitting).stage is not Stage.SCORE_SHEET or not sitting.baazi.outcome:
+        if sitting.stage is Stage.YOUR_TURN:
+            if len(sitting.view.things) <= 6:
+                assert phone.overflow == [0, 0]
+            phone.play(worst_move(sitting.position))
+            if page.locator("#message .hint button").count():
+                phone.click("#message .hint button")
+        else:
+            phone.onward()
+        phone.let_the_bot_play()
+    expect(page.locator(".sheet")).to_be_visible()
+    assert phone.overflow == [0, 0]
 
 
 def test_a_lesson_then_a_puzzle_then_a_baazi(open_phone, language):
@@ -41,18 +58,7 @@ def test_a_lesson_then_a_puzzle_then_a_baazi(open_phone, language):
 
     phone.open(f"/{language}/play/").page.check("[value=club]")
     phone.click("main button").click_menu("#warnings")
-    while (sitting := phone.sitting).stage is not Stage.SCORE_SHEET or not sitting.baazi.outcome:
-        if sitting.stage is Stage.YOUR_TURN:
-            if len(sitting.view.things) <= 6:
-                assert phone.overflow == [0, 0]
-            phone.play(worst_move(sitting.position))
-            if page.locator("#message .hint button").count():
-                phone.click("#message .hint button")
-        else:
-            phone.onward()
-        phone.let_the_bot_play()
-    expect(page.locator(".sheet")).to_be_visible()
-    assert phone.overflow == [0, 0]
+    play_to_the_end(phone)
 
     phone.click(".actions a")
     expect(page.locator("progress")).not_to_have_attribute("value", "0", timeout=60_000)

@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.tutorial.test_content import EXERCISES
@@ -75,11 +73,6 @@ def test_every_task_fits_a_small_phone_with_targets_of_44_px(phone, language):
         if phone.overflow != [0, 0] or smallest < 44:
             misfits[key] = phone.overflow, smallest
     assert misfits == {}
-
-
-def test_the_summary_prints_on_one_a4_page(phone, language):
-    pdf = phone.open(f"/{language}/rules/summary/").page.pdf(prefer_css_page_size=True)
-    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
 
 
 def test_the_fullest_table_of_a_game_fits_a_small_phone(phone, language):

@@ -12,7 +12,7 @@ from seep_site.resources import LOCALE, TEMPLATES
 
 PLACEHOLDER = re.compile(r"%\(\w+\)s|\{\w+\}")
 TEXT = r"""u?('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
-MARKERS = {"_", "gettext", "ngettext", "pgettext", "pgettext_lazy"}
+MARKERS = {"_", "gettext", "gettext_lazy", "ngettext", "pgettext", "pgettext_lazy"}
 
 
 @pytest.fixture(params=[code for code, _ in settings.LANGUAGES if code != "en"])

@@ -8,7 +8,6 @@ import pytest
 from game.engine import legal_moves
 from game.engine.cards import DECK
 from game.engine.notation.typed import read_cards
-from game.engine.position import cards_in
 from game.table.table import EVERYTHING, Shows
 from game.wording.marks import MARK
 from tutorial.lessons.course import LESSONS, taught_by
@@ -30,11 +29,6 @@ each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: less
 
 def keys_of(kind):
     return [key for key, (exercise, _) in EXERCISES.items() if isinstance(exercise, kind)]
-
-
-def cards_in_play(position):
-    lists = (*position.hands, *position.later, *position.taken, cards_in(position.things))
-    return {card for cards in lists for card in cards}
 
 
 def cards_spoken_of(*sentences):
@@ -60,18 +54,18 @@ def test_a_question_has_an_answer_that_its_trap_is_not(key):
 def test_the_words_fit_the_position(key):
     exercise, _ = EXERCISES[key]
     said = [exercise.prompt, exercise.idea, exercise.why, exercise.trap and exercise.trap.note]
-    assert cards_spoken_of(*said) <= cards_in_play(exercise.start)
+    assert cards_spoken_of(*said) <= set(exercise.start.cards)
     for left, right in re.findall(r"(\d+(?: \+ \d+)+) = (\d+)", " ".join(map(str, said))):
         assert sum(map(int, left.split(" + "))) == int(right)
     if re.search("sukki|baazi", str(exercise.prompt)):
-        assert cards_in_play(exercise.start) == set(DECK)
+        assert set(exercise.start.cards) == set(DECK)
 
 
 @each_lesson
 def test_a_lesson_has_an_example_that_the_engine_plays(lesson):
     for shot in shots(lesson.example):
         assert len(shot.marked) == len(list(filter(None, shot.step.mark.split(",")))), shot.step
-        assert cards_spoken_of(shot.step.say) <= cards_in_play(shot.position)
+        assert cards_spoken_of(shot.step.say) <= set(shot.position.cards)
 
 
 @each_lesson
@@ -83,7 +77,7 @@ def test_a_lesson_has_the_usual_shape(lesson):
 
 def test_the_course_and_the_puzzles_are_all_there():
     tasks = sum(len(lesson.tasks) for lesson in LESSONS)
-    assert (len(LESSONS), taught_by(LESSONS[-1])) == (17, EVERYTHING)
+    assert (len(LESSONS), taught_by(LESSONS[-1])) == (18, EVERYTHING)
     assert tasks >= 90
     assert [len(tasks) for tasks in SCRIPTED.values()] == [10, 10, 10]
     assert len(EXERCISES) == tasks + 30, "two exercises share a key"

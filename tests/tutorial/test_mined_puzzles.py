@@ -35,7 +35,7 @@ def minimax(position):
     if result := deal_result(position):
         return {0: -1000, 1: 1000, None: result.score[0] - result.score[1]}[result.sukki]
     worths = (minimax(apply(position, move).position) for move in legal_moves(position))
-    return (min if position.turn else max)(worths)
+    return (min if position.turn % 2 else max)(worths)
 
 
 def test_there_are_enough_and_no_two_are_alike():
@@ -118,7 +118,7 @@ def test_a_wrong_move_is_refuted_and_a_right_one_explained(visitor, theme, langu
             assert visitor.open(address).play(move).page.select("#message .bad")
     task, moves = task_for(record.position, record.goal), ()
     visitor.open(address).press("hint")
-    assert bool(visitor.page.select(".face-up")) == (task.turns > 1)
+    assert bool(visitor.page.select(".open-hand")) == (task.turns > 1)
     while (tried := attempt(task, moves)).outcome == "open":
         moves += (right_moves(task, tried.run)[0],)
         visitor.play(moves[-1])

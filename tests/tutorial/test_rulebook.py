@@ -1,8 +1,9 @@
 import pytest
 
 from game.engine.refusals import Refusal
+from game.engine.rules import PUNJABI
+from tutorial.rulebook.arguments import ARGUMENTS
 from tutorial.rulebook.chapters import CHAPTERS
-from tutorial.rulebook.questions import ARGUMENTS
 
 RULES = [rule for chapter in CHAPTERS for rule in chapter.rules]
 
@@ -10,7 +11,7 @@ RULES = [rule for chapter in CHAPTERS for rule in chapter.rules]
 @pytest.mark.parametrize("rule", [rule for rule in RULES if rule.examples], ids=lambda r: r.anchor)
 def test_the_engine_rules_on_each_example_as_the_book_means(rule):
     for example in rule.examples:
-        assert (example.drawing.line.tone == "bad") == example.refused
+        assert (example.drawing(PUNJABI).line.tone == "bad") == example.refused
 
 
 def test_every_refusal_and_argument_links_to_a_rule_in_the_book(visitor):

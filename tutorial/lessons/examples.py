@@ -38,7 +38,7 @@ class Shot:
             buttons=buttons,
             shows=shows,
             marked=self.marked,
-            open_hand=self.position.hands[1] if self.step.open_hand else (),
+            open_hands=self.position.hands if self.step.open_hand else (),
             flights=flights_of(steps, 0),
             hand_rows=2 if len(self.position.hands[0]) > 6 else 1,
         )

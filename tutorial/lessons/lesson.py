@@ -5,6 +5,7 @@ from enum import Enum
 
 from django.utils.translation import gettext_lazy as _
 
+from game.engine.rules import PUNJABI, Rules, Setting
 from game.table.table import Shows
 from tutorial.tasks.task import Exercise, Text
 
@@ -40,7 +41,14 @@ class Lesson:
     tasks: tuple[Exercise, ...]
     recap: tuple[Text, Text, Text]
     teaches: Shows = NOTHING_NEW  # the buttons and meters that appear from here on
+    switches: tuple[str, ...] = ()  # those that it teaches one setting of, as `punjabi` has it
     puzzles: str = ""  # the theme that practises it
+
+    def at_odds_with(self, own: Rules | None) -> list[Setting]:
+        settings = own.settings if own else []
+        return [
+            each for each in settings if each[0] in self.switches and each not in PUNJABI.settings
+        ]
 
     def key(self, task: Exercise) -> str:
         return f"lesson/{self.slug}/{task.slug}"

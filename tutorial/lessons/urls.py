@@ -1,10 +1,16 @@
 from django.urls import path
 
-from tutorial.lessons import views
+from tutorial.lessons import views, weekend_views
 
 urlpatterns = [
     path("", views.course_map, name="lessons"),
     path("<slug:lesson_slug>/", views.example, name="lesson"),
     path("<slug:lesson_slug>/recap/", views.recap, name="recap"),
     path("<slug:lesson_slug>/<slug:task_slug>/", views.task, name="task"),
+]
+
+weekend_patterns = [
+    path("", weekend_views.overview, name="weekend"),
+    path("<slug:lesson_slug>/<slug:task_slug>/", weekend_views.primer, name="weekend-primer"),
+    path("<slug:lesson_slug>/<slug:task_slug>/task/", weekend_views.task, name="weekend-task"),
 ]

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.players.guests import known_player
+from game.players.house_rules import own_rules
 from game.table.pages import is_htmx, reads_and_posts, show
 from game.table.sheet import Sheet
 from game.table.table import Button
@@ -15,6 +16,7 @@ from tutorial.lessons.examples import shots
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.progress import CourseProgress
 from tutorial.tasks.guided import guided_page
+from tutorial.tasks.own_rules import note_on
 from tutorial.tasks.page import Frame, exercise_page
 from tutorial.tasks.task import GuidedDeal
 
@@ -42,7 +44,13 @@ def example(request: HttpRequest, lesson_slug: str) -> HttpResponse:
     if not is_htmx(request):
         table.flights = ()
     sheet = Sheet.of(shot.position, 0) if shot.position.over and not shot.played else None
-    context = {"table": table, "sheet": sheet, "step": number, "steps": len(numbered)}
+    context: dict[str, Any] = {
+        "table": table,
+        "sheet": sheet,
+        "step": number,
+        "steps": len(numbered),
+    }
+    context["at_odds"] = lesson.at_odds_with(own_rules(known_player(request)))
     return show(request, "lessons/example.html", context | _lesson_context(request, lesson))
 
 
@@ -71,6 +79,8 @@ def recap(request: HttpRequest, lesson_slug: str) -> HttpResponse:
     lesson = _lesson(lesson_slug)
     following = next(iter(LESSONS[number_of(lesson) :]), None)
     context = _lesson_context(request, lesson) | {"following": following}
+    if at_odds := lesson.at_odds_with(own_rules(known_player(request))):
+        context["own_rules"] = note_on(at_odds)
     return render(request, "lessons/recap.html", context)
 
 

@@ -70,7 +70,17 @@ def all_puzzles() -> dict[str, Puzzle]:
     return {puzzle.id: puzzle for puzzle in (*scripted, *mined)}
 
 
+@cache
+def puzzles_of(theme: str) -> tuple[Puzzle, ...]:
+    """With no theme, all those for two: a table of four comes only when it is asked for."""
+    return tuple(
+        each
+        for each in all_puzzles().values()
+        if (each.theme.slug == theme if theme else each.theme.seats == 2)
+    )
+
+
 def puzzle_of_the_day(day: date) -> Puzzle:
     """The middling one whose hash with the date is least, so new puzzles rarely change it."""
-    middling = (each for each in all_puzzles().values() if MEDIUM <= each.rating < HARD)
+    middling = (each for each in puzzles_of("") if MEDIUM <= each.rating < HARD)
     return min(middling, key=lambda each: sha256(f"{day}/{each.id}".encode()).digest())

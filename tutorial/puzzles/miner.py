@@ -13,16 +13,17 @@ from game.engine.cards import in_order, without
 from game.engine.dealing import new_deal
 from game.engine.houses import cements_without_value
 from game.engine.moves import HouseMove, Take
-from game.engine.position import SIDES, Position
-from game.engine.rules import PUNJABI
+from game.engine.position import Position, with_mover_first
+from game.engine.rules import CLASSIC, PUNJABI
 from game.engine.scoring import sukki_count
 from game.engine.sums import in_sets, pick
 from game.engine.turn import apply
 from game.engine.view import view_of
 from tutorial.puzzles.difficulty import first_rating
 from tutorial.puzzles.named_goals import capture_points, points_won, task_for
-from tutorial.puzzles.proof import CLEARLY_WORSE, NEEDED, identity, prove
+from tutorial.puzzles.proof import CLEARLY_WORSE, NEEDED, feeds_partner, identity, prove
 from tutorial.puzzles.records import Record
+from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.checker import right_moves
 from tutorial.tasks.goals import sweepers
 from tutorial.tasks.run import Run
@@ -30,7 +31,8 @@ from tutorial.tasks.run import Run
 Candidate = tuple[str, str, Position]  # theme, goal, position
 
 MOST_THINGS = 6  # what a small phone shows in one row
-ENDGAME_CARDS = range(2, 6)
+ENDGAME_CARDS = {2: range(2, 6), 4: range(2, 4)}  # in a hand, by the number of players
+POSED_UNDER = {2: PUNJABI, 4: CLASSIC}
 REDEALS = 4  # of each endgame, since one that needs a break is rare
 FEWEST_THINGS = {
     "safe-floor": 1,
@@ -43,7 +45,8 @@ FEWEST_THINGS = {
 
 def mine_deal(random: Random, wanted: Collection[str]) -> list[Record]:
     """At most one puzzle of each wanted theme, since a deal's positions resemble each other."""
-    positions = list(_positions_of_a_deal(random))
+    tables = sorted({THEMES[theme].seats for theme in wanted})
+    positions = [each for seats in tables for each in _positions_of_a_deal(random, seats)]
     found: dict[str, Record] = {}
     for position in random.sample(positions, len(positions)):
         for theme, goal, start in _candidates(position, set(wanted) - set(found), random):
@@ -64,48 +67,39 @@ def proved(theme: str, goal: str, start: Position, excused: Collection[str] = ()
 
 
 def from_seat_zero(position: Position) -> Position:
-    """The same two-player position with the mover as seat 0, and no lead or earlier seeps."""
+    """The same position with the mover as seat 0, and no lead or earlier seeps."""
     last = 1 if position.last is None else position.last
-    if position.turn == 0:
-        return replace(position, lead=0, bonus=(0, 0), last=last)
-    return replace(
-        position,
-        turn=0,
-        lead=0,
-        last=1 - last,
-        hands=position.hands[::-1],
-        later=position.later[::-1],
-        taken=position.taken[::-1],
-        bonus=(0, 0),
-        houses=tuple(
-            replace(house, owners=tuple(1 - owner for owner in house.owners))
-            for house in position.houses
-        ),
-    )
+    return with_mover_first(replace(position, lead=0, bonus=(0, 0), last=last))
+
+
+def is_endgame(position: Position) -> bool:
+    return not any(position.later) and len(position.hand) in ENDGAME_CARDS[position.seats]
 
 
 def bare(position: Position) -> Position:
     """Without the piles and the cards to come, which a puzzle of one move does not show."""
-    return replace(position, later=((), ()), taken=((), ()), last=None)
+    return replace(position, later=((),) * position.seats, taken=((), ()), last=None)
 
 
-def _positions_of_a_deal(random: Random) -> Iterator[Position]:
-    """Throws are allowed more freely here, which leaves fuller floors and more to find."""
-    position = new_deal(replace(PUNJABI, forced="card"), 2, random).position
-    bots = [random.choice(["beginner", "club"]) for _ in range(2)]
+def _positions_of_a_deal(random: Random, seats: int) -> Iterator[Position]:
+    """Throws are allowed freely in play, which leaves fuller floors and more to find."""
+    rules = POSED_UNDER[seats]
+    position = new_deal(replace(rules, forced="card"), seats, random).position
+    bots = [random.choice(["beginner", "club"]) for _ in range(seats)]
     while not position.over:
         if not position.bidding and 0 < len(position.things) <= MOST_THINGS:
-            yield from_seat_zero(replace(position, rules=PUNJABI))
+            yield from_seat_zero(replace(position, rules=rules))
         view = view_of(position, position.turn)
         move = choose_move(bots[position.turn], view, seed=random.getrandbits(32))
         position = apply(position, move).position
 
 
 def _candidates(position: Position, wanted: set[str], random: Random) -> Iterator[Candidate]:
-    if not any(position.later) and len(position.hand) in ENDGAME_CARDS:
+    wanted = {theme for theme in wanted if THEMES[theme].seats == position.seats}
+    if is_endgame(position):
         for each in (position, *(_redealt(position, random) for _ in range(REDEALS))):
             yield from (found for found in _endgames(each, wanted) if found[0] in wanted)
-    if len(position.hand) > 2 and _could_yield(position, wanted):
+    if position.seats == 2 and len(position.hand) > 2 and _could_yield(position, wanted):
         for each in map(bare, (position, _redealt(position, random))):
             for start in (each, *_with_one_capture(each)):
                 yield from (found for found in _single_moves(start, wanted) if found[0] in wanted)
@@ -113,10 +107,11 @@ def _candidates(position: Position, wanted: set[str], random: Random) -> Iterato
 
 def _redealt(position: Position, random: Random) -> Position:
     """The unplayed cards shuffled, but for those that the bid and the houses have shown."""
-    shown = [{house.value for house in position.houses if seat in house.owners} for seat in SIDES]
+    seats = range(position.seats)
+    shown = [{house.value for house in position.houses if seat in house.owners} for seat in seats]
     shown[0].add(position.opening_bid or 0)
     kept = [pick(hand, tuple(values)) for hand, values in zip(position.hands, shown, strict=True)]
-    free = without(sum(position.hands + position.later, ()), kept[0] + kept[1])
+    free = without(sum(position.hands + position.later, ()), sum(kept, ()))
     cards = iter(random.sample(free, len(free)))
     hands = tuple(
         in_order((*own, *islice(cards, len(hand) - len(own))))
@@ -191,6 +186,9 @@ def _endgames(position: Position, wanted: set[str]) -> Iterator[Candidate]:
     possible = {"endgame", *(theme for theme, kind in NEEDED.items() if kind in kinds)}
     if position.rules.sukki != "off" and sukki_count(position, 0) < position.rules.sukki:
         possible.add("sukki")
+    if position.seats == 4:
+        can_feed = any(feeds_partner(position, move) for move in moves)
+        possible = {"partners", "feeding"} if can_feed else {"partners"}
     sweeps = any(would_clear(position, card.value) for card in position.hand)
     if len(moves) < 3 or sweeps or not wanted & possible:
         return
@@ -203,4 +201,6 @@ def _endgames(position: Position, wanted: set[str]) -> Iterator[Candidate]:
         for theme, kind in NEEDED.items():
             if all(type(move) is kind for move in close):
                 yield theme, "best", position
-        yield "endgame", "best", position
+        if all(feeds_partner(position, move) for move in close):
+            yield "feeding", "best", position
+        yield "endgame" if position.seats == 2 else "partners", "best", position

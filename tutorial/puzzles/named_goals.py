@@ -66,8 +66,7 @@ def capture_points(position: Position) -> list[int]:
 
 def _prompt(start: Position, goal: str) -> str:
     if goal in PLAYED_OUT:  # who took last decides the leftovers, and the table does not show it
-        last = _("You took last.") if start.last == 0 else _("Opponent took last.")
-        return f"{_ending(start, goal)} {last}"
+        return f"{_ending(start, goal)} {_took_last(start)}"
     if goal == "legal" and start.bid:
         return _("You bid %(bid)s. Make the opening move.") % {"bid": start.bid}
     if goal == "richest":
@@ -76,13 +75,19 @@ def _prompt(start: Position, goal: str) -> str:
     return str(shared[goal])
 
 
+def _took_last(position: Position) -> str:
+    if position.seats == 2:
+        return _("You took last.") if position.last == 0 else _("Opponent took last.")
+    return _("Your side took last.") if position.last == 0 else _("Their side took last.")
+
+
 def _ending(start: Position, goal: str) -> str:
     if goal == "escape":
-        sentence = _("You have %(count)s of 21. Play out the deal, and escape sukki.")
-        return sentence % {"count": sukki_count(start, 0)}
+        sentence = _("You have %(count)s of %(line)s. Play out the deal, and escape sukki.")
+        return sentence % {"count": sukki_count(start, 0), "line": start.rules.sukki}
     if worth(start, 0) == SUKKI:
-        sentence = _("They have %(count)s of 21. Play out the deal, and leave them sukki.")
-        return sentence % {"count": sukki_count(start, 1)}
+        sentence = _("They have %(count)s of %(line)s. Play out the deal, and leave them sukki.")
+        return sentence % {"count": sukki_count(start, 1), "line": start.rules.sukki}
     to_come = worth(start, 0) - tally(start, 0).total + tally(start, 1).total
     if to_come == 0:
         return _("Play out the deal, and from here score as much as they do.")

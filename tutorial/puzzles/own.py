@@ -8,10 +8,10 @@ from game.engine.position import Position
 from game.players.models import Player
 from tutorial.puzzles.catalogue import Puzzle, all_puzzles
 from tutorial.puzzles.miner import (
-    ENDGAME_CARDS,
     Candidate,
     bare,
     from_seat_zero,
+    is_endgame,
     proved,
     with_every_sweeper,
 )
@@ -51,10 +51,14 @@ def find_puzzle(player: Player | None, puzzle_id: str) -> Puzzle | None:
 def _ways_to_pose(position: Position) -> Iterator[Candidate]:
     if position.bidding:
         return
-    if not any(position.later) and len(position.hand) in ENDGAME_CARDS:
+    if is_endgame(position) and position.seats == 4:
+        yield "feeding", "best", position
+        yield "partners", "best", position
+    elif is_endgame(position):
         yield "sukki", "escape", position
         yield "endgame", "best", position
-    yield "seep", "seep", bare(position)
-    if armed := with_every_sweeper(bare(position)):
-        yield "safe-floor", "safe", armed
-    yield "richest-capture", "richest", bare(position)
+    if position.seats == 2:
+        yield "seep", "seep", bare(position)
+        if armed := with_every_sweeper(bare(position)):
+            yield "safe-floor", "safe", armed
+        yield "richest-capture", "richest", bare(position)

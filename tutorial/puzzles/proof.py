@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from hashlib import sha256
 
+from game.bots.packed.table import partner_of
 from game.engine import legal_moves, read_position, write_move, write_position
-from game.engine.cards import DECK, Cards
-from game.engine.moves import Break, Build, Cement, Move
-from game.engine.position import Position, cards_in
+from game.engine.cards import Cards
+from game.engine.moves import Break, Build, Cement, HouseMove, Move
+from game.engine.position import Position
 from tutorial.puzzles.named_goals import GOALS, PLAYED_OUT, capture_points, task_for
 from tutorial.puzzles.records import Record
 from tutorial.puzzles.themes import THEMES
-from tutorial.tasks.checker import right_moves
+from tutorial.tasks.checker import best_play_after, right_moves
 from tutorial.tasks.endgames import outlook, worth
 from tutorial.tasks.fairness import every_try, faults
 from tutorial.tasks.run import Run
@@ -58,10 +59,16 @@ def _shape_faults(record: Record, task: Task, answers: list[Move]) -> Iterator[s
     needed = NEEDED.get(record.theme)
     if needed and not (record.goal == "best" and all(type(move) is needed for move in answers)):
         yield f"the best result does not need a {needed.__name__.lower()}"
+    if start.seats != THEMES[record.theme].seats:
+        yield "the theme is for another number of players"
+    if record.theme == "feeding" and not all(feeds_partner(start, move) for move in answers):
+        yield "the best result does not need the partner's house to be fed"
+    if record.theme == "partners" and not all(_partner_scores(task, move) for move in answers):
+        yield "the partner wins nothing in the best play"
     if record.goal not in PLAYED_OUT:
         if any(start.taken):
             yield "the answer could rest on piles that the page does not show"
-    elif len(cards_in(start.things) + sum(start.hands + start.taken, ())) != len(DECK):
+    elif not start.whole_deck:
         yield "sukki is in play, but not all 52 cards are named"
     elif task.turns < 2:
         yield "an endgame needs two moves or more"
@@ -73,3 +80,13 @@ def _shape_faults(record: Record, task: Task, answers: list[Move]) -> Iterator[s
         for tried in every_try(task):
             if 0 < worth(start, 0) - outlook(tried.run) < CLEARLY_WORSE:
                 yield f"{write_move(tried.latest[0].move)} is wrong by only a point or two"
+
+
+def feeds_partner(position: Position, move: Move) -> bool:
+    house = position.house(move.new_value) if isinstance(move, HouseMove) else None
+    return house is not None and position.partner_owns(house)
+
+
+def _partner_scores(task: Task, move: Move) -> bool:
+    rest = best_play_after(task, Run(task.start).then(move))
+    return any(step.points + step.bonus for step in rest if step.seat == partner_of(0))

@@ -13,6 +13,7 @@ class Theme:
     title: Text
     about: Text
     lesson: str  # the one that teaches it
+    seats: int = 2
 
 
 THEMES = {
@@ -72,6 +73,20 @@ THEMES = {
             _("The endgame"),
             _("Both hands are known. Play the last cards perfectly."),
             "counting",
+        ),
+        Theme(
+            "feeding",
+            _("Feed your partner"),
+            _("Four players: add to your partner's house at the right moment."),
+            "family-table",
+            seats=4,
+        ),
+        Theme(
+            "partners",
+            _("Endgames for four"),
+            _("Every hand is shown. Set up your partner, and shut out the other two."),
+            "family-table",
+            seats=4,
         ),
     )
 }

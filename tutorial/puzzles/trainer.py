@@ -6,7 +6,7 @@ from random import Random
 from django.db import transaction
 
 from game.players.models import Player
-from tutorial.puzzles.catalogue import Puzzle, all_puzzles
+from tutorial.puzzles.catalogue import Puzzle, puzzles_of
 from tutorial.puzzles.models import FirstTry, Solver
 from tutorial.puzzles.own import find_puzzle, own_puzzles
 from tutorial.puzzles.rating import fitting, rated
@@ -40,7 +40,7 @@ def serve(player: Player, today: date, theme: str | None = None) -> Solver:
     ]
     puzzle = next((each for each in waiting if solver.theme in ("", each.theme.slug)), None)
     if puzzle is None:
-        themed = [each for each in all_puzzles().values() if solver.theme in ("", each.theme.slug)]
+        themed = puzzles_of(solver.theme)
         fresh = [each for each in themed if each.id not in tried and not each.script]
         puzzle = fitting(solver.rating, fresh or themed, chooser)
     if puzzle.id != solver.unfinished:

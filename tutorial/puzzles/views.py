@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -13,7 +14,7 @@ from game.table.intent import Objection
 from game.table.pages import go_to, reads_and_posts
 from game.table.table import EVERYTHING, Button, Shows
 from tutorial.puzzles import trainer
-from tutorial.puzzles.catalogue import SCRIPTED, Puzzle, all_puzzles, puzzle_of_the_day
+from tutorial.puzzles.catalogue import SCRIPTED, Puzzle, all_puzzles, puzzle_of_the_day, puzzles_of
 from tutorial.puzzles.models import FirstTry
 from tutorial.puzzles.own import find_puzzle, own_puzzles
 from tutorial.puzzles.themes import THEMES
@@ -47,9 +48,8 @@ def theme_page(request: HttpRequest, theme: str) -> HttpResponse:
         raise Http404
     if request.method == "POST":
         return _next_puzzle(request, theme)
-    puzzles = [each for each in all_puzzles().values() if each.theme.slug == theme]
     solved = solved_by(known_player(request), "puzzle/")
-    context = {"theme": THEMES[theme], "puzzles": _with_marks(puzzles, solved)}
+    context = {"theme": THEMES[theme], "puzzles": _with_marks(puzzles_of(theme), solved)}
     return render(request, "puzzles/theme.html", context)
 
 
@@ -118,5 +118,5 @@ def _series(theme: str) -> list[Puzzle]:
     return [all_puzzles()[task.slug] for task in SCRIPTED.get(theme, ())]
 
 
-def _with_marks(puzzles: list[Puzzle], solved: dict[str, bool]) -> list[tuple[Puzzle, bool]]:
+def _with_marks(puzzles: Iterable[Puzzle], solved: dict[str, bool]) -> list[tuple[Puzzle, bool]]:
     return [(puzzle, puzzle.key in solved) for puzzle in puzzles]

@@ -8,7 +8,7 @@ class JudgedMove(models.Model):
 
     deal = models.ForeignKey(Deal, models.CASCADE, related_name="judged")
     index = models.PositiveSmallIntegerField()  # in the deal's moves
-    better = models.CharField(max_length=100)  # the best move, in notation
+    better = models.TextField()  # the best move, in notation
     cost = models.PositiveSmallIntegerField()
     sukki = models.BooleanField()
 

@@ -5,16 +5,18 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from game.engine import write_move
 from game.engine.view import view_of
 from game.play.actions import mark_helped, start_one_deal
 from game.play.models import Baazi
 from game.play.sitting import Sitting
 from game.play.views import own_baazi
 from game.table.flights import flights_of
-from game.table.pages import go_to, is_htmx, reads_and_posts, show
+from game.table.pages import go_to, is_htmx, lab_address, reads_and_posts, show
 from game.table.table import Button, Line, Table
 from game.wording.advice import things_moved
 from game.wording.events import describe
+from game.wording.seats import side_names
 from tutorial.review.analysis import Analysis
 from tutorial.review.graph import score_graph
 from tutorial.review.verdicts import acquittal, correction, summary
@@ -35,6 +37,7 @@ def overview(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
         "deal": sitting.deal,
         "judged": len(analysis.moves),
         "to_judge": len(analysis.own),
+        "sides": side_names(sitting.position.seats),
         "summary": summary(analysis),
         "corrections": [correction(move) for move in costliest],
         "graph": score_graph(sitting.steps, sitting.seat, [move.number for move in costliest]),
@@ -56,7 +59,7 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
         lines=[Line(describe(step, seat), "move")],
         buttons=_buttons(sitting, move),
         marked=things_moved(step.before, step.move),
-        open_hand=step.before.hands[1 - seat],
+        open_hands=step.before.hands,
         flights=flights_of(sitting.steps[index - 1 : index] if is_htmx(request) else [], seat),
         hand_rows=2,
     )
@@ -68,6 +71,8 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
         table.lines.append(Line(acquittal(judged), "good"))
     context = {"table": table, "deal": sitting.deal, "move": move, "moves": len(sitting.steps)}
     context |= {"correction": fix, "graph": score_graph(sitting.steps, seat, [move])}
+    context |= {"sides": side_names(step.before.seats)}
+    context |= {"lab": lab_address(step.before, move=write_move(step.move))}
     return show(request, "review/move.html", context)
 
 

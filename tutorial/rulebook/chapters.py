@@ -14,10 +14,7 @@ GAME = Chapter(
             "aim",
             _("The aim"),
             _(
-                "Two players use one pack of 52 cards. Cards lie face up on the *floor* between them. Each turn you play one card from your hand, and try to take floor cards that add up to it. Get 100 points ahead, over as many deals as it takes, and you win the *baazi*."
-            ),
-            elsewhere=_(
-                "Most families play with four, in two pairs, and differ on a few rules. Each difference is noted below."
+                "Two players, or four in two pairs, use one pack of 52 cards. Cards lie face up on the *floor* between them. Each turn you play one card from your hand, and try to take floor cards that add up to it. Get 100 points ahead, over as many deals as it takes, and you win the *baazi*."
             ),
         ),
     ),
@@ -37,11 +34,9 @@ CARDS = Chapter(
             "V2",
             _("Points"),
             _(
-                "Only 17 cards have *points*. Every spade scores its value, the other three aces 1 each, and the ten of diamonds 6. That is 100 points in each deal."
+                "Only 17 cards have *points*: every spade scores its value, the other three aces 1 each, and the ten of diamonds scores too. There are 100 points in each deal."
             ),
-            elsewhere=_(
-                "Some give the ten of diamonds 2 points, and 4 to whoever takes more cards."
-            ),
+            switch="ten",
         ),
         Rule(
             "V3",
@@ -68,17 +63,15 @@ DEAL = Chapter(
             "D3",
             _("Twelve each"),
             _(
-                "After the bid the floor is turned up, and both hands are filled to twelve. The bidder's first four are part of those twelve."
+                "After the bid the floor is turned up, and each player gets twelve cards. The bidder's first four are part of those twelve."
             ),
-            elsewhere=_(
-                "At most tables the bidder makes the first move with only four cards, and the rest are dealt after it."
-            ),
+            switch="opening",
         ),
         Rule(
             "D5",
             _("The second hand"),
             _(
-                "You play one card each, in turn. When both hands are empty, each player takes up a second hand of twelve. When those are played, the deal is over."
+                "You play one card each, in turn. With two players, when both hands are empty, each takes up a second hand of twelve. When every card is played, the deal is over."
             ),
             ruling=_("The floor and its houses stay as they are between the two hands."),
         ),
@@ -123,7 +116,7 @@ SEEP = Chapter(
                 Example("hands=2H,9H/3C,KC floor=4D,5S,9C", "take 9H 4D,5S,9C"),
                 Example("hands=7H/ floor=7S", "take 7H 7S"),
             ),
-            elsewhere=_("At most tables a seep on the opening move earns only 25."),
+            switch="firstseep",
         ),
     ),
 )
@@ -151,11 +144,9 @@ SCORING = Chapter(
             "E3",
             _("Sukki"),
             _(
-                "If your spades and aces come to less than 21 points, you are *sukki*, and lose the baazi at once, whatever your lead. Exactly 21 is safe. Seeps and the ten of diamonds do not count."
+                "End a deal with too few points and you are *sukki*: you lose the baazi at once, whatever your lead. Reaching the line exactly is safe."
             ),
-            elsewhere=_(
-                "At most tables you are sukki only if your whole score is under 9. Some play without sukki."
-            ),
+            switch="sukki",
         ),
     ),
 )
@@ -173,9 +164,32 @@ BAAZI = Chapter(
         Rule(
             "B2",
             _("Who bids next"),
-            _("The first bidder is chosen by lot. After that you take turns."),
-            elsewhere=_(
-                "At most tables the side that is behind deals, so the leader keeps bidding."
+            _("The first bidder is chosen by lot. The player before the bidder is the dealer."),
+            switch="bidder",
+        ),
+    ),
+)
+FOUR = Chapter(
+    "four",
+    _("Four players"),
+    (
+        Rule(
+            "partners",
+            _("Partners"),
+            _(
+                "Your *partner* sits opposite you, and play goes round to the right. Each player gets twelve cards, and there is no second hand. Partners share one pile and one score, but never see each other's cards."
+            ),
+        ),
+        Rule(
+            "feeding",
+            _("Your partner's house"),
+            _(
+                "You may cement your partner's house without holding its value, at any table. It stays theirs. You may also take it, or break it while it is kachcha."
+            ),
+            (
+                Example(
+                    "hands=2H,4S/3C,8C/2D,JH/3D,9C floor=7D,KD houses=11@2:5C,6S", "cement 11 4S 7D"
+                ),
             ),
         ),
     ),
@@ -209,7 +223,7 @@ ADVICE = Chapter(
             "count",
             _("Count the cards"),
             _(
-                "Remember which big spades have gone. In the second hand, every card that you have not seen is in your opponent's hand."
+                "Remember which big spades have gone. In the second hand of a game for two, every card that you have not seen is in your opponent's hand."
             ),
         ),
         Rule(
@@ -218,6 +232,7 @@ ADVICE = Chapter(
             _(
                 "While you are under 21, any spade is worth more than the ten of diamonds. It can even be right to give up a seep, to bring a spade home from your hand."
             ),
+            only_with=("sukki", 21),
         ),
     ),
 )
@@ -234,5 +249,6 @@ CHAPTERS = (
     SEEP,
     SCORING,
     BAAZI,
+    FOUR,
     ADVICE,
 )

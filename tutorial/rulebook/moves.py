@@ -22,26 +22,24 @@ TAKING = Chapter(
         Rule(
             "C3",
             _("Take everything"),
-            _(
-                "Your card must take every set of its value. Where sets overlap, you must choose a way that takes the most cards."
-            ),
+            _("Your card must take every set of its value, so that none is left behind."),
             (
                 Example("hands=9H,KC/2D,3C floor=4D,5S,9C,QD", "take 9H 9C", refused=True),
                 Example("hands=JH,QC/2D,4C floor=2S,3C,5S,6D,KD", "take JH 2S,3C,6D"),
             ),
             ruling=_(
-                "You may play whichever card you like: only that card's captures are compared. Each card inside a house counts."
+                "You may play whichever card you like: only that card's captures are compared. Where cards are counted, each card inside a house counts."
             ),
-            elsewhere=_("At most tables you may choose freely between overlapping sets."),
+            switch="take",
         ),
         Rule(
             "C2",
             _("Taking a house"),
             _(
-                "Any card of a house's value takes it, whoever owns it. A kachcha house can also be part of a sum. A pakka house cannot."
+                "Any card of a house's value takes it, whoever owns it. A pakka house is never part of a sum."
             ),
             (Example("hands=2H,KH/3C,9C floor=4S,QD houses=9@1:4C,5C", "take KH 4S,#9"),),
-            elsewhere=_("At most tables no house can be part of a sum."),
+            switch="sums",
         ),
     ),
 )
@@ -62,13 +60,13 @@ BUILDING = Chapter(
             "H2",
             _("Building a house"),
             _(
-                "Put one card from your hand with loose cards, so that they make the house's value. You must hold another card of that value, and the house is yours. Two houses at most may stand on the floor."
+                "Put one card from your hand with loose cards, so that they make the house's value. You must hold another card of that value, and the house is yours."
             ),
             (Example("hands=5H,JC/2C,3C floor=6S,QD", "build 11 5H 6S"),),
             ruling=_(
                 "A 9 put on a loose 9, or on a 4 and a 5, is a pakka house at once, if you hold another 9. The same goes for 10 to 13."
             ),
-            elsewhere=_("Most tables allow more than two houses."),
+            switch="limit",
         ),
         Rule(
             "D6",
@@ -92,10 +90,9 @@ BUILDING = Chapter(
         Rule(
             "H7",
             _("Keeping the card"),
-            _(
-                "Once your house is built, you may use its card for anything, though the house may then be hard to take."
-            ),
-            elsewhere=_("At most tables an owner must keep that card until it takes the house."),
+            _("You build a house to take it later, so the card that you held for it matters."),
+            (Example("hands=9H,QH/2C,3C floor=3D,KD houses=9@0:4S,5C", "build 12 9H 3D"),),
+            switch="keep",
         ),
     ),
 )
@@ -110,8 +107,7 @@ CEMENTING_AND_BREAKING = Chapter(
                 "Add another set to any house: a card of its value, or a smaller card with loose cards. The house is then pakka, and can never be broken."
             ),
             (Example("hands=4H,JH/2C,3C floor=7D,KD houses=11@0:5C,6S", "cement 11 4H 7D"),),
-            ruling=_("You need not hold the house's value to cement it."),
-            elsewhere=_("Most tables do ask you to hold the value. Check before you sit down."),
+            switch="cement",
         ),
         Rule(
             "H6",
@@ -140,13 +136,13 @@ THROWING = Chapter(
             "T1",
             _("Forced capture"),
             _(
-                "To *throw*, lay a card loose on the floor. You may not throw while any card in your hand could take. You may always build, cement or break instead of taking."
+                "To *throw*, lay a card loose on the floor. A card that could take is never thrown. You may always build, cement or break instead of taking."
             ),
             (
                 Example("hands=2H,3S/4C,9C floor=8D,QD", "throw 2H"),
                 Example("hands=8H,QH/2C,9C floor=AS,7D,KD", "throw QH", refused=True),
             ),
-            elsewhere=_("At most tables you may throw any card that cannot itself take."),
+            switch="forced",
         ),
     ),
 )

@@ -1,8 +1,11 @@
-"""What the rule book is made of."""
+"""What the rule book is made of. Each part can be read under any rules."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from game.engine import Refusal, play, read_move, read_position
+from game.engine.position import Position
+from game.engine.rules import CLASSIC, SETTINGS, Rules, Setting
 from game.engine.view import view_of
 from game.table.form import Selection
 from game.table.table import Line, Table
@@ -22,11 +25,13 @@ class Drawing:
 class Example:
     position: str
     move: str
-    refused: bool = False  # what the book means to show; a test holds the engine to it
+    refused: bool = False  # what the book means to show under `punjabi`; a test holds it to that
 
-    @property
-    def drawing(self) -> Drawing:
-        position, move = read_position(self.position), read_move(self.move)
+    def start(self, rules: Rules) -> Position:
+        return replace(read_position(self.position), rules=rules)
+
+    def drawing(self, rules: Rules) -> Drawing:
+        position, move = self.start(rules), read_move(self.move)
         before = Table(view=view_of(position, 0), lines=[], selection=Selection.of(move))
         outcome = play(position, move)
         if isinstance(outcome, Refusal):
@@ -37,13 +42,29 @@ class Example:
 
 
 @dataclass(frozen=True, slots=True)
+class Difference:
+    """One switch: how it is set, and how other tables set it."""
+
+    here: Setting
+    elsewhere: list[tuple[Setting, bool]]  # each with whether most tables have it
+
+
+@dataclass(frozen=True, slots=True)
 class Rule:
     anchor: str  # its number in docs/rules.md, which refusals link to
     title: Text
-    text: Text
+    text: Text  # true under every setting
     examples: tuple[Example, ...] = ()
     ruling: Text = ""  # what was decided where the source guide is silent
-    elsewhere: Text = ""  # how most tables differ
+    switch: str = ""  # the one that arises here
+    only_with: Setting | None = None
+
+    def difference(self, rules: Rules) -> Difference | None:
+        if not self.switch:
+            return None
+        here = rules.setting(self.switch)
+        others = (way for way in SETTINGS[self.switch] if way != here)
+        return Difference(here, [(way, way in CLASSIC.settings) for way in others])
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,3 +72,15 @@ class Chapter:
     anchor: str
     title: Text
     rules: tuple[Rule, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    anchor: str
+    question: Text
+    answer: Text | Mapping[Setting, Text]
+
+    def answer_under(self, rules: Rules) -> Text:
+        if not isinstance(self.answer, Mapping):
+            return self.answer
+        return next(answer for setting, answer in self.answer.items() if setting in rules.settings)

@@ -1,27 +1,37 @@
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
-from game.engine.cards import DECK
-from game.engine.rules import PUNJABI
+from game.engine import NotationError
+from game.engine.notation.rules import read_rules, write_rules
+from game.engine.rules import PUNJABI, SCORING_CARDS, Rules
+from game.players.guests import known_player
+from game.players.house_rules import own_rules, rule_choices
 from game.table.faces import face
 from game.wording.names import card_name
+from game.wording.notation import explain_error
+from tutorial.rulebook.arguments import ARGUMENTS
 from tutorial.rulebook.chapters import CHAPTERS
+from tutorial.rulebook.family import ANCHORS
 from tutorial.rulebook.glossary import GLOSSARY
-from tutorial.rulebook.questions import ARGUMENTS
+from tutorial.rulebook.parts import Chapter
 
 
 @require_safe
 def rule_book(request: HttpRequest) -> HttpResponse:
-    scoring = sorted(filter(PUNJABI.card_points, DECK), key=lambda card: card.suit.letter != "S")
+    context = _reading(request)
+    rules: Rules = context["rules"]
     back = request.GET.get("back", "")
-    context = {
-        "chapters": CHAPTERS,
-        "arguments": ARGUMENTS,
+    context |= {
+        "chapters": [(chapter, _rules_in(chapter, rules)) for chapter in CHAPTERS],
+        "in_force": [(setting, ANCHORS[setting[0]]) for setting in rules.settings],
+        "arguments": [(each, each.answer_under(rules)) for each in ARGUMENTS],
         "glossary": GLOSSARY,
         "scoring_cards": [
-            (card_name(card), face(card, 0), PUNJABI.card_points(card)) for card in scoring
+            (card_name(card), face(card, 0), rules.card_points(card)) for card in SCORING_CARDS
         ],
         "back": back if url_has_allowed_host_and_scheme(back, allowed_hosts=None) else "",
     }
@@ -30,4 +40,32 @@ def rule_book(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def summary(request: HttpRequest) -> HttpResponse:
-    return render(request, "rulebook/summary_page.html")
+    return render(request, "rulebook/summary_page.html", _reading(request))
+
+
+def _reading(request: HttpRequest) -> dict[str, Any]:
+    """The rules that the address names, or else the reader's own."""
+    player, problem = known_player(request), ""
+    rules = own_rules(player) or PUNJABI
+    try:
+        rules = read_rules(request.GET["rules"]) if "rules" in request.GET else rules
+    except NotationError as error:
+        problem = explain_error(error)
+    return {
+        "rules": rules,
+        "rules_text": write_rules(rules),
+        "setting": {setting[0]: setting for setting in rules.settings},
+        "problem": problem,
+        "choices": [
+            (choice.name, write_rules(choice.rules), choice.rules.settings == rules.settings)
+            for choice in rule_choices(player).values()
+        ],
+    }
+
+
+def _rules_in(chapter: Chapter, rules: Rules) -> list[tuple[object, ...]]:
+    return [
+        (rule, rule.difference(rules), [example.drawing(rules) for example in rule.examples])
+        for rule in chapter.rules
+        if rule.only_with in (None, *rules.settings)
+    ]

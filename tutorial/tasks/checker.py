@@ -1,4 +1,4 @@
-"""Playing a task: the learner's moves, the best defence to each, and the outcome."""
+"""Playing a task: the learner's moves, the best replies to each, and the outcome."""
 
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -17,7 +17,7 @@ from tutorial.tasks.task import Task
 class Attempt:
     run: Run
     outcome: Literal["open", "met", "missed"] = "open"
-    latest: tuple[Played, ...] = ()  # the learner's last move and the reply to it
+    latest: tuple[Played, ...] = ()  # the learner's last move and the replies to it
     judged: Run | None = None  # where a miss became final; None if the goal is only out of reach
 
 
@@ -32,10 +32,12 @@ def attempt(task: Task, moves: tuple[Move, ...] = ()) -> Attempt:
         raise ValueError("not a move in this task")
     run = moved = before.run.then(move)
     verdict = _verdict(task, moved)
-    if not verdict and moved.awaits_reply:
-        replied = _best_defence(task, moved)
-        if verdict is None or task.goal.outlook or punishes(replied.steps[-1]):
-            run = replied
+    if verdict is None or (not verdict and task.goal.outlook):
+        while run.awaits_reply:
+            run = _best_reply(task, run)
+    elif not verdict and moved.awaits_reply:
+        replied = _best_reply(task, moved)
+        run = replied if punishes(replied.steps[-1]) else moved
     latest = run.steps[len(before.run.steps) :]
     for judged in (moved, run):
         if (verdict := _verdict(task, judged)) is not None:
@@ -44,7 +46,7 @@ def attempt(task: Task, moves: tuple[Move, ...] = ()) -> Attempt:
 
 
 def right_moves(task: Task, run: Run) -> list[Move]:
-    """The moves that meet the goal whatever the opponent does, the most rewarding first."""
+    """The moves that meet the goal whatever the opponents do, the most rewarding first."""
     runs = (run.then(move) for move in legal_moves(run.position))
     steps = [after.steps[-1] for after in runs if _can_meet(task, after)]
     return [step.move for step in sorted(steps, key=reward, reverse=True)]
@@ -52,13 +54,9 @@ def right_moves(task: Task, run: Run) -> list[Move]:
 
 def best_play_after(task: Task, run: Run) -> tuple[Played, ...]:
     """The rest of the deal with both sides at their best, where the goal can see that far."""
-    outlook, rest = task.goal.outlook, run
-    while outlook and not rest.position.over:
-        if rest.awaits_reply:
-            rest = _best_defence(task, rest)
-        else:
-            runs = (rest.then(move) for move in legal_moves(rest.position))
-            rest = max(runs, key=lambda after: (outlook(after), reward(after.steps[-1])))
+    rest = run
+    while task.goal.outlook and not rest.position.over:
+        rest = _best_reply(task, rest)
     return rest.steps[len(run.steps) :]
 
 
@@ -84,14 +82,15 @@ def _can_meet(task: Task, run: Run) -> bool:
     if task.goal.outlook:  # it has already looked to the end, and found no shortfall
         return True
     outcomes = (_can_meet(task, run.then(move)) for move in legal_moves(run.position))
-    return all(outcomes) if run.awaits_reply else any(outcomes)
+    return any(outcomes) if run.side_to_move else all(outcomes)
 
 
-def _best_defence(task: Task, run: Run) -> Run:
-    """A reply that defeats the goal if there is one, and of those the most natural."""
+def _best_reply(task: Task, run: Run) -> Run:
+    """An opponent defeats the goal if they can, and a partner helps, in the most natural way."""
     replies = (run.then(move) for move in legal_moves(run.position))
     outlook = task.goal.outlook or partial(_can_meet, task)
-    return max(replies, key=lambda after: (-outlook(after), reward(after.steps[-1])))
+    sign = 1 if run.side_to_move else -1
+    return max(replies, key=lambda after: (sign * outlook(after), reward(after.steps[-1])))
 
 
 def reward(step: Played) -> tuple[int, bool, bool, int]:

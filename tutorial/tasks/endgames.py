@@ -1,4 +1,4 @@
-"""Goals for the end of a deal with both hands known, judged by the exact solver."""
+"""Goals for the end of a deal with every hand known, judged by the exact solver."""
 
 from functools import lru_cache
 
@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from game.bots.exact import SUKKI, solve
 from game.engine import deal_result
-from game.engine.position import Position
+from game.engine.position import Position, side_of
 from tutorial.tasks.goals import Goal
 from tutorial.tasks.run import Run
 
@@ -17,7 +17,7 @@ def worth(position: Position, side: int) -> int:
     result = deal_result(position)
     if result is None:
         best = max(solve(position).values())
-        return best if position.turn == side else -best
+        return best if side_of(position.turn) == side else -best
     if result.sukki is not None:
         return -SUKKI if result.sukki == side else SUKKI
     return result.score[side] - result.score[1 - side]

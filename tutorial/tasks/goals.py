@@ -50,6 +50,18 @@ def takes(cards: str) -> Goal:
     return Goal(shortfall)
 
 
+def side_wins(cards: str) -> Goal:
+    """By the learner's next turn, either partner has brought these cards to their pile."""
+    wanted = read_cards(cards)
+
+    def shortfall(run: Run) -> str | None:
+        if missing := without(wanted, run.position.taken[run.side]):
+            return _("Your side did not win %(cards)s.") % {"cards": marks(missing)}
+        return None
+
+    return Goal(shortfall, patient=True)
+
+
 def takes_cards(wanted: int) -> Goal:
     def shortfall(run: Run) -> str | None:
         count = sum(len(cards_in(event.things)) for event in run.own_events(Captured))

@@ -1,6 +1,7 @@
 """A whole deal as a lesson's task: a stored game, with the coach's idea always showing."""
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from game.engine import write_position
@@ -13,7 +14,7 @@ from game.play.screens import screen
 from game.play.sitting import Sitting, Stage
 from game.play.views import answer
 from game.players.guests import known_player, player_for
-from game.table.pages import show
+from game.table.pages import go_to, guessed_lab_address, show
 from game.table.table import Button, Line, Table
 from tutorial.tasks.models import save_solved
 from tutorial.tasks.page import Frame
@@ -33,10 +34,14 @@ def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpRes
         sitting, reply = Sitting.at(baazi), Reply()
     elif baazi:
         sitting, reply = answer(request, baazi)
+    elif "lab" in request.GET:
+        return redirect(guessed_lab_address(view_of(deal.start, 0)))
     else:
         lines, buttons = [Line(str(deal.prompt))], [Button(_("Start"), "deal")]
         table = Table(view=view_of(deal.start, 0), lines=lines, buttons=buttons)
-        return show(request, frame.template, {"table": table} | frame.context())
+        return show(request, frame.template, {"table": table, "lab": "?lab"} | frame.context())
+    if reply.leads_to:
+        return go_to(request, reply.leads_to)
     if reply.played and sitting.position.over:
         save_solved(baazi.player, frame.key, star=not baazi.helped)
     context = screen(sitting, reply)

@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from game.players.guests import player_for
+from game.players.guests import known_player, player_for
+from game.players.house_rules import own_rules
 from game.table.form import Selection
 from game.table.hints import HINT_STEPS
 from game.table.intent import Objection, unreadable
-from game.table.pages import show
+from game.table.pages import lab_address, show
 from game.table.table import EVERYTHING, Button, Line, Shows, Table
 from tutorial.tasks.models import save_solved
+from tutorial.tasks.own_rules import allowed_at_home, note_on, settings_at_odds
 from tutorial.tasks.place import Place
 from tutorial.tasks.question_scene import QuestionScene
 from tutorial.tasks.scene import Scene
@@ -43,6 +46,8 @@ def exercise_page(request: HttpRequest, exercise: Exercise, frame: Frame) -> Htt
         objection = Objection(
             Line(_("Those moves do not fit this task, so it starts again."), "bad")
         )
+    if "lab" in request.GET:  # a redirect, so that the page itself names no hidden card
+        return redirect(lab_address(scene.position if scene.outcome == "open" else exercise.start))
     if posted and not objection:
         outcome = _submit(request, scene)
         if isinstance(outcome, Objection):
@@ -57,8 +62,27 @@ def exercise_page(request: HttpRequest, exercise: Exercise, frame: Frame) -> Htt
     _finish_table(context["table"], request, scene, frame, objection)
     context |= frame.context() | {"outcome": scene.outcome, "typed": request.POST.get("number", "")}
     context |= {"hints_taken": scene.place.hint}
+    context |= _own_rules(request, exercise, scene, context["table"], objection)
     address = scene.place.address(request.path)
+    context["lab"] = f"{address}{'&' if scene.place.fields else '?'}lab"
     return show(request, frame.template, context, address=address, moved=posted and not objection)
+
+
+def _own_rules(
+    request: HttpRequest,
+    exercise: Exercise,
+    scene: Scene,
+    table: Table,
+    objection: Objection | None,
+) -> dict[str, Any]:
+    """While the table is in use there is room only for a flag. Afterwards it is spelt out."""
+    own = own_rules(known_player(request))
+    at_odds = settings_at_odds(exercise.start, own)
+    if objection:
+        table.lines += allowed_at_home(scene.position, objection.move, own)
+    elif at_odds and scene.outcome == "met":
+        table.lines.append(note_on(at_odds))
+    return {"at_odds": at_odds if scene.outcome == "open" else []}
 
 
 def _scene(exercise: Exercise, place: Place) -> Scene:

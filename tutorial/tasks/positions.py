@@ -5,15 +5,14 @@ from dataclasses import replace
 from game.engine import read_position, write_position
 from game.engine.cards import DECK, in_order, without
 from game.engine.notation.typed import read_cards
-from game.engine.position import Position, cards_in
+from game.engine.position import Position
 from game.engine.scoring import add_to_pile
 
 
 def whole_deck(position: str) -> str:
     """The unnamed cards that score go to the opponent's pile, and the rest even the piles out."""
     start = read_position(position)
-    lists = (*start.hands, *start.later, *start.taken, cards_in(start.things))
-    unnamed = without(DECK, (card for cards in lists for card in cards))
+    unnamed = without(DECK, start.cards)
     taken = add_to_pile(start.taken, 1, filter(start.rules.card_points, unnamed))
     for card in without(unnamed, taken[1]):
         taken = add_to_pile(taken, int(len(taken[0]) > len(taken[1])), [card])

@@ -6,8 +6,10 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from game.engine.notation.typed import read_cards
+from game.engine.position import Position
 from game.engine.view import view_of
 from game.table.form import Selection
+from game.table.hints import HINT_STEPS
 from game.table.intent import Objection
 from game.table.table import Button, Line, Shows, Table
 from tutorial.tasks.place import Place
@@ -21,6 +23,10 @@ class QuestionScene:
         self.quiz = question.ask(question.start)
         if place.answered not in ("", self.quiz.answer):
             raise ValueError("only a right answer is kept in the address")
+
+    @property
+    def position(self) -> Position:
+        return self.question.start
 
     @property
     def outcome(self) -> str:
@@ -55,7 +61,7 @@ class QuestionScene:
             table.lines.append(Line(hints[self.place.hint - 1], "hint"))
         if met or self.place.hint > 1:
             table.marked = quiz.marked
-        if isinstance(quiz, TapCards) and (met or self.place.hint == 3):
+        if isinstance(quiz, TapCards) and (met or self.place.hint == HINT_STEPS):
             table.selection = Selection(loose=quiz.right)
         return {"table": table, "quiz": quiz, "asks_number": isinstance(quiz, TypeNumber)}
 

@@ -4,18 +4,22 @@ from collections.abc import Callable
 
 from django.utils.translation import gettext as _
 
-from game.engine import legal_moves
+from game.coach.rulings import reversals
+from game.engine import Refusal, legal_moves, read_move
 from game.engine.baazi import standing
 from game.engine.captures import would_clear
 from game.engine.cards import DECK, KING, TEN_OF_DIAMONDS, Card, Cards, Suit, in_order, without
-from game.engine.legal import biddable
+from game.engine.legal import biddable, judge
 from game.engine.moves import Take, Throw
 from game.engine.position import Position, cards_in
 from game.engine.rules import HOUSE_VALUES
 from game.engine.scoring import leftovers, sukki_count, tally
 from game.engine.turn import seep_bonus
+from game.wording.advice import things_moved
 from game.wording.events import describe_share
 from game.wording.marks import added_up, mark, marks, rank_mark
+from game.wording.refusals import explain_refusal
+from game.wording.switches import state_setting
 from tutorial.tasks.quiz import Choose, Group, Quiz, TapCards, TypeNumber
 
 
@@ -77,6 +81,30 @@ def can_bid(position: Position) -> Quiz:
     )
 
 
+def allowed_where(move: str) -> Callable[[Position], Quiz]:
+    """Whether a move is allowed at every table, at none, or only at some."""
+
+    def ask(position: Position) -> Quiz:
+        asked = read_move(move)
+        verdict, changes = judge(position, asked), reversals(position, asked)
+        right, working = "always", _("No table's rules forbid it.")
+        if changes:
+            right = "ask"
+            working = _("Some tables say: %(rule)s") % {"rule": state_setting(changes[0][0])}
+        elif isinstance(verdict, Refusal):
+            right, working = "never", explain_refusal(verdict)
+        return Choose(
+            choices={"always": _("Everywhere"), "ask": _("Ask first"), "never": _("Nowhere")},
+            right=right,
+            board=True,
+            clue=_("Look at your hand, and at who owns what."),
+            marked=things_moved(position, asked),
+            working=working,
+        )
+
+    return ask
+
+
 def pile_points(position: Position) -> Quiz:
     pile = position.taken[0]
     total = tally(position, 0).card_points
@@ -124,7 +152,7 @@ def your_leftovers(position: Position) -> Quiz:
         right=position.rules.points(cards),
         board=True,
         clue=_("These come to you: %(cards)s.") % {"cards": marks(cards)},
-        working=" ".join(describe_share(share, 0, position.rules) for share in shares),
+        working=" ".join(describe_share(share, 0, position) for share in shares),
     )
 
 

@@ -36,6 +36,11 @@ class Run:
     def awaits_reply(self) -> bool:
         return self.position.turn != self.seat and not self.position.over
 
+    @property
+    def side_to_move(self) -> bool:
+        """Whether the next move is the learner's or their partner's."""
+        return side_of(self.position.turn) == self.side
+
     def own_events(self, kind: type[E]) -> list[E]:
         return [e for step in self.own_steps for e in step.events if isinstance(e, kind)]
 

@@ -4,6 +4,7 @@ from typing import Any, Protocol
 
 from django.http import QueryDict
 
+from game.engine.position import Position
 from game.table.intent import Objection
 from game.table.table import Shows
 from tutorial.tasks.place import Place
@@ -14,6 +15,10 @@ class Scene(Protocol):
 
     @property
     def place(self) -> Place: ...
+
+    @property
+    def position(self) -> Position:
+        """As it now stands."""
 
     @property
     def outcome(self) -> str:

@@ -47,7 +47,7 @@ class Task(Exercise):
     explain: Callable[[Run], str] | None = None  # in place of `why`, from the moves made
     restate: Callable[[Position], str] | None = None  # the prompt, once the position has moved on
     turns: int = 1  # the learner's moves, at most
-    open_hand: bool = False  # the opponent's cards are face up
+    open_hand: bool = False  # the other hands are face up
     house_rule: bool = False  # it is about a rule that the presets differ on
 
 

@@ -10,6 +10,7 @@ from game.coach.facts import facts_of
 from game.engine import read_move, write_move
 from game.engine.legal import judge
 from game.engine.moves import Move
+from game.engine.position import Position
 from game.engine.view import view_of
 from game.table.flights import flights_of
 from game.table.hints import add_hint
@@ -27,6 +28,10 @@ class TaskScene:
         self.task, self.place = task, place
         self.attempt = attempt(task, place.played())
         self.run = self.attempt.run
+
+    @property
+    def position(self) -> Position:
+        return self.run.position
 
     @property
     def outcome(self) -> str:
@@ -47,7 +52,7 @@ class TaskScene:
             lines=self._lines(shows),
             shows=shows,
             flights=flights_of(self.attempt.latest, seat),
-            open_hand=position.hands[1 - seat] if self.task.open_hand else (),
+            open_hands=position.hands if self.task.open_hand else (),
             hand_rows=2 if max(map(len, self.task.start.hands)) > 6 else 1,
         )
         if self.outcome == "open" and self.place.hint:

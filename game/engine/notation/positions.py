@@ -8,7 +8,7 @@ from game.engine.notation.errors import Fault, NotationError
 from game.engine.notation.rules import read_rules, write_rules
 from game.engine.notation.typed import read_cards, tidy, write_cards
 from game.engine.notation.validation import check_cards, check_play
-from game.engine.position import SIDES, House, Position
+from game.engine.position import SEAT_COUNTS, SIDES, House, Position
 from game.engine.rules import HOUSE_VALUES
 from game.engine.turn import settle
 
@@ -23,14 +23,23 @@ _KEY = re.compile(r"(?<![a-z0-9_])([a-z_][a-z0-9_]*)=")
 
 def read_position(text: str) -> Position:
     """Raises NotationError."""
+    position = read_unchecked(text)
+    check_cards(position)
+    position, _ = settle(position)
+    check_play(position)
+    return position
+
+
+def read_unchecked(text: str) -> Position:
+    """The fields as written, which may be no position that could be played."""
     fields = _read_fields(text)
     hands = tuple(in_order(read_cards(hand)) for hand in fields["hands"].split("/"))
     seats = len(hands)
-    if seats not in (2, 4):
+    if seats not in SEAT_COUNTS:
         raise NotationError(Fault.SEAT_COUNT, count=seats)
     bid = fields.get("bid")
     houses = (_read_house(house) for house in fields.get("houses", "").split(";") if house)
-    position = Position(
+    return Position(
         rules=read_rules(fields["rules"]),
         hands=hands,
         later=tuple(map(read_cards, _parts(fields, "later", seats))),
@@ -43,10 +52,6 @@ def read_position(text: str) -> Position:
         last=_number("last", fields["last"], SIDES) if "last" in fields else None,
         lead=_number("lead", fields["lead"], range(-(10**9), 10**9)),
     )
-    check_cards(position)
-    position, _ = settle(position)
-    check_play(position)
-    return position
 
 
 def write_position(position: Position, *, every_switch: bool = False) -> str:

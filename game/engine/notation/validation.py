@@ -5,7 +5,7 @@ from game.engine.dealing import after_bid, fill_hands, pass_turn
 from game.engine.legal import biddable
 from game.engine.notation.errors import Fault, NotationError
 from game.engine.notation.typed import check_distinct
-from game.engine.position import House, Position, cards_in, side_of
+from game.engine.position import House, Position, side_of
 from game.engine.rules import HOUSE_VALUES
 from game.engine.sums import whole_sets
 
@@ -15,8 +15,7 @@ MOST_GROUPS = 250
 
 
 def check_cards(position: Position) -> None:
-    lists = (*position.hands, *position.later, *position.taken, cards_in(position.things))
-    check_distinct(card for cards in lists for card in cards)
+    check_distinct(position.cards)
     if len(position.floor) > MOST_LOOSE_CARDS:
         raise NotationError(Fault.TOO_MANY_LOOSE, limit=MOST_LOOSE_CARDS)
     if small_groups(position.floor) > MOST_GROUPS:

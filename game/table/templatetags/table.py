@@ -1,13 +1,27 @@
+from urllib.parse import urlencode
+
 from django import template
+from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language_from_path
 
 from game.engine.cards import Cards
+from game.engine.notation.rules import write_rules
+from game.engine.rules import Rules
 from game.table import faces
 from game.table.table import ShownCard, Table
 from game.wording.marks import marks
+from game.wording.switches import rules_name, state_setting
 
 register = template.Library()
+register.filter(rules_name)
+register.filter(state_setting)
+
+
+@register.simple_tag
+def rule_book(back: str, rules: Rules) -> str:
+    """The rule book, read for these rules, with a way back."""
+    return f"{reverse('rules')}?{urlencode({'back': back, 'rules': write_rules(rules)})}"
 
 
 @register.filter

@@ -20,11 +20,12 @@ function fly(ghost, now, size) {
   const { start, via, end, beat } = ghost.dataset;
   const find = (name, first, second) => first.get(name) ?? second.get(name) ?? now.get("floor");
   const from = find(start, before, now);
-  const pile = { "your-pile": "your-hand", "their-pile": "their-hand" }[end];
+  const theirs = now.has("hand-opponent") ? "hand-opponent" : "hand-right";
+  const pile = { "your-pile": "your-hand", "their-pile": theirs }[end];
   const to = pile ? (now.get(end) ?? now.get(pile)) : find(end, now, before);
   if (!from || !to) return;
   const stop = via && at(find(via, before, now), size, 1, via === start ? 0 : 10);
-  const hidden = start === "their-hand";
+  const hidden = start.startsWith("hand-");
   const frames = [
     { ...at(from, size), opacity: hidden ? 0 : 1 },
     ...(stop ? [0.35, 0.6].map((offset) => ({ ...stop, opacity: 1, offset })) : []),

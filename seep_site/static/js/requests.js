@@ -44,7 +44,7 @@ document.addEventListener("htmx:afterSettle", () => {
     (onward ?? document.getElementById("message"))?.focus({ preventScroll: true });
   }
   const message = document.getElementById("message");
-  if (document.querySelector(".hand input")) message.scrollTo(0, message.scrollHeight);
+  if (document.querySelector(".playing:not(.lab) .hand input")) message.scrollTo(0, message.scrollHeight);
   const news = [...document.querySelectorAll("#message, [data-announce]")].reverse();
   const announcer = document.getElementById("announcer");
   announcer.textContent = "";

@@ -108,7 +108,7 @@ def test_a_bad_request_gets_a_message_and_changes_nothing(visitor, form):
 
 def test_the_player_cannot_move_for_the_bot(visitor):
     visitor.sit_down(MID_DEAL).play("take 9H 4D,5S").play("throw 3C")
-    assert "it is your opponent's turn" in visitor.message
+    assert "it is not your turn" in visitor.message
     assert len(visitor.sitting.deal.moves) == 1
 
 

@@ -10,6 +10,7 @@ LESSON = Lesson(
     title=_("Take everything"),
     aim=_("Take every set at once, and choose when sets overlap."),
     puzzles="take-everything",
+    switches=("take",),
     example=(
         Step(
             _("Your [9H] has two sets here: the [9C] alone, and [4D] + [5C]."),

@@ -12,6 +12,7 @@ LESSON = Lesson(
     aim=_("Know when you may throw a card, and which one to throw."),
     teaches=Shows.THROW,
     puzzles="forced-capture",
+    switches=("forced",),
     example=(
         Step(
             _(

@@ -12,6 +12,7 @@ LESSON = Lesson(
     aim=_("Clear the whole floor with one card, for 50 points."),
     teaches=Shows.SEEPS,
     puzzles="seep",
+    switches=("firstseep",),
     example=(
         Step(
             _("Your [9H] can take every card on this floor."),

@@ -15,6 +15,7 @@ LESSON = Lesson(
     aim=_("Build a house, and take it a turn later."),
     teaches=Shows.BUILD,
     puzzles="building",
+    switches=("keep",),
     example=(
         Step(
             _(

@@ -11,6 +11,7 @@ LESSON = Lesson(
     title=_("The rules of houses"),
     aim=_("Know which houses may be built, and what joins them."),
     puzzles="building",
+    switches=("sums", "limit"),
     example=(
         Step(
             _(

@@ -13,6 +13,7 @@ LESSON = Lesson(
     aim=_("Add a set to a house, to make it pakka."),
     teaches=Shows.CEMENT,
     puzzles="cementing",
+    switches=("sums", "cement"),
     example=(
         Step(
             _(

@@ -13,6 +13,7 @@ LESSON = Lesson(
     aim=_("Hand out what is left, count a deal, and stay at 21 or more."),
     teaches=Shows.SUKKI,
     puzzles="sukki",
+    switches=("ten", "sukki"),
     example=(
         Step(
             _(

@@ -13,6 +13,7 @@ LESSON = Lesson(
     aim=_("Follow the lead from deal to deal, and know both ways to win."),
     teaches=Shows.LEAD,
     puzzles="endgame",
+    switches=("sukki", "bidder"),
     example=(
         Step(
             _(

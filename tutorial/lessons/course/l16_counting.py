@@ -11,6 +11,7 @@ LESSON = Lesson(
     title=_("Counting cards"),
     aim=_("Track what has gone, work out the other hand, and use it."),
     puzzles="endgame",
+    switches=("sukki",),
     example=(
         Step(
             _(

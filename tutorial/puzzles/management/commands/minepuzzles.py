@@ -21,6 +21,8 @@ QUOTAS = {
     "opening": 70,
     "sukki": 45,
     "endgame": 220,
+    "feeding": 40,
+    "partners": 40,
 }
 
 

@@ -1,0 +1,93 @@
+"""A position while it is being set up: the mover is seat 0, and nothing need be playable yet."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+
+from game.engine.cards import DECK, Card, Cards, in_order, without
+from game.engine.notation.positions import read_unchecked
+from game.engine.position import House, Position, with_mover_first
+from game.engine.rules import HOUSE_VALUES, Rules
+from game.engine.sums import whole_sets
+
+Place = tuple[str, int]  # a field of the position that is a list of lists, and which list
+FLOOR: Place = ("floor", 0)
+
+
+def blank(rules: Rules) -> Position:
+    return Position(hands=((), ()), later=((), ()), rules=rules)
+
+
+def read_draft(text: str) -> Position:
+    """Raises NotationError."""
+    return with_mover_first(read_unchecked(text))
+
+
+def cards_at(draft: Position, place: Place) -> Cards:
+    field, index = place
+    cards: Cards = draft.floor if place == FLOOR else getattr(draft, field)[index]
+    return cards
+
+
+def removed(draft: Position, cards: Cards) -> Position:
+    def rest(lists: Iterable[Cards]) -> tuple[Cards, ...]:
+        return tuple(without(each, cards) for each in lists)
+
+    houses = (replace(house, cards=without(house.cards, cards)) for house in draft.houses)
+    return replace(
+        draft,
+        hands=rest(draft.hands),
+        later=rest(draft.later),
+        taken=rest(draft.taken),
+        floor=without(draft.floor, cards),
+        houses=tuple(house for house in houses if house.cards),
+    )
+
+
+def moved(draft: Position, cards: Cards, place: Place) -> Position:
+    draft, (field, index) = removed(draft, cards), place
+    if place == FLOOR:
+        return replace(draft, floor=in_order(draft.floor + cards))
+    lists = list(getattr(draft, field))
+    lists[index] = lists[index] + cards if field == "later" else in_order(lists[index] + cards)
+    return replace(draft, **{field: tuple(lists)})  # type: ignore[arg-type]
+
+
+def house_values(cards: Cards) -> list[int]:
+    return [value for value in HOUSE_VALUES if len(cards) > 1 and whole_sets(cards, value)]
+
+
+def with_house(draft: Position, cards: Cards) -> Position | None:
+    """The cards as the next player's house, at a value that is free if they can have one."""
+    draft = removed(draft, cards)
+    values = sorted(house_values(cards), key=lambda value: draft.house(value) is not None)
+    if not values:
+        return None
+    houses = sorted((*draft.houses, House(values[0], (1,), cards)), key=lambda house: house.value)
+    return replace(draft, houses=tuple(houses))
+
+
+def with_seats(draft: Position, seats: int) -> Position:
+    def fitted(lists: tuple[Cards, ...]) -> tuple[Cards, ...]:
+        return (*lists, (), ())[:seats]
+
+    houses = tuple(
+        replace(house, owners=tuple(owner % seats for owner in house.owners))
+        for house in draft.houses
+    )
+    return replace(draft, hands=fitted(draft.hands), later=fitted(draft.later), houses=houses)
+
+
+def with_others_dealt(draft: Position) -> Position:
+    """Each other player who has no card gets as many as the mover has, the least valuable first."""
+
+    def worth(card: Card) -> tuple[int, int]:
+        return draft.rules.card_points(card), -card.suit
+
+    spare = iter(sorted(without(DECK, draft.cards), key=worth))
+    due = len(draft.hand) + len(draft.later[0])
+    hands = (
+        hand if hand or later or seat == 0 else in_order(islice(spare, due))
+        for seat, (hand, later) in enumerate(zip(draft.hands, draft.later, strict=True))
+    )
+    return replace(draft, hands=tuple(hands))

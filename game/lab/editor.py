@@ -1,0 +1,212 @@
+"""The page on which a position is set up: pick cards from the pack, then say where they go."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import permutations
+from typing import Self
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from game.engine import NotationError, read_position, write_position
+from game.engine.cards import DECK, Cards, in_order
+from game.engine.notation.rules import read_rules
+from game.engine.notation.typed import read_cards
+from game.engine.position import SEAT_COUNTS, House, Position, cards_in, side_of
+from game.engine.rules import HOUSE_VALUES, SETTINGS, Setting
+from game.lab import draft as drafts
+from game.lab.draft import FLOOR, Place
+from game.table.form import read_number
+from game.wording.marks import mark
+from game.wording.notation import explain_error
+from game.wording.seats import IN_TURN, side_names
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A place, as the page lists it."""
+
+    action: str
+    name: str
+    cards: Cards
+    main: bool  # it has a button of its own
+
+
+@dataclass
+class Editor:
+    draft: Position
+    picked: Cards = ()
+    problem: str = ""  # it may quote the visitor, so it is never drawn as marks
+    typed: str = ""
+    deals_others: bool = True
+
+    @classmethod
+    def after_error(cls, text: str, error: NotationError, blank: Position) -> Self:
+        """What was typed is kept, and laid out too if it can be read that far."""
+        with suppress(NotationError):
+            blank = drafts.read_draft(text)
+        return cls(blank, problem=explain_error(error), typed=text)
+
+    def press(self, form: QueryDict) -> Position | None:
+        """Do what the form asks. The position is returned once it is to go on the table."""
+        action = form.get("action", "")
+        if not action:
+            self.deals_others = not self._playable()
+            return None
+        self.deals_others = "deal" in form
+        try:
+            self.picked = in_order(set(read_cards(",".join(form.getlist("card")))))
+            self._read_details(form)
+            if action == "open":
+                return self._open()
+            self._act(action)
+        except NotationError as error:
+            self.problem = explain_error(error)
+        except ValueError:
+            self.problem = _("Seep points and the lead must be whole numbers, such as 50.")
+        return None
+
+    @property
+    def text(self) -> str:
+        return write_position(self.draft)
+
+    @property
+    def rows(self) -> list[Row]:
+        return [
+            Row(
+                f"put {place[0]} {place[1]}",
+                name,
+                drafts.cards_at(self.draft, place),
+                place[0] in ("hands", "floor"),
+            )
+            for place, name in self._places().items()
+        ]
+
+    @property
+    def pack(self) -> list[tuple[str, str, str, bool]]:
+        """Suit by suit: each card's code, its mark, where it now is, and whether it is picked."""
+        where = {card: row.name for row in self.rows for card in row.cards}
+        where |= dict.fromkeys(cards_in(self.draft.houses), _("House"))
+        by_suit = sorted(DECK, key=lambda card: card.suit)
+        return [
+            (str(card), mark(card), where.get(card, ""), card in self.picked) for card in by_suit
+        ]
+
+    @property
+    def houses(self) -> list[tuple[House, str, list[int]]]:
+        """Each with its owners as the form spells them, and the values that it could have."""
+        return [
+            (
+                house,
+                "".join(map(str, house.owners)),
+                sorted({house.value, *drafts.house_values(house.cards)}),
+            )
+            for house in self.draft.houses
+        ]
+
+    @property
+    def owners(self) -> dict[str, str]:
+        roles = IN_TURN[self.draft.seats]
+        shared = _("%(first)s, then %(second)s")
+        return {str(seat): role.label for seat, role in enumerate(roles)} | {
+            f"{first}{second}": shared
+            % {"first": roles[first].label, "second": roles[second].label}
+            for first, second in permutations(range(len(roles)), 2)
+            if side_of(first) != side_of(second)
+        }
+
+    @property
+    def stages(self) -> dict[str, str]:
+        opening = _("The opening move, after a bid of %(bid)s")
+        bids = {str(value): opening % {"bid": value} for value in HOUSE_VALUES}
+        return {"": _("In the middle of the deal"), "?": _("Before the bid"), **bids}
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        return side_names(self.draft.seats)
+
+    @property
+    def switches(self) -> list[list[tuple[Setting, bool]]]:
+        present = self.draft.rules.settings
+        return [[(way, way in present) for way in ways] for ways in SETTINGS.values()]
+
+    def _places(self) -> dict[Place, str]:
+        roles = IN_TURN[self.draft.seats]
+        later = _("Still to be dealt: %(name)s")
+        return {
+            ("hands", 0): _("Your hand"),
+            FLOOR: _("Floor"),
+            **{("hands", seat): role.label for seat, role in enumerate(roles) if seat},
+            ("taken", 0): _("Your pile"),
+            ("taken", 1): _("Their pile"),
+            **{("later", seat): later % {"name": role.label} for seat, role in enumerate(roles)},
+        }
+
+    def _act(self, action: str) -> None:
+        places = {f"put {field} {index}": (field, index) for field, index in self._places()}
+        seats = {f"seats {count}": count for count in SEAT_COUNTS}
+        if action in seats:
+            self.draft = drafts.with_seats(self.draft, seats[action])
+        elif action == "clear":
+            self.draft = drafts.with_seats(drafts.blank(self.draft.rules), self.draft.seats)
+        elif not self.picked:
+            self.problem = _("First tap some cards in the pack, then say where they go.")
+        elif action in places:
+            self.draft, self.picked = drafts.moved(self.draft, self.picked, places[action]), ()
+        elif action != "house":
+            self.draft, self.picked = drafts.removed(self.draft, self.picked), ()
+        elif housed := drafts.with_house(self.draft, self.picked):
+            self.draft, self.picked = housed, ()
+        else:
+            self.problem = _(
+                "A house is two cards or more, in sets that each make one value from 9 to 13."
+            )
+
+    def _open(self) -> Position | None:
+        if self.picked:
+            self.problem = _("Some cards are picked but not yet placed. Say where they go first.")
+        elif not self.draft.hand and not any(self.draft.taken):
+            self.problem = _("Put at least one card in your hand.")
+        else:
+            dealt = drafts.with_others_dealt(self.draft) if self.deals_others else self.draft
+            return read_position(write_position(dealt))
+        return None
+
+    def _playable(self) -> bool:
+        try:
+            return not read_position(self.text).over
+        except NotationError:
+            return False
+
+    def _read_details(self, form: QueryDict) -> None:
+        """A field that the form leaves out, or a choice that it does not offer, changes nothing."""
+        draft = self.draft
+        settings = [f"{switch}:{form[switch]}" for switch in SETTINGS if switch in form]
+        houses = [self._read_house(form, index, house) for index, house in enumerate(draft.houses)]
+        bids = {"": None, "?": "?", **{str(value): value for value in HOUSE_VALUES}}
+        self.draft = replace(
+            draft,
+            rules=read_rules(",".join([draft.rules.preset, *settings]))
+            if settings
+            else draft.rules,
+            houses=tuple(sorted(houses, key=lambda house: house.value)),
+            bid=bids.get(form.get("bid", "-"), draft.bid),  # type: ignore[arg-type]
+            last={"": None, "0": 0, "1": 1}.get(form.get("last", "-"), draft.last),
+        )
+
+        def number(name: str, present: int) -> int:
+            typed = form.get(name, str(present))
+            return present if typed == str(present) else read_number(typed.strip() or "0")
+
+        bonus = tuple(number(f"bonus{side}", each) for side, each in enumerate(draft.bonus))
+        if min(bonus) < 0:
+            raise ValueError("a bonus below zero")
+        self.draft = replace(self.draft, bonus=bonus, lead=number("lead", draft.lead))
+
+    def _read_house(self, form: QueryDict, index: int, house: House) -> House:
+        owners, value = form.get(f"owners{index}", ""), form.get(f"value{index}")
+        return House(
+            {str(each): each for each in HOUSE_VALUES}.get(value or "", house.value),
+            tuple(map(int, owners)) if owners in self.owners else house.owners,
+            house.cards,
+        )

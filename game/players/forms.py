@@ -1,0 +1,33 @@
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from game.engine.position import SEAT_COUNTS
+from game.engine.rules import Rules
+from game.players.house_rules import rule_choices, usual_choice
+from game.players.models import Player
+
+
+class TableForm(forms.Form):
+    """Which rules, and how many players. What a request leaves out is as the player last had it."""
+
+    seats = forms.TypedChoiceField(
+        choices=[(count, count) for count in SEAT_COUNTS], coerce=int, required=False
+    )
+
+    def __init__(self, player: Player | None, data: QueryDict | None) -> None:
+        usual = {"rules": usual_choice(player), "seats": player.seats if player else 2}
+        super().__init__(data, initial=usual)
+        self.rule_choices = rule_choices(player)
+        self.fields["rules"] = forms.ChoiceField(
+            choices=[(name, name) for name in self.rule_choices], required=False
+        )
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        return given | {name: given.get(name) or usual for name, usual in self.initial.items()}
+
+    @property
+    def chosen_rules(self) -> Rules:
+        return self.rule_choices[self.cleaned_data["rules"]].rules

@@ -1,0 +1,49 @@
+"""The rules that a player has chosen: a preset, or the answers about their family's table."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from game.engine.notation.rules import read_rules, write_rules
+from game.engine.rules import PRESETS, PUNJABI, Rules
+from game.players.models import Player
+from game.wording.switches import PRESET_NAMES
+
+FAMILY = "family"
+
+
+@dataclass(frozen=True, slots=True)
+class RuleChoice:
+    rules: Rules
+    name: str
+    about: str
+
+
+def rule_choices(player: Player | None) -> dict[str, RuleChoice]:
+    """The two presets, then the family's rules once there are any."""
+    about = {"punjabi": _("As in the lessons"), "classic": _("As at most tables")}
+    choices = {
+        preset: RuleChoice(rules, str(PRESET_NAMES[preset]), about[preset])
+        for preset, rules in PRESETS.items()
+    }
+    if player and player.family_rules:
+        choices[FAMILY] = RuleChoice(
+            read_rules(player.family_rules), _("My family"), _("As you told us")
+        )
+    return choices
+
+
+def usual_choice(player: Player | None) -> str:
+    return (player and player.rule_choice) or PUNJABI.preset
+
+
+def own_rules(player: Player | None) -> Rules | None:
+    """None for someone who has only ever used the rules that the lessons teach."""
+    if player and player.family_rules:
+        return read_rules(player.family_rules)
+    choice = usual_choice(player)
+    return None if choice == PUNJABI.preset else PRESETS[choice]
+
+
+def keep_family_rules(player: Player, rules: Rules) -> None:
+    player.change(family_rules=write_rules(rules, every_switch=True), rule_choice=FAMILY)

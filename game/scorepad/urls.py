@@ -1,0 +1,9 @@
+from django.urls import path
+
+from game.scorepad import views
+
+urlpatterns = [
+    path("", views.new_pad, name="pad"),
+    path("<uuid:pad_id>/", views.sheet, name="pad-sheet"),
+    path("<uuid:pad_id>/<int:number>/", views.deal, name="pad-deal"),
+]

@@ -1,0 +1,66 @@
+"""Four players, the lab and the score pad, at 360 x 510."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_journey import play_to_the_end
+
+
+def test_a_classic_baazi_for_four(phone, language):
+    page = phone.open(f"/{language}/play/").page
+    expect(page.locator("main button")).to_be_in_viewport()
+    for choice in ("[value=classic]", "[name=seats][value='4']", "[value=club]"):
+        page.check(choice)
+    phone.click("main button").click_menu("#warnings")
+    assert phone.overflow == [0, 0]
+    expect(page.locator(".seat")).to_have_count(3)
+    play_to_the_end(phone)
+    position = phone.sitting.position
+    assert (position.seats, position.rules.preset) == (4, "classic")
+
+
+def test_a_position_is_set_up_in_the_lab_and_opened_by_another_visitor(open_phone, language):
+    phone = open_phone().open(f"/{language}/lab/")
+    for cards, place in [("8H QH", "hands-0"), ("AS 7D KD", "floor-0"), ("4S 5C", "house")]:
+        for card in cards.split():
+            phone.page.check(f"#pick-{card}")
+        phone.click(f"#put-{place}")
+    phone.click("#open").page.wait_for_selector("#table")
+    phone.page.wait_for_load_state()
+    ruling = phone.play("throw QH").page.inner_text("#message")
+    expect(phone.page.locator("#message .bad")).to_be_visible()
+
+    relative = open_phone().open(phone.page.input_value(".share input"))
+    assert relative.page.inner_text("#message") == ruling
+    expect(relative.page.locator("#table .house, #table .floor .card")).to_have_count(4)
+    expect(relative.click("#message .aside a").page.locator("#message .good")).to_be_visible()
+    assert relative.overflow[0] == 0
+
+
+def test_a_baazi_is_kept_on_the_score_pad(phone, language):
+    page = phone.open(f"/{language}/pad/").page
+    page.fill("[name=you]", "ਜੀਤ")
+    phone.click(".pinned button")
+    for cards, seeps, totals in [("TS JS QS KS", "1", "96 .* 54"), ("9S TS JS QS KS", "1", "105")]:
+        phone.click(".panel .button")
+        for card in cards.split():
+            page.check(f"#card-{card}")
+        page.select_option("[name=seeps0]", seeps)
+        expect(page.locator("#totals")).to_have_text(re.compile(totals))
+        page.reload()
+        expect(page.locator("[name=card]:checked")).to_have_count(len(cards.split()))
+        phone.click("#save")
+    expect(page.locator(".won")).to_contain_text("ਜੀਤ")
+
+    phone.click(".tally a").page.select_option("[name=seeps0]", "0")
+    phone.click("#save").page.reload()
+    expect(page.locator(".pad-status:not(.won)")).to_contain_text("52")
+    assert phone.overflow[0] == 0
+
+
+@pytest.mark.parametrize("address", ["summary/", "summary/?rules=classic,ten:2", "ask/"])
+def test_a_page_for_the_table_prints_on_one_a4_sheet(phone, language, address):
+    pdf = phone.open(f"/{language}/rules/{address}").page.pdf(prefer_css_page_size=True)
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1

@@ -1,0 +1,142 @@
+from random import Random
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import pytest
+
+from game.engine import legal_moves, read_position, write_position
+from game.play.sitting import Stage
+from game.players.models import Player
+from tests.game.engine.notation_cases import BAD_POSITIONS
+from tests.game.play.playing import go_until
+from tests.game.play.test_coaching import TEMPTING
+from tests.game.play.test_hidden_cards import cards_named
+from tests.visitor import Visitor
+from tutorial.lessons.course import LESSONS
+from tutorial.tasks.positions import fresh_deal
+
+THROW = "hands=8H,QH/2C,9C floor=AS,7D,KD"
+CROWDED = "hands=9S,9H,TS,JS,QS,KS/9D,9C,TH,JH,QH,KH floor=3S,3H,4S,4H,4D,5S,5H,5D,6S,6H,7S,7H,8S"
+
+
+def lab(visitor, position, language="en", **more):
+    return visitor.open(f"/{language}/lab/?{urlencode({'position': position, **more})}")
+
+
+def position_in(address):
+    return parse_qs(urlsplit(address).query)["position"][0]
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+def test_a_ruling_has_its_reason_and_its_switch_and_an_address_of_its_own(visitor, htmx):
+    said = lab(visitor, THROW).play("throw QH", htmx).message
+    assert said == (
+        "Not allowed. You can't throw yet: your 8 of hearts can take ace of spades 7 of diamonds. "
+        "The rule Allowed under this rule: You may throw any card that cannot itself take."
+    )
+    other = Visitor().open(visitor.address)
+    assert (other.message, other.picked) == (said, ["QH"])
+    other.open(other.page.select_one("#message .aside a")["href"])
+    assert other.message.startswith("Allowed. You threw queen of hearts. Not allowed under")
+    assert not Player.objects.exists()
+
+
+def test_an_allowed_move_can_be_played_and_the_table_turns(visitor):
+    assert "No house rule changes this." in lab(visitor, THROW, move="take 8h a♠ 7♦").message
+    visitor.open(visitor.page.select(".actions a")[-1]["href"])
+    assert "The table has turned" in visitor.message
+    assert [each["value"] for each in visitor.page.select(".hand input")] == ["2C", "9C"]
+
+
+def test_every_legal_move_is_listed_once_in_words(visitor):
+    count, told = len(legal_moves(read_position(CROWDED))), []
+    for page in range(1, count // 100 + 2):
+        links = lab(visitor, CROWDED, page=page).page.select(".legal a")
+        told += [str(link).partition(">")[2].partition("<code>")[0] for link in links]
+    assert len(told) == len(set(told)) == count > 100
+
+
+def test_text_as_people_type_it_reads_like_clean_text(visitor):
+    lab(visitor, "\ufeff Floor = a♠, ੭♦ , K♦\ufe0f\r\nHANDS= h8 , Q♡ / 2c,9c ")
+    assert visitor.page.select_one("[name=position]")["value"] == THROW
+
+
+@pytest.mark.parametrize("text", [text for _, text in BAD_POSITIONS if text.strip()][::3])
+def test_a_position_that_cannot_be_read_gets_its_cause_and_is_kept(visitor, text, language):
+    assert lab(visitor, text, language).response.status_code == 200
+    assert visitor.text(".problem").endswith("।" if language == "pa" else ".")
+    assert visitor.page.textarea.get_text().strip() == text.strip()
+
+
+def test_what_was_typed_stays_text(visitor):
+    typed = "</textarea><b>*x*</b>[KS]"
+    assert typed.lower() in lab(visitor, typed).text(".problem")
+    assert visitor.page.textarea.get_text().strip() == typed
+    assert typed.lower() in lab(visitor, THROW, move=typed).message
+    assert not visitor.page.select("#message b, #message strong, #message .chip")
+
+
+def test_the_coach(visitor):
+    lab(visitor, "hands=2H,9H,KH/3C,7C,QC floor=4D,5S").press("hint")
+    assert "It is a seep" in visitor.message
+    assert visitor.picked == ["4D", "5S", "9H"]
+
+
+@pytest.mark.parametrize(
+    "position",
+    [THROW, f"{THROW} turn=1 bonus=999999999/0", "rules=classic hands=2H/3C/4D/5H floor=KD turn=2"],
+)
+def test_playing_on_to_the_end_and_reviewing(visitor, position):
+    lab(visitor, position).send({"position": position, "action": "play club"}, htmx=False)
+    Player.objects.update(warnings=False)
+    sitting = go_until(visitor, Stage.SCORE_SHEET).sitting
+    assert sitting.seat == read_position(position).turn
+    assert visitor.message.startswith("The deal is over. You scored")
+    assert "ukki" not in visitor.text(".sheet"), "too few cards are in play for that"
+    assert len(visitor.open(f"/en/review/{sitting.baazi.pk}/1/").page.select(".axis")) < 10
+
+
+def test_a_finished_position_shows_its_score(visitor):
+    assert (
+        "You scored 13"
+        in lab(visitor, "hands=/ taken=KS/AH").press("hint").open(visitor.address).message
+    )
+
+
+def test_every_lesson_task_opens_in_the_lab(visitor):
+    for lesson in LESSONS:
+        for task in lesson.tasks[:1] if lesson.slug != "first-deal" else ():
+            visitor.open(f"/en/lessons/{lesson.slug}/{task.slug}/?lab")
+            assert read_position(position_in(visitor.address)) == task.start
+            assert visitor.page.select(".lab #table")
+
+
+def test_a_puzzle_opens_in_the_lab_but_its_page_names_no_hidden_card(visitor):
+    named = cards_named(visitor.open("/en/puzzles/seep-1/"))
+    visitor.open(visitor.page.select_one("a[rel=nofollow]")["href"])
+    assert not named & set(read_position(position_in(visitor.address)).hands[1])
+
+
+def test_a_reviewed_move_opens_in_the_lab(visitor):
+    baazi = visitor.sit_down(TEMPTING).play("take 8H 8S").press("give-up").sitting.baazi
+    link = visitor.open(f"/en/review/{baazi.pk}/1/1/").page.select_one("a[rel=nofollow]")["href"]
+    assert visitor.open(link).message.startswith("Allowed. You took 8 of spades")
+    assert position_in(link) == TEMPTING
+
+
+def test_a_game_in_play_opens_the_same_whatever_its_hidden_cards_are(visitor):
+    game = visitor.sit_down(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD")).address
+    first = visitor.press("lab", htmx=False).address
+    assert "dealt at random" in visitor.message
+    other = visitor.sitting.view.imagine(Random(1))
+    visitor.sitting.baazi.deals.update(start=write_position(other))
+    assert visitor.open(game).press("lab", htmx=False).address == first
+    assert visitor.sitting.baazi.helped
+
+
+def test_the_guided_deal_keeps_its_cards_hidden_too(visitor):
+    (deal,) = next(lesson for lesson in LESSONS if lesson.slug == "first-deal").tasks
+    shown = read_position(
+        position_in(visitor.open("/en/lessons/first-deal/whole-deal/?lab").address)
+    )
+    assert shown.hand == deal.start.hand
+    assert shown.floor != deal.start.floor

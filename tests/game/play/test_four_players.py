@@ -1,0 +1,76 @@
+import pytest
+
+from game.engine import read_position
+from game.play import thinking
+from game.play.sitting import Stage
+from tests.game.play.playing import go_on, go_until
+from tests.game.play.test_hidden_cards import cards_named
+from tutorial.tasks.positions import whole_deck
+
+FEED = "rules=classic hands=2H,4S/3C,8C/2D,JH/3D,9C floor=7D,QH,KD houses=11@2:5C,6D"
+
+
+def test_each_bots_move_is_shown_in_turn_and_can_be_read_again(visitor):
+    visitor.sit_down(FEED).play("cement 11 4S 7D")
+    turns = []
+    for _ in range(3):
+        turns.append(visitor.text("h1"))
+        visitor.press("bot")
+    assert turns == ["Right's turn", "Partner's turn", "Left's turn"]
+    told = [each.get_text().split(" ")[0] for each in visitor.page.select("#message .move")]
+    assert told == ["You", "Right", "Partner", "Left"]
+    assert len(go_on(visitor).page.select(".history li")) == 5
+
+
+def test_a_house_names_its_owner(visitor):
+    house = visitor.sit_down(FEED).page.select_one(".house.yours input")
+    assert house["aria-label"] == "11-house, partner's, kachcha, 0 points"
+
+
+def test_the_hint_feeds_the_partner(visitor):
+    assert "partner's house" in visitor.sit_down(FEED).press("hint").message
+    assert "you need no jack of your own" in visitor.press("hint").press("hint").message
+
+
+def test_a_warning_and_a_take_back(visitor):
+    position = "hands=2C,8H/6H,9H/3C,QC/5C,QD floor=2D,7C,8S taken=TS,JS,QS/ last=1"
+    visitor.sit_down(whole_deck(f"rules=classic {position}"), warnings=True).play("take 8H 8S")
+    assert "any 9 makes a seep" in visitor.message
+    go_until(visitor.play("take 8H 8S"), Stage.YOUR_TURN).press("take-back")
+    assert visitor.sitting.deal.moves == []
+
+
+def test_no_bot_and_no_page_is_given_another_seats_cards(visitor, monkeypatch):
+    real, levels = thinking.bot_move, set()
+
+    def watched(level, view, history, seed):
+        position = visitor.sitting.position
+        others = {card for hand in position.hands for card in hand} - set(position.hand)
+        assert view.seat == position.turn
+        assert others <= set(view.unseen)
+        assert all(seen.view.seat == view.seat for seen in history)
+        levels.add((visitor.sitting.role_of(view.seat), level))
+        return real(level, view, history, seed)
+
+    monkeypatch.setattr(thinking, "bot_move", watched)
+    visitor.sit_down(rules="classic", seats=4)
+    while (sitting := visitor.sitting).stage is not Stage.LEFTOVERS:
+        assert not cards_named(visitor) & set(sitting.view.unseen)
+        go_on(visitor)
+    assert levels == {("right", "beginner"), ("partner", "club"), ("left", "beginner")}
+
+
+def test_the_review_shows_all_four_hands_and_judges_only_the_players_moves(visitor):
+    baazi = go_until(visitor.sit_down(whole_deck(FEED)), Stage.SCORE_SHEET).sitting.baazi
+    assert "of your 2 moves" in visitor.open(f"/en/review/{baazi.pk}/1/").send({}).text()
+    visitor.open(f"/en/review/{baazi.pk}/1/1/")
+    assert visitor.text(".seat.partner") == "Partner 2 of diamonds jack of hearts"
+
+
+@pytest.mark.parametrize(("lead", "seat", "bidder"), [(30, 0, "You"), (-30, 3, "Right opponent")])
+def test_the_leading_side_keeps_the_bid(visitor, lead, seat, bidder):
+    position = f"rules=classic hands=2H/3C/5C/6C floor=KD taken=JS,QS,KS,TS,4S/ lead={lead}"
+    go_until(visitor.sit_down(whole_deck(position)), Stage.SCORE_SHEET)
+    assert f"Next to bid: {bidder}." in visitor.message
+    sitting = visitor.press("continue").sitting
+    assert (sitting.seat, read_position(sitting.deal.start).seats) == (seat, 4)

@@ -1,0 +1,98 @@
+import pytest
+
+from game.scorepad.models import Pad
+from tests.visitor import Visitor
+
+BIG = ["TS", "JS", "QS", "KS"]  # 46 points
+
+
+def start(visitor, rules="punjabi", seats=2, bidder=0, **names):
+    form = {"rules": rules, "seats": seats, "bidder": bidder, **names}
+    return visitor.open("/en/pad/").send(form, htmx=False)
+
+
+def enter(visitor, number, cards, **more):
+    visitor.open(f"{Pad.objects.get().get_absolute_url()}{number}/")
+    revision = visitor.page.select_one("[name=revision]")["value"]
+    return visitor.send({"revision": revision, "counted": 0, "card": cards, **more}, htmx=False)
+
+
+def rows(visitor):
+    cells = (row.select("td") for row in visitor.page.select(".tally tbody tr"))
+    return [" | ".join(cell.get_text(" ", strip=True) for cell in row) for row in cells]
+
+
+def test_a_baazi_to_its_end(visitor):
+    enter(start(visitor), 1, [*BIG, "TD"], seeps0=1)
+    assert "Ahead by 54: You Next to bid: Opponent." in visitor.text(".panel")
+    enter(visitor, 2, ["9S", "QS"], counted=1)
+    assert rows(visitor) == ["102 seep 50 | 48 | You 54", "79 | 21 | You 112"]
+    assert "Winner of the baazi: You" in visitor.text(".panel")
+
+
+@pytest.mark.parametrize(("rules", "sukki"), [("punjabi", True), ("classic", False)])
+def test_sukki_is_by_the_chosen_rules(visitor, rules, sukki):
+    enter(start(visitor, rules), 1, ["KS", "7S", "TD"], seeps0=1)
+    assert ("Sukki, with 20 of 21: You" in visitor.text(".panel")) == sukki
+
+
+def test_under_classic_the_bid_passes_only_when_the_dealers_side_leads(visitor):
+    start(visitor, "classic", seats=4, bidder=1, right="Jeet", partner="ਬੀਬੀ")
+    assert "Next to bid: Jeet." in enter(visitor, 1, BIG).text(".panel")
+    enter(visitor, 2, BIG, opening_seep=0)
+    assert "Ahead by 9: You + ਬੀਬੀ Next to bid: ਬੀਬੀ." in visitor.text(".panel")
+
+
+@pytest.mark.parametrize(("more", "row"), [("0", "52 | 48"), ("1", "48 | 52"), ("", "50 | 50")])
+def test_more_cards_score_where_the_ten_is_worth_2(visitor, more, row):
+    visitor.open("/en/rules/family/ten/").send({"answer": "2"}, htmx=False)
+    enter(start(visitor, "family"), 1, [*BIG, "TD"], more_cards=more)
+    assert rows(visitor)[0].startswith(row)
+
+
+def test_a_correction_carries_through_and_loses_no_later_deal(visitor):
+    enter(enter(start(visitor), 1, BIG), 2, BIG)
+    assert rows(enter(visitor, 1, BIG, seeps0=3))[1] == "46 | 54 | not counted: the baazi was over"
+    assert rows(enter(visitor, 1, BIG, seeps0=1))[1] == "46 | 54 | You 34"
+    assert rows(enter(visitor, 1, [], action="remove")) == ["46 | 54 | Opponent 8"]
+
+
+def test_a_double_tap_saves_once_and_a_stale_tab_overwrites_nothing(visitor):
+    address = f"{start(visitor).address}1/"
+    for _ in range(2):
+        visitor.open(address).send({"revision": 0, "counted": 0, "card": BIG}, htmx=False)
+        assert len(rows(visitor)) == 1
+    visitor.open(address).send({"revision": 0, "counted": 0, "card": "2S"}, htmx=False)
+    assert "changed somewhere else" in visitor.text(".problem")
+    assert [each["value"] for each in visitor.page.select("[name=card][checked]")] == ["2S"]
+    assert Pad.objects.get().deals[0]["cards"] == ",".join(BIG)
+
+
+@pytest.mark.parametrize(
+    "bad", [{"seeps0": "-1"}, {"seeps1": "25"}, {"card": "2H"}, {"counted": "2"}]
+)
+def test_a_deal_that_cannot_be_is_refused(visitor, bad):
+    assert "could not be read" in enter(start(visitor), 1, BIG, **bad).text(".problem")
+    assert Pad.objects.get().deals == []
+
+
+def test_a_name_stays_text(visitor):
+    name = "<b>*x*</b> [KS] %s"
+    assert f"Next to bid: {name}." in start(visitor, you=name).text(".panel")
+    assert name in enter(visitor, 1, BIG).text(".tally")
+    assert not visitor.page.select("main b, main strong, main .chip")
+
+
+@pytest.mark.parametrize(
+    ("form", "cause"), [({"you": "x" * 21}, "20 letters"), ({"bidder": 2}, "who bids first")]
+)
+def test_a_pad_that_cannot_be_is_refused_and_keeps_the_names(visitor, form, cause):
+    assert cause in start(visitor, right="Jeet", **form).text(".problem")
+    assert visitor.page.select_one("[name=right]")["value"] == "Jeet"
+    assert not Pad.objects.exists()
+
+
+def test_a_pad_is_private(visitor):
+    address = start(visitor).address
+    assert Visitor().open(address).response.status_code == 404
+    assert visitor.open(f"{address}2/").response.status_code == 404

@@ -1,0 +1,132 @@
+import pytest
+
+from game.engine.notation.rules import write_rules
+from game.engine.rules import CLASSIC, PUNJABI, SETTINGS, SWITCHES
+from game.play.sitting import Stage
+from game.players.models import Player
+from game.wording.switches import state_setting
+from tests.game.play.playing import go_until
+from tutorial.lessons.course import LESSONS
+from tutorial.lessons.weekend import STOPS
+from tutorial.rulebook.family import ANCHORS, QUESTIONS
+from tutorial.tasks.checker import attempt, right_moves
+from tutorial.tasks.positions import whole_deck
+from tutorial.tasks.task import Question
+
+ANSWERS = {"forced": "hand", "sukki": "off", "ten": "2"}
+FAMILY = CLASSIC.changed(("forced", "hand"), ("sukki", "off"), ("ten", 2))
+
+
+def answer_the_questions(visitor):
+    visitor.open("/en/rules/family/forced/")
+    while radio := visitor.page.select_one("[name=answer][checked]"):
+        switch = visitor.address.split("/")[-2]
+        visitor.send({"answer": ANSWERS.get(switch, radio["value"])}, htmx=False)
+    return visitor
+
+
+def test_every_switch_is_asked_about_taught_and_in_the_book():
+    assert set(QUESTIONS) == set(ANCHORS) == set(SWITCHES)
+    assert {switch for lesson in LESSONS for switch in lesson.switches} == set(SWITCHES)
+
+
+@pytest.mark.parametrize("switch", SWITCHES)
+@pytest.mark.parametrize("rules", [PUNJABI, CLASSIC], ids=write_rules)
+def test_a_questions_example_comes_out_differently_for_the_first_two_answers(switch, rules):
+    (_, first), (_, second), *_ = QUESTIONS[switch].answers(rules)
+    assert first.text != second.text
+
+
+def test_the_answers_are_remembered_and_offered_after_the_presets(visitor):
+    assert "There is no sukki" in answer_the_questions(visitor).text()
+    choices = visitor.open("/en/play/").page.select("[name=rules]")
+    assert [(each["value"], each.has_attr("checked")) for each in choices] == [
+        ("punjabi", False),
+        ("classic", False),
+        ("family", True),
+    ]
+    assert visitor.sit_down().sitting.position.rules == FAMILY
+
+
+def test_trying_a_preset_keeps_the_familys_answers(visitor):
+    answer_the_questions(visitor).sit_down(rules="punjabi")
+    assert visitor.sitting.position.rules == PUNJABI
+    assert "Rules in force: Family rules" in visitor.open("/en/rules/").text()
+
+
+def test_an_answer_that_is_not_offered_changes_nothing(visitor):
+    visitor.open("/en/rules/family/ten/").send({"answer": "7"}, htmx=False)
+    assert "Choose one of these answers." in visitor.text()
+    assert not Player.objects.exists()
+
+
+@pytest.mark.parametrize("table", [{"rules": "family"}, {"rules": "x"}, {"seats": "3"}])
+def test_a_table_that_is_not_offered_starts_nothing(visitor, table):
+    assert "Choose one of these" in visitor.open("/en/play/").send(table, htmx=False).text()
+    assert not Player.objects.exists()
+
+
+def test_the_rules_in_force_are_one_tap_from_a_game(visitor):
+    link = visitor.sit_down(rules="classic").page.select_one(".bar a[href*=rules]")["href"]
+    in_force = visitor.open(link).text("#in-force")
+    assert all(state_setting(setting) in in_force for setting in CLASSIC.settings)
+
+
+def test_the_table_and_the_score_sheet_follow_the_rules(visitor):
+    position = f"rules={write_rules(FAMILY)} hands=2H/3C floor=KS last=0 taken=TD/"
+    assert "Sukki" not in visitor.sit_down(whole_deck(position)).text(".scores")
+    go_until(visitor, Stage.SCORE_SHEET)
+    assert [row.get_text(" ", strip=True) for row in visitor.page.select(".sheet tbody tr")] == [
+        "Spades 13 78",
+        "Other aces 0 3",
+        "Ten of diamonds 2 0",
+        "More cards 4 0",
+        "Seeps 0 0",
+        "Total 19 81",
+    ]
+    assert not visitor.sitting.baazi.outcome
+
+
+@pytest.mark.parametrize("rules", [PUNJABI, CLASSIC, FAMILY], ids=write_rules)
+def test_the_book_shows_each_difference_where_it_arises(visitor, rules):
+    visitor.open(f"/en/rules/?rules={write_rules(rules)}")
+    for switch, anchor in ANCHORS.items():
+        assert visitor.text(f"#{anchor} mark") == state_setting(rules.setting(switch))
+        assert all(state_setting(way) in visitor.text(f"#{anchor}") for way in SETTINGS[switch])
+    assert bool(visitor.page.select("#survive")) == (rules.sukki == 21)
+    assert bool(visitor.page.select("#T1 .told.bad")) == (rules.forced == "hand")
+
+
+def test_rules_that_cannot_be_read_are_named_as_text(visitor):
+    assert "“<b>” in the rules" in visitor.open("/en/rules/?rules=<b>").text(".problem")
+
+
+def test_a_lesson_keeps_its_rules_and_says_where_the_learners_differ(visitor):
+    task = "/en/lessons/take-everything/most-cards/"
+    assert not visitor.open(task).page.select(".at-odds")
+    visitor.open("/en/rules/family/").send({"preset": "classic"}, htmx=False)
+    assert "you choose which to take" in visitor.open(task).text("#at-odds")
+    assert "Your own rules differ" in visitor.open("/en/lessons/throwing/recap/").text()
+    assert not visitor.open("/en/lessons/points/spades-score/").page.select(".at-odds")
+    start = next(each for each in LESSONS[4].tasks if each.slug == "hidden-capture")
+    visitor.open("/en/lessons/throwing/hidden-capture/").play(start.trap.mistake)
+    assert "You can't throw yet" in visitor.message
+    assert "Your own rules allow that" in visitor.message
+
+
+def test_the_weekend_path_runs_from_the_home_page_to_the_questions(visitor):
+    def follow(selector):
+        visitor.open(visitor.page.select(selector)[-1]["href"])
+
+    visitor.open("/en/")
+    follow(".featured")
+    follow(".button.large")
+    for stop in STOPS:
+        follow(".actions a")
+        if isinstance(stop.task, Question):
+            visitor.press("check", number=stop.task.ask(stop.task.start).answer)
+        else:
+            visitor.play(right_moves(stop.task, attempt(stop.task).run)[0])
+        follow(".actions a")
+    assert len(visitor.page.select(".checklist > li")) == len(SWITCHES)
+    assert {each.key for each in Player.objects.get().solved.all()} == {each.key for each in STOPS}

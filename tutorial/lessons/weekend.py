@@ -1,0 +1,128 @@
+"""Playing this weekend? The tasks that matter most, each after one thing to read."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_lazy as _
+
+from tutorial.lessons.course import LESSONS
+from tutorial.lessons.lesson import Lesson
+from tutorial.tasks.task import Exercise, Text
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    lesson: Lesson
+    task: Exercise
+    primer: Text  # all that the task needs, for someone who has taken no lesson
+
+    @property
+    def key(self) -> str:
+        return self.lesson.key(self.task)
+
+
+def _stop(lesson_slug: str, task_slug: str, primer: Text) -> Stop:
+    (lesson,) = (each for each in LESSONS if each.slug == lesson_slug)
+    (task,) = (each for each in lesson.tasks if each.slug == task_slug)
+    return Stop(lesson, task, primer)
+
+
+STOPS = (
+    _stop(
+        "values",
+        "first-match",
+        _(
+            "Each turn you play one card from your hand. It can *take* a card of the same value from the *floor*, the cards in the middle."
+        ),
+    ),
+    _stop(
+        "sums",
+        "three-cards",
+        _(
+            "A card also takes floor cards that *add up* to its value. An ace is 1, a jack 11, a queen 12 and a king 13."
+        ),
+    ),
+    _stop(
+        "take-everything",
+        "two-sums",
+        _(
+            "Cards that add up to your card are a *set*. Your card must take every set that it can, all in one move."
+        ),
+    ),
+    _stop(
+        "points",
+        "own-card-counts",
+        _(
+            "Only starred cards have *points*: every spade, the aces and the [TD]. The card that you take with goes to your pile too."
+        ),
+    ),
+    _stop(
+        "throwing",
+        "keep-the-spades",
+        _(
+            "If you can take nothing, *throw* a card onto the floor. Your opponent may take it, so throw one with no points."
+        ),
+    ),
+    _stop(
+        "seep",
+        "two-set-seep",
+        _(
+            "Take the whole floor in one move, and you make a *seep*: 50 bonus points, half as much as the whole pack."
+        ),
+    ),
+    _stop(
+        "safe-floors",
+        "leave-two",
+        _(
+            "So never leave a floor that one card can clear: a single card, a total of 13 or less, or equal sets."
+        ),
+    ),
+    _stop(
+        "building",
+        "first-house",
+        _(
+            "You can *build* your card and floor cards into a *house* of 9 to 13, to take later. You must hold another card of that value."
+        ),
+    ),
+    _stop(
+        "cementing",
+        "with-the-floor",
+        _(
+            "A house with one set is *kachcha*. Add a second set of its value to *cement* it: then it is *pakka*, and its value is fixed."
+        ),
+    ),
+    _stop(
+        "cementing",
+        "pakka-can-be-taken",
+        _(
+            "Owning a house does not protect it. Anyone with a card of its value can take it, kachcha or pakka."
+        ),
+    ),
+    _stop(
+        "breaking",
+        "first-break",
+        _(
+            "You can *break* another player's kachcha house: add one card to raise its value, and it is yours. You must hold the new value."
+        ),
+    ),
+    _stop(
+        "deal-and-bid",
+        "open-with-a-house",
+        _(
+            "A deal starts with a *bid*: one player names a value from 9 to 13 that they hold. Their first move must build or take that value."
+        ),
+    ),
+    _stop(
+        "baazi",
+        "add-the-difference",
+        _(
+            "After each deal, the difference in score adds to a running *lead*, and 100 wins the *baazi*. Score very little in one deal, and you are *sukki*: you lose at once."
+        ),
+    ),
+    _stop(
+        "family-table",
+        "feed-the-house",
+        _(
+            "With four players, your *partner* sits opposite and shares your pile. You may cement their house without holding its value."
+        ),
+    ),
+)

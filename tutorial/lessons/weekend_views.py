@@ -1,0 +1,67 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from game.engine.view import view_of
+from game.players.guests import known_player
+from game.table.pages import reads_and_posts, show
+from game.table.sheet import Sheet
+from game.table.table import Button, Line, Shows, Table
+from tutorial.lessons.course import taught_by
+from tutorial.lessons.weekend import STOPS, Stop
+from tutorial.tasks.models import solved_by
+from tutorial.tasks.page import Frame, exercise_page
+
+
+@require_safe
+def overview(request: HttpRequest) -> HttpResponse:
+    solved = solved_by(known_player(request), "lesson/")
+    stops = [(stop, _address(stop, "weekend-primer"), stop.key in solved) for stop in STOPS]
+    waiting = [address for _stop, address, done in stops if not done]
+    context = {"stops": stops, "next": next(iter(waiting), ""), "begun": len(waiting) < len(stops)}
+    return render(request, "lessons/weekend.html", context)
+
+
+@require_safe
+def primer(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse:
+    number, stop = _find(lesson_slug, task_slug)
+    table = Table(
+        view=view_of(stop.task.start, 0),
+        lines=[Line(str(stop.primer))],
+        buttons=[Button(_("Now you try"), href=_address(stop, "weekend-task"))],
+        shows=taught_by(stop.lesson) & ~Shows.LEAD,  # the lead is what its task asks for
+    )
+    sheet = stop.task.start.over and Sheet.of(stop.task.start, 0)
+    context = {"table": table, "sheet": sheet, **_context(number, stop)}
+    return show(request, "lessons/weekend_task.html", context)
+
+
+@reads_and_posts
+def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse:
+    number, stop = _find(lesson_slug, task_slug)
+    following = [_address(each, "weekend-primer") for each in STOPS[number:]]
+    frame = Frame(
+        key=stop.key,
+        template="lessons/weekend_task.html",
+        context=lambda: _context(number, stop),
+        onward=Button(_("Next"), href=next(iter(following), reverse("ask"))),
+        shows=taught_by(stop.lesson),
+    )
+    return exercise_page(request, stop.task, frame)
+
+
+def _find(lesson_slug: str, task_slug: str) -> tuple[int, Stop]:
+    for number, stop in enumerate(STOPS, 1):
+        if (stop.lesson.slug, stop.task.slug) == (lesson_slug, task_slug):
+            return number, stop
+    raise Http404
+
+
+def _address(stop: Stop, page: str) -> str:
+    return reverse(page, args=[stop.lesson.slug, stop.task.slug])
+
+
+def _context(number: int, stop: Stop) -> dict[str, object]:
+    return {"stop": stop, "number": number, "count": len(STOPS)}

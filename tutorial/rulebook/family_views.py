@@ -1,0 +1,66 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from game.engine.rules import CLASSIC, PRESETS, Rules
+from game.players.guests import known_player, player_for
+from game.players.house_rules import FAMILY, keep_family_rules, rule_choices
+from game.players.models import Player
+from game.table.pages import reads_and_posts
+from tutorial.rulebook.family import QUESTIONS
+
+
+@reads_and_posts
+def answers(request: HttpRequest) -> HttpResponse:
+    """The way in to the questions, and then the answers given."""
+    if preset := PRESETS.get(request.POST.get("preset", "")):
+        keep_family_rules(player_for(request), preset)
+        return redirect("family")
+    choices = rule_choices(known_player(request))
+    family = choices.pop(FAMILY, None)
+    context = {
+        "first": next(iter(QUESTIONS)),
+        "presets": choices,
+        "rules": family and family.rules,
+        "answered": family
+        and [(each, family.rules.setting(name)) for name, each in QUESTIONS.items()],
+    }
+    return render(request, "rulebook/family.html", context)
+
+
+@reads_and_posts
+def question(request: HttpRequest, switch: str) -> HttpResponse:
+    if switch not in QUESTIONS:
+        raise Http404
+    asked, rules = QUESTIONS[switch], _rules_so_far(known_player(request))
+    steps = [reverse("family"), *(reverse("family-question", args=[each]) for each in QUESTIONS)]
+    number = list(QUESTIONS).index(switch) + 1
+    given = {str(setting[1]): setting for setting in asked.settings}.get(
+        request.POST.get("answer", "")
+    )
+    if given:
+        keep_family_rules(player_for(request), rules.changed(given))
+        return redirect(steps[0 if "alone" in request.GET else (number + 1) % len(steps)])
+    context = {
+        "question": asked,
+        "number": number,
+        "count": len(QUESTIONS),
+        "drawing": asked.example.drawing(rules),
+        "answers": asked.answers(rules),
+        "present": rules.setting(switch),
+        "back": steps[0 if "alone" in request.GET else number - 1],
+        "unanswered": request.method == "POST",
+    }
+    return render(request, "rulebook/family_question.html", context)
+
+
+@require_safe
+def questions_to_ask(request: HttpRequest) -> HttpResponse:
+    return render(request, "rulebook/ask.html", {"questions": QUESTIONS.values()})
+
+
+def _rules_so_far(player: Player | None) -> Rules:
+    """A question not yet answered stands as at most tables."""
+    family = rule_choices(player).get(FAMILY)
+    return family.rules if family else CLASSIC
