@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 from typing import NoReturn
 
+from filelock import FileLock
 from platformdirs import user_data_path
 
 from seep_site.terminal import gettext, stop
@@ -25,10 +26,11 @@ def open_data_folder() -> Path:
 def secret_key(folder: Path) -> str:
     path = folder / "secret_key"
     try:
-        path.touch(mode=0o600)
-        if not path.read_text().strip():
-            path.write_text(secrets.token_urlsafe(50))
-        return path.read_text().strip()
+        with FileLock(folder / "secret_key.lock"):
+            path.touch(mode=0o600)
+            if not path.read_text().strip():
+                path.write_text(secrets.token_urlsafe(50))
+            return path.read_text().strip()
     except OSError as error:
         cannot_write(folder, error)
 

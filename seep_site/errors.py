@@ -1,8 +1,23 @@
-"""Error pages. Django's own are not fully translated into Punjabi."""
+"""Error pages, and refusals that name their cause. Django's own are not all in Punjabi."""
 
+import logging
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.translation import gettext as _
+
+from game.play.thinking import BusyError
+from game.players.limits import OverLimitError
+from game.table.pages import is_htmx
+from seep_site.middleware import Handler
+
+logger = logging.getLogger("django.request")
+
+# SQLite reports a full disk as a failed write when the file that cannot grow is its log's index.
+DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -23,6 +38,66 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     cause = _("The fault is ours. Everything up to your last move is saved.")
     return _page(request, 500, _("Something went wrong"), cause, again=True)
+
+
+class Refusals:
+    """Middleware for what is too large, too frequent, or cannot be stored."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if cause := _too_large(request):
+            return _refusal(request, 413, _("That is too large"), cause)
+        response = self.get_response(request)
+        if response.status_code == 405:
+            cause = _("This page cannot be used in that way. Nothing was changed.")
+            response.content = _page(
+                request, 405, _("That request could not be read"), cause
+            ).content
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, OverLimitError):
+            response = _refusal(request, 429, _("Time for a short break"), str(error))
+            response["Retry-After"] = error.seconds
+            return response
+        if isinstance(error, BusyError):
+            cause = _("Many people are waiting for the computer to think. Try again in a moment.")
+            return _refusal(request, 503, _("The site is busy"), cause)
+        if not isinstance(error, OperationalError | InterfaceError):
+            return None
+        logger.error("The database failed: %s", error)
+        codes = (getattr(error.__cause__, name, "") for name in ("sqlite_errorname", "sqlstate"))
+        if any(code in DISK_FULL for code in codes):
+            cause = _(
+                "The server's disk is full, so that was not saved. Everything before it is safe. "
+                "Tell whoever runs this site, and try again later."
+            )
+            return _refusal(request, 507, _("That could not be saved"), cause)
+        cause = _("The site cannot reach its database. Nothing is lost: try again in a moment.")
+        return _refusal(request, 503, _("Something went wrong"), cause)
+
+
+def _too_large(request: HttpRequest) -> str:
+    """By the length that the request declares, before any of it is parsed."""
+    length = str(request.META.get("CONTENT_LENGTH", ""))
+    if not length.isdecimal() or int(length) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        return ""
+    if request.path != reverse("account-load"):
+        cause = _("A form may send %(limit)s KB at most. Nothing was changed.")
+        return cause % {"limit": settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**10}
+    if int(length) > settings.LARGEST_UPLOAD:
+        cause = _("A file may be %(limit)s MB at most. Nothing was changed.")
+        return cause % {"limit": settings.LARGEST_UPLOAD // 2**20}
+    return ""
+
+
+def _refusal(request: HttpRequest, status: int, title: str, cause: str) -> HttpResponse:
+    """htmx shows the sentence over the table, which stays as it is."""
+    if is_htmx(request):
+        return HttpResponse(cause, "text/plain; charset=utf-8", status, headers={"Seep-Refusal": 1})
+    return _page(request, status, title, cause, again=True)
 
 
 def _page(

@@ -7,10 +7,11 @@ from django.utils.translation import get_language_from_path
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
+OWN_FILES = ("script", "style", "img", "font", "connect", "manifest", "worker")
 POLICY = "; ".join(
     [
         "default-src 'none'",
-        *(f"{kind}-src 'self'" for kind in ("script", "style", "img", "font", "connect")),
+        *(f"{kind}-src 'self'" for kind in OWN_FILES),
         "form-action 'self'",
         "base-uri 'none'",
         "frame-ancestors 'none'",
@@ -33,12 +34,16 @@ def remember_language(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         language = get_language_from_path(request.path_info)
-        # A bot's move arriving in a forgotten tab is not a choice of language.
-        if language and "HX-Request" not in request.headers:
+        # Neither a bot's move in a forgotten tab nor the service worker is choosing a language.
+        by_script = (
+            "HTTP_HX_REQUEST" in request.META or request.META.get("HTTP_SEC_FETCH_MODE") == "cors"
+        )
+        if language and not by_script:
             response.set_cookie(
                 settings.LANGUAGE_COOKIE_NAME,
                 language,
                 max_age=settings.LANGUAGE_COOKIE_AGE,
+                secure=settings.LANGUAGE_COOKIE_SECURE,
                 samesite="Lax",
             )
         return response

@@ -1,24 +1,22 @@
 """Serving the site from the `seep` command."""
 
 import errno
-import os
 import socket
 import threading
 import webbrowser
 from ipaddress import ip_address
 
-import django
 import ifaddr
 from django.conf import settings
-from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
-from django.db import DatabaseError
 from waitress.server import create_server
 
-from seep_site.data_folder import cannot_write
+from seep_site.hosting import trust_in_proxy
+from seep_site.start_up import prepare
 from seep_site.terminal import gettext, stop
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+THREADS = 16
 
 
 def serve(host: str, port: int, *, open_browser: bool) -> None:
@@ -28,13 +26,17 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
     own_name = f"[{own_name}]" if ":" in own_name else own_name
     network = network_addresses() if host in EVERY_ADDRESS else []
     computer = socket.gethostname()
-    _prepare([own_name, *network, computer, f"{computer}.local"])
+    prepare([own_name, *network, computer, f"{computer}.local"])
     server = create_server(
         get_wsgi_application(),
         sockets=[listener],
-        threads=16,
+        threads=THREADS,
         connection_limit=1000,
-        max_request_body_size=1024 * 1024,
+        # Up to this size the site itself refuses a file, in the visitor's language.
+        max_request_body_size=2 * settings.LARGEST_UPLOAD,
+        max_request_header_size=64 * 1024,
+        asyncore_use_poll=True,  # select() fails past 1,024 open files
+        **trust_in_proxy(),
     )
     address = f"http://{own_name}:{port}/"
     print(gettext("Seep is at %(address)s (press Ctrl+C to stop)") % {"address": address})
@@ -65,15 +67,3 @@ def _listen(host: str, port: int) -> socket.socket:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             stop(gettext("port %(port)s is in use. Choose another with --port.") % facts)
         stop(gettext("cannot listen on %(host)s, port %(port)s (%(cause)s).") % facts)
-
-
-def _prepare(names: list[str]) -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "seep_site.settings"
-    os.environ["SEEP_COLLECTED_STATIC"] = "1"
-    os.environ["SEEP_ALLOWED_HOSTS"] = ",".join([os.environ.get("SEEP_ALLOWED_HOSTS", ""), *names])
-    django.setup()
-    try:
-        call_command("migrate", verbosity=0)
-        call_command("collectstatic", interactive=False, clear=True, verbosity=0)
-    except (OSError, DatabaseError) as error:
-        cannot_write(settings.DATA_FOLDER, error)

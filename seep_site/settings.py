@@ -1,8 +1,9 @@
-"""Settings that need no editing. The environment variables are listed in the README."""
+"""Settings that need no editing. The environment variables are listed in docs/hosting.md."""
 
 import os
 
 from seep_site.data_folder import open_data_folder, secret_key
+from seep_site.hosting import database, public_host
 from seep_site.resources import LOCALE, compile_stale_translations
 from seep_site.resources import TEMPLATES as TEMPLATE_FOLDER
 
@@ -15,6 +16,14 @@ ALLOWED_HOSTS = [
     *("localhost", "127.0.0.1", "[::1]"),
     *os.environ.get("SEEP_ALLOWED_HOSTS", "").replace(",", " ").split(),
 ]
+if PUBLIC_HOST := public_host():
+    ALLOWED_HOSTS.append(PUBLIC_HOST.partition(":")[0])
+    CSRF_TRUSTED_ORIGINS = [f"https://{PUBLIC_HOST}"]
+    CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = PUBLIC_HOST
+    SECURE_REDIRECT_EXEMPT = [r"^health/$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "seep_site",  # before staticfiles, whose `runserver` it extends
@@ -39,6 +48,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "seep_site.middleware.remember_language",
     "django.middleware.common.CommonMiddleware",
+    "seep_site.errors.Refusals",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "game.players.guests.renew_guest_cookie",
@@ -46,6 +56,8 @@ MIDDLEWARE = [
 ROOT_URLCONF = "seep_site.urls"
 CSRF_FAILURE_VIEW = "seep_site.errors.form_expired"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+LARGEST_UPLOAD = FILE_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
 
 TEMPLATES = [
     {
@@ -56,19 +68,23 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
             ],
-            "builtins": ["django.templatetags.i18n", "game.table.templatetags.table"],
+            "builtins": [
+                "django.templatetags.cache",
+                "django.templatetags.i18n",
+                "game.table.templatetags.table",
+            ],
         },
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_FOLDER / "seep.sqlite3",
-        # Without both, writes that overlap fail as "database is locked".
-        "OPTIONS": {"transaction_mode": "IMMEDIATE", "init_command": "PRAGMA journal_mode=WAL"},
-    }
+# For pieces of pages that depend on nothing but their key. While debugging, edits show at once.
+_cache = "dummy.DummyCache" if DEBUG else "locmem.LocMemCache"
+CACHES = {
+    "default": {"BACKEND": f"django.core.cache.backends.{_cache}", "OPTIONS": {"MAX_ENTRIES": 2000}}
 }
+CACHES["template_fragments"] = CACHES["default"]
+
+DATABASES = {"default": database(DATA_FOLDER)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 

@@ -1,13 +1,21 @@
 from django.conf.urls.i18n import i18n_patterns
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
-from seep_site import errors
+from seep_site import errors, offline
+from seep_site.health import health
 from tutorial.lessons.urls import weekend_patterns
 from tutorial.progress.views import home, progress
 
-urlpatterns = i18n_patterns(
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("health/", health),
+    path("worker-<slug:language>.js", offline.worker, name="worker"),
+    path("manifest-<slug:language>.json", offline.manifest, name="manifest"),
+]
+urlpatterns += i18n_patterns(
     path("", home, name="home"),
     path("progress/", progress, name="progress"),
+    path("account/", include("seep_site.account.urls")),
+    path("offline/", offline.notice, name="offline"),
     path("lessons/", include("tutorial.lessons.urls")),
     path("weekend/", include(weekend_patterns)),
     path("puzzles/", include("tutorial.puzzles.urls")),

@@ -27,3 +27,12 @@ def seeded_shuffles(monkeypatch):
 @pytest.fixture
 def visitor(db):
     return Visitor()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Whatever uses a database, and no browser, is run again on PostgreSQL."""
+    for item in items:
+        uses = set(item.fixturenames)
+        if uses & {"db", "transactional_db"} and not uses & {"chromium", "language"}:
+            item.add_marker("storage")

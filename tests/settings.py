@@ -1,4 +1,4 @@
-"""The real settings, with a data folder that is thrown away."""
+"""The real settings, with a data folder that is thrown away. DATABASE_URL is honoured."""
 
 import os
 from tempfile import TemporaryDirectory
@@ -12,4 +12,6 @@ from seep_site.settings import *  # noqa: E402, F403
 from seep_site.settings import DATA_FOLDER, DATABASES  # noqa: E402
 
 # A file, as in real use: the live server's threads cannot share one connection to memory.
-DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "test.sqlite3")}
+if not os.environ.get("DATABASE_URL"):
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "test.sqlite3")}
+DATABASES["default"]["CONN_MAX_AGE"] = 0  # a live server's threads end, and would leave theirs open

@@ -16,6 +16,7 @@ from game.engine.view import View, Witnessed
 
 RATED_SUKKI = 300  # a difference of 200 already settles the baazi, whatever the lead
 
+GLANCE_NODES = 3_000
 HIDDEN_NODES = 35_000
 OPEN_NODES = 60_000
 EXACT_NODES = 400_000  # seldom needed, but it keeps the promise of an exact end
@@ -42,7 +43,9 @@ def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
 
 
 @collector_paused()
-def rate(view: View, history: Sequence[Witnessed], random: Random) -> dict[Move, float]:
+def rate(
+    view: View, history: Sequence[Witnessed], random: Random, nodes: int | None = None
+) -> dict[Move, float]:
     payoff = partial(_final_difference, score_difference(view))
     if not view.hand:  # the deal is over
         return {}
@@ -50,11 +53,11 @@ def rate(view: View, history: Sequence[Witnessed], random: Random) -> dict[Move,
         return bidding.payoffs(view, payoff, random)
     choices = Choices(view)
     if hands_are_open(view):
-        worths = open_hands.worths(view, choices, _open_nodes(view))
+        worths = open_hands.worths(view, choices, nodes or _open_nodes(view))
         plays = {play: payoff(worth) for play, worth in worths.items()}
     else:
         deals = likely_deals(view, history, random)
-        plays = hidden_hands.payoffs(view, choices, deals, payoff, HIDDEN_NODES)
+        plays = hidden_hands.payoffs(view, choices, deals, payoff, nodes or HIDDEN_NODES)
     return {move: _on_the_scale(plays[play]) for move, play in choices.by_move.items()}
 
 

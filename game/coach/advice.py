@@ -4,7 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.bots.expert import RATED_SUKKI
-from game.coach.facts import CementsWithoutValue, Fact, LeavesSeep, Sweeps, Throws, Wins, facts_of
+from game.coach.facts import (
+    CementsWithoutValue,
+    Fact,
+    LeavesSeep,
+    Sweeps,
+    Throws,
+    Wins,
+    effects_of,
+    facts_of,
+)
 from game.engine.moves import Move
 from game.engine.rules import SEEP_BONUS
 from game.engine.view import View
@@ -34,7 +43,7 @@ class Judgement:
 
 def advise(view: View, ratings: Ratings) -> Advice:
     top = max(ratings.values())
-    facts = {move: facts_of(view, move) for move in ratings if ratings[move] > top - COSTLY}
+    facts = {move: effects_of(view, move) for move in ratings if ratings[move] > top - COSTLY}
     # A move that most tables refuse is taught only when nothing else comes close.
     usual = [move for move in facts if CementsWithoutValue() not in facts[move]] or list(facts)
     as_good = max(ratings[move] for move in usual) - AS_GOOD
@@ -44,8 +53,8 @@ def advise(view: View, ratings: Ratings) -> Advice:
     )
     others = [rating for move, rating in ratings.items() if move != best]
     margin = round(ratings[best] - max(others, default=ratings[best]))
-    could_be_safe = any(not leaves_seep(facts_of(view, move)) for move in ratings)
-    return Advice(best, facts[best], margin, could_be_safe)
+    could_be_safe = any(not leaves_seep(effects_of(view, move)) for move in ratings)
+    return Advice(best, facts_of(view, best), margin, could_be_safe)
 
 
 def judge_move(view: View, ratings: Ratings, move: Move) -> Judgement:

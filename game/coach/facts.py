@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import comb
 from random import Random
 
-from game.engine import legal_moves
+from game.bots.choices import moves_in
 from game.engine.captures import within_reach, would_clear
 from game.engine.cards import KING, Card
 from game.engine.events import Captured, Housed, Swept, Thrown
@@ -103,13 +103,17 @@ Fact = (
 
 def facts_of(view: View, move: Move) -> tuple[Fact, ...]:
     """What the move does, and last of all what it leaves."""
-    # No fact below depends on how the unseen cards were dealt.
-    position = view.imagine(Random(0))
-    only = (OnlyMove(),) if len(legal_moves(position)) == 1 else ()
+    only = (OnlyMove(),) if len(moves_in(view)) == 1 else ()
+    return (*only, *effects_of(view, move))
+
+
+def effects_of(view: View, move: Move) -> tuple[Fact, ...]:
+    """The same without listing the other moves, which takes most of the time."""
     if isinstance(move, Bid):
-        return (*only, HoldsForBid(move.value, sum(c.value == move.value for c in view.hand)))
-    step = apply(position, move)
-    return (*only, *_gains(view, step), *_floor_left(view, step.position))
+        return (HoldsForBid(move.value, sum(card.value == move.value for card in view.hand)),)
+    # No fact below depends on how the unseen cards were dealt.
+    step = apply(view.imagine(Random(0)), move)
+    return (*_gains(view, step), *_floor_left(view, step.position))
 
 
 def unseen_of(view: View, value: int) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 
 from game.engine import Refusal, deal_result, legal_moves, play
@@ -41,9 +42,10 @@ def rescorings(step: Played) -> list[Setting]:
     ]
 
 
+@lru_cache(maxsize=1000)
 def differences(position: Position, rules: Rules) -> list[Setting]:
     """Those of `rules` that would change what can be played here, or what comes of it."""
-    others = [setting for setting in _other_settings(position) if setting in rules.settings]
+    others = [setting for setting in rules.settings if setting not in position.rules.settings]
     usual = others and _prospects(position)
     return [setting for setting in others if _prospects(under(position, setting)) != usual]
 
@@ -80,6 +82,8 @@ def _scored(step: Played | Refusal) -> object:
 
 
 def _prospects(position: Position) -> object:
+    if not position.rules.allows_houses(len(position.houses)):
+        return None
     if position.over:
         return position.whole_deck and standing(position).result
     if position.bidding:

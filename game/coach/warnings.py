@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.bots.choices import cards_to_play, hands_are_open
 from game.bots.hidden_hands import LAST_CARDS
 from game.coach.advice import COSTLY, Ratings, judge_move
-from game.coach.facts import LeavesSeep, Throws, facts_of
+from game.coach.facts import LeavesSeep, Throws, effects_of
 from game.engine.moves import Move
 from game.engine.position import side_of
 from game.engine.view import View
@@ -44,7 +44,7 @@ def _plain_dangers(view: View, move: Move) -> list[LeavesSeep | Throws]:
     ]
     return [
         fact
-        for fact in reversed(facts_of(view, move))
+        for fact in reversed(effects_of(view, move))
         if (isinstance(fact, LeavesSeep) and (fact.chance >= LIKELY or fact.value in shown))
         or (isinstance(fact, Throws) and fact.points_at_risk >= BIG_SPADE)
     ]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.engine import refusals
-from game.engine.cards import Card, in_order
+from game.engine.cards import Card, Cards, in_order
 from game.engine.moves import Take, Throw
 from game.engine.position import House, Position, Things, cards_in
 from game.engine.refusals import Refusal
-from game.engine.sums import every_pick, hauls, one_set, pick, values_of, whole_sets
+from game.engine.sums import every_pick, hauls, one_set, pick, sets_in, values_of, whole_sets
 
 
 def within_reach(position: Position, value: int) -> Things:
@@ -62,11 +62,24 @@ def refuse_take(position: Position, move: Take) -> Refusal | None:
 
 
 def refuse_throw(position: Position, move: Throw) -> Refusal | None:
-    others = position.hand if position.rules.forced == "hand" else ()
-    for card in (move.card, *others):
-        if one_set(within_reach(position, card.value), card.value):
-            return refusals.MustCapture(move.card, card, _largest_capture(position, card))
+    if card := bars_throw(position, move.card, able_to_capture(position)):
+        return refusals.MustCapture(move.card, card, _largest_capture(position, card))
     return None
+
+
+def able_to_capture(position: Position) -> Cards:
+    return tuple(
+        card
+        for card in position.hand
+        if sets_in(values_of(within_reach(position, card.value)), card.value)
+    )
+
+
+def bars_throw(position: Position, thrown: Card, able: Cards) -> Card | None:
+    """T1: which of the cards that could capture keeps this one from being thrown."""
+    if thrown in able:
+        return thrown
+    return able[0] if able and position.rules.forced == "hand" else None
 
 
 def _cards_due(position: Position, card: Card) -> int:

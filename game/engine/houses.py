@@ -13,11 +13,12 @@ from game.engine.sums import every_pick, hauls, minus, pick, sets_in, split, val
 
 
 def house_moves(position: Position, card: Card) -> Iterator[HouseMove]:
+    floor = values_of(position.floor)
+    in_reach = (value for value in HOUSE_VALUES if sets_in(floor, value - card.value))
     bare: list[HouseMove] = [
-        *((Cement if position.house(value) else Build)(value, card) for value in HOUSE_VALUES),
+        *((Cement if position.house(value) else Build)(value, card) for value in in_reach),
         *(Break(house.value, card) for house in position.houses),
     ]
-    floor = values_of(position.floor)
     for move in bare:
         if _refuse_target(position, move) or _refuse_player(position, move):
             continue

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine import refusals
-from game.engine.captures import captures, refuse_take, refuse_throw
+from game.engine.captures import able_to_capture, bars_throw, captures, refuse_take, refuse_throw
 from game.engine.cards import Cards, without
 from game.engine.houses import house_moves, judge_house_move
 from game.engine.moves import Bid, Build, CardMove, HouseMove, Move, Take, Throw
@@ -42,10 +42,12 @@ def biddable(hand: Cards) -> Cards:
 
 
 def _card_moves(position: Position) -> Iterator[CardMove]:
+    able = able_to_capture(position)
     for card in position.hand:
-        yield from captures(position, card)
+        if card in able:
+            yield from captures(position, card)
         yield from house_moves(position, card)
-        if not refuse_throw(position, Throw(card)):
+        if not bars_throw(position, card, able):
             yield Throw(card)
 
 

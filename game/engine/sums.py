@@ -15,7 +15,7 @@ from game.engine.position import Thing
 Values = tuple[int, ...]
 T = TypeVar("T", bound=Thing)
 
-CACHE_SIZE = 20_000
+CACHE_SIZE = 10_000
 
 
 def values_of(things: Iterable[Thing]) -> Values:

@@ -62,12 +62,19 @@ def rule_on(table: Table, position: Position, move: Move) -> list[Alternative]:
         text = _("*Not allowed.* %(why)s") % {"why": explain_refusal(outcome)}
         line = Line(text, "bad", rule=outcome.rule)
         table.add_objection(line, Selection.of(move), things_at_issue(outcome))
-        changes = [(_("Allowed under this rule:"), each) for each in reversals(position, move)]
+        changes = [
+            (_("It is allowed at tables with this rule:"), each)
+            for each in reversals(position, move)
+        ]
     else:
         _allow(table, outcome)
-        changes = [(_("Not allowed under this rule:"), each) for each in reversals(position, move)]
+        changes = [
+            (_("It is refused at tables with this rule:"), each)
+            for each in reversals(position, move)
+        ]
         changes += [
-            (_("Scored differently under this rule:"), (each,)) for each in rescorings(outcome)
+            (_("It scores differently at tables with this rule:"), (each,))
+            for each in rescorings(outcome)
         ]
     return [_alternative(effect, settings, position, move) for effect, settings in changes]
 
@@ -77,6 +84,7 @@ def coach(table: Table, position: Position) -> None:
     view = view_of(playable(position), position.turn)
     advice = advise(view, thinking.ratings(view, ()))
     add_hint(table, HINT_STEPS, position, advice.move, "", reason(advice))
+    table.lines.append(Line(_("The coach does not look at the other hands."), "aside"))
 
 
 def playable(position: Position) -> Position:

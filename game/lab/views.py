@@ -24,6 +24,7 @@ from game.play.levels import OPPONENTS
 from game.play.models import Baazi
 from game.players.guests import known_player, player_for
 from game.players.house_rules import own_rules, rule_choices
+from game.players.limits import THINKING, spend
 from game.table.intent import Objection, try_form
 from game.table.pages import go_to, lab_address, reads_and_posts, show
 from game.table.sheet import Sheet
@@ -50,6 +51,7 @@ def lab(request: HttpRequest) -> HttpResponse:
         return _play_on(request, position, action.removeprefix("play "))
     table, move, context = bench.table_for(position), None, dict[str, Any]()
     if action == "hint" and not position.over:
+        spend(player_for(request), THINKING)
         bench.coach(table, position)
     elif posted:
         move = _move_picked(table, position, form)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from random import SystemRandom
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import Model, QuerySet
 
 from game.engine import write_move, write_position
 from game.engine.baazi import next_deal, next_seat, standing
@@ -17,8 +17,9 @@ from game.engine.turn import Played, apply
 from game.engine.view import view_of, witnessed
 from game.play import thinking
 from game.play.levels import partner_for
-from game.play.models import Baazi, Deal
+from game.play.models import Baazi
 from game.play.sitting import Sitting, Stage
+from game.players.limits import NEW_GAMES, THINKING, spend
 from game.players.models import Player
 
 shuffler = SystemRandom()
@@ -31,8 +32,10 @@ class StaleError(Exception):
 @transaction.atomic
 def start_baazi(player: Player, bot: str, rules: Rules, seats: int) -> Baazi:
     """A new baazi, unless one is in play: a double tap must not start two."""
+    player.lock()
     if in_play := baazi_in_play(player):
         return in_play
+    spend(player, NEW_GAMES)
     baazi = Baazi.objects.create(player=player, bot=bot)
     _add_deal(baazi, 1, shuffler.randrange(seats), new_deal(rules, seats, shuffler))
     return baazi
@@ -48,42 +51,49 @@ def start_one_deal(
     moves: Sequence[str] = (),
 ) -> Baazi:
     """A single deal from a given position, perhaps with some of its moves already made."""
+    spend(player, NEW_GAMES)
     baazi = Baazi.objects.create(player=player, bot=bot, purpose=purpose)
     _add_deal(baazi, 1, seat, NewDeal(start, redealt=()), moves)
     return baazi
 
 
-def baazi_in_play(player: Player | None) -> Baazi | None:
+def baazis_in_play(player: Player | None) -> QuerySet[Baazi]:
+    """The latest first. There is more than one only after a merge with another device."""
     games = Baazi.objects.filter(player=player, purpose=Baazi.Purpose.BAAZI)
-    return games.filter(outcome=Baazi.Outcome.IN_PLAY).first()
+    return games.filter(outcome=Baazi.Outcome.IN_PLAY).order_by("-started")
+
+
+def baazi_in_play(player: Player | None) -> Baazi | None:
+    return baazis_in_play(player).first()
 
 
 def record_move(sitting: Sitting, step: Played) -> None:
-    deal, outcome = sitting.deal, Baazi.Outcome.IN_PLAY
-    changes: dict[str, object] = {"moves": [*deal.moves, write_move(step.move)]}
-    if step.position.over:
-        after, side = standing(step.position), side_of(sitting.seat)
-        score = after.result.score
-        changes |= {"own_score": score[side], "their_score": score[1 - side]}
-        if after.winner is not None:
-            outcome = Baazi.Outcome.WON if after.winner == side else Baazi.Outcome.LOST
-        elif not sitting.is_baazi:
-            outcome = Baazi.Outcome.PLAYED
+    moves = [*sitting.deal.moves, write_move(step.move)]
+    outcome, scores = result_of(step.position, sitting.seat, sitting.baazi.purpose)
     with _next_revision(sitting.baazi, outcome=outcome):
-        Deal.objects.filter(pk=deal.pk).update(**changes)
+        _change(sitting.deal, moves=moves, **scores)
+
+
+def result_of(position: Position, seat: int, purpose: str) -> tuple[str, dict[str, int]]:
+    """The game's outcome, and the deal's scores once it is over."""
+    if not position.over:
+        return Baazi.Outcome.IN_PLAY, {}
+    after, side = standing(position), side_of(seat)
+    scores = {"own_score": after.result.score[side], "their_score": after.result.score[1 - side]}
+    if after.winner is not None:
+        return Baazi.Outcome.WON if after.winner == side else Baazi.Outcome.LOST, scores
+    return Baazi.Outcome.IN_PLAY if purpose == Baazi.Purpose.BAAZI else Baazi.Outcome.PLAYED, scores
 
 
 def play_for_bot(sitting: Sitting) -> Played:
     """The bot thinks outside any transaction, and is handed only its own view."""
-    position, seat = sitting.position, sitting.position.turn
+    position, seat, level = sitting.position, sitting.position.turn, sitting.baazi.bot
+    if side_of(seat) == side_of(sitting.seat):
+        level = partner_for(level)
+    if level in thinking.SLOW_LEVELS:
+        spend(sitting.baazi.player, THINKING)
     seed = 100 * sitting.deal.number + len(sitting.steps)  # so a take-back gets the same reply
-    level = sitting.baazi.bot
-    move = thinking.bot_move(
-        partner_for(level) if side_of(seat) == side_of(sitting.seat) else level,
-        view_of(position, seat),
-        witnessed(sitting.steps, seat),
-        seed,
-    )
+    move = thinking.bot_move(level, view_of(position, seat), witnessed(sitting.steps, seat), seed)
     step = apply(position, move)
     record_move(sitting, step)
     return step
@@ -97,18 +107,19 @@ def carry_on(sitting: Sitting) -> None:
             dealt = next_deal(position, shuffler)
             _add_deal(sitting.baazi, deal.number + 1, next_seat(position, deal.seat), dealt)
         else:
-            Deal.objects.filter(pk=deal.pk).update(pauses_seen=[*deal.pauses_seen, sitting.stage])
+            _change(deal, pauses_seen=[*deal.pauses_seen, sitting.stage])
 
 
 def take_back(sitting: Sitting) -> None:
     moves = sitting.deal.moves[: sitting.last_own_card]
     with _next_revision(sitting.baazi, helped=True):
-        Deal.objects.filter(pk=sitting.deal.pk).update(moves=moves)
+        _change(sitting.deal, moves=moves)
 
 
 def mark_helped(baazi: Baazi) -> None:
     """The table is unchanged, so the revision is too, and another tab stays current."""
-    Baazi.objects.filter(pk=baazi.pk).update(helped=True)
+    if not baazi.helped:
+        _change(baazi, helped=True)
 
 
 def give_up(sitting: Sitting) -> None:
@@ -124,8 +135,16 @@ def _next_revision(baazi: Baazi, **changes: object) -> Iterator[None]:
 
 def _swap_revision(baazi: Baazi, **changes: object) -> None:
     unchanged = Baazi.objects.filter(pk=baazi.pk, revision=baazi.revision)
-    if not unchanged.update(revision=F("revision") + 1, **changes):
+    changes["revision"] = baazi.revision + 1
+    if not unchanged.update(**changes):
         raise StaleError
+    vars(baazi).update(changes)
+
+
+def _change(row: Model, **changes: object) -> None:
+    """In the database and in `row`, so that the answer needs no second read."""
+    type(row)._default_manager.filter(pk=row.pk).update(**changes)
+    vars(row).update(changes)
 
 
 def _add_deal(

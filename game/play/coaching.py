@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from game.coach.advice import Advice, Ratings, advise
+from game.bots import glance_at_moves
+from game.coach.advice import Advice, advise
 from game.coach.facts import unseen_of
 from game.coach.warnings import danger_in
 from game.engine.cards import KING
@@ -27,7 +28,8 @@ class Unseen:
 
 
 def advice_for(sitting: Sitting) -> Advice:
-    return advise(sitting.view, _ratings(sitting))
+    view = sitting.view
+    return advise(view, thinking.ratings(view, witnessed(sitting.steps, sitting.seat)))
 
 
 def show_hint(table: Table, sitting: Sitting, step: int) -> None:
@@ -36,8 +38,11 @@ def show_hint(table: Table, sitting: Sitting, step: int) -> None:
     add_hint(table, step, sitting.position, advice.move, first, reason(advice))
 
 
-def warning_before(sitting: Sitting, move: Move, action: str) -> Line | None:
-    if danger := danger_in(sitting.view, move, lambda: _ratings(sitting)):
+def warning_before(sitting: Sitting, move: Move, action: str, *, hinted: bool) -> Line | None:
+    """It must not hold a move up, so it only glances. After a hint, it agrees with the hint."""
+    rate = thinking.ratings if hinted else glance_at_moves
+    view, seat = sitting.view, sitting.seat
+    if danger := danger_in(view, move, lambda: rate(view, witnessed(sitting.steps, seat))):
         return Line(warn(danger), "hint", choices=(Button(_("Play anyway"), action),))
     return None
 
@@ -47,7 +52,3 @@ def count_unseen(view: View) -> Unseen:
         scoring=marks(card for card in view.unseen if view.rules.card_points(card)),
         by_value=[(rank_mark(value), unseen_of(view, value)) for value in range(1, KING + 1)],
     )
-
-
-def _ratings(sitting: Sitting) -> Ratings:
-    return thinking.ratings(sitting.view, witnessed(sitting.steps, sitting.seat))

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from django.db import models
 from django.urls import reverse
+from django.utils.timezone import now
 
 from game.engine import read_position
 from game.engine.position import Position
@@ -38,7 +39,7 @@ class Baazi(models.Model):
     helped = models.BooleanField(default=False)  # by a hint or a take-back
     revision = models.PositiveIntegerField(default=0)  # rises on every write
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
-    started = models.DateTimeField(auto_now_add=True)
+    started = models.DateTimeField(default=now)
 
     def __str__(self) -> str:
         return f"baazi {self.pk}"

@@ -1,5 +1,9 @@
 """What the message area says at each stage of a baazi."""
 
+from functools import lru_cache
+
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from game.engine.houses import cements_without_value
@@ -7,7 +11,8 @@ from game.engine.moves import Cement
 from game.engine.notation.typed import read_cards
 from game.engine.rules import WINNING_LEAD
 from game.engine.turn import Played
-from game.play.sitting import Sitting, Stage
+from game.play.sitting import Sitting, Stage, replay
+from game.table.faces import rich
 from game.table.table import Line
 from game.wording.events import describe, describe_leftovers
 from game.wording.marks import marks, rank_mark
@@ -31,6 +36,21 @@ def narrate(sitting: Sitting) -> list[Line]:
 def recent_moves(sitting: Sitting) -> list[Line]:
     """The player's last move, and every move since."""
     return [Line(describe(step, sitting.seat), "move") for step in _recent_steps(sitting)]
+
+
+def history(sitting: Sitting) -> SafeString:
+    """Every move of the deal as list items, the latest first."""
+    deal = sitting.deal
+    told = _told(deal.start, tuple(deal.moves), sitting.seat, get_language())
+    return mark_safe("".join(f"<li>{line}</li>" for line in told))
+
+
+@lru_cache(maxsize=2000)
+def _told(start: str, moves: tuple[str, ...], seat: int, language: str) -> tuple[SafeString, ...]:
+    """Memoised on each prefix, as the replay is, so that a move costs no more late in a deal."""
+    if not moves:
+        return ()
+    return rich(describe(replay(start, moves)[-1], seat)), *_told(start, moves[:-1], seat, language)
 
 
 def _recent_steps(sitting: Sitting) -> tuple[Played, ...]:
@@ -113,10 +133,12 @@ def _free_cement_note(sitting: Sitting) -> list[Line]:
     if sitting.view.rules.cement != "free":
         return []
     cements = [step for step in sitting.steps if isinstance(step.move, Cement)]
-    unheld = [step for step in cements if cements_without_value(step.before, step.move)]
-    own = [step for step in unheld if step.seat == sitting.seat]
+    recent = [step for step in _recent_steps(sitting) if isinstance(step.move, Cement)]
+    if not recent:
+        return []
+    own = [step for step in cements if step.seat == sitting.seat]
+    own = [step for step in own if cements_without_value(step.before, step.move)]
     theirs = [step for step in cements if step.seat != sitting.seat]
-    recent = _recent_steps(sitting)
     if own and own[0] in recent:
         sentence = _("You cemented, and kept no card for the house. Most tables forbid it.")
     elif theirs and theirs[0] in recent:

@@ -10,6 +10,7 @@ from game.engine.turn import Played
 from game.play import actions
 from game.play.coaching import warning_before
 from game.play.sitting import PAUSES, Sitting, Stage
+from game.players.limits import THINKING, spend
 from game.table.form import Selection
 from game.table.hints import HINT_STEPS
 from game.table.intent import Objection, try_form, unreadable
@@ -80,8 +81,9 @@ def _act(sitting: Sitting, action: str, form: QueryDict) -> Reply:
         actions.mark_helped(sitting.baazi)
         return Reply(leads_to=guessed_lab_address(sitting.view))
     elif action == "hint":
+        spend(sitting.baazi.player, THINKING)
         actions.mark_helped(sitting.baazi)
-        taken = {str(step): step for step in range(HINT_STEPS + 1)}.get(form.get("hint", ""), 0)
+        taken = _hints_taken(form)
         return Reply(hint=min(taken + 1, HINT_STEPS), selection=Selection.kept_from(form))
     else:
         return _move(sitting, action, form)
@@ -94,10 +96,16 @@ def _move(sitting: Sitting, action: str, form: QueryDict) -> Reply:
         return Reply(objection=outcome)
     move = write_move(outcome.move)
     wants_warning = sitting.baazi.player.warnings and form.get("warned") != move
-    if wants_warning and (line := warning_before(sitting, outcome.move, action)):
+    if hinted := wants_warning and _hints_taken(form) > 0:
+        spend(sitting.baazi.player, THINKING)
+    if wants_warning and (line := warning_before(sitting, outcome.move, action, hinted=hinted)):
         return Reply(objection=Objection(line, selection=Selection.read(form)), warned=move)
     actions.record_move(sitting, outcome)
     return Reply(played=outcome)
+
+
+def _hints_taken(form: QueryDict) -> int:
+    return {str(step): step for step in range(HINT_STEPS + 1)}.get(form.get("hint", ""), 0)
 
 
 def _no(sentence: str) -> Reply:

@@ -9,14 +9,13 @@ from django.utils.translation import gettext as _
 from game.engine.view import View
 from game.play.coaching import count_unseen, show_hint
 from game.play.models import Baazi
-from game.play.narration import narrate, recent_moves
+from game.play.narration import history, narrate, recent_moves
 from game.play.presses import Reply
 from game.play.sitting import PAUSES, Sitting, Stage
 from game.table.flights import flights_of
 from game.table.pages import lab_address
 from game.table.sheet import Sheet
 from game.table.table import Button, Line, Table
-from game.wording.events import describe
 from game.wording.seats import Role
 
 
@@ -39,7 +38,6 @@ def screen(sitting: Sitting, reply: Reply) -> dict[str, Any]:
     if reply.hint and stage is Stage.YOUR_TURN:
         show_hint(table, sitting, reply.hint)
     counting = baazi.player.counting and stage in (Stage.YOUR_TURN, Stage.THEIR_TURN)
-    finished = baazi.deals.exclude(own_score=None)
     return {
         "table": table,
         "baazi": baazi,
@@ -49,9 +47,8 @@ def screen(sitting: Sitting, reply: Reply) -> dict[str, Any]:
         "their_turn": stage is Stage.THEIR_TURN,
         "hints_taken": reply.hint,
         "unseen": count_unseen(sitting.view) if counting else None,
-        "history": [describe(step, sitting.seat) for step in sitting.steps],
+        "history": history(sitting),
         "sheet": sheet,
-        "finished_deals": finished.values("number", "own_score", "their_score"),
     }
 
 

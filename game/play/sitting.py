@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Self
+from uuid import UUID
 
 from game.engine import Refusal, play, read_move, read_position
 from game.engine.events import NextHandTakenUp, Share
@@ -11,6 +12,7 @@ from game.engine.position import Position
 from game.engine.turn import Played
 from game.engine.view import View, view_of
 from game.play.models import Baazi, Deal
+from game.players.models import Player
 from game.wording.seats import Role, role_of
 
 
@@ -36,8 +38,16 @@ class Sitting:
     deal: Deal
 
     @classmethod
+    def read(cls, player: Player, baazi_id: UUID) -> Self:
+        """In one statement, so that the revision is that of the moves. Raises Deal.DoesNotExist."""
+        deals = Deal.objects.filter(baazi=baazi_id, baazi__player=player)
+        deal = deals.select_related("baazi").latest("number")
+        deal.baazi.player = player
+        return cls(deal.baazi, deal)
+
+    @classmethod
     def at(cls, baazi: Baazi) -> Self:
-        return cls(baazi, baazi.deals.latest("number"))
+        return cls.read(baazi.player, baazi.pk)
 
     @property
     def seat(self) -> int:

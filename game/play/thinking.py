@@ -6,6 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache, lru_cache
 from multiprocessing import get_context
+from threading import BoundedSemaphore, Lock
 from typing import ParamSpec, TypeVar
 
 from game.bots import choose_move, rate_moves
@@ -18,26 +19,48 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 MOST_WORKERS = 4
+MOST_WAITING = 12  # each holds one of the server's threads, and some must stay free for pages
+SLOW_LEVELS = ("expert",)
+
+_room = BoundedSemaphore(MOST_WAITING)
+_replacing = Lock()
+
+
+class BusyError(Exception):
+    """Too many requests are already waiting for a thinking process."""
 
 
 def bot_move(level: str, view: View, history: tuple[Witnessed, ...], seed: int) -> Move:
-    if level == "expert":
+    if level in SLOW_LEVELS:
         return _elsewhere(choose_move, level, view, history, seed)
     return choose_move(level, view, history, seed)  # quicker than the trip to another process
 
 
 @lru_cache(maxsize=200)
 def ratings(view: View, history: tuple[Witnessed, ...]) -> Ratings:
-    """One seed for all, so that a hint, a warning and the review agree."""
+    """One seed for all, so that a hint and the review agree."""
     return _elsewhere(rate_moves, view, history)
 
 
 def _elsewhere(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    if not _room.acquire(blocking=False):
+        raise BusyError
     try:
-        return _pool().submit(work, *args, **kwargs).result()
-    except BrokenProcessPool:  # a worker died: start new ones
-        _pool.cache_clear()
-        return _pool().submit(work, *args, **kwargs).result()
+        pool = _working_pool()
+        try:
+            return pool.submit(work, *args, **kwargs).result()
+        except BrokenProcessPool:  # a worker died
+            return _working_pool(broken=pool).submit(work, *args, **kwargs).result()
+    finally:
+        _room.release()
+
+
+def _working_pool(broken: ProcessPoolExecutor | None = None) -> ProcessPoolExecutor:
+    """However many requests find a pool broken, it is replaced once."""
+    with _replacing:
+        if _pool() is broken:
+            _pool.cache_clear()
+        return _pool()
 
 
 @cache

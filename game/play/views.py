@@ -1,13 +1,14 @@
+from contextlib import suppress
 from uuid import UUID
 
 from django import forms
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 
 from game.play import actions
 from game.play.levels import OPPONENTS
-from game.play.models import Baazi
+from game.play.models import Baazi, Deal
 from game.play.presses import Reply, handle
 from game.play.screens import screen
 from game.play.sitting import Sitting
@@ -34,7 +35,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
     games = Baazi.objects.filter(player=player, purpose=Baazi.Purpose.BAAZI).order_by("-started")
     finished = Paginator(games.exclude(outcome="").prefetch_related("deals"), GAMES_A_PAGE)
     context = {
-        "baazi": actions.baazi_in_play(player),
+        "in_play": actions.baazis_in_play(player)[:GAMES_A_PAGE],
         "form": form,
         "opponents": OPPONENTS,
         "usual": games.values_list("bot", flat=True).first() or "beginner",
@@ -45,22 +46,25 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 @reads_and_posts
 def baazi_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
-    sitting, reply = answer(request, own_baazi(request, baazi_id))
+    sitting, reply = answer(request, own_sitting(request, baazi_id))
     if reply.leads_to:
         return go_to(request, reply.leads_to)
     moved = request.method == "POST" and not reply.passing
     return show(request, "play/baazi.html", screen(sitting, reply), moved=moved)
 
 
-def own_baazi(request: HttpRequest, baazi_id: UUID) -> Baazi:
-    games = Baazi.objects.select_related("player")
-    return get_object_or_404(games, pk=baazi_id, player=known_player(request))
+def own_sitting(request: HttpRequest, baazi_id: UUID) -> Sitting:
+    if player := known_player(request):
+        with suppress(Deal.DoesNotExist):
+            return Sitting.read(player, baazi_id)
+    raise Http404
 
 
-def answer(request: HttpRequest, baazi: Baazi) -> tuple[Sitting, Reply]:
+def answer(request: HttpRequest, sitting: Sitting) -> tuple[Sitting, Reply]:
     """Do what a POST asks, and say where the baazi then stands."""
     if request.method != "POST":
-        return Sitting.at(baazi), Reply()
-    reply = handle(Sitting.at(baazi), request.POST)
-    baazi.refresh_from_db(fields=["revision", "outcome", "helped"])
-    return Sitting.at(baazi), reply
+        return sitting, Reply()
+    reply = handle(sitting, request.POST)
+    if reply.played:  # its rows are known to be current
+        return Sitting(sitting.baazi, sitting.deal), reply
+    return own_sitting(request, sitting.baazi.pk), reply

@@ -6,24 +6,58 @@ from collections.abc import Callable
 from datetime import timedelta
 from hashlib import sha256
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
+from django.utils.timezone import localdate
 
-from game.players.models import Player
+from game.players.limits import admit_guest
+from game.players.models import Device, Player
 
 COOKIE = "seep_guest"
 COOKIE_AGE = timedelta(days=400)  # the longest that browsers allow
+_PLAYER = "seep.player"  # where a request keeps the answer, so that it is looked up once
+# Every request asks this, and building it through the ORM took longer than running it.
+_BY_DEVICE = (
+    "SELECT p.* FROM players_player p JOIN players_device d ON d.player_id = p.id "
+    "WHERE d.token_digest = %s"
+)
 
 
 def known_player(request: HttpRequest) -> Player | None:
-    token = _token(request)
-    return Player.objects.filter(token_digest=_digest(token)).first() if token else None
+    if _PLAYER not in request.META:
+        device = device_digest(request)
+        found = next(iter(Player.objects.raw(_BY_DEVICE, [device])), None) if device else None
+        if found and request.method == "POST" and found.last_seen != localdate():
+            found.change(last_seen=localdate())
+        request.META[_PLAYER] = found
+    player: Player | None = request.META[_PLAYER]
+    return player
 
 
 def player_for(request: HttpRequest) -> Player:
     if player := known_player(request):
         return player
-    token = request.COOKIES[COOKIE] = secrets.token_urlsafe(32)
-    return Player.objects.create(token_digest=_digest(token))
+    with transaction.atomic():
+        admit_guest(request.META.get("REMOTE_ADDR", ""))
+        player = Player.objects.create()
+        adopt_device(request, player)
+    return player
+
+
+def adopt_device(request: HttpRequest, player: Player) -> None:
+    """Give this browser a new cookie, as that player."""
+    token = secrets.token_urlsafe(32)
+    Device.objects.create(player=player, token_digest=digest(token))
+    request.COOKIES[COOKIE], request.META[_PLAYER] = token, player
+
+
+def device_digest(request: HttpRequest) -> str:
+    token = _token(request)
+    return token and digest(token)
+
+
+def digest(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()
 
 
 def renew_guest_cookie(
@@ -31,7 +65,11 @@ def renew_guest_cookie(
 ) -> Callable[[HttpRequest], HttpResponse]:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if request.method == "POST" and (token := _token(request)):
+        if (
+            request.method == "POST"
+            and COOKIE not in response.cookies
+            and (token := _token(request))
+        ):
             response.set_cookie(
                 COOKIE,
                 token,
@@ -49,7 +87,3 @@ def _token(request: HttpRequest) -> str:
     """A damaged cookie counts as none."""
     token = request.COOKIES.get(COOKIE, "")
     return token if re.fullmatch(r"[\w-]{1,100}", token, re.ASCII) else ""
-
-
-def _digest(token: str) -> str:
-    return sha256(token.encode()).hexdigest()

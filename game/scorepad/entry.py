@@ -24,7 +24,9 @@ class Entry:
     def __post_init__(self) -> None:
         sides = self.counted in SIDES and {self.opening_seep, self.more_cards} <= {None, *SIDES}
         seeps = len(self.seeps) == len(SIDES) and all(0 <= n <= MOST_SEEPS for n in self.seeps)
-        if not (sides and seeps and set(self.tapped) <= set(SCORING_CARDS)):
+        if not (
+            sides and seeps and self.cards.isprintable() and {*self.tapped} <= {*SCORING_CARDS}
+        ):
             raise ValueError("not a deal that a pad can hold")
 
     @classmethod

@@ -4,6 +4,7 @@ import uuid
 
 from django.db import models
 from django.urls import reverse
+from django.utils.timezone import now
 
 from game.players.models import Player
 
@@ -21,7 +22,7 @@ class Pad(models.Model):
     first_bidder = models.PositiveSmallIntegerField()
     deals = models.JSONField(default=list)  # each an `Entry`
     revision = models.PositiveIntegerField(default=0)  # rises on every write
-    started = models.DateTimeField(auto_now_add=True)
+    started = models.DateTimeField(default=now)
 
     def __str__(self) -> str:
         return f"pad {self.pk}"

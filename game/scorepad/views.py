@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from game.engine.notation.rules import write_rules
 from game.engine.rules import SCORING_CARDS, SEEP_BONUS
 from game.players.guests import known_player, player_for
+from game.players.limits import NEW_GAMES, spend
 from game.scorepad.entry import MOST_SEEPS, Entry
 from game.scorepad.forms import NewPadForm, read_entry
 from game.scorepad.models import MOST_DEALS, Pad
@@ -26,7 +27,9 @@ def new_pad(request: HttpRequest) -> HttpResponse:
     player = known_player(request)
     form = NewPadForm(player, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        pad = player_for(request).pads.create(
+        player = player_for(request)
+        spend(player, NEW_GAMES)
+        pad = player.pads.create(
             rules=write_rules(form.chosen_rules, every_switch=True),
             names=form.names,
             first_bidder=form.cleaned_data["bidder"],
@@ -59,6 +62,8 @@ def deal(request: HttpRequest, pad_id: UUID, number: int) -> HttpResponse:
         entry = read_entry(form) if "counted" in form else entry
     except ValueError:
         problem = _("That deal could not be read, so nothing was saved. Please enter it again.")
+    if asked_if_none := form.get("action") == "save" and not entry.cards and not problem:
+        problem = _("No card is tapped. If that side really took no points, press Save again.")
     if request.method == "POST" and not problem:
         kept = [] if form.get("action") == "remove" else [entry]
         if kept == stored or _save(pad, form.get("revision", ""), [*before, *kept, *after]):
@@ -71,6 +76,7 @@ def deal(request: HttpRequest, pad_id: UUID, number: int) -> HttpResponse:
         "entry": entry,
         "stored": stored,
         "problem": problem,
+        "asked_if_none": asked_if_none,
         "cards": show_cards(SCORING_CARDS, board.rules, picked=entry.tapped),
         "seeps": list(zip(board.sides, entry.seeps, strict=True)),
         "counts": range(MOST_SEEPS + 1),

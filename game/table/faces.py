@@ -4,16 +4,18 @@ The shapes that they use are in templates/sprite.svg.
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
+from django.template.loader import render_to_string
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
-from game.engine.cards import ACE, RANKS, TEN, Card, Suit
+from game.engine.cards import ACE, RANKS, TEN, Card, Cards, Suit
 from game.engine.notation.typed import read_cards
 from game.wording.marks import MARK, STRESS
-from game.wording.names import card_name, house_name, rank_name
+from game.wording.names import card_name, house_name, points_name, rank_name
 
 BEFORE_A_STOP = re.compile(MARK.pattern + "[.,:;?।]")
 PIPS_IN_ROWS = {
@@ -31,13 +33,45 @@ PIP_SIZE_FOR_ROWS = {1: 16, 2: 15, 3: 12}
 MIDDLE_X, MIDDLE_Y = 30, 49  # of the picture, on a face of 60 by 84
 
 
+class ShownCard(NamedTuple):
+    card: Card
+    points: int  # 0 where they are not shown
+    picked: bool
+    marked: bool
+
+
 def rich(sentence: str) -> SafeString:
     """The sentence as HTML, with its marks drawn. Everything else in it stays text."""
-    language = get_language()
+    return _rich(sentence, get_language())
+
+
+@lru_cache(maxsize=2000)
+def _rich(sentence: str, language: str) -> SafeString:
     stressed = STRESS.sub(r"<strong>\1</strong>", escape(sentence))
     # Otherwise a line may break between a card and the full stop after it.
     joined = BEFORE_A_STOP.sub(r'<span class="whole">\g<0></span>', stressed)
     return mark_safe(MARK.sub(lambda found: _chip(found[1], language), joined))
+
+
+def chips(cards: Cards) -> SafeString:
+    language = get_language()
+    return mark_safe(" ".join(_chip(str(card), language) for card in cards))
+
+
+@lru_cache(maxsize=4000)
+def card_html(shown: ShownCard, field: str, language: str) -> SafeString:
+    """With a `field`, such as "radio card", it can be picked. Each is drawn once."""
+    card, points = shown.card, shown.points
+    kind, _, name = field.partition(" ")
+    context = {
+        "shown": shown,
+        "code": str(card),
+        "face": face(card, points),
+        "label": ", ".join([card_name(card), *([points_name(points)] if points else [])]),
+        "type": kind,
+        "name": name,
+    }
+    return render_to_string("table/card.html", context)
 
 
 @cache

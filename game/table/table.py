@@ -3,8 +3,10 @@
 from collections.abc import Container
 from dataclasses import dataclass, field
 from enum import Flag, auto
+from functools import cached_property
 from typing import Literal
 
+from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext, pgettext_lazy
@@ -13,11 +15,11 @@ from game.engine.cards import DECK, Card, Cards
 from game.engine.position import House, Things, cards_in, side_of
 from game.engine.rules import HOUSE_VALUES, Rules
 from game.engine.view import View
-from game.table.faces import face
+from game.table.faces import ShownCard, chips, face
 from game.table.flights import Flight
 from game.table.form import Selection
 from game.wording.marks import mark, marks
-from game.wording.names import card_name, house_name, points_name
+from game.wording.names import house_name, points_name
 from game.wording.seats import Role, role_of, side_names
 
 
@@ -70,29 +72,12 @@ class Line:
         return {"hint": "lamp", "good": "tick", "bad": "cross"}.get(self.tone, "")
 
 
-@dataclass(frozen=True, slots=True)
-class ShownCard:
-    card: Card
-    code: str
-    face: SafeString
-    label: str
-    picked: bool
-    marked: bool
-
-
 def show_cards(
     cards: Cards, rules: Rules | None, picked: Container[Card | None] = (), marked: Things = ()
 ) -> list[ShownCard]:
     """Without `rules`, the cards' points are not shown."""
     return [
-        ShownCard(
-            card=card,
-            code=str(card),
-            face=face(card, points := rules.card_points(card) if rules else 0),
-            label=", ".join([card_name(card), *([points_name(points)] if points else [])]),
-            picked=card in picked,
-            marked=card in marked,
-        )
+        ShownCard(card, rules.card_points(card) if rules else 0, card in picked, card in marked)
         for card in cards
     ]
 
@@ -124,7 +109,11 @@ class Score:
     points: int
     seeps: int
     sukki_count: int
-    pile: str
+    cards: Cards
+
+    @property
+    def pile(self) -> SafeString:
+        return chips(self.cards)
 
 
 @dataclass(kw_only=True)
@@ -153,7 +142,7 @@ class Table:
         taught = (verb for verb in CARD_VERBS if Shows[verb.upper()] in self.shows)
         return [Button(str(CARD_VERBS[verb]), verb) for verb in taught]
 
-    @property
+    @cached_property
     def showing(self) -> dict[str, bool]:
         shows = self.shows if self.whole_deck else self.shows & ~(Shows.SUKKI | Shows.LEAD)
         if self.view.rules.sukki == "off":
@@ -198,15 +187,15 @@ class Table:
     def face_up(self) -> bool:
         return any(hand for seat, hand in enumerate(self.open_hands) if seat != self.view.seat)
 
-    @property
+    @cached_property
     def houses(self) -> list[ShownHouse]:
         return [self._show_house(house) for house in self.view.houses]
 
-    @property
+    @cached_property
     def yours(self) -> Score:
         return self._score(side_of(self.view.seat))
 
-    @property
+    @cached_property
     def theirs(self) -> Score:
         return self._score(1 - side_of(self.view.seat))
 
@@ -215,8 +204,17 @@ class Table:
         return -self.view.lead if side_of(self.view.seat) else self.view.lead
 
     @property
-    def flying(self) -> list[tuple[Flight, SafeString]]:
-        return [(flight, self.show((flight.card,))[0].face) for flight in self.flights]
+    def flying(self) -> SafeString:
+        """The cards that flights.js moves."""
+        shown = self.show(tuple(flight.card for flight in self.flights))
+        return format_html_join(
+            "",
+            '<i class="card" data-start="{}" data-via="{}" data-end="{}" data-beat="{}">{}</i>',
+            (
+                (flight.start, flight.via, flight.end, flight.beat, face(each.card, each.points))
+                for flight, each in zip(self.flights, shown, strict=True)
+            ),
+        )
 
     def add_objection(self, line: Line, selection: Selection, marked: Things) -> None:
         self.lines.append(line)
@@ -259,5 +257,5 @@ class Table:
             points=tally.card_points,
             seeps=tally.seeps,
             sukki_count=self.view.sukki_counts[side],
-            pile=marks(self.view.taken[side]),
+            cards=self.view.taken[side],
         )

@@ -115,7 +115,10 @@ def _housed(fact: facts.Houses) -> str:
         return _("The house holds %(points)s, and they have no %(rank)s.") % details
     if fact.held:
         return _("The house holds %(points)s, and they have a %(rank)s for it.") % details
-    return _("The house holds %(points)s. Unseen %(rank)s cards: %(count)s.") % details
+    sentence = _(
+        "The house holds %(points)s. Cards that could take it, %(rank)s, still unseen: %(count)s."
+    )
+    return sentence % details
 
 
 def _seep_left(fact: facts.LeavesSeep) -> str:

@@ -27,7 +27,11 @@ def open_phone(chromium, live_server):
     phones = []
 
     def open_one(**options):
-        options = {"viewport": {"width": 360, "height": 510}, "reduced_motion": "reduce"} | options
+        options = {
+            "viewport": {"width": 360, "height": 510},
+            "reduced_motion": "reduce",
+            "service_workers": "block",
+        } | options
         context = chromium.new_context(base_url=live_server.url, **options)
         phones.append(Phone(context.new_page()))
         return phones[-1]

@@ -17,7 +17,8 @@ class Phone:
         """Do something, and wait for the new table."""
         self.page.evaluate("document.getElementById('page').dataset.old = ''")
         act()
-        self.page.wait_for_selector("#page:not([data-old])")
+        # On every frame: waiting for a selector looks only now and then, which slows a long game.
+        self.page.wait_for_function("() => document.querySelector('#page:not([data-old])')")
         self.page.wait_for_load_state()
         return self
 
@@ -35,6 +36,13 @@ class Phone:
 
     def play(self, move):
         return self.pick(move).click(f'.actions [value="{fields_for(move)["action"]}"]')
+
+    def play_quickly(self, move):
+        """For long games: the same taps, without first waiting for each target to stand still."""
+        for each in input_ids(move):
+            self.page.click(f"#{each}", force=True)
+        button = f'.actions [value="{fields_for(move)["action"]}"]'
+        return self.swap(lambda: self.page.click(button, force=True))
 
     def onward(self):
         return self.click(".actions .button:last-child")

@@ -14,7 +14,7 @@ PAGES = [
     *("", "lessons/", "lessons/building/?step=3", "lessons/baazi/", "lessons/first-deal/recap/"),
     *("lessons/points/spades-score/", "lessons/scoring/count-the-deal/", "lessons/baazi/nearly/"),
     *("puzzles/", "puzzles/themes/breaking/", "rules/?back=/en/", "rules/summary/", "play/"),
-    *("rules/family/cement/", "rules/ask/", "weekend/", "lab/", "pad/", "puzzles/a1872a3f/"),
+    *("rules/family/cement/", "rules/ask/", "weekend/", "lab/", "account/", "puzzles/a1872a3f/"),
     "lab/?position=hands=8H,QH/2C,9C+floor=AS,7D&move=throw+QH",
 ]
 
@@ -48,8 +48,11 @@ def each_kind_of_page(phone, language):
     yield "a reviewed move"
     phone.open(f"/{language}/puzzles/seep-1/").play("take 7H 3S,4D").open(f"/{language}/progress/")
     yield "progress"
-    phone.open(f"/{language}/pad/").click(".pinned button").click(".panel .button")
+    yield phone.open(f"/{language}/account/").click("#new-link").page.title()
+    yield phone.open(f"/{language}/pad/").page.title()
+    phone.click("#start").click(".panel .button")
     yield "a deal on the pad"
+    phone.page.check("#card-KS")
     phone.click("#save")
     yield "the pad"
 

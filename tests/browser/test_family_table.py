@@ -42,7 +42,7 @@ def test_a_position_is_set_up_in_the_lab_and_opened_by_another_visitor(open_phon
 def test_a_baazi_is_kept_on_the_score_pad(phone, language):
     page = phone.open(f"/{language}/pad/").page
     page.fill("[name=you]", "ਜੀਤ")
-    phone.click(".pinned button")
+    phone.click("#start")
     for cards, seeps, totals in [("TS JS QS KS", "1", "96 .* 54"), ("9S TS JS QS KS", "1", "105")]:
         phone.click(".panel .button")
         for card in cards.split():

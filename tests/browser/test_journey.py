@@ -25,7 +25,7 @@ def play_to_the_end(phone):
         if sitting.stage is Stage.YOUR_TURN:
             if len(sitting.view.things) <= 6:
                 assert phone.overflow == [0, 0]
-            phone.play(worst_move(sitting.position))
+            phone.play_quickly(worst_move(sitting.position))
             if page.locator("#message .hint button").count():
                 phone.click("#message .hint button")
         else:

@@ -85,3 +85,8 @@ def test_the_fullest_table_of_a_game_fits_a_small_phone(phone, language):
     phone.open(phone.page.url).play("take KH 5H,7C,#11")
     expect(phone.page.locator("#message .bad")).to_be_visible()
     assert phone.overflow == [0, 0]
+
+
+def test_the_running_sum_leaves_out_a_house_that_is_being_added_to(phone):
+    phone.open("/en/lessons/cementing/with-the-floor/").pick("cement 10 3H 7S")
+    expect(phone.page.locator("#sum")).to_have_text("7 (with your card: 10)")

@@ -1,15 +1,16 @@
 """The `seep` command, run from a wheel outside the checkout."""
 
 import json
-import os
 import re
 import socket
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
-from urllib.parse import urlencode, urljoin
+from secrets import token_hex
+from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 from zipfile import ZipFile
 
@@ -18,9 +19,9 @@ from hatchling.builders.wheel import WheelBuilder
 
 from seep_site.resources import LOCALE
 from seep_site.server import network_addresses
+from tests.seep_site.processes import SEEP, environment, serving
 
 CHECKOUT = LOCALE.parent
-SEEP = [sys.executable, "-c", "from seep_site.command import main; main()"]
 
 
 @pytest.fixture(scope="module")
@@ -35,24 +36,13 @@ def installed(tmp_path_factory):
 @pytest.fixture
 def outside(installed, tmp_path):
     """What a subprocess needs to run the wheel's code, with a data folder of its own."""
-    env = {name: value for name, value in os.environ.items() if not name.startswith("DJANGO_")}
-    env |= {"SEEP_DATA_DIR": str(tmp_path / "data"), "LANGUAGE": "en", "PYTHONUNBUFFERED": "1"}
+    env = environment(SEEP_DATA_DIR=str(tmp_path / "data"))
     return {"cwd": installed, "env": env, "text": True}
 
 
 @pytest.fixture
 def browser():
     return build_opener(ProxyHandler({}), HTTPCookieProcessor())
-
-
-@contextmanager
-def serving(command, where):
-    with subprocess.Popen(command, stdout=subprocess.PIPE, **where) as server:
-        try:
-            line = next(line for line in server.stdout if "http://" in line)
-            yield re.search(r"http://\S+/", line)[0], server
-        finally:
-            server.kill()
 
 
 def read(browser, address, form=None):
@@ -71,6 +61,11 @@ def test_the_site_has_its_punjabi_styles_and_fonts_and_survives_a_restart(outsid
         address, styles = read(
             browser, urljoin(site, re.search(r'href="(\S+site\.\w+\.css)"', lobby)[1])
         )
+        headers = browser.open(Request(address, headers={"Accept-Encoding": "gzip"})).headers
+        assert headers["Content-Encoding"] == "gzip"
+        assert headers["Cache-Control"] == "max-age=315360000, public, immutable"
+        assert all(re.search(r"\.\w{12}\.", name) for name in re.findall('"/static/[^"]+', lobby))
+        assert "caches.open" in read(browser, f"{site}worker-pa.js")[1]
         font = re.search(r'url\("(\S+gurmukhi\S+)"\)', styles)[1]
         assert read(browser, urljoin(address, font))[1].startswith("wOF2")
         assert "/pa/puzzles/" in read(browser, f"{site}pa/puzzles/daily/")[0]
@@ -129,13 +124,18 @@ def test_the_engine_answers_each_line_at_once_and_needs_no_data_folder(outside, 
     assert not (tmp_path / "data").exists()
 
 
-def test_a_database_of_format_1_still_opens_whole(outside, tmp_path):
-    """Never regenerate the dump: it stands for what users have stored."""
+def guest_of(dump, tmp_path):
+    """Never regenerate a dump: it stands for what users have stored."""
     (tmp_path / "data").mkdir()
     with closing(sqlite3.connect(tmp_path / "data" / "seep.sqlite3")) as database:
-        database.executescript(Path(__file__).with_name("stored-format-1.sql").read_text("utf-8"))
+        database.executescript(Path(__file__).with_name(f"stored-{dump}.sql").read_text("utf-8"))
     guest = build_opener(ProxyHandler({}))
-    guest.addheaders = [("Cookie", "seep_guest=format-1")]
+    guest.addheaders = [("Cookie", f"seep_guest={dump}")]
+    return guest
+
+
+def test_a_database_of_format_1_still_opens_whole(outside, tmp_path):
+    guest = guest_of("format-1", tmp_path)
     with serving([*SEEP, "--no-browser", "--port", "0"], outside) as (site, _):
 
         def follow(page, link):
@@ -149,3 +149,53 @@ def test_a_database_of_format_1_still_opens_whole(outside, tmp_path):
         assert "Mistake:" in follow(lobby, r"/en/review/\S+")
         assert "Play out the deal" in follow(puzzles, r"/en/puzzles/own-\w+/")
         assert "polyline" in read(guest, f"{site}en/progress/")[1]
+
+
+def test_a_database_with_four_players_pads_and_devices_still_opens_whole(outside, tmp_path):
+    guest = guest_of("format-2", tmp_path)
+    with serving([*SEEP, "--no-browser", "--port", "0"], outside) as (site, _):
+        lobby, pads, account = (
+            read(guest, f"{site}en/{at}/")[1] for at in ("play", "pad", "account")
+        )
+        game = read(guest, urljoin(site, re.search(r'href="(/en/play/[\w-]+/)"', lobby)[1]))[1]
+        assert "Partner" in game
+        assert "Family rules" in game
+        assert "Ahead by 42: ਜੀਤ" in pads
+        assert "joined to this one: 1." in account
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("DATABASE_URL", "mysql://a:secret@b/c", "DATABASE_URL must look like"),
+        ("DATABASE_URL", "secret", "DATABASE_URL must look like"),
+        ("SEEP_PUBLIC_URL", "seep.example.org/play", "SEEP_PUBLIC_URL must look like"),
+    ],
+)
+def test_a_setting_that_cannot_be_read_gets_one_clear_line(outside, name, value, cause):
+    outside["env"][name] = value
+    done = subprocess.run([*SEEP, "--port", "0"], capture_output=True, **outside)
+    assert re.fullmatch(f"seep: {cause}.*\n", done.stderr)
+    assert "secret" not in done.stderr
+
+
+def test_hosted_behind_a_proxy(outside):
+    outside["env"] |= {
+        "SEEP_PUBLIC_URL": "https://seep.example.org",
+        "SEEP_SECRET_KEY": token_hex(30),
+    }
+    check = ["check", "--deploy", "--fail-level=WARNING", "--settings=seep_site.settings"]
+    done = subprocess.run([sys.executable, "-m", "django", *check], capture_output=True, **outside)
+    assert "no issues (0 silenced)" in done.stdout, done.stderr
+    with serving([*SEEP, "--no-browser", "--port", "0"], outside) as (site, _):
+
+        def ask(path, **headers):
+            with closing(HTTPConnection(urlsplit(site).netloc)) as connection:
+                connection.request("GET", path, headers={"Host": "seep.example.org", **headers})
+                return connection.getresponse()
+
+        assert ask("/health/").status == 200
+        assert ask("/en/").headers["Location"] == "https://seep.example.org/en/"
+        secure = ask("/en/play/", **{"X-Forwarded-Proto": "https"})
+        assert "max-age=31536000" in secure.headers["Strict-Transport-Security"]
+        assert all("Secure" in cookie for cookie in secure.headers.get_all("Set-Cookie"))

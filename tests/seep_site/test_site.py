@@ -52,7 +52,7 @@ def test_the_guest_cookie_lasts_400_days_and_is_renewed_by_a_post(visitor):
     visitor.open("/en/puzzles/seep-1/").play("take 7H 3S,4D")
     cookie = visitor.open("/en/puzzles/seep-2/").press("hint").response.cookies["seep_guest"]
     assert (cookie["max-age"], cookie["httponly"]) == (400 * 24 * 60 * 60, True)
-    assert cookie.value not in Player.objects.get().token_digest
+    assert cookie.value not in Player.objects.get().devices.get().token_digest
 
 
 def test_a_damaged_guest_cookie_is_replaced(visitor):

@@ -79,6 +79,7 @@ def test_the_course_and_the_puzzles_are_all_there():
     tasks = sum(len(lesson.tasks) for lesson in LESSONS)
     assert (len(LESSONS), taught_by(LESSONS[-1])) == (18, EVERYTHING)
     assert tasks >= 90
+    assert len(keys_of(GuidedDeal)) == 1, "a stored game does not say which one it is of"
     assert [len(tasks) for tasks in SCRIPTED.values()] == [10, 10, 10]
     assert len(EXERCISES) == tasks + 30, "two exercises share a key"
     assert not any(key.endswith("/recap") for key in EXERCISES), "that address is taken"

@@ -28,7 +28,7 @@ def test_a_seep_that_could_not_be_helped_is_not_called_a_mistake(visitor):
     position = whole_deck("hands=2H,3H/6C,7C floor=4D taken=JS,QS,KS/ last=1")
     text = reviewed(visitor, position, "throw 2H").text()
     assert "Bad luck: a seep followed move 1" in text
-    assert "2 of your 2 moves were sound" in text
+    assert "at the time: 2 of 2" in text
 
 
 def test_a_move_is_judged_by_what_could_be_known(db):

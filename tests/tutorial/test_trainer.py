@@ -21,7 +21,7 @@ SEEP_1 = "/en/puzzles/seep-1/"
 
 @pytest.fixture
 def player(db):
-    return Player.objects.create(token_digest="x")
+    return Player.objects.create()
 
 
 @pytest.fixture(autouse=True)

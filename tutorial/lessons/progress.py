@@ -32,6 +32,10 @@ class LessonProgress:
         return sum(task.star for task in self.tasks)
 
     @property
+    def badges(self) -> list[int]:
+        return [task.done + task.star for task in self.tasks]
+
+    @property
     def done(self) -> bool:
         return self.done_count == len(self.tasks)
 
@@ -45,8 +49,8 @@ class LessonProgress:
 
 
 class CourseProgress:
-    def __init__(self, player: Player | None) -> None:
-        self._solved = solved_by(player, "lesson/")
+    def __init__(self, player: Player | None, only: Lesson | None = None) -> None:
+        self._solved = solved_by(player, f"lesson/{only.slug}/" if only else "lesson/")
 
     @property
     def begun(self) -> bool:

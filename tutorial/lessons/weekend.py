@@ -52,14 +52,14 @@ STOPS = (
         "points",
         "own-card-counts",
         _(
-            "Only starred cards have *points*: every spade, the aces and the [TD]. The card that you take with goes to your pile too."
+            "Only starred cards have *points*: every spade, the aces and the [TD]. You win the cards that you take, and the card that takes them."
         ),
     ),
     _stop(
         "throwing",
         "keep-the-spades",
         _(
-            "If you can take nothing, *throw* a card onto the floor. Your opponent may take it, so throw one with no points."
+            "If a card of yours can take, you may not *throw*. If none can, throw one onto the floor: one with no points, as your opponent may take it."
         ),
     ),
     _stop(
@@ -87,7 +87,7 @@ STOPS = (
         "cementing",
         "with-the-floor",
         _(
-            "A house with one set is *kachcha*. Add a second set of its value to *cement* it: then it is *pakka*, and its value is fixed."
+            "A house with one set is *kachcha*. Add a second set of its value to *cement* it: then it is *pakka*, and its value is fixed. Here too, keep a card of that value."
         ),
     ),
     _stop(
@@ -108,14 +108,14 @@ STOPS = (
         "deal-and-bid",
         "open-with-a-house",
         _(
-            "A deal starts with a *bid*: one player names a value from 9 to 13 that they hold. Their first move must build or take that value."
+            "Each player is dealt twelve cards, but first one of them *bids*: names a value from 9 to 13 that they hold. They must open by building or taking it, or else throw it."
         ),
     ),
     _stop(
         "baazi",
         "add-the-difference",
         _(
-            "After each deal, the difference in score adds to a running *lead*, and 100 wins the *baazi*. Score very little in one deal, and you are *sukki*: you lose at once."
+            "When the cards run out, the last to take gets the floor. The difference in score adds to a *lead*, and 100 ahead wins the game, the *baazi*. Fail the *sukki* check, and you lose at once."
         ),
     ),
     _stop(

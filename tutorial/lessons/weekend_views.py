@@ -46,7 +46,7 @@ def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse
         key=stop.key,
         template="lessons/weekend_task.html",
         context=lambda: _context(number, stop),
-        onward=Button(_("Next"), href=next(iter(following), reverse("ask"))),
+        onward=Button(_("Next"), href=next(iter(following), reverse("ask") + "?weekend")),
         shows=taught_by(stop.lesson),
     )
     return exercise_page(request, stop.task, frame)

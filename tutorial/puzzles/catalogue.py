@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 
 from django.urls import reverse
@@ -72,14 +72,16 @@ def all_puzzles() -> dict[str, Puzzle]:
 
 @cache
 def puzzles_of(theme: str) -> tuple[Puzzle, ...]:
-    """With no theme, all those for two: a table of four comes only when it is asked for."""
-    return tuple(
+    """Easiest first. With no theme, those for two: a table of four has to be asked for."""
+    puzzles = (
         each
         for each in all_puzzles().values()
         if (each.theme.slug == theme if theme else each.theme.seats == 2)
     )
+    return tuple(sorted(puzzles, key=lambda each: each.rating))
 
 
+@lru_cache(maxsize=2)
 def puzzle_of_the_day(day: date) -> Puzzle:
     """The middling one whose hash with the date is least, so new puzzles rarely change it."""
     middling = (each for each in puzzles_of("") if MEDIUM <= each.rating < HARD)

@@ -1,6 +1,9 @@
 """The learner's rating: Weng and Lin's Bayesian update of a Bradley-Terry model, by openskill."""
 
-from collections.abc import Sequence
+from bisect import bisect
+from collections.abc import Callable, Iterator, Sequence
+from heapq import merge
+from itertools import islice
 from random import Random
 
 from openskill.models import BradleyTerryFull
@@ -21,6 +24,17 @@ def rated(rating: float, doubt: float, puzzle: Puzzle, right: bool) -> tuple[flo
     return learner.mu, learner.sigma
 
 
-def fitting(rating: float, puzzles: Sequence[Puzzle], random: Random) -> Puzzle:
-    by_fit = sorted(puzzles, key=lambda puzzle: abs(rating - EASIER_BY - puzzle.rating))
-    return random.choice(by_fit[:NEAREST])
+def fitting(
+    rating: float, by_rating: Sequence[Puzzle], is_new: Callable[[Puzzle], bool], random: Random
+) -> Puzzle:
+    """It looks outwards from the best fit, so the size of the catalogue does not matter."""
+    aim = rating - EASIER_BY
+    middle = bisect(by_rating, aim, key=lambda puzzle: puzzle.rating)
+
+    def by_fit() -> Iterator[Puzzle]:
+        easier = (by_rating[index] for index in reversed(range(middle)))
+        harder = (by_rating[index] for index in range(middle, len(by_rating)))
+        return merge(easier, harder, key=lambda puzzle: abs(aim - puzzle.rating))
+
+    nearest = list(islice(filter(is_new, by_fit()), NEAREST))
+    return random.choice(nearest or list(islice(by_fit(), NEAREST)))

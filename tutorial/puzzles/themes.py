@@ -77,14 +77,16 @@ THEMES = {
         Theme(
             "feeding",
             _("Feed your partner"),
-            _("Four players: add to your partner's house at the right moment."),
+            _("Four players, Classic rules: add to your partner's house at the right moment."),
             "family-table",
             seats=4,
         ),
         Theme(
             "partners",
             _("Endgames for four"),
-            _("Every hand is shown. Set up your partner, and shut out the other two."),
+            _(
+                "Classic rules, with every hand shown. Set up your partner, and shut out the other two."
+            ),
             "family-table",
             seats=4,
         ),

@@ -6,9 +6,9 @@ from random import Random
 from django.db import transaction
 
 from game.players.models import Player
-from tutorial.puzzles.catalogue import Puzzle, puzzles_of
+from tutorial.puzzles.catalogue import Puzzle, all_puzzles, puzzles_of
 from tutorial.puzzles.models import FirstTry, Solver
-from tutorial.puzzles.own import find_puzzle, own_puzzles
+from tutorial.puzzles.own import own_puzzles
 from tutorial.puzzles.rating import fitting, rated
 
 GAPS = (1, 3, 7, 21)  # days; after the last, a puzzle that was missed is left alone
@@ -29,20 +29,26 @@ def streak_on(solver: Solver, today: date) -> int:
 @transaction.atomic
 def serve(player: Player, today: date, theme: str | None = None) -> Solver:
     """Keep the unfinished puzzle, or else pick one that is due, the player's own, or a new one."""
+    player.lock()
     solver = solver_of(player)
     solver.theme = solver.theme if theme is None else theme
-    tried = set(player.first_tries.values_list("puzzle", flat=True))
-    due = player.first_tries.filter(due__lte=today).order_by("due")
-    ids = [solver.unfinished, *due.values_list("puzzle", flat=True)]
-    waiting = [
-        *filter(None, (find_puzzle(player, each) for each in ids)),
-        *(each for each in own_puzzles(player) if each.id not in tried),
+    tried = dict(player.first_tries.values_list("puzzle", "due"))
+    due = sorted((day, each) for each, day in tried.items() if day and day <= today)
+    own = {each.id: each for each in own_puzzles(player)}
+    ids = [
+        solver.unfinished,
+        *(each for _day, each in due),
+        *(each for each in own if each not in tried),
     ]
+    waiting = filter(None, (all_puzzles().get(each) or own.get(each) for each in ids))
     puzzle = next((each for each in waiting if solver.theme in ("", each.theme.slug)), None)
     if puzzle is None:
-        themed = puzzles_of(solver.theme)
-        fresh = [each for each in themed if each.id not in tried and not each.script]
-        puzzle = fitting(solver.rating, fresh or themed, chooser)
+        puzzle = fitting(
+            solver.rating,
+            puzzles_of(solver.theme),
+            lambda each: each.id not in tried and not each.script,
+            chooser,
+        )
     if puzzle.id != solver.unfinished:
         solver.unfinished, solver.unfinished_place = puzzle.id, ""
     solver.save()
@@ -56,6 +62,7 @@ def keep_place(player: Player, puzzle: Puzzle, query: str) -> None:
 @transaction.atomic
 def record_miss(player: Player, puzzle: Puzzle, today: date, *, finished: bool) -> None:
     """A wrong move, or a hint."""
+    player.lock()
     solver = solver_of(player)
     _come_back(_first_try(solver, puzzle, right=False), today, GAPS[0])
     _save(solver, puzzle, finished)
@@ -63,6 +70,7 @@ def record_miss(player: Player, puzzle: Puzzle, today: date, *, finished: bool) 
 
 @transaction.atomic
 def record_solved(player: Player, puzzle: Puzzle, today: date) -> None:
+    player.lock()
     solver = solver_of(player)
     first = _first_try(solver, puzzle, right=True)
     if first.due and first.due <= today:  # a miss today has already put it off until tomorrow

@@ -9,6 +9,7 @@ from game.engine.turn import Played
 from game.engine.view import View, view_of, witnessed
 from game.play import thinking
 from game.play.sitting import Sitting
+from game.players.limits import THINKING, spend
 from tutorial.puzzles.own import keep_mistake
 from tutorial.review.models import JudgedMove
 
@@ -61,6 +62,7 @@ class Analysis:
     def judge_next(self, count: int) -> None:
         steps, seat = self.sitting.steps, self.sitting.seat
         for index in self.waiting[:count]:
+            spend(self.sitting.baazi.player, THINKING)
             view = view_of(steps[index].before, seat)
             ratings = thinking.ratings(view, witnessed(steps[:index], seat))
             found = judge_move(view, ratings, steps[index].move)

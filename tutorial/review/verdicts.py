@@ -55,10 +55,7 @@ def summary(analysis: Analysis) -> list[str]:
     """Mistakes and bad luck, told apart."""
     mistakes, moves = analysis.mistakes, analysis.moves.values()
     counts = {"sound": len(moves) - len(mistakes), "all": len(moves)}
-    told = [
-        _("By what you could know at the time, %(sound)s of your %(all)s moves were sound.")
-        % counts
-    ]
+    told = [_("Sound moves, by what you could know at the time: %(sound)s of %(all)s.") % counts]
     given = [str(move.number) for move in moves if move.seep_followed and move.mistake]
     unlucky = [str(move.number) for move in moves if move.seep_followed and not move.mistake]
     if given:

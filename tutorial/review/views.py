@@ -10,7 +10,7 @@ from game.engine.view import view_of
 from game.play.actions import mark_helped, start_one_deal
 from game.play.models import Baazi
 from game.play.sitting import Sitting
-from game.play.views import own_baazi
+from game.play.views import own_sitting
 from game.table.flights import flights_of
 from game.table.pages import go_to, is_htmx, lab_address, reads_and_posts, show
 from game.table.table import Button, Line, Table
@@ -35,6 +35,9 @@ def overview(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
     context = {
         "baazi": sitting.baazi,
         "deal": sitting.deal,
+        "deals": sitting.baazi.deals.exclude(own_score=None).only(
+            "baazi", "number", "own_score", "their_score"
+        ),
         "judged": len(analysis.moves),
         "to_judge": len(analysis.own),
         "sides": side_names(sitting.position.seats),
@@ -78,7 +81,7 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
 
 def _finished_deal(request: HttpRequest, baazi_id: UUID, number: int) -> Sitting:
     """A deal still in play is not found: its review would show the other hand."""
-    baazi = own_baazi(request, baazi_id)
+    baazi = own_sitting(request, baazi_id).baazi
     sitting = Sitting(baazi, get_object_or_404(baazi.deals, number=number))
     if not sitting.position.over and not baazi.outcome:
         raise Http404

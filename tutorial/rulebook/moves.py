@@ -113,7 +113,7 @@ CEMENTING_AND_BREAKING = Chapter(
             "H6",
             _("Sharing a house"),
             _(
-                "If you cement your opponent's house, you both own it. That matters only if it is still there when the deal ends."
+                "If you cement your opponent's house, you both own it. If it is still there when the deal ends, it is split between you."
             ),
             (Example("hands=QH,QD/3C,QC floor=9D houses=12@1:4C,8S", "cement 12 QH"),),
         ),

@@ -1,10 +1,10 @@
 """A whole deal as a lesson's task: a stored game, with the coach's idea always showing."""
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from game.engine import write_position
 from game.engine.view import view_of
 from game.play.actions import start_one_deal
 from game.play.coaching import show_hint
@@ -14,6 +14,8 @@ from game.play.screens import screen
 from game.play.sitting import Sitting, Stage
 from game.play.views import answer
 from game.players.guests import known_player, player_for
+from game.players.limits import THINKING, spend
+from game.players.models import Player
 from game.table.pages import go_to, guessed_lab_address, show
 from game.table.table import Button, Line, Table
 from tutorial.tasks.models import save_solved
@@ -22,18 +24,15 @@ from tutorial.tasks.task import GuidedDeal
 
 
 def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpResponse:
-    games = Baazi.objects.filter(player=known_player(request), purpose=Baazi.Purpose.LESSON)
-    start = write_position(deal.start, every_switch=True)
-    baazi = games.filter(deals__start=start).order_by("started").last()
-    posted = request.method == "POST"
+    player, posted = known_player(request), request.method == "POST"
+    baazi = _latest(player)
+    if player and posted:  # the guide thinks on every turn
+        spend(player, THINKING)
     if request.POST.get("action") == "deal":
-        if baazi is None or baazi.outcome:
-            baazi = start_one_deal(
-                player_for(request), "beginner", Baazi.Purpose.LESSON, deal.start
-            )
+        baazi = _start(player_for(request), deal)
         sitting, reply = Sitting.at(baazi), Reply()
     elif baazi:
-        sitting, reply = answer(request, baazi)
+        sitting, reply = answer(request, Sitting.at(baazi))
     elif "lab" in request.GET:
         return redirect(guessed_lab_address(view_of(deal.start, 0)))
     else:
@@ -43,10 +42,24 @@ def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpRes
     if reply.leads_to:
         return go_to(request, reply.leads_to)
     if reply.played and sitting.position.over:
-        save_solved(baazi.player, frame.key, star=not baazi.helped)
+        save_solved(baazi.player, frame.key, star=not sitting.baazi.helped)
     context = screen(sitting, reply)
     _guide(context["table"], sitting, reply, deal, frame)
     return show(request, "play/baazi.html", context, moved=posted and not reply.passing)
+
+
+def _latest(player: Player | None) -> Baazi | None:
+    """The course has one guided deal."""
+    games = Baazi.objects.filter(player=player, purpose=Baazi.Purpose.LESSON)
+    return games.order_by("started").last()
+
+
+@transaction.atomic
+def _start(player: Player, deal: GuidedDeal) -> Baazi:
+    player.lock()
+    if (baazi := _latest(player)) and not baazi.outcome:
+        return baazi
+    return start_one_deal(player, "beginner", Baazi.Purpose.LESSON, deal.start)
 
 
 def _guide(table: Table, sitting: Sitting, reply: Reply, deal: GuidedDeal, frame: Frame) -> None:

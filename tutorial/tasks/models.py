@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.timezone import now
 
 from game.players.models import Player
 
@@ -9,7 +10,7 @@ class Solved(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="solved")
     key = models.CharField(max_length=100)  # "lesson/<lesson>/<task>" or "puzzle/<id>"
     star = models.BooleanField(default=False)  # met, at least once, without a hint
-    at = models.DateTimeField(auto_now=True)
+    at = models.DateTimeField(default=now)  # the latest time
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "key"], name="solved_once")]
@@ -19,7 +20,12 @@ class Solved(models.Model):
 
 
 def save_solved(player: Player, key: str, *, star: bool) -> None:
-    Solved.objects.update_or_create(player=player, key=key, defaults={"star": True} if star else {})
+    Solved.objects.bulk_create(
+        [Solved(player=player, key=key, star=star)],
+        update_conflicts=True,
+        unique_fields=["player", "key"],
+        update_fields=["at", "star"] if star else ["at"],
+    )
 
 
 def solved_by(player: Player | None, prefix: str) -> dict[str, bool]:

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from game.engine.rules import PUNJABI
 from game.players.guests import known_player, player_for
 from game.players.house_rules import own_rules
 from game.table.form import Selection
@@ -76,7 +77,9 @@ def _own_rules(
     objection: Objection | None,
 ) -> dict[str, Any]:
     """While the table is in use there is room only for a flag. Afterwards it is spelt out."""
-    own = own_rules(known_player(request))
+    # Someone who has chosen no rules knows those of the lessons.
+    usual = None if exercise.start.rules.preset == PUNJABI.preset else PUNJABI
+    own = own_rules(known_player(request)) or usual
     at_odds = settings_at_odds(exercise.start, own)
     if objection:
         table.lines += allowed_at_home(scene.position, objection.move, own)

@@ -94,10 +94,10 @@ def allowed_where(move: str) -> Callable[[Position], Quiz]:
         elif isinstance(verdict, Refusal):
             right, working = "never", explain_refusal(verdict)
         return Choose(
-            choices={"always": _("Everywhere"), "ask": _("Ask first"), "never": _("Nowhere")},
+            choices={"always": _("Everywhere"), "ask": _("Some tables"), "never": _("Nowhere")},
             right=right,
             board=True,
-            clue=_("Look at your hand, and at who owns what."),
+            clue=_("Look at the marked cards, and at the rest of your hand."),
             marked=things_moved(position, asked),
             working=working,
         )

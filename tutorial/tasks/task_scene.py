@@ -67,15 +67,20 @@ class TaskScene:
         moves = [
             Line(describe(step, seat, with_points=Shows.POINTS in shows), "move") for step in latest
         ]
+        # A round of four moves fills a small message area, so what matters is put where it shows.
+        crowded = len(moves) > 2
         if self.outcome == "open":
             restate = self.task.restate
-            return [Line(restate(self.run.position) if restate else str(self.task.prompt)), *moves]
+            prompt = Line(restate(self.run.position) if restate else str(self.task.prompt))
+            return [*moves, prompt] if crowded else [prompt, *moves]
         if self.task.goal.patient:
             moves += [Line(text, "move") for text in describe_leftovers(latest[-1], seat)]
         if self.outcome == "met":
             why = self.task.explain(self.run) if self.task.explain else str(self.task.why)
-            return [*moves, Line(why, "good")]
-        return [*moves, Line(self._why_missed(), "bad"), *self._refutation()]
+            verdict, rest = Line(why, "good"), []
+        else:
+            verdict, rest = Line(self._why_missed(), "bad"), self._refutation()
+        return [verdict, *moves, *rest] if crowded else [*moves, verdict, *rest]
 
     def _refutation(self) -> list[Line]:
         seat, rest = self.run.seat, best_play_after(self.task, self.run)

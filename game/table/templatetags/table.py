@@ -2,18 +2,19 @@ from urllib.parse import urlencode
 
 from django import template
 from django.urls import reverse
-from django.utils.safestring import SafeString
-from django.utils.translation import get_language_from_path
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language, get_language_from_path
 
 from game.engine.cards import Cards
 from game.engine.notation.rules import write_rules
 from game.engine.rules import Rules
 from game.table import faces
-from game.table.table import ShownCard, Table
-from game.wording.marks import marks
+from game.table.faces import ShownCard
+from game.table.table import Table
 from game.wording.switches import rules_name, state_setting
 
 register = template.Library()
+register.filter(faces.chips)
 register.filter(rules_name)
 register.filter(state_setting)
 
@@ -35,8 +36,15 @@ def laid_out(cards: Cards, table: Table) -> list[ShownCard]:
 
 
 @register.filter
-def as_marks(cards: Cards) -> str:
-    return marks(cards)
+def drawn(cards: list[ShownCard], field: str = "") -> SafeString:
+    """`field` is an input's type and name, for cards that can be picked."""
+    language = get_language()
+    return mark_safe("".join(faces.card_html(shown, field, language) for shown in cards))
+
+
+@register.filter
+def backs(count: int) -> SafeString:
+    return mark_safe('<i class="card back"></i>' * count)
 
 
 @register.filter

@@ -22,7 +22,11 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
 });
 document.addEventListener("htmx:sendError", () => report("connection"));
 document.addEventListener("htmx:timeout", () => report("connection"));
-document.addEventListener("htmx:responseError", () => report("server"));
+document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+  const refused = xhr.getResponseHeader("Seep-Refusal");
+  if (refused) trouble.querySelector("[data-cause=refusal]").textContent = xhr.responseText;
+  report(refused ? "refusal" : "server");
+});
 trouble.querySelector("button").addEventListener("click", () => pressed.click());
 
 let sideWasOpen = false;
@@ -44,7 +48,8 @@ document.addEventListener("htmx:afterSettle", () => {
     (onward ?? document.getElementById("message"))?.focus({ preventScroll: true });
   }
   const message = document.getElementById("message");
-  if (document.querySelector(".playing:not(.lab) .hand input")) message.scrollTo(0, message.scrollHeight);
+  const choosing = document.querySelector(".playing:not(.lab) .hand input");
+  if (choosing && !message.querySelector(":is(.good, .bad):first-child")) message.scrollTo(0, message.scrollHeight);
   const news = [...document.querySelectorAll("#message, [data-announce]")].reverse();
   const announcer = document.getElementById("announcer");
   announcer.textContent = "";

@@ -31,7 +31,11 @@ function showSum() {
   const valuesOf = (type) =>
     picked().filter((input) => input.type === type).map((input) => Number(input.dataset.value));
   const [card] = valuesOf("radio");
-  const floor = valuesOf("checkbox");
+  let floor = valuesOf("checkbox");
+  // A ticked house is either taken with the rest, or is what the rest is being added to.
+  const loose = picked().filter((input) => input.name === "floor").map((input) => Number(input.dataset.value));
+  const house = total(floor) - total(loose);
+  if (house && loose.length && (card + total(loose)) % house === 0) floor = loose;
   const groups = sums(floor, card);
   // Each set is boxed: "8 · 8" would look like a product.
   const parts = groups.flatMap((group) => [span("unseen", " · "), span("set", written(group))]);

@@ -30,7 +30,7 @@ def test_a_position_is_set_up_by_tapping(visitor):
         press(visitor, action, cards)
     press(visitor, "open", owners0="10", forced="card", lead=" −੩੦", bonus1="50", last="1")
     assert position_in(visitor.address) == (
-        "rules=punjabi,forced:card hands=8H,QH/2C,3C floor=AS,2S houses=9@10:4S,5C,9D "
+        "rules=punjabi,forced:card hands=8H,QH/2C,9C floor=AS,2S houses=9@10:4S,5C,9D "
         "taken=/KS bonus=0/50 last=1 lead=-30"
     )
 

@@ -31,17 +31,18 @@ def test_a_ruling_has_its_reason_and_its_switch_and_an_address_of_its_own(visito
     said = lab(visitor, THROW).play("throw QH", htmx).message
     assert said == (
         "Not allowed. You can't throw yet: your 8 of hearts can take ace of spades 7 of diamonds. "
-        "The rule Allowed under this rule: You may throw any card that cannot itself take."
+        "The rule It is allowed at tables with this rule: "
+        "You may throw any card that cannot itself take."
     )
     other = Visitor().open(visitor.address)
     assert (other.message, other.picked) == (said, ["QH"])
     other.open(other.page.select_one("#message .aside a")["href"])
-    assert other.message.startswith("Allowed. You threw queen of hearts. Not allowed under")
+    assert other.message.startswith("Allowed. You threw queen of hearts. It is refused at")
     assert not Player.objects.exists()
 
 
 def test_an_allowed_move_can_be_played_and_the_table_turns(visitor):
-    assert "No house rule changes this." in lab(visitor, THROW, move="take 8h a♠ 7♦").message
+    assert "All tables agree on this." in lab(visitor, THROW, move="take 8h a♠ 7♦").message
     visitor.open(visitor.page.select(".actions a")[-1]["href"])
     assert "The table has turned" in visitor.message
     assert [each["value"] for each in visitor.page.select(".hand input")] == ["2C", "9C"]

@@ -62,7 +62,7 @@ def test_no_bot_and_no_page_is_given_another_seats_cards(visitor, monkeypatch):
 
 def test_the_review_shows_all_four_hands_and_judges_only_the_players_moves(visitor):
     baazi = go_until(visitor.sit_down(whole_deck(FEED)), Stage.SCORE_SHEET).sitting.baazi
-    assert "of your 2 moves" in visitor.open(f"/en/review/{baazi.pk}/1/").send({}).text()
+    assert "at the time: 2 of 2" in visitor.open(f"/en/review/{baazi.pk}/1/").send({}).text()
     visitor.open(f"/en/review/{baazi.pk}/1/1/")
     assert visitor.text(".seat.partner") == "Partner 2 of diamonds jack of hearts"
 

@@ -96,3 +96,9 @@ def test_a_pad_is_private(visitor):
     address = start(visitor).address
     assert Visitor().open(address).response.status_code == 404
     assert visitor.open(f"{address}2/").response.status_code == 404
+
+
+def test_saving_with_no_card_tapped_is_asked_about_once(visitor):
+    assert "No card is tapped" in enter(start(visitor), 1, [], action="save").text(".problem")
+    again = visitor.page.select_one("#save")["value"]
+    assert rows(enter(visitor, 1, [], action=again)) == ["0 sukki | 100 | Opponent 100"]

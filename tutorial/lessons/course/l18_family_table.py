@@ -136,7 +136,9 @@ LESSON = Lesson(
     ),
     recap=(
         _("Partners sit opposite and share a pile. An opponent always moves between you."),
-        _("Feed your partner's house, and cement it before it is broken. You need no card for it."),
+        _(
+            "Feed your partner's house, and cement it before it is broken. You need not hold its value."
+        ),
         _("Before you sit down, ask about throwing, houses in sums, cementing and sukki."),
     ),
 )

@@ -1,0 +1,1 @@
+"""`python -m benchmarks`: the figures in docs/performance.md."""

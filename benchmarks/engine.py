@@ -1,0 +1,20 @@
+from random import Random
+from time import process_time
+
+from game.engine import Refusal, legal_moves, play
+from game.engine.dealing import new_deal
+from game.engine.rules import PUNJABI
+
+DEALS = 200
+
+
+def moves_a_second() -> float:
+    """Random deals: for each move, all the legal ones are listed, and one is judged and played."""
+    random, moves, started = Random(0), 0, process_time()
+    for _ in range(DEALS):
+        position = new_deal(PUNJABI, 2, random).position
+        while not position.over:
+            step = play(position, random.choice(legal_moves(position)))
+            assert not isinstance(step, Refusal)
+            position, moves = step.position, moves + 1
+    return moves / (process_time() - started)

@@ -1,0 +1,92 @@
+"""A learner's browser: one connection, its cookies, and what htmx would send."""
+
+import gzip
+import re
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from http.cookies import SimpleCookie
+from time import perf_counter
+from typing import Any
+from urllib.parse import urlencode
+
+from game.bots import choose_move
+from game.engine import write_move
+from game.engine.moves import HouseMove, Move
+from game.play.models import Baazi
+from game.play.sitting import Sitting, Stage
+from game.table.form import Selection
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    seconds: float
+    size: int  # on the wire, headers included
+    html: str
+    location: str
+
+
+class Learner:
+    def __init__(self, port: int, language: str = "pa") -> None:
+        self.language, self.cookies = language, SimpleCookie()
+        self.connection = HTTPConnection("127.0.0.1", port, timeout=30)
+        self.game, self.page = "", ""
+        self.get(f"/{language}/play/")  # for its CSRF cookie
+
+    def get(self, address: str) -> Answer:
+        return self._send("GET", address, None, {})
+
+    def post(self, address: str, htmx: bool = True, **fields: Any) -> Answer:
+        form = {"csrfmiddlewaretoken": self.cookies["csrftoken"].value, **fields}
+        headers = {"Content-Type": "application/x-www-form-urlencoded"}
+        headers |= {"HX-Request": "true"} if htmx else {}
+        return self._send("POST", address, urlencode(form, doseq=True), headers)
+
+    def sit_down(self, **table: Any) -> None:
+        self.game = self.post(f"/{self.language}/play/", htmx=False, **table).location
+        self.page = self.get(self.game).html
+
+    @property
+    def sitting(self) -> Sitting:
+        """Read from the database, to save parsing the page. It is never timed."""
+        return Sitting.at(Baazi.objects.get(pk=self.game.split("/")[-2]))
+
+    def step(self, **table: Any) -> tuple[Stage, Answer]:
+        """Press whatever is next. It plays like `beginner`, and overrules any warning."""
+        while (sitting := self.sitting).baazi.outcome:
+            self.sit_down(**table)
+        form: dict[str, Any] = {
+            "action": "bot" if sitting.stage is Stage.THEIR_TURN else "continue"
+        }
+        if sitting.stage is Stage.YOUR_TURN:
+            form = fields_for(choose_move("beginner", sitting.view, seed=len(sitting.steps)))
+        hidden = dict(re.findall(r'name="(revision|warned)" value="([^"]*)"', self.page))
+        answer = self.post(self.game, **hidden, **form)
+        self.page = answer.html
+        return sitting.stage, answer
+
+    def _send(self, method: str, address: str, body: str | None, headers: dict[str, str]) -> Answer:
+        cookies = "; ".join(f"{name}={each.value}" for name, each in self.cookies.items())
+        headers |= {"Cookie": cookies, "Accept-Encoding": "gzip"}
+        started = perf_counter()
+        self.connection.request(method, address, body and body.encode(), headers)
+        response = self.connection.getresponse()
+        content = response.read()
+        seconds = perf_counter() - started
+        if response.status >= 400:
+            raise ConnectionError(f"{method} {address}: {response.status}")
+        for cookie in response.headers.get_all("Set-Cookie", []):
+            self.cookies.load(cookie)
+        zipped = response.getheader("Content-Encoding") == "gzip"
+        html = (gzip.decompress(content) if zipped else content).decode()
+        size = len(content) + len(response.headers.as_bytes())
+        return Answer(seconds, size, html, response.getheader("Location", ""))
+
+
+def fields_for(move: Move) -> dict[str, Any]:
+    picked, words = Selection.of(move), write_move(move).split()
+    # Naming the house's value answers "Which house do you mean?" in advance.
+    action = words[:2] if isinstance(move, HouseMove) or not picked.card else words[:1]
+    cards = {"card": [picked.card] if picked.card else [], "floor": picked.loose}
+    return {"action": " ".join(action), "house": picked.houses} | {
+        name: list(map(str, each)) for name, each in cards.items()
+    }

@@ -1,0 +1,64 @@
+"""Each kind of request against an empty view, taken in turn so that noise falls on all alike."""
+
+from collections import defaultdict
+from statistics import median
+
+from benchmarks.learner import Answer, Learner, fields_for
+from game.engine.moves import Move
+from game.play.sitting import Stage
+from tutorial.lessons.course import LESSONS
+from tutorial.puzzles.models import Solver
+from tutorial.tasks.checker import right_moves
+from tutorial.tasks.run import Run
+from tutorial.tasks.task import Task
+
+EMPTY = "empty view"
+WARM_UP = 100  # rounds that are not counted
+
+
+def time_requests(learner: Learner, rounds: int) -> dict[str, list[Answer]]:
+    answers: dict[str, list[Answer]] = defaultdict(list)
+    tasks = _one_move_tasks(learner.language)
+    for number in range(-WARM_UP, rounds):
+        address, move = tasks[number % len(tasks)]
+        timed = {
+            EMPTY: learner.get("/empty/"),
+            "lesson page": learner.get(address),
+            "checked task": learner.post(address, **fields_for(move)),
+            "game move": _own_move(learner),
+            "next puzzle": _next_puzzle(learner),
+        }
+        for name, answer in timed.items() if number >= 0 else ():
+            answers[name].append(answer)
+    return answers
+
+
+def report(answers: dict[str, list[Answer]]) -> list[str]:
+    medians = {name: median(each.seconds for each in found) for name, found in answers.items()}
+    return [
+        f"{name:14}{1000 * seconds:6.2f} ms {seconds / medians[EMPTY]:5.1f} x"
+        f"   at most {max(each.size for each in answers[name]) / 1000:4.1f} KB"
+        for name, seconds in medians.items()
+    ]
+
+
+def _one_move_tasks(language: str) -> list[tuple[str, Move]]:
+    return [
+        (f"/{language}/lessons/{lesson.slug}/{task.slug}/", right_moves(task, Run(task.start))[0])
+        for lesson in LESSONS
+        for task in lesson.tasks
+        if isinstance(task, Task) and task.turns == 1
+    ]
+
+
+def _own_move(learner: Learner) -> Answer:
+    while True:
+        stage, answer = learner.step(bot="club")
+        if stage is Stage.YOUR_TURN:
+            return answer
+
+
+def _next_puzzle(learner: Learner) -> Answer:
+    """With the last one forgotten, so that a new one has to be chosen."""
+    Solver.objects.filter(player=learner.sitting.baazi.player_id).update(unfinished="")
+    return learner.post(f"/{learner.language}/puzzles/", htmx=False)

@@ -1,0 +1,68 @@
+"""Every measurement, in order, against one server."""
+
+from statistics import median
+
+from benchmarks import crowd, engine, first_visit, growth, pages
+from benchmarks.learner import Learner
+from benchmarks.server import Server
+from game.play.sitting import Stage
+from game.players.models import Usage
+
+PLAYERS = 300
+LONG_BAAZI = 200  # deals
+
+
+def measure(server: Server, rounds: int, learners: int, seconds: float) -> None:
+    learner = Learner(server.port)
+    learner.sit_down(bot="club")
+    for players, more in [(PLAYERS, PLAYERS), (10 * PLAYERS, 9 * PLAYERS)]:
+        growth.add_players(more, learner.sitting.deal)
+        Usage.objects.all().delete()  # it plays far faster than any person
+        _show(
+            f"Medians of {rounds}, with {players} other players",
+            pages.report(pages.time_requests(learner, rounds)),
+        )
+    _show("A move, by the length of the baazi", _by_length(server.port, rounds))
+    _show("Engine", [f"{engine.moves_a_second():.0f} moves a second"])
+    _show("A first lesson at 400 kbit/s, with a 400 ms round trip", first_visit.report(server.port))
+    played = crowd.play_together(server.port, learners, seconds)
+    _show(f"{learners} learners against club for {seconds:.0f} s", [played.report()])
+    _show("Memory, at its highest after each move of a deal against expert", _memory(server))
+
+
+def _by_length(port: int, rounds: int) -> list[str]:
+    """The same moves of the same deal, played as a baazi's first and after many others."""
+    learners = {0: Learner(port), LONG_BAAZI: Learner(port)}
+    times: dict[int, list[float]] = {deals: [] for deals in learners}
+    while min(map(len, times.values())) < rounds:
+        start = None
+        for deals, learner in learners.items():
+            learner.sit_down(bot="club")
+            start = start or learner.sitting.deal
+            deal = learner.sitting.baazi.deals
+            deal.update(start=start.start, seat=start.seat, redealt=[], pauses_seen=[Stage.WELCOME])
+            growth.lengthen(learner.sitting, deals)
+        while not any(learner.sitting.position.over for learner in learners.values()):
+            for deals, learner in learners.items():
+                stage, answer = learner.step()
+                times[deals] += [answer.seconds] if stage is Stage.YOUR_TURN else []
+        for learner in learners.values():
+            learner.sitting.baazi.delete()
+    return [
+        f"after {deals:3} deals: {1000 * median(found):.2f} ms" for deals, found in times.items()
+    ]
+
+
+def _memory(server: Server) -> list[str]:
+    learner, readings = Learner(server.port), []
+    learner.sit_down(bot="expert")
+    while not learner.sitting.position.over:
+        learner.step()
+        readings.append(server.megabytes())
+    workers = max(each for reading in readings for each in reading[1:])
+    own = max(reading[0] for reading in readings)
+    return [f"server {own:.0f} MB; largest thinking process {workers:.0f} MB"]
+
+
+def _show(title: str, lines: list[str]) -> None:
+    print(title, *(f"  {line}" for line in lines), sep="\n", flush=True)

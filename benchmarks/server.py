@@ -1,0 +1,53 @@
+"""The site as `seep` serves it, on loopback, with one more address: an empty view."""
+
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import psutil
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+
+from seep_site.server import serve
+from seep_site.start_up import prepare
+
+
+@dataclass(frozen=True)
+class Server:
+    port: int
+    process: psutil.Process
+
+    def megabytes(self) -> list[float]:
+        """Resident memory: the server's, then that of each process that it has started."""
+        family = [self.process, *self.process.children()]
+        return [each.memory_info().rss / 1e6 for each in family]
+
+
+@contextmanager
+def running() -> Iterator[Server]:
+    command = [sys.executable, "-m", "benchmarks.server"]
+    environment = os.environ | {"LANGUAGE": "en"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as child:
+        try:
+            started = re.search(r":(\d+)/", child.stdout.readline() if child.stdout else "")
+            if not started:
+                raise SystemExit("the server did not start")
+            yield Server(int(started[1]), psutil.Process(child.pid))
+        finally:
+            child.kill()
+
+
+def _empty(request: HttpRequest) -> HttpResponse:
+    return HttpResponse()
+
+
+if __name__ == "__main__":
+    prepare([])
+    from seep_site.urls import urlpatterns
+
+    urlpatterns.insert(0, path("empty/", _empty))
+    serve("127.0.0.1", 0, open_browser=False)

@@ -1,0 +1,77 @@
+"""How much one visitor may ask for. The counts are in the database, so every process agrees."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from ipaddress import IPv4Address, ip_address, ip_network
+from math import ceil
+
+from django.db.models import F
+from django.utils.crypto import salted_hmac
+from django.utils.functional import Promise
+from django.utils.timezone import now
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from game.players.models import Player, Usage
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    name: str
+    most: int
+    minutes: int
+    sentence: Promise
+
+
+NEW_GAMES = Limit(
+    "games", 60, 60, _("You may start %(most)s games and score pads in %(minutes)s minutes.")
+)
+THINKING = Limit(
+    "thinking", 600, 10, _("The computer may think %(most)s times for you in %(minutes)s minutes.")
+)
+FILES = Limit("files", 20, 60, _("You may download or load %(most)s files in %(minutes)s minutes."))
+# A whole school or wedding hall may be behind one address.
+NEW_GUESTS = Limit(
+    "guests", 1000, 60, _("%(most)s new visitors may come from one network in %(minutes)s minutes.")
+)
+
+
+class OverLimitError(Exception):
+    def __init__(self, limit: Limit, seconds: int) -> None:
+        self.seconds = seconds
+        reached = str(limit.sentence) % {"most": limit.most, "minutes": limit.minutes}
+        wait = gettext("That limit is reached. Nothing is lost. Minutes to wait: %(minutes)s.")
+        super().__init__(f"{reached} {wait % {'minutes': ceil(seconds / 60)}}")
+
+
+def spend(player: Player, limit: Limit, amount: int = 1) -> None:
+    """Raises OverLimitError."""
+    _spend(str(player.pk), limit, amount)
+
+
+def admit_guest(address: str) -> None:
+    """Raises OverLimitError. Otherwise clearing the cookie would reset every limit."""
+    _spend(salted_hmac("network", _network(address)).hexdigest(), NEW_GUESTS, 1)
+
+
+def _spend(visitor: str, limit: Limit, amount: int) -> None:
+    key, moment = f"{limit.name}/{visitor}", now()
+    row, ends = Usage.objects.filter(key=key), moment + timedelta(minutes=limit.minutes)
+    with_room = row.filter(ends__gt=moment, count__lte=limit.most - amount)
+    if with_room.update(count=F("count") + amount):
+        return
+    usage, _new = Usage.objects.get_or_create(key=key, defaults={"ends": ends})
+    row.filter(ends__lte=moment).update(ends=ends, count=0)
+    if not with_room.update(count=F("count") + amount):
+        raise OverLimitError(limit, max(1, ceil((usage.ends - moment).total_seconds())))
+
+
+def _network(address: str) -> str:
+    """One IPv6 subscriber has a whole /64."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, IPv4Address) or parsed.ipv4_mapped:
+        return address
+    return str(ip_network((parsed, 64), strict=False))

@@ -1,0 +1,188 @@
+"""Reading an export file. Whatever passes here can be stored, and every page can show it."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from time import monotonic
+from typing import TypeVar
+
+import msgspec
+from django.utils.translation import gettext as _
+
+from game.engine import (
+    NotationError,
+    Refusal,
+    legal_moves,
+    play,
+    read_move,
+    read_position,
+    write_move,
+    write_position,
+)
+from game.engine.notation.rules import read_rules
+from game.engine.notation.typed import read_cards
+from game.engine.position import SEAT_COUNTS
+from game.engine.turn import Played
+from game.play.actions import result_of
+from game.play.models import Baazi
+from game.players.house_rules import FAMILY
+from game.wording.notation import explain_error
+from seep_site.account import schema
+from tutorial.puzzles.miner import is_endgame
+from tutorial.puzzles.named_goals import GOALS, PLAYED_OUT, task_for
+from tutorial.puzzles.themes import THEMES
+from tutorial.tasks.checker import right_moves
+from tutorial.tasks.run import Run
+
+T = TypeVar("T")
+
+MOST_SECONDS = 45  # under a proxy's usual minute; the largest real file needs less
+YEARS = range(2000, 3000)
+
+
+class BadFileError(Exception):
+    """Its message is for the visitor. It may quote the file, so it is never drawn as marks."""
+
+
+def read_export(content: bytes) -> schema.Export:
+    """Raises BadFileError."""
+    export = _shape(_json(content))
+    deadline = monotonic() + MOST_SECONDS
+
+    def each(name: str, items: Iterable[T], check: Callable[[T], None]) -> None:
+        for index, item in enumerate(items):
+            place = name % {"index": index}
+            if monotonic() > deadline:
+                raise BadFileError(_("The file holds too much to check in one go."))
+            try:
+                check(item)
+            except NotationError as error:
+                raise _damaged(place, explain_error(error)) from error
+            except ValueError as error:
+                raise _damaged(place, str(error)) from error
+
+    each("settings", [export.settings], _check_settings)
+    each("solved[%(index)s]", (row.at for row in export.solved), _check_moment)
+    each(
+        "solver",
+        [export.solver.theme] if export.solver and export.solver.theme else [],
+        _check_theme,
+    )
+    each("first_tries[%(index)s]", (row.theme for row in export.first_tries), _check_theme)
+    each("own_puzzles[%(index)s]", export.own_puzzles, _check_puzzle)
+    each("games[%(index)s]", export.games, _check_game)
+    each("pads[%(index)s]", export.pads, _check_pad)
+    return export
+
+
+def _json(content: bytes) -> object:
+    if not content.strip():
+        raise BadFileError(_("The file is empty."))
+    try:
+        return json.loads(content)  # it knows UTF-8 and UTF-16, with or without a byte order mark
+    except json.JSONDecodeError as error:
+        sentence = _("The file is not whole JSON: it cannot be read from line %(line)s on.")
+        raise BadFileError(sentence % {"line": error.lineno}) from error
+    except (ValueError, RecursionError) as error:
+        raise _not_ours() from error
+
+
+def _shape(given: object) -> schema.Export:
+    if not isinstance(given, dict) or given.get("format") != schema.FORMAT:
+        raise _not_ours()
+    version = given.get("version")
+    if type(version) is not int or version < 1:
+        raise _damaged("version", _wrong_value())
+    if version > schema.VERSION:
+        raise BadFileError(_("The file is from a newer version of Seep than this site runs."))
+    try:
+        return msgspec.convert(given, schema.Export)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        where = re.search(r" - at `\$\.([\w.\[\]]+)`$", str(error))
+        missing = re.match(r"Object missing required field `(\w+)`", str(error))
+        place = ".".join(found[1] for found in (where, missing) if found)
+        raise _damaged(place or "?", _wrong_value()) from error
+
+
+def _check_settings(settings: schema.Settings) -> None:
+    read_rules(settings.family_rules)
+    _require(bool(settings.family_rules) or settings.rule_choice != FAMILY)
+
+
+def _check_moment(moment: datetime) -> None:
+    _require(moment.year in YEARS)
+
+
+def _check_theme(theme: str) -> None:
+    _require(theme in THEMES)
+
+
+def _check_puzzle(puzzle: schema.OwnPuzzle) -> None:
+    _check_theme(puzzle.theme)
+    _require(puzzle.goal in GOALS and puzzle.puzzle.startswith("own-"))
+    start = read_position(puzzle.position)
+    _require(start.turn == 0 and not start.bidding and not start.over)
+    # The solver has no budget, so it is given only what a real mistake could have left.
+    _require(puzzle.goal not in PLAYED_OUT or (is_endgame(start) and start.whole_deck))
+    right = right_moves(task_for(puzzle.position, puzzle.goal), Run(start))
+    _require(0 < len(right) < len(legal_moves(start)))
+
+
+def _check_game(game: schema.Game) -> None:
+    _check_moment(game.started)
+    outcome: str = Baazi.Outcome.IN_PLAY
+    for deal in game.deals:
+        _require(not outcome)
+        position = read_position(deal.start)
+        _require(deal.seat < position.seats and not position.over)
+        deal.start = write_position(position, every_switch=True)
+        for hand in deal.redealt:
+            read_cards(hand)
+        steps: list[Played] = []
+        for text in deal.moves:
+            step = play(position, read_move(text))
+            if isinstance(step, Refusal):
+                raise ValueError(
+                    _("The move “%(move)s” is against the rules.") % {"move": text[:40]}
+                )
+            steps.append(step)
+            position = step.position
+        deal.moves = [write_move(step.move) for step in steps]
+        _check_judged(deal, steps)
+        _require(position.over or deal is game.deals[-1])
+        outcome, scores = result_of(position, deal.seat, game.purpose)
+        deal.own_score, deal.their_score = scores.get("own_score"), scores.get("their_score")
+    _require(game.outcome in (outcome, Baazi.Outcome.GIVEN_UP))
+
+
+def _check_judged(deal: schema.Deal, steps: list[Played]) -> None:
+    own = {index: step for index, step in enumerate(steps) if step.seat == deal.seat}
+    for judged in deal.judged:
+        step, better = own.pop(judged.index, None), read_move(judged.better)
+        played = step and play(step.before, better)
+        _require(isinstance(played, Played) and played.move == better)
+
+
+def _check_pad(pad: schema.Pad) -> None:
+    _check_moment(pad.started)
+    read_rules(pad.rules)
+    _require(len(pad.names) in SEAT_COUNTS and pad.first_bidder < len(pad.names))
+
+
+def _require(sound: bool) -> None:
+    if not sound:
+        raise ValueError(_wrong_value())
+
+
+def _wrong_value() -> str:
+    return _("A value there is missing, or is not one that Seep writes.")
+
+
+def _damaged(place: str, cause: str) -> BadFileError:
+    sentence = _("The file is damaged at %(place)s. %(cause)s")
+    return BadFileError(sentence % {"place": place, "cause": cause})
+
+
+def _not_ours() -> BadFileError:
+    return BadFileError(_("That is not a file that was downloaded from Seep."))

@@ -1,0 +1,113 @@
+"""The export file, version 1. docs/your-data.md describes it. A field's meaning never changes."""
+
+from datetime import date, datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from game.engine.notation.typed import LONGEST_TEXT
+from game.scorepad.entry import Entry
+from game.scorepad.models import LONGEST_NAME, MOST_DEALS
+
+FORMAT = "seep-export"
+VERSION = 1
+
+Slug = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{0,30}\Z")]
+Notation = Annotated[str, Meta(pattern=r"\A[ -~]*\Z", max_length=LONGEST_TEXT)]
+Name = Annotated[str, Meta(pattern=r"\A[^\x00\ud800-\udfff]*\Z", max_length=LONGEST_NAME)]
+Count = Annotated[int, Meta(ge=0, le=30_000)]
+Rating = Annotated[int, Meta(ge=-10_000, le=10_000)]
+Seat = Literal[0, 1, 2, 3]
+Moment = Annotated[datetime, Meta(tz=True)]
+
+
+class Settings(Struct):
+    warnings: bool
+    counting: bool
+    rule_choice: Literal["", "punjabi", "classic", "family"]
+    seats: Literal[2, 4]
+    family_rules: Notation
+
+
+class Solved(Struct):
+    key: Annotated[str, Meta(pattern=r"\A(lesson|puzzle)/[a-z0-9/-]{1,90}\Z")]
+    star: bool
+    at: Moment
+
+
+class Solver(Struct):
+    rating: Annotated[float, Meta(ge=-10_000, le=10_000)]
+    doubt: Annotated[float, Meta(ge=1, le=1000)]
+    theme: Slug
+    unfinished: Slug
+    unfinished_place: Annotated[str, Meta(pattern=r"\A(\?[!-~]{1,2000})?\Z")]
+    streak: Count
+    last_solved_on: date | None
+
+
+class FirstTry(Struct):
+    puzzle: Slug
+    theme: Slug
+    right: bool
+    rating_change: Rating
+    rating_after: Rating
+    due: date | None
+    gap: Count
+
+
+class OwnPuzzle(Struct):
+    puzzle: Slug
+    theme: Slug
+    position: Notation
+    goal: Slug
+    rating: Rating
+
+
+class JudgedMove(Struct):
+    index: Count
+    better: Notation
+    cost: Count
+    sukki: bool
+
+
+class Deal(Struct):
+    seat: Seat
+    start: Notation
+    redealt: Annotated[list[Notation], Meta(max_length=50)]
+    moves: Annotated[list[Notation], Meta(max_length=53)]
+    pauses_seen: Annotated[list[Slug], Meta(max_length=50)]
+    judged: list[JudgedMove]
+    own_score: int | None = None  # worked out again from the moves, on loading
+    their_score: int | None = None
+
+
+class Game(Struct):
+    id: UUID
+    started: Moment
+    bot: Literal["beginner", "club", "expert"]
+    purpose: Literal["baazi", "lesson", "retry", "lab"]
+    helped: bool
+    outcome: Literal["", "won", "lost", "given-up", "played"]
+    deals: Annotated[list[Deal], Meta(min_length=1)]
+
+
+class Pad(Struct):
+    id: UUID
+    started: Moment
+    rules: Notation
+    names: list[Name]
+    first_bidder: Seat
+    deals: Annotated[list[Entry], Meta(max_length=MOST_DEALS)]
+
+
+class Export(Struct, kw_only=True):
+    format: str = FORMAT
+    version: int = VERSION
+    settings: Settings
+    solved: list[Solved]
+    solver: Solver | None
+    first_tries: list[FirstTry]
+    own_puzzles: list[OwnPuzzle]
+    games: list[Game]
+    pads: list[Pad]

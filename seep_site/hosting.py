@@ -1,0 +1,55 @@
+"""The environment variables that make the site a hosted one. docs/hosting.md lists them."""
+
+import os
+import re
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+
+from seep_site.terminal import gettext, stop
+
+SQLITE, POSTGRES = "django.db.backends.sqlite3", "django.db.backends.postgresql"
+
+
+def database(data_folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL", "").strip()
+    try:
+        chosen: dict[str, Any] = dict(dj_database_url.parse(url)) if url else {}
+    except ValueError:  # its message may quote the password
+        chosen = {"ENGINE": None}
+    chosen = chosen or {"ENGINE": SQLITE, "NAME": data_folder / "seep.sqlite3"}
+    if chosen["ENGINE"] == SQLITE:
+        # Without both, writes that overlap fail as "database is locked".
+        options = {"transaction_mode": "IMMEDIATE", "init_command": "PRAGMA journal_mode=WAL"}
+    elif chosen["ENGINE"] == POSTGRES and find_spec("psycopg"):
+        options = {"connect_timeout": "5"}
+    elif chosen["ENGINE"] == POSTGRES:
+        stop(gettext("PostgreSQL needs its driver. Install Seep with the extra [postgres]."))
+    else:
+        stop(gettext("DATABASE_URL must look like postgresql://user:password@host/name."))
+    return chosen | {
+        "OPTIONS": options | chosen.get("OPTIONS", {}),
+        "CONN_MAX_AGE": None,  # connecting costs more than a page does
+        "CONN_HEALTH_CHECKS": chosen["ENGINE"] == POSTGRES,
+    }
+
+
+def public_host() -> str:
+    """The name, and any port, that visitors reach over HTTPS. Empty for a site at home."""
+    url = os.environ.get("SEEP_PUBLIC_URL", "").strip().lower()
+    if url and not re.fullmatch(r"https://[a-z0-9.-]+(:[0-9]+)?/?", url):
+        stop(gettext("SEEP_PUBLIC_URL must look like https://seep.example.org, with no path."))
+    return urlsplit(url).netloc
+
+
+def trust_in_proxy() -> dict[str, Any]:
+    """For waitress: only the proxy is believed about the visitor's address and HTTPS."""
+    if not public_host():
+        return {}
+    return {
+        "trusted_proxy": os.environ.get("SEEP_PROXY", "127.0.0.1"),
+        "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
+    }

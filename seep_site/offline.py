@@ -1,0 +1,80 @@
+"""The home-screen manifest, and the service worker that keeps the rule book for use offline."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from hashlib import sha256
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from seep_site.resources import TEMPLATES
+
+FONTS = {
+    "en": ["baloo-paaji-latin-700", "baloo-paaji-gurmukhi-700"],
+    "pa": [
+        "noto-sans-gurmukhi-400",
+        "noto-sans-gurmukhi-700",
+        "baloo-paaji-latin-700",
+        "baloo-paaji-gurmukhi-700",
+    ],
+}
+BOOK_FILES = ["css/site.css", "css/cards.css", "css/book.css", "js/page.js"]
+BOOK_FILES += ["images/icon.svg", "images/phulkari.svg", "images/tick.svg"]
+
+
+@require_safe
+def manifest(request: HttpRequest, language: str) -> HttpResponse:
+    icons = [
+        {
+            "src": static(f"images/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "purpose": "any maskable",
+        }
+        for size in (192, 512)
+    ]
+    with _speaking(language):
+        fields = {"name": _("Seep"), "lang": language, "start_url": reverse("home"), "icons": icons}
+    fields |= {"id": "/", "scope": "/", "display": "standalone"}
+    fields |= {"theme_color": "#7a1c22", "background_color": "#fbf3e4"}
+    return JsonResponse(fields, content_type="application/manifest+json")
+
+
+@require_safe
+def worker(request: HttpRequest, language: str) -> HttpResponse:
+    with _speaking(language):
+        pages = {"book": reverse("rules"), "notice": reverse("offline")}
+    files = [static(name) for name in (*BOOK_FILES, *font_files(language))]
+    kept = {"version": _version(), "files": files, **pages}
+    script = f"const KEPT = {json.dumps(kept)};\n{(TEMPLATES / 'worker.js').read_text('utf-8')}"
+    return HttpResponse(script, "text/javascript; charset=utf-8")
+
+
+@require_safe
+def notice(request: HttpRequest) -> HttpResponse:
+    return render(request, "offline.html")
+
+
+def font_files(language: str) -> list[str]:
+    return [f"fonts/{name}.woff2" for name in FONTS.get(language, FONTS["en"])]
+
+
+@cache
+def _version() -> str:
+    """The same for every language, and new whenever a kept page would need other files."""
+    return sha256(" ".join(map(static, BOOK_FILES)).encode()).hexdigest()[:12]
+
+
+@contextmanager
+def _speaking(language: str) -> Iterator[None]:
+    if language not in dict(settings.LANGUAGES):
+        raise Http404
+    with translation.override(language):
+        yield

@@ -1,0 +1,57 @@
+"""Getting the database and the static files ready. Several processes may do so at once."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+
+import django
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from filelock import FileLock
+
+from seep_site.data_folder import cannot_write
+from seep_site.terminal import gettext, stop
+
+MIGRATION_LOCK = 0x5EE9
+
+
+def prepare(host_names: list[str]) -> None:
+    allowed = [os.environ.get("SEEP_ALLOWED_HOSTS", ""), *host_names]
+    os.environ["DJANGO_SETTINGS_MODULE"] = "seep_site.settings"
+    os.environ["SEEP_COLLECTED_STATIC"] = "1"
+    os.environ["SEEP_ALLOWED_HOSTS"] = ",".join(allowed)
+    django.setup()
+    try:
+        with FileLock(settings.DATA_FOLDER / "starting.lock"), _database_to_itself():
+            call_command("migrate", verbosity=0)
+            _collect_static_files()
+    except (OSError, DatabaseError) as error:
+        if isinstance(error, OSError) or connection.vendor == "sqlite":
+            cannot_write(settings.DATA_FOLDER, error)
+        cause = {"cause": str(error).partition("\n")[0]}
+        stop(gettext("cannot use the database of DATABASE_URL (%(cause)s).") % cause)
+
+
+@contextmanager
+def _database_to_itself() -> Iterator[None]:
+    """Processes on other machines do not see the data folder's lock."""
+    try:
+        if connection.vendor == "postgresql":
+            connection.cursor().execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        yield
+    finally:
+        connection.close()  # which lets go of it
+
+
+def _collect_static_files() -> None:
+    """Only when they have changed, and keeping the old: another process may be serving them."""
+    found = (storage.path(name) for finder in get_finders() for name, storage in finder.list([]))
+    digest = sha256(b"".join(Path(path).read_bytes() for path in sorted(found))).hexdigest()
+    stamp = Path(settings.STATIC_ROOT, ".collected")
+    if not stamp.exists() or stamp.read_text() != digest:
+        call_command("collectstatic", interactive=False, verbosity=0)
+        stamp.write_text(digest)

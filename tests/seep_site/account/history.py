@@ -1,0 +1,50 @@
+"""A visitor with some of everything that can be stored."""
+
+import json
+from pathlib import Path
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from game.play.sitting import Stage
+from tests.game.play.playing import go_on, go_until
+from tests.game.play.test_coaching import TEMPTING
+from tests.game.scorepad.test_pad import BIG, start
+
+# Never regenerate it: it stands for what users have downloaded.
+STORED = Path(__file__).with_name("stored-export-1.json").read_bytes()
+
+
+def do_some_of_everything(visitor):
+    visitor.open("/en/lessons/values/first-match/").play("take 5H 5C")
+    visitor.open("/en/puzzles/seep-1/").press("hint")
+    visitor.open("/en/puzzles/seep-2/").press("hint")
+    go_until(visitor.sit_down(TEMPTING, bot="club").play("take 8H 8S"), Stage.SCORE_SHEET)
+    review = f"/en/review/{visitor.sitting.baazi.pk}/1/"
+    visitor.press("give-up").open(review).send({}, htmx=False)
+    visitor.open("/en/rules/family/ten/").send({"answer": "2"})
+    start(visitor, you="ਜੀਤ").open(f"{visitor.address}1/")
+    visitor.send({"revision": 0, "counted": 0, "card": BIG, "seeps0": 1})
+    visitor.sit_down(rules="family", seats=4)
+    for _ in range(9):
+        go_on(visitor)
+    return visitor
+
+
+def download(visitor):
+    return visitor.client.post("/en/account/download/").content
+
+
+def load(visitor, content, language="en"):
+    content = content if isinstance(content, bytes) else json.dumps(content).encode()
+    visitor.address = f"/{language}/account/load/"
+    return visitor.send({"file": SimpleUploadedFile("seep.json", content)}, htmx=False)
+
+
+def without_ids(content):
+    """An id is changed where another player has it, and the hidden cards on each download."""
+    export = json.loads(content)
+    for each in export["games"] + export["pads"]:
+        del each["id"]
+        if each.get("outcome") == "":
+            del each["deals"][-1]["start"]
+    return export

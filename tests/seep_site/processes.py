@@ -1,0 +1,45 @@
+"""Real server processes, and a visitor who reaches them over HTTP."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from django.db import connection
+
+SEEP = [sys.executable, "-c", "from seep_site.command import main; main()"]
+
+
+@contextmanager
+def serving(command, where):
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **where) as server:
+        try:
+            line = next(line for line in server.stdout if "http://" in line)
+            yield re.search(r"http://\S+/", line)[0], server
+        finally:
+            server.kill()
+
+
+def environment(**changes):
+    """With none of the settings of this test run."""
+    own = ("DJANGO_", "SEEP_", "DATABASE_URL")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(own)}
+    return kept | {"LANGUAGE": "en", "PYTHONUNBUFFERED": "1"} | changes
+
+
+def this_database():
+    name = connection.settings_dict["NAME"]
+    if connection.vendor == "sqlite":
+        return f"sqlite:///{name}"
+    return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()
+
+
+@contextmanager
+def sharing_the_database(folder, before=""):
+    """A server that shares nothing else with the test. It runs `before` as it starts."""
+    command = [*SEEP[:2], f"{before}\n{SEEP[2]}", "--no-browser", "--port", "0"]
+    env = environment(SEEP_DATA_DIR=str(folder), DATABASE_URL=this_database())
+    with serving(command, {"env": env, "text": True}) as (site, process):
+        yield urlsplit(site).port, process

@@ -1,0 +1,140 @@
+from datetime import timedelta
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import URLPattern, get_resolver
+from django.utils.timezone import localdate, now
+
+from benchmarks import growth
+from game.play import thinking
+from game.play.models import Baazi
+from game.players import limits
+from game.players.models import Player, Usage
+from tests.game.play.test_baazi import MID_DEAL
+from tests.game.scorepad.test_pad import BIG, enter, start
+from tests.visitor import Visitor
+
+LAB = "/en/lab/?position=hands=2H,9H/3C,7C+floor=4D"
+
+
+def use_up(limit, less=0):
+    Usage.objects.update_or_create(
+        key=f"{limit.name}/{Player.objects.get().pk}",
+        defaults={"count": limit.most - less, "ends": now() + timedelta(minutes=5)},
+    )
+
+
+@pytest.mark.parametrize(
+    ("address", "form"),
+    [
+        ("/en/play/", {}),
+        ("/en/pad/", {"bidder": 0}),
+        ("/en/lab/", {"position": "hands=2H/3C", "action": "play club"}),
+        ("/en/lessons/first-deal/whole-deal/", {"action": "deal"}),
+    ],
+)
+def test_new_games_are_limited_for_a_while(visitor, address, form):
+    visitor.sit_down().press("give-up")
+    use_up(limits.NEW_GAMES)
+    assert visitor.open(address).send(form, htmx=False).response.status_code == 429
+    assert "60 games and score pads in 60 minutes" in visitor.text()
+    assert "Minutes to wait: 5." in visitor.text()
+    assert 290 < int(visitor.response["Retry-After"]) <= 300
+    assert Baazi.objects.count() == 1
+    assert Visitor().open(address).send(form, htmx=False).response.status_code == 200
+    Usage.objects.update(ends=now())
+    assert visitor.open(address).send(form, htmx=False).response.status_code == 200
+
+
+def test_thinking_is_limited_wherever_it_is_asked_for(visitor):
+    game = visitor.sit_down(MID_DEAL, bot="expert").address
+    use_up(limits.THINKING, less=1)
+    assert visitor.press("hint").response.status_code == 200
+    assert visitor.press("hint").html.startswith("The computer may think 600 times")
+    assert visitor.open(game).play("take 9H 4D,5S").press("bot").response.status_code == 429
+    assert visitor.open(LAB).press("hint").response.status_code == 429
+    review = f"/en/review/{visitor.open(game).press('give-up').sitting.baazi.pk}/1/"
+    assert visitor.open(review).send({}).response.status_code == 429
+
+
+def test_a_busy_pool_refuses_at_once(visitor, monkeypatch):
+    monkeypatch.setattr(thinking, "_room", thinking.BoundedSemaphore(0))
+    visitor.sit_down(MID_DEAL, bot="expert").play("take 9H 4D,5S").press("bot")
+    assert (visitor.response.status_code, visitor.response["Seep-Refusal"]) == (503, "1")
+
+
+def test_new_guests_are_limited_for_each_network(db):
+    def status(address):
+        return Client(REMOTE_ADDR=address).post("/en/puzzles/").status_code
+
+    assert status("2001:db8::1") == 302
+    Usage.objects.update(count=limits.NEW_GUESTS.most)
+    assert (status("2001:db8::2"), status("2001:db8:1::1")) == (429, 302)
+    assert not Usage.objects.filter(key__contains="2001")
+
+
+def test_a_request_or_a_file_that_is_too_large(visitor, language):
+    visitor.open(f"/{language}/lab/").send({"position": "x" * 70_000}, htmx=False)
+    assert (visitor.response.status_code, "64 KB" in visitor.text()) == (413, True)
+    file = SimpleUploadedFile("seep.json", b" " * 2**23)
+    response = visitor.client.post(f"/{language}/account/load/", {"file": file})
+    assert (response.status_code, "8 MB" in response.text) == (413, True)
+    assert f'<html lang="{language}"' in response.text
+
+
+def views(patterns):
+    for each in patterns:
+        yield from [each.callback] if isinstance(each, URLPattern) else views(each.url_patterns)
+
+
+def test_every_write_needs_the_csrf_token(db):
+    assert not [view for view in views(get_resolver().url_patterns) if hasattr(view, "csrf_exempt")]
+    for page in ("account/delete", "account/load", "pad", "lab", "rules/family", "puzzles"):
+        assert Client(enforce_csrf_checks=True).post(f"/en/{page}/").status_code == 403
+
+
+def test_a_wrong_method_gets_a_page(visitor):
+    assert "ਇੰਝ ਨਹੀਂ ਵਰਤਿਆ" in visitor.open("/pa/lessons/").send({}, htmx=False).text()
+    assert visitor.response.status_code == 405
+
+
+def test_queries_do_not_grow_with_the_baazi_or_the_site(visitor):
+    def queries():
+        visitor.open("/en/puzzles/").send({})
+        Player.objects.filter(baazis=baazi).get().solver.delete()
+        baazi.deals.filter(own_score=None).update(moves=[])
+        visitor.open(baazi.get_absolute_url())
+        with CaptureQueriesContext(connection) as made:
+            visitor.play("take 9H 4D,5S").press("bot")
+            visitor.open("/en/lessons/values/first-match/").play("take 5H 5C")
+            visitor.open("/en/puzzles/").send({})
+        return len(made)
+
+    sitting = visitor.sit_down(MID_DEAL).sitting
+    baazi = sitting.baazi
+    few = queries()
+    growth.lengthen(sitting, 30)
+    growth.add_players(20, sitting.deal)
+    assert queries() == few <= 32
+
+
+def test_only_idle_guests_with_no_progress_are_cleared_out(visitor, capsys):
+    Visitor().open("/en/puzzles/seep-1/").play("take 7H 3S,4D")
+    Visitor().sit_down(MID_DEAL).play("take 9H 4D,5S")
+    Visitor().open("/en/rules/family/").send({"preset": "classic"})
+    enter(start(Visitor()), 1, BIG)
+    visitor.sit_down()
+    kept = set(Player.objects.all())
+    Visitor().sit_down()
+    Visitor().open("/en/puzzles/").send({})
+    Player.objects.update(last_seen=localdate() - timedelta(91))
+    visitor.press("warnings-on")
+    call_command("clearguests", dry_run=True)
+    assert capsys.readouterr().out == "Idle guests with no progress: 2\n"
+    assert Player.objects.count() == len(kept) + 2
+    call_command("clearguests")
+    assert set(Player.objects.all()) == kept
