@@ -30,8 +30,8 @@ class Crowd:
         )
 
 
-def play_together(port: int, count: int, duration: float) -> Crowd:
-    learners = [Learner(port) for _ in range(count)]
+def play_together(ports: list[int], count: int, duration: float) -> Crowd:
+    learners = [Learner(ports[number % len(ports)]) for number in range(count)]
     for number, learner in enumerate(learners):
         learner.sit_down(bot="club")
         for _ in range(number % 45):  # so that they are at every stage of a deal

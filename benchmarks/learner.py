@@ -8,12 +8,14 @@ from http.cookies import SimpleCookie
 from time import perf_counter
 from typing import Any
 from urllib.parse import urlencode
+from uuid import UUID
 
 from game.bots import choose_move
 from game.engine import write_move
 from game.engine.moves import HouseMove, Move
 from game.play.models import Baazi
 from game.play.sitting import Sitting, Stage
+from game.players.models import Player
 from game.table.form import Selection
 
 
@@ -30,6 +32,7 @@ class Learner:
         self.language, self.cookies = language, SimpleCookie()
         self.connection = HTTPConnection("127.0.0.1", port, timeout=30)
         self.game, self.page = "", ""
+        self.player: Player | None = None
         self.get(f"/{language}/play/")  # for its CSRF cookie
 
     def get(self, address: str) -> Answer:
@@ -48,21 +51,22 @@ class Learner:
     @property
     def sitting(self) -> Sitting:
         """Read from the database, to save parsing the page. It is never timed."""
-        return Sitting.at(Baazi.objects.get(pk=self.game.split("/")[-2]))
+        baazi_id = UUID(self.game.split("/")[-2])
+        self.player = self.player or Baazi.objects.get(pk=baazi_id).player
+        return Sitting.read(self.player, baazi_id)
 
     def step(self, **table: Any) -> tuple[Stage, Answer]:
         """Press whatever is next. It plays like `beginner`, and overrules any warning."""
-        while (sitting := self.sitting).baazi.outcome:
-            self.sit_down(**table)
-        form: dict[str, Any] = {
-            "action": "bot" if sitting.stage is Stage.THEIR_TURN else "continue"
-        }
-        if sitting.stage is Stage.YOUR_TURN:
-            form = fields_for(choose_move("beginner", sitting.view, seed=len(sitting.steps)))
+        stage = Stage.THEIR_TURN
+        form: dict[str, Any] = {"action": "bot"}
+        if 'id="their-move"' not in self.page:
+            while (sitting := self.sitting).baazi.outcome:
+                self.sit_down(**table)
+            stage, form = sitting.stage, _form_for(sitting)
         hidden = dict(re.findall(r'name="(revision|warned)" value="([^"]*)"', self.page))
         answer = self.post(self.game, **hidden, **form)
         self.page = answer.html
-        return sitting.stage, answer
+        return stage, answer
 
     def _send(self, method: str, address: str, body: str | None, headers: dict[str, str]) -> Answer:
         cookies = "; ".join(f"{name}={each.value}" for name, each in self.cookies.items())
@@ -80,6 +84,12 @@ class Learner:
         html = (gzip.decompress(content) if zipped else content).decode()
         size = len(content) + len(response.headers.as_bytes())
         return Answer(seconds, size, html, response.getheader("Location", ""))
+
+
+def _form_for(sitting: Sitting) -> dict[str, Any]:
+    if sitting.stage is Stage.YOUR_TURN:
+        return fields_for(choose_move("beginner", sitting.view, seed=len(sitting.steps)))
+    return {"action": "bot" if sitting.stage is Stage.THEIR_TURN else "continue"}
 
 
 def fields_for(move: Move) -> dict[str, Any]:

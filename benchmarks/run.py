@@ -1,10 +1,10 @@
-"""Every measurement, in order, against one server."""
+"""Every measurement, in order, against a server that is already running."""
 
 from statistics import median
 
 from benchmarks import crowd, engine, first_visit, growth, pages
 from benchmarks.learner import Learner
-from benchmarks.server import Server
+from benchmarks.server import Server, running
 from game.play.sitting import Stage
 from game.players.models import Usage
 
@@ -25,8 +25,13 @@ def measure(server: Server, rounds: int, learners: int, seconds: float) -> None:
     _show("A move, by the length of the baazi", _by_length(server.port, rounds))
     _show("Engine", [f"{engine.moves_a_second():.0f} moves a second"])
     _show("A first lesson at 400 kbit/s, with a 400 ms round trip", first_visit.report(server.port))
-    played = crowd.play_together(server.port, learners, seconds)
-    _show(f"{learners} learners against club for {seconds:.0f} s", [played.report()])
+    with running() as second:
+        for name, ports in [("two processes", [server.port, second.port]), ("one", [server.port])]:
+            played = crowd.play_together(ports, learners, seconds)
+            _show(
+                f"{learners} learners against club for {seconds:.0f} s, at {name}",
+                [played.report()],
+            )
     _show("Memory, at its highest after each move of a deal against expert", _memory(server))
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -38,7 +39,7 @@ def running() -> Iterator[Server]:
                 raise SystemExit("the server did not start")
             yield Server(int(started[1]), psutil.Process(child.pid))
         finally:
-            child.kill()
+            child.terminate()
 
 
 def _empty(request: HttpRequest) -> HttpResponse:
@@ -46,6 +47,7 @@ def _empty(request: HttpRequest) -> HttpResponse:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it ends its workers
     prepare([])
     from seep_site.urls import urlpatterns
 

@@ -1,6 +1,7 @@
 """Serving the site from the `seep` command."""
 
 import errno
+import gc
 import socket
 import threading
 import webbrowser
@@ -46,6 +47,7 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
     print(end="", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    gc.freeze()  # what is loaded by now stays, and need not be searched for garbage again
     server.run()
 
 

@@ -42,6 +42,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "seep_site.middleware.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "seep_site.middleware.take_turns",
     "django.middleware.gzip.GZipMiddleware",
     "seep_site.middleware.private_pages",
     "django_htmx.middleware.HtmxMiddleware",
@@ -71,6 +72,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.cache",
                 "django.templatetags.i18n",
+                "game.table.templatetags.kept",
                 "game.table.templatetags.table",
             ],
         },

@@ -28,5 +28,5 @@ def rate_moves(view: View, history: Sequence[Witnessed] = (), seed: int = 0) -> 
 
 
 def glance_at_moves(view: View, history: Sequence[Witnessed] = ()) -> dict[Move, float]:
-    """As `rate_moves`, with a tenth of the search or less: quick enough to come before a move."""
+    """As `rate_moves`, with a small part of the search: quick enough to come before a move."""
     return expert.rate(view, history, Random(0), expert.GLANCE_NODES)

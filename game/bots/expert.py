@@ -16,7 +16,7 @@ from game.engine.view import View, Witnessed
 
 RATED_SUKKI = 300  # a difference of 200 already settles the baazi, whatever the lead
 
-GLANCE_NODES = 3_000
+GLANCE_NODES = 1_500
 HIDDEN_NODES = 35_000
 OPEN_NODES = 60_000
 EXACT_NODES = 400_000  # seldom needed, but it keeps the promise of an exact end

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.bots.choices import cards_to_play, hands_are_open
+from game.bots.expert import EXACT_CARDS
 from game.bots.hidden_hands import LAST_CARDS
 from game.coach.advice import COSTLY, Ratings, judge_move
 from game.coach.facts import LeavesSeep, Throws, effects_of
@@ -53,4 +54,4 @@ def _plain_dangers(view: View, move: Move) -> list[LeavesSeep | Throws]:
 def _sukki_can_be_foreseen(view: View) -> bool:
     line = view.rules.sukki
     short = line != "off" and view.sukki_counts[side_of(view.seat)] < line
-    return short and (hands_are_open(view) or cards_to_play(view) <= LAST_CARDS)
+    return short and cards_to_play(view) <= (EXACT_CARDS if hands_are_open(view) else LAST_CARDS)

@@ -12,7 +12,7 @@ from game.engine.cards import Cards, in_order
 from game.engine.position import Position
 from game.engine.turn import Played
 from game.engine.view import View, view_of, witnessed
-from game.play.sitting import replay
+from game.play.replay import replay
 
 TRIES = 200
 

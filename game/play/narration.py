@@ -6,16 +6,18 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from game.engine.events import Event
 from game.engine.houses import cements_without_value
 from game.engine.moves import Cement
 from game.engine.notation.typed import read_cards
 from game.engine.rules import WINNING_LEAD
 from game.engine.turn import Played
-from game.play.sitting import Sitting, Stage, replay
+from game.play.sitting import Sitting, Stage
 from game.table.faces import rich
 from game.table.table import Line
-from game.wording.events import describe, describe_leftovers
+from game.wording.events import describe, describe_events, describe_leftovers
 from game.wording.marks import marks, rank_mark
+from game.wording.seats import Role
 
 
 def narrate(sitting: Sitting) -> list[Line]:
@@ -40,17 +42,14 @@ def recent_moves(sitting: Sitting) -> list[Line]:
 
 def history(sitting: Sitting) -> SafeString:
     """Every move of the deal as list items, the latest first."""
-    deal = sitting.deal
-    told = _told(deal.start, tuple(deal.moves), sitting.seat, get_language())
-    return mark_safe("".join(f"<li>{line}</li>" for line in told))
+    language, steps = get_language(), reversed(sitting.steps)
+    told = (_told(step.events, sitting.role_of(step.seat), language) for step in steps)
+    return mark_safe("".join(f"<li>{rich(sentence, language)}</li>" for sentence in told))
 
 
-@lru_cache(maxsize=2000)
-def _told(start: str, moves: tuple[str, ...], seat: int, language: str) -> tuple[SafeString, ...]:
-    """Memoised on each prefix, as the replay is, so that a move costs no more late in a deal."""
-    if not moves:
-        return ()
-    return rich(describe(replay(start, moves)[-1], seat)), *_told(start, moves[:-1], seat, language)
+@lru_cache(maxsize=4000)
+def _told(events: tuple[Event, ...], mover: Role, language: str) -> str:
+    return describe_events(events, mover)
 
 
 def _recent_steps(sitting: Sitting) -> tuple[Played, ...]:

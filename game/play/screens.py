@@ -53,7 +53,8 @@ def screen(sitting: Sitting, reply: Reply) -> dict[str, Any]:
 
 
 def _verdict(sitting: Sitting, sheet: Sheet) -> Line:
-    return sheet.verdict if sitting.baazi.purpose != Baazi.Purpose.LAB else sheet.final_score
+    settles_one = sheet.won is not None and sitting.position.whole_deck
+    return sheet.verdict if sitting.is_baazi or settles_one else sheet.final_score
 
 
 def _with_leftovers(sitting: Sitting) -> View:

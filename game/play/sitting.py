@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Self
 from uuid import UUID
 
-from game.engine import Refusal, play, read_move, read_position
+from django.db import connection
+
 from game.engine.events import NextHandTakenUp, Share
 from game.engine.position import Position
 from game.engine.turn import Played
 from game.engine.view import View, view_of
 from game.play.models import Baazi, Deal
+from game.play.replay import replay
 from game.players.models import Player
 from game.wording.seats import Role, role_of
 
@@ -31,6 +33,13 @@ class Stage(StrEnum):
 
 PAUSES = (Stage.WELCOME, Stage.REDEAL, Stage.SECOND_HAND, Stage.LEFTOVERS)
 
+# Every move asks these, and building them through the ORM took a sixth of its time.
+_OWN_BAAZI = "SELECT * FROM play_baazi WHERE id = %s AND player_id = %s"
+_LATEST_DEAL = (
+    "SELECT d.*, b.revision FROM play_deal d JOIN play_baazi b ON b.id = d.baazi_id "
+    "WHERE b.id = %s ORDER BY d.number DESC LIMIT 1"
+)
+
 
 @dataclass(frozen=True)
 class Sitting:
@@ -39,11 +48,16 @@ class Sitting:
 
     @classmethod
     def read(cls, player: Player, baazi_id: UUID) -> Self:
-        """In one statement, so that the revision is that of the moves. Raises Deal.DoesNotExist."""
-        deals = Deal.objects.filter(baazi=baazi_id, baazi__player=player)
-        deal = deals.select_related("baazi").latest("number")
-        deal.baazi.player = player
-        return cls(deal.baazi, deal)
+        """Raises Baazi.DoesNotExist."""
+        key = Baazi._meta.pk.get_db_prep_value(baazi_id, connection)
+        while True:
+            baazi = next(iter(Baazi.objects.raw(_OWN_BAAZI, [key, player.pk])), None)
+            deal = next(iter(Deal.objects.raw(_LATEST_DEAL, [key])), None)
+            if not baazi or not deal:
+                raise Baazi.DoesNotExist
+            if vars(deal)["revision"] == baazi.revision:  # else a move came between the two reads
+                baazi.player = player
+                return cls(baazi, deal)
 
     @classmethod
     def at(cls, baazi: Baazi) -> Self:
@@ -98,15 +112,3 @@ class Sitting:
         if self.position.over:
             return Stage.SCORE_SHEET
         return Stage.YOUR_TURN if self.position.turn == self.seat else Stage.THEIR_TURN
-
-
-@lru_cache(maxsize=2000)
-def replay(start: str, moves: tuple[str, ...]) -> tuple[Played, ...]:
-    """Memoised on each prefix, so a request plays only the moves that are new."""
-    if not moves:
-        return ()
-    earlier = replay(start, moves[:-1])
-    step = play(earlier[-1].position if earlier else read_position(start), read_move(moves[-1]))
-    if isinstance(step, Refusal):
-        raise ValueError(f"the stored move {moves[-1]!r} is refused: {step.code}")
-    return (*earlier, step)

@@ -13,6 +13,7 @@ from game.bots import choose_move, rate_moves
 from game.coach.advice import Ratings
 from game.engine.moves import Move
 from game.engine.view import View, Witnessed
+from game.play.turns import end_turn
 from game.play.worker import start_worker
 
 P = ParamSpec("P")
@@ -45,6 +46,7 @@ def ratings(view: View, history: tuple[Witnessed, ...]) -> Ratings:
 def _elsewhere(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     if not _room.acquire(blocking=False):
         raise BusyError
+    end_turn()
     try:
         pool = _working_pool()
         try:

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 
 from game.play import actions
 from game.play.levels import OPPONENTS
-from game.play.models import Baazi, Deal
+from game.play.models import Baazi
 from game.play.presses import Reply, handle
 from game.play.screens import screen
 from game.play.sitting import Sitting
@@ -55,7 +55,7 @@ def baazi_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
 
 def own_sitting(request: HttpRequest, baazi_id: UUID) -> Sitting:
     if player := known_player(request):
-        with suppress(Deal.DoesNotExist):
+        with suppress(Baazi.DoesNotExist):
             return Sitting.read(player, baazi_id)
     raise Http404
 

@@ -40,12 +40,12 @@ class ShownCard(NamedTuple):
     marked: bool
 
 
-def rich(sentence: str) -> SafeString:
+def rich(sentence: str, language: str | None = None) -> SafeString:
     """The sentence as HTML, with its marks drawn. Everything else in it stays text."""
-    return _rich(sentence, get_language())
+    return _rich(sentence, language or get_language())
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=4000)
 def _rich(sentence: str, language: str) -> SafeString:
     stressed = STRESS.sub(r"<strong>\1</strong>", escape(sentence))
     # Otherwise a line may break between a card and the full stop after it.

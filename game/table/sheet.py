@@ -65,7 +65,7 @@ class Sheet:
 
     @property
     def final_score(self) -> Line:
-        """In place of the verdict, where too few cards are in play for a baazi."""
+        """In place of the verdict, for a deal that belongs to no baazi."""
         scores = {"yours": self.yours.tally.total, "theirs": self.theirs.tally.total}
         return Line(
             _("The deal is over. You scored %(yours)s, and they scored %(theirs)s.") % scores

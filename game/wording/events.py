@@ -14,8 +14,11 @@ from game.wording.seats import Role, role_of
 
 
 def describe(step: Played, seat: int, *, with_points: bool = True) -> str:
-    mover = role_of(step.seat, seat, step.before.seats)
-    sentences = (_describe(event, mover, with_points) for event in step.events)
+    return describe_events(step.events, role_of(step.seat, seat, step.before.seats), with_points)
+
+
+def describe_events(events: tuple[Event, ...], mover: Role, with_points: bool = True) -> str:
+    sentences = (_describe(event, mover, with_points) for event in events)
     return " ".join(filter(None, sentences))
 
 

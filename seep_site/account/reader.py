@@ -38,6 +38,7 @@ from tutorial.tasks.run import Run
 T = TypeVar("T")
 
 MOST_SECONDS = 45  # under a proxy's usual minute; the largest real file needs less
+MOST_LOOSE_CARDS = 9  # in a puzzle
 YEARS = range(2000, 3000)
 
 
@@ -125,6 +126,7 @@ def _check_puzzle(puzzle: schema.OwnPuzzle) -> None:
     _require(start.turn == 0 and not start.bidding and not start.over)
     # The solver has no budget, so it is given only what a real mistake could have left.
     _require(puzzle.goal not in PLAYED_OUT or (is_endgame(start) and start.whole_deck))
+    _require(len(start.floor) <= MOST_LOOSE_CARDS)
     right = right_moves(task_for(puzzle.position, puzzle.goal), Run(start))
     _require(0 < len(right) < len(legal_moves(start)))
 

@@ -135,6 +135,12 @@ def test_a_provable_mistake_becomes_the_players_own_puzzle(visitor):
         ("hands=4H,9H/2C,3C floor=4D,5S", "take 4H 4D", "take 9H 4D,5S", "seep"),
         ("hands=2C,8H/3C,4C floor=2D,7C,8S", "take 8H 8S", "take 2C 2D", "safe"),
         ("hands=2C,8H/3C,4C floor=2D,8S,QD,KD", "take 2C 2D", "take 8H 8S", "richest"),
+        (
+            "hands=4H,9H/2C,3C floor=AH,AD,2H,2D,3H,4D,5S",
+            "take 4H AH,AD,2H,4D",
+            "take 9H AH,AD,2H,2D,3H,4D,5S",
+            None,
+        ),
         ("hands=2C,8H/3C,4C floor=QD,KD", "throw 2C", "throw 8H", None),
     ],
 )

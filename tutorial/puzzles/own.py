@@ -8,6 +8,7 @@ from game.engine.position import Position
 from game.players.models import Player
 from tutorial.puzzles.catalogue import Puzzle, all_puzzles
 from tutorial.puzzles.miner import (
+    MOST_THINGS,
     Candidate,
     bare,
     from_seat_zero,
@@ -49,7 +50,8 @@ def find_puzzle(player: Player | None, puzzle_id: str) -> Puzzle | None:
 
 
 def _ways_to_pose(position: Position) -> Iterator[Candidate]:
-    if position.bidding:
+    # A fuller floor, as in the lab, could take minutes to prove.
+    if position.bidding or len(position.things) > MOST_THINGS:
         return
     if is_endgame(position) and position.seats == 4:
         yield "feeding", "best", position

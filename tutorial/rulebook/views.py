@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from game.engine import NotationError
 from game.engine.notation.rules import read_rules, write_rules
-from game.engine.rules import PUNJABI, SCORING_CARDS, Rules
+from game.engine.rules import PRESETS, PUNJABI, SCORING_CARDS, Rules
 from game.players.guests import known_player
 from game.players.house_rules import own_rules, rule_choices
 from game.table.faces import face
@@ -26,7 +26,9 @@ def rule_book(request: HttpRequest) -> HttpResponse:
     rules: Rules = context["rules"]
     back = request.GET.get("back", "")
     context |= {
-        "chapters": [(chapter, _rules_in(chapter, rules)) for chapter in CHAPTERS],
+        "chapters": CHAPTERS,
+        "read_chapters": lambda: [(chapter, _rules_in(chapter, rules)) for chapter in CHAPTERS],
+        "is_preset": rules in PRESETS.values(),
         "in_force": [(setting, ANCHORS[setting[0]]) for setting in rules.settings],
         "arguments": [(each, each.answer_under(rules)) for each in ARGUMENTS],
         "glossary": GLOSSARY,

@@ -16,7 +16,7 @@ from game.engine.rules import HOUSE_VALUES
 Pile = int
 ValueSet = int  # bit v is set for value v
 
-CACHE_SIZE = 15_000  # each; at 50,000 a thinking process passed 200 MB
+CACHE_SIZE = 8_000  # each; at 50,000 a thinking process passed 200 MB
 VALUES = range(ACE, KING + 1)
 EVERY_VALUE: ValueSet = sum(1 << value for value in VALUES)
 HIGH_VALUES: ValueSet = sum(1 << value for value in HOUSE_VALUES)

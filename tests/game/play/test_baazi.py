@@ -6,7 +6,8 @@ from game.engine.dealing import new_deal
 from game.engine.rules import PUNJABI
 from game.play import actions
 from game.play.models import Baazi, Deal
-from game.play.sitting import Stage, replay
+from game.play.replay import kept_for
+from game.play.sitting import Stage
 from game.players.models import Player
 from tests.game.play.playing import go_on, go_until
 from tests.visitor import Visitor, fields_for
@@ -114,7 +115,7 @@ def test_the_player_cannot_move_for_the_bot(visitor):
 
 def test_a_game_is_rebuilt_from_what_is_stored(visitor):
     before = go_on(go_on(visitor.sit_down(MID_DEAL), htmx=False), htmx=False).text()
-    replay.cache_clear()
+    kept_for.cache_clear()
     assert visitor.open(visitor.address).text() == before
 
 

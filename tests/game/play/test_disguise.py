@@ -10,7 +10,7 @@ from game.engine.rules import CLASSIC, PUNJABI
 from game.engine.turn import apply
 from game.engine.view import view_of
 from game.play.disguise import disguised
-from game.play.sitting import replay
+from game.play.replay import replay
 
 
 def view_after(start, moves, seat):
