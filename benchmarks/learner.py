@@ -11,12 +11,11 @@ from urllib.parse import urlencode
 from uuid import UUID
 
 from game.bots import choose_move
-from game.engine import write_move
-from game.engine.moves import HouseMove, Move
+from game.engine.moves import Build
 from game.play.models import Baazi
 from game.play.sitting import Sitting, Stage
 from game.players.models import Player
-from game.table.form import Selection
+from game.table.form import fields_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,16 +86,8 @@ class Learner:
 
 
 def _form_for(sitting: Sitting) -> dict[str, Any]:
-    if sitting.stage is Stage.YOUR_TURN:
-        return fields_for(choose_move("beginner", sitting.view, seed=len(sitting.steps)))
-    return {"action": "bot" if sitting.stage is Stage.THEIR_TURN else "continue"}
-
-
-def fields_for(move: Move) -> dict[str, Any]:
-    picked, words = Selection.of(move), write_move(move).split()
-    # Naming the house's value answers "Which house do you mean?" in advance.
-    action = words[:2] if isinstance(move, HouseMove) or not picked.card else words[:1]
-    cards = {"card": [picked.card] if picked.card else [], "floor": picked.loose}
-    return {"action": " ".join(action), "house": picked.houses} | {
-        name: list(map(str, each)) for name, each in cards.items()
-    }
+    if sitting.stage is not Stage.YOUR_TURN:
+        return {"action": "bot" if sitting.stage is Stage.THEIR_TURN else "continue"}
+    move = choose_move("beginner", sitting.view, seed=len(sitting.steps))
+    # Naming a new house's value answers "Which house do you mean?" in advance.
+    return fields_for(move) | ({"action": f"build {move.value}"} if isinstance(move, Build) else {})

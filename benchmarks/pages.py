@@ -3,9 +3,10 @@
 from collections import defaultdict
 from statistics import median
 
-from benchmarks.learner import Answer, Learner, fields_for
+from benchmarks.learner import Answer, Learner
 from game.engine.moves import Move
 from game.play.sitting import Stage
+from game.table.form import fields_for
 from tutorial.lessons.course import LESSONS
 from tutorial.puzzles.models import Solver
 from tutorial.tasks.checker import right_moves

@@ -4,24 +4,14 @@ from bs4 import BeautifulSoup
 from django.test import Client
 
 from game.engine import read_move, read_position, write_position
-from game.engine.moves import Bid
 from game.play.models import Baazi
 from game.play.sitting import Sitting
 from game.players.models import Player
-from game.table.form import Selection
+from game.table import form as table_form
 
 
 def fields_for(move):
-    """The cards picked and the button pressed to make a move."""
-    move = read_move(move) if isinstance(move, str) else move
-    picked = Selection.of(move)
-    verb = type(move).__name__.lower()
-    return {
-        "action": f"bid {move.value}" if isinstance(move, Bid) else verb,
-        "card": [str(picked.card)] if picked.card else [],
-        "floor": list(map(str, picked.loose)),
-        "house": list(picked.houses),
-    }
+    return table_form.fields_for(read_move(move) if isinstance(move, str) else move)
 
 
 class Visitor:

@@ -104,7 +104,7 @@ class Judgement:
     def _chance_of_holding(self, value: int) -> float:
         """That the next player has a card of this value."""
         view = self.view
-        seat = (view.seat + 1) % len(view.hand_sizes)
+        seat = (view.seat + 1) % view.seats
         unseen = len(view.unseen)
         size = view.hand_sizes[seat] or min(HAND_SIZE, view.later_sizes[seat])
         others = sum(card.value != value for card in view.unseen)

@@ -11,7 +11,6 @@ from game.bots.packed.state import SUKKI, difference
 from game.bots.sampling import likely_deals
 from game.bots.search import collector_paused
 from game.engine.moves import Move
-from game.engine.position import side_of
 from game.engine.view import View, Witnessed
 
 RATED_SUKKI = 300  # a difference of 200 already settles the baazi, whatever the lead
@@ -79,5 +78,4 @@ def _baazi_prospects(view: View, to_come: int) -> float:
     final = difference(score_difference(view), to_come)
     if abs(final) == SUKKI:
         return final / SUKKI
-    lead = -view.lead if side_of(view.seat) else view.lead
-    return tanh((lead + final) / LEAD_SCALE)
+    return tanh((view.own_lead + final) / LEAD_SCALE)

@@ -16,7 +16,7 @@ SWAPS_BETWEEN_DEALS = 120
 
 def likely_deals(view: View, history: Sequence[Witnessed], random: Random) -> Iterator[Position]:
     """Positions that look like the view, each as often as it is likely. Not for the bid."""
-    position, seats = view.imagine(random), len(view.hand_sizes)
+    position, seats = view.imagine(random), view.seats
     walk = _Walk(position, view.seat, read_hands(view, history))
     walk.swap(FIRST_SWAPS, random)
     while True:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from game.engine.cards import Cards, in_order
 from game.engine.moves import Move
-from game.engine.position import SIDES, House, Position, Things
+from game.engine.position import SIDES, House, Position, Things, side_of
 from game.engine.rules import Rules
 from game.engine.scoring import Tally, sukki_count, tally
 from game.engine.turn import Played
@@ -37,6 +37,10 @@ class View:
     @property
     def seats(self) -> int:
         return len(self.hand_sizes)
+
+    @property
+    def own_lead(self) -> int:
+        return -self.lead if side_of(self.seat) else self.lead
 
     @property
     def things(self) -> Things:

@@ -1,7 +1,7 @@
 """The table's form: what was picked, and which button was pressed."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from django.http import QueryDict
 
@@ -46,6 +46,17 @@ class Selection:
         if isinstance(move, Take):
             return cls(move.card, move.loose, move.houses)
         return cls(move.card, move.loose, () if isinstance(move, Build) else (move.value,))
+
+
+def fields_for(move: Move) -> dict[str, Any]:
+    """The form that a player would send to make the move."""
+    picked, verb = Selection.of(move), type(move).__name__.lower()
+    return {
+        "action": f"{verb} {move.value}" if isinstance(move, Bid) else verb,
+        "card": [str(picked.card)] if picked.card else [],
+        "floor": list(map(str, picked.loose)),
+        "house": list(picked.houses),
+    }
 
 
 def read_action(form: QueryDict) -> tuple[str, int | None]:

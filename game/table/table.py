@@ -200,10 +200,6 @@ class Table:
         return self._score(1 - side_of(self.view.seat))
 
     @property
-    def lead(self) -> int:
-        return -self.view.lead if side_of(self.view.seat) else self.view.lead
-
-    @property
     def flying(self) -> SafeString:
         """The cards that flights.js moves."""
         shown = self.show(tuple(flight.card for flight in self.flights))

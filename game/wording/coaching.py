@@ -115,9 +115,7 @@ def _housed(fact: facts.Houses) -> str:
         return _("The house holds %(points)s, and they have no %(rank)s.") % details
     if fact.held:
         return _("The house holds %(points)s, and they have a %(rank)s for it.") % details
-    sentence = _(
-        "The house holds %(points)s. Cards that could take it, %(rank)s, still unseen: %(count)s."
-    )
+    sentence = _("The house holds %(points)s. Cards of its value still unseen: %(count)s.")
     return sentence % details
 
 

@@ -7,13 +7,16 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLPattern, get_resolver
+from django.utils.text import compress_string
 from django.utils.timezone import localdate, now
 
 from benchmarks import growth
 from game.play import thinking
 from game.play.models import Baazi
+from game.play.sitting import Stage
 from game.players import limits
 from game.players.models import Player, Usage
+from tests.game.play.playing import go_on
 from tests.game.play.test_baazi import MID_DEAL
 from tests.game.scorepad.test_pad import BIG, enter, start
 from tests.visitor import Visitor
@@ -138,3 +141,11 @@ def test_only_idle_guests_with_no_progress_are_cleared_out(visitor, capsys):
     assert Player.objects.count() == len(kept) + 2
     call_command("clearguests")
     assert set(Player.objects.all()) == kept
+
+
+def test_a_move_is_at_most_6_kb_on_the_wire(visitor):
+    """For four, in Punjabi, with the counting aid, to the end of a deal: the most there is."""
+    visitor.sit_down(language="pa", bot="club", rules="classic", seats=4).press("counting-on")
+    while visitor.sitting.stage is not Stage.SCORE_SHEET:
+        response = go_on(visitor).response
+        assert len(compress_string(response.content)) + len(response.serialize_headers()) < 5700

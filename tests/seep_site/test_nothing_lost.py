@@ -10,13 +10,13 @@ import psutil
 import pytest
 from django.db import OperationalError, connection
 
-from benchmarks.learner import Learner, fields_for
-from game.engine import read_move
+from benchmarks.learner import Learner
 from game.play.models import Baazi, Deal
 from game.play.sitting import Stage
 from game.players.models import Player
 from tests.game.play.test_baazi import MID_DEAL
 from tests.seep_site.processes import sharing_the_database
+from tests.visitor import fields_for
 from tutorial.puzzles.models import FirstTry
 
 LOST_CONNECTION = (OSError, HTTPException)
@@ -104,12 +104,12 @@ def test_twenty_copies_of_a_request_at_two_processes_act_once(transactional_db, 
 
         Deal.objects.update(start=MID_DEAL, seat=0, redealt=[], pauses_seen=["welcome"])
         Player.objects.update(warnings=False)
-        game, move = started[0].location, fields_for(read_move("take 9H 4D,5S"))
+        game, move = started[0].location, fields_for("take 9H 4D,5S")
         answers = all_at_once(ports, learner, lambda copy: copy.post(game, revision=0, **move))
         assert (Deal.objects.get().moves, Baazi.objects.get().revision) == (["take 9H 4D,5S"], 1)
         assert sum("already moved on" in each.html for each in answers) == 19
 
-        right = fields_for(read_move("take 7H 3S,4D"))
+        right = fields_for("take 7H 3S,4D")
         all_at_once(ports, learner, lambda copy: copy.post("/en/puzzles/seep-1/", **right))
         assert round(Player.objects.get().solver.rating) == FirstTry.objects.get().rating_after
 
