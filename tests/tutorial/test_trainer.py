@@ -10,9 +10,10 @@ from tests.tutorial.test_mined_puzzles import of_theme
 from tests.tutorial.test_review import reviewed
 from tests.visitor import Visitor
 from tutorial.puzzles import trainer
-from tutorial.puzzles.catalogue import all_puzzles, puzzle_of_the_day
+from tutorial.puzzles.catalogue import all_puzzles, puzzle_of_the_day, puzzles_of
 from tutorial.puzzles.models import FIRST_RATING, FirstTry, OwnPuzzle, Solver
 from tutorial.puzzles.own import keep_mistake
+from tutorial.puzzles.rating import fitting
 
 TODAY = date(2030, 1, 1)
 RIGHT, WRONG = "take 7H 3S,4D", "take 4C 4D"
@@ -162,3 +163,11 @@ def test_the_progress_page(visitor):
     assert "Themes to practise Seep1/3" in text
     assert "Club player01" in text
     assert len(visitor.page.select_one("polyline")["points"].split()) == 4
+
+
+@pytest.mark.parametrize("times", [1, 10])
+def test_choosing_looks_at_no_more_puzzles_in_a_larger_catalogue(times):
+    catalogue, looked_at = [each for each in puzzles_of("") for _ in range(times)], []
+    chosen = fitting(1000, catalogue, lambda each: not looked_at.append(each), Random(0))
+    assert len(looked_at) == 15
+    assert abs(chosen.rating - 850) < 20
