@@ -38,35 +38,23 @@ MOVES_A_PAGE = 100  # a position can have 5,000
 @reads_and_posts
 def lab(request: HttpRequest) -> HttpResponse:
     posted = request.method == "POST"
-    form = request.POST if posted else request.GET
-    text = form.get("position", "")
+    text = (request.POST if posted else request.GET).get("position", "")
     if not text.strip():
         return _editor_page(request, Editor(_blank(request)))
     try:
         position = read_position(text)
     except NotationError as error:
         return _editor_page(request, Editor.after_error(text, error, _blank(request)))
-    action = request.POST.get("action", "")
-    if action.removeprefix("play ") in OPPONENTS and not position.over:
-        return _play_on(request, position, action.removeprefix("play "))
-    table, move, context = bench.table_for(position), None, dict[str, Any]()
-    if action == "hint" and not position.over:
-        spend(player_for(request), THINKING)
-        bench.coach(table, position)
-    elif posted:
-        move = _move_picked(table, position, form)
-    elif typed := form.get("move", "").strip():
-        try:
-            move = read_move(typed)
-        except NotationError as error:
-            context = {"problem": explain_error(error), "typed_move": typed}
-    if move:
-        context = {"alternatives": bench.rule_on(table, position, move), "tried": write_move(move)}
-    elif not table.lines and not context:
-        table.lines = [*_notes(form, position), bench.invitation(position)]
+    bot = request.POST.get("action", "").removeprefix("play ")
+    if bot in OPPONENTS and not position.over:
+        return _play_on(request, position, bot)
+    table = bench.table_for(position)
+    context = _answer(request, table, position)
     address = lab_address(position, move=context.get("tried"))
     context |= _context(request, table, position) | {"link": request.build_absolute_uri(address)}
-    return show(request, "lab/lab.html", context, address=address, moved=posted and bool(move))
+    return show(
+        request, "lab/lab.html", context, address=address, moved=posted and "tried" in context
+    )
 
 
 @require_safe
@@ -93,6 +81,26 @@ def _play_on(request: HttpRequest, position: Position, bot: str) -> HttpResponse
     start = bench.playable(position)
     baazi = start_one_deal(player_for(request), bot, Baazi.Purpose.LAB, start, start.turn)
     return go_to(request, baazi.get_absolute_url())
+
+
+def _answer(request: HttpRequest, table: Table, position: Position) -> dict[str, Any]:
+    """Put on the table what was asked for: the coach's move, a ruling, or only an invitation."""
+    move, typed = None, request.GET.get("move", "").strip()
+    if request.POST.get("action") == "hint" and not position.over:
+        spend(player_for(request), THINKING)
+        bench.coach(table, position)
+    elif request.method == "POST":
+        move = _move_picked(table, position, request.POST)
+    elif typed:
+        try:
+            move = read_move(typed)
+        except NotationError as error:
+            return {"problem": explain_error(error), "typed_move": typed}
+    else:
+        table.lines = [*_notes(request.GET, position), bench.invitation(position)]
+    if move is None:
+        return {}
+    return {"alternatives": bench.rule_on(table, position, move), "tried": write_move(move)}
 
 
 def _move_picked(table: Table, position: Position, form: QueryDict) -> Move | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from game.bots import glance_at_moves
-from game.coach.advice import Advice, advise
+from game.coach.advice import advise
 from game.coach.facts import unseen_of
 from game.coach.warnings import danger_in
 from game.engine.cards import KING
@@ -27,13 +27,9 @@ class Unseen:
     by_value: list[tuple[str, int]]
 
 
-def advice_for(sitting: Sitting) -> Advice:
-    view = sitting.view
-    return advise(view, thinking.ratings(view, witnessed(sitting.steps, sitting.seat)))
-
-
 def show_hint(table: Table, sitting: Sitting, step: int) -> None:
-    advice = advice_for(sitting)
+    view = sitting.view
+    advice = advise(view, thinking.ratings(view, witnessed(sitting.steps, sitting.seat)))
     first = idea(advice.move, advice.facts)
     add_hint(table, step, sitting.position, advice.move, first, reason(advice))
 

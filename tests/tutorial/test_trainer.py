@@ -14,6 +14,7 @@ from tutorial.puzzles.catalogue import all_puzzles, puzzle_of_the_day, puzzles_o
 from tutorial.puzzles.models import FIRST_RATING, FirstTry, OwnPuzzle, Solver
 from tutorial.puzzles.own import keep_mistake
 from tutorial.puzzles.rating import fitting
+from tutorial.puzzles.records import read_records
 
 TODAY = date(2030, 1, 1)
 RIGHT, WRONG = "take 7H 3S,4D", "take 4C 4D"
@@ -171,3 +172,11 @@ def test_choosing_looks_at_no_more_puzzles_in_a_larger_catalogue(times):
     chosen = fitting(1000, catalogue, lambda each: not looked_at.append(each), Random(0))
     assert len(looked_at) == 15
     assert abs(chosen.rating - 850) < 20
+
+
+def test_a_mistake_at_a_table_of_four_becomes_a_puzzle(player):
+    record = next(each for each in read_records() if each.theme == "feeding")
+    position, better = read_position(record.position), read_move(record.answers[0])
+    mistake = next(move for move in legal_moves(position) if write_move(move) not in record.answers)
+    keep_mistake(player, position, mistake, better)
+    assert player.own_puzzles.get().theme == "feeding"

@@ -97,10 +97,7 @@ def test_playing_on_to_the_end_and_reviewing(visitor, position):
 
 
 def test_a_finished_position_shows_its_score(visitor):
-    assert (
-        "You scored 13"
-        in lab(visitor, "hands=/ taken=KS/AH").press("hint").open(visitor.address).message
-    )
+    assert "You scored 13" in lab(visitor, "hands=/ taken=KS/AH").message
 
 
 def test_every_lesson_task_opens_in_the_lab(visitor):
