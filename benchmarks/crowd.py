@@ -6,8 +6,6 @@ from http.client import HTTPException
 from statistics import median, quantiles
 from time import monotonic, sleep
 
-from django.db import connection
-
 from benchmarks.learner import Learner
 from game.play.sitting import Stage
 
@@ -34,10 +32,12 @@ def play_together(ports: list[int], count: int, duration: float) -> Crowd:
     learners = [Learner(ports[number % len(ports)]) for number in range(count)]
     for number, learner in enumerate(learners):
         learner.sit_down(bot="club")
-        for _ in range(number % 45):  # so that they are at every stage of a deal
+        for _ in range(1 + number % 45):  # so that they are at every stage of a deal
             learner.step(bot="club")
     start = monotonic() + 1
-    with ThreadPoolExecutor(count) as threads:
+    with ThreadPoolExecutor(1) as reader, ThreadPoolExecutor(count) as threads:
+        for learner in learners:
+            learner.reader = reader
         starts = (start + PACE * number / count for number in range(count))
         parts = list(threads.map(_play, learners, starts, [start + duration] * count))
     return Crowd(
@@ -59,7 +59,6 @@ def _play(learner: Learner, due: float, end: float) -> Crowd:
         except (OSError, HTTPException) as error:
             part.errors.append(str(error))
             learner.connection.close()
-    connection.close()
     return part
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
@@ -32,6 +33,7 @@ class Learner:
         self.connection = HTTPConnection("127.0.0.1", port, timeout=30)
         self.game, self.page = "", ""
         self.player: Player | None = None
+        self.reader: Executor | None = None  # shared by a crowd, to share one database connection
         self.get(f"/{language}/play/")  # for its CSRF cookie
 
     def get(self, address: str) -> Answer:
@@ -52,6 +54,8 @@ class Learner:
         """Read from the database, to save parsing the page. It is never timed."""
         baazi_id = UUID(self.game.split("/")[-2])
         self.player = self.player or Baazi.objects.get(pk=baazi_id).player
+        if self.reader:
+            return self.reader.submit(Sitting.read, self.player, baazi_id).result()
         return Sitting.read(self.player, baazi_id)
 
     def step(self, **table: Any) -> tuple[Stage, Answer]:
