@@ -9,14 +9,13 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from game.engine import NotationError, read_position, write_position
-from game.engine.cards import DECK, Cards, in_order
+from game.engine.cards import DECK, Cards
 from game.engine.notation.rules import read_rules
-from game.engine.notation.typed import read_cards
 from game.engine.position import SEAT_COUNTS, House, Position, cards_in, side_of
 from game.engine.rules import HOUSE_VALUES, SETTINGS, Setting
 from game.lab import draft as drafts
 from game.lab.draft import FLOOR, Place
-from game.table.form import read_number
+from game.table.form import picked_cards, read_number
 from game.wording.marks import mark
 from game.wording.notation import explain_error
 from game.wording.seats import IN_TURN, side_names
@@ -55,7 +54,7 @@ class Editor:
             return None
         self.deals_others = "deal" in form
         try:
-            self.picked = in_order(set(read_cards(",".join(form.getlist("card")))))
+            self.picked = picked_cards(form, "card")
             self._read_details(form)
             if action == "open":
                 return self._open()

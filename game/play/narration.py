@@ -131,10 +131,10 @@ def _free_cement_note(sitting: Sitting) -> list[Line]:
     """
     if sitting.view.rules.cement != "free":
         return []
-    cements = [step for step in sitting.steps if isinstance(step.move, Cement)]
     recent = [step for step in _recent_steps(sitting) if isinstance(step.move, Cement)]
     if not recent:
         return []
+    cements = [step for step in sitting.steps if isinstance(step.move, Cement)]
     own = [step for step in cements if step.seat == sitting.seat]
     own = [step for step in own if cements_without_value(step.before, step.move)]
     theirs = [step for step in cements if step.seat != sitting.seat]

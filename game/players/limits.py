@@ -44,25 +44,25 @@ class OverLimitError(Exception):
         super().__init__(f"{reached} {wait % {'minutes': ceil(seconds / 60)}}")
 
 
-def spend(player: Player, limit: Limit, amount: int = 1) -> None:
+def spend(player: Player, limit: Limit) -> None:
     """Raises OverLimitError."""
-    _spend(str(player.pk), limit, amount)
+    _spend(str(player.pk), limit)
 
 
 def admit_guest(address: str) -> None:
     """Raises OverLimitError. Otherwise clearing the cookie would reset every limit."""
-    _spend(salted_hmac("network", _network(address)).hexdigest(), NEW_GUESTS, 1)
+    _spend(salted_hmac("network", _network(address)).hexdigest(), NEW_GUESTS)
 
 
-def _spend(visitor: str, limit: Limit, amount: int) -> None:
+def _spend(visitor: str, limit: Limit) -> None:
     key, moment = f"{limit.name}/{visitor}", now()
     row, ends = Usage.objects.filter(key=key), moment + timedelta(minutes=limit.minutes)
-    with_room = row.filter(ends__gt=moment, count__lte=limit.most - amount)
-    if with_room.update(count=F("count") + amount):
+    with_room = row.filter(ends__gt=moment, count__lt=limit.most)
+    if with_room.update(count=F("count") + 1):
         return
     usage, _new = Usage.objects.get_or_create(key=key, defaults={"ends": ends})
     row.filter(ends__lte=moment).update(ends=ends, count=0)
-    if not with_room.update(count=F("count") + amount):
+    if not with_room.update(count=F("count") + 1):
         raise OverLimitError(limit, max(1, ceil((usage.ends - moment).total_seconds())))
 
 

@@ -4,13 +4,12 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from game.engine.cards import in_order
-from game.engine.notation.typed import read_cards, write_cards
+from game.engine.notation.typed import write_cards
 from game.players.forms import TableForm
 from game.players.models import Player
 from game.scorepad.entry import Entry
 from game.scorepad.models import LONGEST_NAME
-from game.table.form import read_number
+from game.table.form import picked_cards, read_number
 from game.wording.seats import IN_TURN
 
 # At a table of two, the opponent is in the seat that the form calls `right`.
@@ -59,7 +58,7 @@ def read_entry(form: QueryDict) -> Entry:
 
     return Entry(
         counted=number("counted") or 0,
-        cards=write_cards(in_order(set(read_cards(",".join(form.getlist("card")))))),
+        cards=write_cards(picked_cards(form, "card")),
         seeps=(number("seeps0") or 0, number("seeps1") or 0),
         opening_seep=number("opening_seep"),
         more_cards=number("more_cards"),

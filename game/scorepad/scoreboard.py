@@ -16,7 +16,6 @@ from game.wording.seats import IN_TURN, side_names
 @dataclass(frozen=True, slots=True)
 class Row:
     number: int
-    bidder: str
     sheet: Sheet
     counts: bool  # it does not, once a correction has ended the baazi before it
     next_bidder: str
@@ -48,7 +47,7 @@ class Scoreboard:
             sheet = Sheet.of(position, 0, self.sides)
             from_bidder = with_mover_first(replace(position, turn=bidder))
             following = (bidder + standing(from_bidder).next_bidder) % seats
-            rows.append(Row(number, self.players[bidder], sheet, going, self.players[following]))
+            rows.append(Row(number, sheet, going, self.players[following]))
             bidder, lead, going = following, sheet.lead, going and sheet.won is None
         return rows
 

@@ -24,7 +24,7 @@ class Selection:
             raise ValueError("more than one card from the hand")
         return cls(
             card=played[0] if played else None,
-            loose=in_order(set(read_cards(",".join(form.getlist("floor"))))),
+            loose=picked_cards(form, "floor"),
             houses=tuple(sorted(set(map(read_number, form.getlist("house"))))),
         )
 
@@ -63,6 +63,11 @@ def read_action(form: QueryDict) -> tuple[str, int | None]:
     """The button: `take`, or a verb with a value, such as `bid 11`. Raises ValueError."""
     verb, _, value = form.get("action", "").partition(" ")
     return verb, read_number(value) if value else None
+
+
+def picked_cards(form: QueryDict, field: str) -> Cards:
+    """The cards ticked in a field, each once and in order. Raises ValueError."""
+    return in_order(set(read_cards(",".join(form.getlist(field)))))
 
 
 def read_number(text: str) -> int:
