@@ -50,7 +50,15 @@ def start_one_deal(
     seat: int = 0,
     moves: Sequence[str] = (),
 ) -> Baazi:
-    """A single deal from a given position, perhaps with some of its moves already made."""
+    """A single deal from a given position, perhaps with some of its moves already made.
+
+    If the same one is waiting untouched, as after a double tap, that is given instead.
+    """
+    player.lock()
+    untouched = player.baazis.filter(bot=bot, purpose=purpose, revision=0, outcome="")
+    text = write_position(start, every_switch=True)
+    if waiting := untouched.filter(deals__start=text, deals__moves=list(moves)).first():
+        return waiting
     spend(player, NEW_GAMES)
     baazi = Baazi.objects.create(player=player, bot=bot, purpose=purpose)
     _add_deal(baazi, 1, seat, NewDeal(start, redealt=()), moves)

@@ -33,7 +33,7 @@ def open_phone(chromium, live_server):
             "service_workers": "block",
         } | options
         context = chromium.new_context(base_url=live_server.url, **options)
-        phones.append(Phone(context.new_page()))
+        phones.append(Phone(context.new_page(), live_server.url))
         return phones[-1]
 
     yield open_one

@@ -4,13 +4,21 @@ from tests.visitor import fields_for
 
 
 class Phone:
-    def __init__(self, page):
-        self.page, self.errors = page, []
+    def __init__(self, page, site):
+        self.page, self.site, self.errors = page, site, []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
 
     def open(self, address):
         self.page.goto(address)
+        return self.look()
+
+    def look(self):
+        """Skip the moment in which a new page takes no press. test_guard.py waits it out."""
+        self.page.evaluate(
+            """document.getAnimations()
+                .forEach((each) => each.animationName === "settling" && each.finish())"""
+        )
         return self
 
     def swap(self, act):
@@ -20,14 +28,14 @@ class Phone:
         # On every frame: waiting for a selector looks only now and then, which slows a long game.
         self.page.wait_for_function("() => document.querySelector('#page:not([data-old])')")
         self.page.wait_for_load_state()
-        return self
+        return self.look()
 
     def click(self, selector):
         return self.swap(lambda: self.page.click(selector))
 
     def click_menu(self, selector):
         self.page.click(".opens-side")
-        self.click(selector).page.keyboard.press("Escape")
+        self.look().click(selector).page.keyboard.press("Escape")
 
     def pick(self, move):
         for each in input_ids(move):
@@ -56,6 +64,7 @@ class Phone:
                 return !waiting;
             }"""
         )
+        self.look()
 
     @property
     def sitting(self):

@@ -63,3 +63,10 @@ def test_try_it_again_goes_back_to_that_position_and_leaves_the_game_alone(visit
     go_until(visitor, Stage.SCORE_SHEET)
     assert visitor.buttons == ["Review", "Play again"]
     assert original.baazi.deals.get().moves == original.deal.moves
+
+
+def test_try_it_again_sent_twice_starts_one_deal(visitor):
+    move = f"{reviewed(visitor, TEMPTING, 'take 8H 8S').address}3/"
+    first, second = (visitor.open(move).press("again", htmx=False).address for _ in range(2))
+    assert first == second
+    assert visitor.open(move.replace("/3/", "/1/")).press("again", htmx=False).address != first
