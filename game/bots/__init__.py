@@ -20,9 +20,9 @@ def choose_move(level: str, view: View, history: Sequence[Witnessed] = (), seed:
 def rate_moves(view: View, history: Sequence[Witnessed] = (), seed: int = 0) -> dict[Move, float]:
     """For each legal move, the expert's estimate of the deal's final difference in score.
 
-    It is in points, for the mover's side, and includes what has been scored so far. A certain
-    sukki is `expert.RATED_SUKKI` (300) either way, and no rating goes beyond that. It must be
-    `view.seat`'s turn.
+    It is in points, for the mover's side, and includes what has been scored so far. A sukki is
+    `expert.RATED_SUKKI` (300) beyond both level and the present score, and no rating goes further.
+    It must be `view.seat`'s turn.
     """
     return expert.rate(view, history, Random(seed))
 

@@ -45,7 +45,8 @@ def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
 def rate(
     view: View, history: Sequence[Witnessed], random: Random, nodes: int | None = None
 ) -> dict[Move, float]:
-    payoff = partial(_final_difference, score_difference(view))
+    so_far = score_difference(view)
+    payoff = partial(_final_difference, so_far)
     if not view.hand:  # the deal is over
         return {}
     if view.bid == "?":
@@ -57,7 +58,7 @@ def rate(
     else:
         deals = likely_deals(view, history, random)
         plays = hidden_hands.payoffs(view, choices, deals, payoff, nodes or HIDDEN_NODES)
-    return {move: _on_the_scale(plays[play]) for move, play in choices.by_move.items()}
+    return {move: _on_the_scale(so_far, plays[play]) for move, play in choices.by_move.items()}
 
 
 def _open_nodes(view: View) -> int:
@@ -66,11 +67,12 @@ def _open_nodes(view: View) -> int:
 
 
 def _final_difference(so_far: int, to_come: int) -> float:
-    return _on_the_scale(difference(so_far, to_come))
+    return _on_the_scale(so_far, difference(so_far, to_come))
 
 
-def _on_the_scale(points: float) -> float:
-    return float(max(-RATED_SUKKI, min(RATED_SUKKI, points)))
+def _on_the_scale(so_far: int, points: float) -> float:
+    """The scale stretches with the score, so that moves still differ for a side far behind."""
+    return float(max(min(so_far, 0) - RATED_SUKKI, min(max(so_far, 0) + RATED_SUKKI, points)))
 
 
 def _baazi_prospects(view: View, to_come: int) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.bots.expert import RATED_SUKKI
+from game.coach.course import moves_as_taught
 from game.coach.facts import (
     CementsWithoutValue,
     Fact,
@@ -14,6 +14,7 @@ from game.coach.facts import (
     effects_of,
     facts_of,
 )
+from game.coach.sukki import falls_into_sukki
 from game.engine.moves import Move
 from game.engine.rules import SEEP_BONUS
 from game.engine.view import View
@@ -28,8 +29,9 @@ COSTLY = 5  # points; a smaller loss is within the error of the ratings
 class Advice:
     move: Move
     facts: tuple[Fact, ...]
-    margin: int  # points over the next best move
+    margin: int  # points over the best of the other moves; below zero if one is rated higher
     could_be_safe: bool  # some legal move leaves no seep
+    as_taught: bool  # it is the best of the moves that keep to the lessons
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +40,13 @@ class Judgement:
 
     better: Move
     cost: int
-    sukki: bool  # it made a sukki certain, which the better move did not
+    sukki: bool  # after it a sukki can be forced, and after the better move it cannot
 
 
-def advise(view: View, ratings: Ratings) -> Advice:
-    top = max(ratings.values())
-    facts = {move: effects_of(view, move) for move in ratings if ratings[move] > top - COSTLY}
+def advise(view: View, ratings: Ratings, *, as_taught: bool = False) -> Advice:
+    moves = moves_as_taught(view, ratings) if as_taught else list(ratings)
+    top = max(ratings[move] for move in moves)
+    facts = {move: effects_of(view, move) for move in moves if ratings[move] > top - COSTLY}
     # A move that most tables refuse is taught only when nothing else comes close.
     usual = [move for move in facts if CementsWithoutValue() not in facts[move]] or list(facts)
     as_good = max(ratings[move] for move in usual) - AS_GOOD
@@ -52,15 +55,15 @@ def advise(view: View, ratings: Ratings) -> Advice:
         key=lambda move: _plain_worth(facts[move]),
     )
     others = [rating for move, rating in ratings.items() if move != best]
-    margin = round(ratings[best] - max(others, default=ratings[best]))
+    margin = int(ratings[best] - max(others, default=ratings[best]))
     could_be_safe = any(not leaves_seep(effects_of(view, move)) for move in ratings)
-    return Advice(best, facts_of(view, best), margin, could_be_safe)
+    return Advice(best, facts_of(view, best), margin, could_be_safe, as_taught)
 
 
-def judge_move(view: View, ratings: Ratings, move: Move) -> Judgement:
-    better = advise(view, ratings).move
+def judge_move(view: View, ratings: Ratings, move: Move, *, as_taught: bool = False) -> Judgement:
+    better = advise(view, ratings, as_taught=as_taught).move
     cost = max(0, round(ratings[better] - ratings[move]))
-    return Judgement(better, cost, sukki=ratings[move] == -RATED_SUKKI and cost >= COSTLY)
+    return Judgement(better, cost, sukki=cost >= COSTLY and falls_into_sukki(view, move, better))
 
 
 def leaves_seep(facts: tuple[Fact, ...]) -> bool:

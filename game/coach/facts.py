@@ -46,7 +46,7 @@ class EscapesSukki:
 
 @dataclass(frozen=True, slots=True)
 class Steals:
-    """A break of the other side's house, with points in it."""
+    """A break that leaves the other side no share in their house, which has points in it."""
 
     points: int
 
@@ -83,10 +83,20 @@ class Throws:
 
 
 @dataclass(frozen=True, slots=True)
+class ThrowsLast:
+    """A scoring card, thrown on the deal's last move, goes with the loose cards (E1)."""
+
+    card: Card
+    points: int
+    kept: bool  # by the thrower's side
+
+
+@dataclass(frozen=True, slots=True)
 class LeavesSeep:
     things: Things
     value: int
     unseen: int  # cards of that value
+    held: bool  # by counting, the next player has one of them
     chance: float  # that the next player has a card that sweeps, if the unseen lie at random
 
 
@@ -97,7 +107,7 @@ class LeavesNoSeep:
 
 Fact = (
     OnlyMove | HoldsForBid | Sweeps | Wins | EscapesSukki | Steals | FeedsPartner | Houses
-    | Throws | CementsWithoutValue | LeavesSeep | LeavesNoSeep
+    | Throws | ThrowsLast | CementsWithoutValue | LeavesSeep | LeavesNoSeep
 )  # fmt: skip
 
 
@@ -128,22 +138,29 @@ def _gains(view: View, step: Played) -> Iterator[Fact]:
                 yield Sweeps(bonus)
             case Captured(points=won) if won:
                 yield Wins(won)
+            case Thrown(_, card) if step.position.over and points([card]):
+                yield ThrowsLast(card, points([card]), card in step.position.taken[side])
             case Thrown(_, card):
                 yield Throws(card, points([card]), _could_be_taken(view, step.position, card))
             case Housed(move=move, house=house):
                 broken = step.before.house(move.value) if isinstance(move, Break) else None
-                if broken and points(broken.cards) and not step.before.partner_owns(broken):
+                theirs = broken and not step.before.partner_owns(broken)
+                if broken and theirs and points(broken.cards) and len(house.owners) == 1:
                     yield Steals(points(broken.cards))
                 if step.before.partner_owns(house):
                     yield FeedsPartner(house.value)
                 unseen = unseen_of(view, house.value)
-                held = unseen > len(view.unseen) - len(step.position.hand)
-                yield Houses(house, points(house.cards), unseen, held)
+                yield Houses(house, points(house.cards), unseen, _held(view, step.position, unseen))
     if cements_without_value(step.before, step.move):
         yield CementsWithoutValue()
     count, line = sukki_count(step.position, side), view.rules.sukki
     if line != "off" and view.sukki_counts[side] < line <= count:
         yield EscapesSukki(count)
+
+
+def _held(view: View, after: Position, unseen: int) -> bool:
+    """Whether the next hand is too large to miss all of that many unseen cards."""
+    return unseen > len(view.unseen) - len(after.hand)
 
 
 def _could_be_taken(view: View, after: Position, card: Card) -> bool:
@@ -164,7 +181,6 @@ def _floor_left(view: View, after: Position) -> Iterator[Fact]:
     if not sweepers:
         yield LeavesNoSeep()
         return
-    held = len(after.hand)
-    value = max(counts, key=counts.__getitem__)
-    chance = 1 - comb(pool - sweepers, held) / comb(pool, held)
-    yield LeavesSeep(after.things, value, counts[value], chance)
+    value, size = max(counts, key=counts.__getitem__), len(after.hand)
+    chance = 1 - comb(pool - sweepers, size) / comb(pool, size)
+    yield LeavesSeep(after.things, value, counts[value], _held(view, after, counts[value]), chance)

@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.bots.choices import cards_to_play, hands_are_open
-from game.bots.expert import EXACT_CARDS
-from game.bots.hidden_hands import LAST_CARDS
 from game.coach.advice import COSTLY, Ratings, judge_move
 from game.coach.facts import LeavesSeep, Throws, effects_of
+from game.coach.sukki import sukki_in_sight
 from game.engine.moves import Move
 from game.engine.position import side_of
 from game.engine.view import View
@@ -18,20 +16,22 @@ BIG_SPADE = 9  # points
 
 @dataclass(frozen=True, slots=True)
 class EndsInSukki:
-    count: int  # so far
+    needed: int  # points, from here
 
 
 Danger = LeavesSeep | Throws | EndsInSukki
 
 
-def danger_in(view: View, move: Move, rate: Callable[[], Ratings]) -> Danger | None:
+def danger_in(
+    view: View, move: Move, rate: Callable[[], Ratings], *, as_taught: bool = False
+) -> Danger | None:
     """A danger that a better move avoids. `rate` is slow, so it is called only on suspicion."""
     dangers = _plain_dangers(view, move)
-    if not dangers and not _sukki_can_be_foreseen(view):
+    if not dangers and not sukki_in_sight(view):
         return None
-    judgement = judge_move(view, rate(), move)
+    judgement = judge_move(view, rate(), move, as_taught=as_taught)
     if judgement.sukki:
-        return EndsInSukki(view.sukki_counts[side_of(view.seat)])
+        return EndsInSukki(int(view.rules.sukki) - view.sukki_counts[side_of(view.seat)])
     if judgement.cost < COSTLY:
         return None
     unavoidable = {type(danger) for danger in _plain_dangers(view, judgement.better)}
@@ -49,9 +49,3 @@ def _plain_dangers(view: View, move: Move) -> list[LeavesSeep | Throws]:
         if (isinstance(fact, LeavesSeep) and (fact.chance >= LIKELY or fact.value in shown))
         or (isinstance(fact, Throws) and fact.points_at_risk >= BIG_SPADE)
     ]
-
-
-def _sukki_can_be_foreseen(view: View) -> bool:
-    line = view.rules.sukki
-    short = line != "off" and view.sukki_counts[side_of(view.seat)] < line
-    return short and cards_to_play(view) <= (EXACT_CARDS if hands_are_open(view) else LAST_CARDS)

@@ -29,7 +29,8 @@ class Unseen:
 
 def show_hint(table: Table, sitting: Sitting, step: int) -> None:
     view = sitting.view
-    advice = advise(view, thinking.ratings(view, witnessed(sitting.steps, sitting.seat)))
+    ratings = thinking.ratings(view, witnessed(sitting.steps, sitting.seat))
+    advice = advise(view, ratings, as_taught=sitting.is_lesson)
     first = idea(advice.move, advice.facts)
     add_hint(table, step, sitting.position, advice.move, first, reason(advice))
 
@@ -38,7 +39,9 @@ def warning_before(sitting: Sitting, move: Move, action: str, *, hinted: bool) -
     """It must not hold a move up, so it only glances. After a hint, it agrees with the hint."""
     rate = thinking.ratings if hinted else glance_at_moves
     view, seat = sitting.view, sitting.seat
-    if danger := danger_in(view, move, lambda: rate(view, witnessed(sitting.steps, seat))):
+    if danger := danger_in(
+        view, move, lambda: rate(view, witnessed(sitting.steps, seat)), as_taught=sitting.is_lesson
+    ):
         return Line(warn(danger), "hint", choices=(Button(_("Play anyway"), action),))
     return None
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 OPPONENTS = {
     "beginner": (_("Beginner"), _("Knows the rules, and makes a new player's mistakes.")),
     "club": (_("Club player"), _("Counts points, builds with sense, and guards against seeps.")),
-    "expert": (_("Expert"), _("Counts every card, and plays the end of a deal perfectly.")),
+    "expert": (_("Expert"), _("Counts every card, and looks several moves ahead.")),
 }
 
 

@@ -71,6 +71,11 @@ class Sitting:
     def is_baazi(self) -> bool:
         return self.baazi.purpose == Baazi.Purpose.BAAZI
 
+    @property
+    def is_lesson(self) -> bool:
+        """Then the coach keeps to what the lessons teach."""
+        return self.baazi.purpose == Baazi.Purpose.LESSON
+
     @cached_property
     def steps(self) -> tuple[Played, ...]:
         return replay(self.deal.start, tuple(self.deal.moves))

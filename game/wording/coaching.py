@@ -1,6 +1,7 @@
 """The coach's facts as sentences."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -9,7 +10,7 @@ from game.coach import facts
 from game.coach.advice import COSTLY, Advice, leaves_seep
 from game.coach.facts import Fact
 from game.coach.warnings import Danger, EndsInSukki
-from game.engine.moves import Bid, Break, Build, Cement, Move, Take
+from game.engine.moves import Bid, Break, Build, Cement, Move, Take, Throw
 from game.wording.marks import mark, marks, rank_mark
 from game.wording.names import points_name
 
@@ -34,7 +35,9 @@ def idea(move: Move, about: Sequence[Fact]) -> str:
         return _("Look for a set to add to a house.")
     if isinstance(move, Break):
         return _("There is a kachcha house. Can you raise it?")
-    return _("Look for a card to throw, and add up what it would leave.")
+    if isinstance(move, Throw):
+        return _("Look for a card to throw, and add up what it would leave.")
+    raise LookupError(f"no idea for {move}")
 
 
 def reason(advice: Advice) -> str:
@@ -42,7 +45,11 @@ def reason(advice: Advice) -> str:
     told = [state(fact) for fact in advice.facts]
     if facts.OnlyMove() in advice.facts:
         return " ".join(told)
-    if leaves_seep(advice.facts):
+    if advice.as_taught and advice.could_be_safe and leaves_seep(advice.facts):
+        told.append(_("But here every move that the lessons teach risks a seep."))
+    elif advice.margin <= -COSTLY:  # the guide has passed over a move that is rated higher
+        told.append(_("This move keeps to what the lessons teach."))
+    elif leaves_seep(advice.facts):
         told.append(
             _("But looking ahead, the safe moves are no better.")
             if advice.could_be_safe
@@ -58,13 +65,21 @@ def reason(advice: Advice) -> str:
 def _is_a_risk(fact: Fact) -> bool:
     if isinstance(fact, facts.Throws):
         return fact.points_at_risk > 0
+    if isinstance(fact, facts.ThrowsLast):
+        return not fact.kept
     return isinstance(fact, facts.Houses) and fact.held
 
 
 def warn(danger: Danger) -> str:
     if isinstance(danger, EndsInSukki):
-        sentence = _("After that they can hold you to a sukki. You have %(count)s, and a way out.")
-        return sentence % {"count": danger.count}
+        sentence = ngettext(
+            "After that move you can be made sukki. You need %(count)s more point, and another "
+            "move gives you a chance.",
+            "After that move you can be made sukki. You need %(count)s more points, and another "
+            "move gives you a chance.",
+            danger.needed,
+        )
+        return sentence % {"count": danger.needed}
     return state(danger)
 
 
@@ -100,9 +115,23 @@ def state(fact: Fact) -> str:
             return sentence % {"card": mark(card), "points": points_name(points)}
         case facts.Throws():
             return _("That card has no points.")
+        case facts.ThrowsLast():
+            return _thrown_last(fact)
         case facts.LeavesSeep():
             return _seep_left(fact)
-    return _("It gives them no seep.")
+        case facts.LeavesNoSeep():
+            return _("It gives them no seep.")
+        case _:
+            assert_never(fact)
+
+
+def _thrown_last(fact: facts.ThrowsLast) -> str:
+    sentence = (
+        _("This move ends the deal. Your side gets the loose cards, and so %(card)s too.")
+        if fact.kept
+        else _("This move ends the deal. The other side gets the loose cards, and so %(card)s too.")
+    )
+    return sentence % {"card": mark(fact.card)}
 
 
 def _housed(fact: facts.Houses) -> str:
@@ -121,7 +150,7 @@ def _housed(fact: facts.Houses) -> str:
 
 def _seep_left(fact: facts.LeavesSeep) -> str:
     details = {"cards": marks(fact.things), "rank": rank_mark(fact.value), "count": fact.unseen}
-    if fact.chance == 1:
+    if fact.held:
         return _("It leaves %(cards)s: any %(rank)s makes a seep, and they have one.") % details
     sentence = ngettext(
         "It leaves %(cards)s: any %(rank)s makes a seep, and %(count)s is unseen.",

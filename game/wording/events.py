@@ -1,10 +1,22 @@
 """What happened in a move, told to the player in `seat`."""
 
+from typing import assert_never
+
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.engine.cards import without
-from game.engine.events import BidMade, Captured, Event, Housed, Share, Swept, Thrown
+from game.engine.events import (
+    BidMade,
+    Captured,
+    DealEnded,
+    Event,
+    Housed,
+    NextHandTakenUp,
+    Share,
+    Swept,
+    Thrown,
+)
 from game.engine.moves import Break, Build
 from game.engine.position import Position, cards_in, side_of
 from game.engine.turn import Played
@@ -30,7 +42,15 @@ def describe_share(share: Share, seat: int, position: Position) -> str:
     """E1: who gets some of the leftover cards, and why."""
     own, house = share.side == side_of(seat), share.house
     owner = role_of(house.owners[0] if house else seat, seat, position.seats)
-    if house is None:
+    if house is None and position.last is None:
+        sentence = (
+            _("Nobody has taken, so the dealer's side (yours) gets: %(cards)s (%(points)s).")
+            if own
+            else _(
+                "Nobody has taken, so the dealer's side (not yours) gets: %(cards)s (%(points)s)."
+            )
+        )
+    elif house is None:
         sentence = _loose_share(own, position.seats)
     elif len(house.owners) > 1:
         sentence = (
@@ -84,7 +104,10 @@ def _describe(event: Event, mover: Role, with_points: bool) -> str:
             return _("The last move of a deal earns no seep.")
         case Housed():
             return _housed(event, mover)
-    return ""
+        case NextHandTakenUp() | DealEnded():  # each gets a page of its own
+            return ""
+        case _:
+            assert_never(event)
 
 
 def _captured(event: Captured, mover: Role) -> str:

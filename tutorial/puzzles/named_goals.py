@@ -76,6 +76,8 @@ def _prompt(start: Position, goal: str) -> str:
 
 
 def _took_last(position: Position) -> str:
+    if position.last is None:
+        return _("Nobody has taken yet.")
     if position.seats == 2:
         return _("You took last.") if position.last == 0 else _("Opponent took last.")
     return _("Your side took last.") if position.last == 0 else _("Their side took last.")

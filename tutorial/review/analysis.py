@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.coach.advice import COSTLY, Judgement, judge_move
+from game.coach.sukki import falls_into_sukki
 from game.engine import read_move, write_move
 from game.engine.turn import Played
 from game.engine.view import View, view_of, witnessed
@@ -65,7 +66,7 @@ class Analysis:
             spend(self.sitting.baazi.player, THINKING)
             view = view_of(steps[index].before, seat)
             ratings = thinking.ratings(view, witnessed(steps[:index], seat))
-            found = judge_move(view, ratings, steps[index].move)
+            found = judge_move(view, ratings, steps[index].move, as_taught=self.sitting.is_lesson)
             verdict = {"better": write_move(found.better), "cost": found.cost, "sukki": found.sukki}
             row, _ = JudgedMove.objects.get_or_create(
                 deal=self.sitting.deal, index=index, defaults=verdict
@@ -78,6 +79,7 @@ class Analysis:
     def _read(self, row: JudgedMove) -> Reviewed:
         step, *reply = self.sitting.steps[row.index : row.index + 2]
         swept = any(each.bonus for each in reply)
-        return Reviewed(
-            row.index, step, Judgement(read_move(row.better), row.cost, row.sukki), swept
-        )
+        better, view = read_move(row.better), view_of(step.before, step.seat)
+        # A row from a file, or from database 2, may claim a sukki that was never proved.
+        sukki = row.sukki and falls_into_sukki(view, step.move, better)
+        return Reviewed(row.index, step, Judgement(better, row.cost, sukki), swept)

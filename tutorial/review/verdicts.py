@@ -7,7 +7,10 @@ from django.utils.translation import ngettext
 
 from game.coach.facts import Fact, LeavesSeep, Sweeps, Throws, facts_of
 from game.coach.warnings import BIG_SPADE
+from game.engine import deal_result
 from game.engine.moves import Bid, Break, Build, Cement
+from game.engine.position import side_of
+from game.play.sitting import Sitting
 from game.wording.advice import instruct
 from game.wording.coaching import state
 from game.wording.events import describe
@@ -30,7 +33,7 @@ def correction(move: Reviewed) -> Correction:
     played, better = (facts_of(move.view, each) for each in (move.step.move, judgement.better))
     flaws = [fact for fact in played if _is_flaw(fact) and not _has(better, type(fact))]
     if judgement.sukki:
-        worth = _("After it they could hold you to a sukki.")
+        worth = _("After it you could be made sukki.")
     else:
         worth = _("It cost about %(points)s points.") % {"points": judgement.cost}
     advice = [instruct(move.step.before, judgement.better), *map(state, better)]
@@ -53,6 +56,8 @@ def acquittal(move: Reviewed) -> str:
 
 def summary(analysis: Analysis) -> list[str]:
     """Mistakes and bad luck, told apart."""
+    if not analysis.own:
+        return [_("You made no move in this deal, so there is nothing to check.")]
     mistakes, moves = analysis.mistakes, analysis.moves.values()
     counts = {"sound": len(moves) - len(mistakes), "all": len(moves)}
     told = [_("Sound moves, by what you could know at the time: %(sound)s of %(all)s.") % counts]
@@ -72,10 +77,20 @@ def summary(analysis: Analysis) -> list[str]:
             len(unlucky),
         )
         told.append(sentence % {"moves": ", ".join(unlucky)})
-    deal = analysis.sitting.deal
-    if not mistakes and (deal.own_score or 0) < (deal.their_score or 0):
-        told.append(_("You lost this deal to the cards, not to a mistake."))
+    if not mistakes and _lost(analysis.sitting):
+        told.append(_("You lost this deal, but none of your moves was a clear mistake."))
+    if analysis.sitting.is_lesson:
+        told.append(_("In this deal, only moves that keep to the lessons count as better."))
     return told
+
+
+def _lost(sitting: Sitting) -> bool:
+    result, side = deal_result(sitting.position), side_of(sitting.seat)
+    if result is None:
+        return False
+    if result.sukki is not None:
+        return result.sukki == side
+    return result.score[side] < result.score[1 - side]
 
 
 def _is_flaw(fact: Fact) -> bool:

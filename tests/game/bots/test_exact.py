@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from game.bots import choose_move, rate_moves
+from game.bots.choices import score_difference
 from game.bots.exact import SUKKI, solve
 from game.bots.expert import RATED_SUKKI
 from game.engine import deal_result, legal_moves, read_position
@@ -77,5 +78,7 @@ def test_the_expert_is_exact_from_seven_cards_each(seed):
     position = ending(seed, 14, PUNJABI)
     view, values = view_of(position, position.turn), solve(position)
     assert values[choose_move("expert", view)] == max(values.values())
-    scaled = {move: max(-RATED_SUKKI, min(RATED_SUKKI, value)) for move, value in values.items()}
+    so_far = score_difference(view)
+    lowest, highest = min(so_far, 0) - RATED_SUKKI, max(so_far, 0) + RATED_SUKKI
+    scaled = {move: max(lowest, min(highest, value)) for move, value in values.items()}
     assert rate_moves(view) == scaled

@@ -3,19 +3,21 @@ from random import Random
 import pytest
 
 from game.bots import choose_move, rate_moves
-from game.coach.advice import advise
+from game.coach.advice import advise, judge_move
 from game.coach.facts import LeavesNoSeep, LeavesSeep, Throws, facts_of
 from game.coach.warnings import EndsInSukki, danger_in
 from game.engine import deal_result, legal_moves, read_move, read_position
 from game.engine.dealing import new_deal
 from game.engine.events import Swept
 from game.engine.moves import Bid
+from game.engine.notation.positions import read_unchecked
 from game.engine.rules import PUNJABI
 from game.engine.turn import apply
 from game.engine.view import view_of, witnessed
 from game.wording.coaching import state
 from game.wording.marks import plain
 from tests.game.engine.helpers import random_deal
+from tests.game.play.test_coaching import TEMPTING
 from tutorial.tasks.positions import whole_deck
 
 
@@ -64,8 +66,35 @@ def test_a_thrown_spade_is_at_risk_only_from_a_card_that_could_take_it(theirs, e
 
 def test_a_move_into_sukki_is_warned_of():
     position = whole_deck("hands=4H,TH/4C,TC floor=4S,TD,KD taken=5S,KS/ last=1")
-    assert danger(position, "take TH TD") == EndsInSukki(18)
+    assert danger(position, "take TH TD") == EndsInSukki(needed=3)
     assert danger(position, "take 4H 4S") is None
+
+
+def test_a_safe_player_far_behind_is_not_warned_of_sukki():
+    position = TEMPTING.replace("last=1", "bonus=0/250 last=1")
+    view = view_of(read_position(position), 0)
+    assert view.sukki_counts[0] >= 21
+    assert isinstance(danger(position, "take 8H 8S"), LeavesSeep)
+    judgement = judge_move(view, rate_moves(view), read_move("take 8H 8S"))
+    assert (judgement.sukki, judgement.cost) == (False, 50)
+
+
+@pytest.mark.parametrize(("last", "side"), [(0, "The other side"), (1, "Your side")])
+def test_a_deals_last_card_goes_with_the_loose_cards(last, side):
+    view = view_of(read_position(f"hands=/QS floor=4D turn=1 last={last}"), 1)
+    told = " ".join(plain(state(fact)) for fact in facts_of(view, read_move("throw QS")))
+    assert told.endswith(f"This move ends the deal. {side} gets the loose cards, and so QS too.")
+
+
+def test_a_card_is_said_to_be_held_only_if_its_own_value_must_be():
+    view = view_of(read_unchecked("hands=6H/6C,QC later=3C/ floor=6D"), 0)
+    left = facts_of(view, read_move("throw 6H"))[-1]
+    assert (left.chance, left.held) == (1, False)
+
+
+def test_a_fact_with_no_wording_is_an_error():
+    with pytest.raises(AssertionError):
+        state(object())
 
 
 def test_no_warning_when_no_move_is_better():
