@@ -1,7 +1,7 @@
 """Playing a task: the learner's moves, the best replies to each, and the outcome."""
 
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Literal
 
 from game.engine import Refusal, legal_moves
@@ -67,7 +67,7 @@ def punishes(reply: Played) -> bool:
 def _verdict(task: Task, run: Run) -> bool | None:
     """Whether the goal is met, or None while that is still open."""
     finished = run.position.over or len(run.own_steps) >= task.turns
-    if task.goal.final and task.goal.shortfall(run):
+    if task.goal.lost(run):
         return False
     if task.goal.patient:
         return task.goal.shortfall(run) is None if finished and not run.awaits_reply else None
@@ -79,7 +79,7 @@ def _verdict(task: Task, run: Run) -> bool | None:
 def _can_meet(task: Task, run: Run) -> bool:
     if (verdict := _verdict(task, run)) is not None:
         return verdict
-    if task.goal.outlook:  # it has already looked to the end, and found no shortfall
+    if task.goal.foreseen:
         return True
     outcomes = (_can_meet(task, run.then(move)) for move in legal_moves(run.position))
     return any(outcomes) if run.side_to_move else all(outcomes)
@@ -88,9 +88,14 @@ def _can_meet(task: Task, run: Run) -> bool:
 def _best_reply(task: Task, run: Run) -> Run:
     """An opponent defeats the goal if they can, and a partner helps, in the most natural way."""
     replies = (run.then(move) for move in legal_moves(run.position))
-    outlook = task.goal.outlook or partial(_can_meet, task)
-    sign = 1 if run.side_to_move else -1
-    return max(replies, key=lambda after: (sign * outlook(after), reward(after.steps[-1])))
+    goal, sign = task.goal, 1 if run.side_to_move else -1
+
+    def merit(after: Run) -> tuple[object, ...]:
+        in_reach = goal.foreseen or _can_meet(task, after)
+        worth = goal.outlook(after) if goal.outlook else 0
+        return sign * in_reach, sign * worth, reward(after.steps[-1])
+
+    return max(replies, key=merit)
 
 
 def reward(step: Played) -> tuple[int, bool, bool, int]:

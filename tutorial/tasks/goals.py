@@ -25,11 +25,31 @@ class Goal:
     patient: bool = False  # judged only once the task's last reply has been made
     final: bool = False  # a shortfall cannot be mended, so it ends the task at once
     outlook: Callable[[Run], int] | None = None  # the run's exact worth, which saves the search
+    parts: tuple["Goal", ...] = ()  # of a goal that `&` made
 
     def __and__(self, other: "Goal") -> "Goal":
+        # Final parts are asked first: the others may not be ready to be judged.
+        parts = sorted((*self._each, *other._each), key=lambda part: not part.final)
         return Goal(
-            lambda run: self.shortfall(run) or other.shortfall(run), self.patient or other.patient
+            lambda run: next(filter(None, (part.shortfall(run) for part in parts)), None),
+            patient=self.patient or other.patient,
+            final=self.final or other.final,
+            outlook=self.outlook or other.outlook,
+            parts=tuple(parts),
         )
+
+    def lost(self, run: Run) -> bool:
+        """Whether it falls short in a way that no later move can mend."""
+        return any(part.final and part.shortfall(run) for part in self._each)
+
+    @property
+    def foreseen(self) -> bool:
+        """Whether a run that is not lost can be sure of meeting it, with no more search."""
+        return all(part.outlook for part in self._each)
+
+    @property
+    def _each(self) -> tuple["Goal", ...]:
+        return self.parts or (self,)
 
 
 def plays_a_card() -> Goal:
