@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import Any, BinaryIO, TextIO
 
 from django.conf import settings
@@ -67,6 +68,9 @@ def _read_request(line: bytes) -> dict[str, Any]:
         raise BadRequestError(f"The line is not JSON in UTF-8: {error}.") from error
     if not isinstance(given, dict):
         raise BadRequestError("The line must be a JSON object.")
+    for key in given:
+        if meant := _near_miss(key):
+            raise BadRequestError(f'There is no key {json.dumps(key)}. Did you mean "{meant}"?')
     request = {key: DEFAULTS[key] if given.get(key) is None else given[key] for key in DEFAULTS}
     moves, bot = request["moves"], request["bot"]
     if not isinstance(request["position"], str):
@@ -80,6 +84,13 @@ def _read_request(line: bytes) -> dict[str, Any]:
     if type(request["seed"]) is not int:
         raise BadRequestError('"seed" must be a whole number.')
     return request
+
+
+def _near_miss(key: str) -> str | None:
+    """The known key that this one is a slip for. Any other is a script's own, and is ignored."""
+    typed = key.strip().lower()
+    alike = [known for known in DEFAULTS if abs(len(known) - len(typed)) <= 1]
+    return None if key in DEFAULTS else next(iter(get_close_matches(typed, alike, 1, 0.8)), None)
 
 
 def _answer(position: str, moves: list[str], bot: str | None, seed: int) -> dict[str, Any]:

@@ -70,6 +70,11 @@ def test_a_bot_gives_a_legal_move_that_its_seed_repeats(bot):
         ({"position": POSITION, "moves": ["fly"]}, "is not a move"),
         ({"position": POSITION, "bot": ["club"]}, '"bot"'),
         ({"position": POSITION, "seed": 1.5}, '"seed"'),
+        ({"position": POSITION, "move": "throw 2H"}, 'no key "move". Did you mean "moves"?'),
+        ({"position": POSITION, "Moves": []}, 'mean "moves"'),
+        ({"position": POSITION, "mvoes": []}, 'mean "moves"'),
+        ({"postion": POSITION}, 'mean "position"'),
+        ({"position": POSITION, "bots ": "club"}, 'mean "bot"'),
     ],
     ids=lambda part: part if isinstance(part, str) else "",
 )
@@ -83,3 +88,8 @@ def test_an_error_names_its_cause_and_the_next_line_is_still_answered(request_, 
 def test_a_file_as_windows_saves_it():
     line = b"\xef\xbb\xbf" + json.dumps({"position": POSITION}).encode() + b"\r"
     assert answers(line)[0]["position"] == POSITION
+
+
+def test_a_scripts_own_keys_are_ignored():
+    own = dict.fromkeys(["id", "why", "legal", "note", "seat", "seep", "position_id", "mode"], 1)
+    assert answers({"position": POSITION, **own}) == answers({"position": POSITION})
