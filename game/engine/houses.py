@@ -104,8 +104,11 @@ def _refuse_named_cards(move: HouseMove) -> Refusal | None:
     if isinstance(move, Break):
         whole = whole_sets(move.loose, move.new_value)
         return None if whole else refusals.BreakWithLooseCards(move)
-    whole = whole_sets((move.card, *move.loose), move.value)
-    return None if whole else refusals.NotWholeSets(move)
+    if whole_sets((move.card, *move.loose), move.value):
+        return None
+    return (refusals.NotWholeSetsToCement if isinstance(move, Cement) else refusals.NotWholeSets)(
+        move
+    )
 
 
 def _refuse_player(position: Position, move: HouseMove) -> Refusal | None:

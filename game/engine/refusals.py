@@ -129,10 +129,15 @@ class HouseOutOfRange(Refusal):
 
 @dataclass(frozen=True)
 class NotWholeSets(Refusal):
-    """The cards named for a build or a cement do not make the house's value."""
+    """The cards named do not make the house's value."""
 
     code, rule = "not-whole-sets", "H2"
     move: HouseMove
+
+
+@dataclass(frozen=True)
+class NotWholeSetsToCement(NotWholeSets):
+    rule = "H4"
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from game.engine import Refusal, play
+from game.engine import Refusal, play, refusals
 from game.engine.cards import Card
 from game.engine.houses import cards_fit
 from game.engine.moves import Bid, Break, Build, Cement, HouseMove, Move, Take, Throw
@@ -14,7 +14,7 @@ from game.engine.position import Position, Things
 from game.engine.rules import HOUSE_VALUES
 from game.engine.turn import Played
 from game.table.form import Selection, read_action
-from game.table.table import CARD_VERBS, Button, Line
+from game.table.table import CARD_VERBS, EVERYTHING, Button, Line, Shows
 from game.wording.marks import added_up, mark
 from game.wording.names import house_name
 from game.wording.refusals import explain_refusal, things_at_issue
@@ -30,12 +30,15 @@ class Objection:
     move: Move | None = None  # the move that was refused, if the form made one
 
 
-def try_form(position: Position, form: QueryDict) -> Played | Objection:
+def try_form(position: Position, form: QueryDict, taught: Shows = EVERYTHING) -> Played | Objection:
+    """A refusal speaks only of the kinds of move that have been `taught`."""
     try:
         selection, (verb, value) = Selection.read(form), read_action(form)
     except ValueError:
         return unreadable()
     outcome = _try(position, selection, verb, value)
+    if verb == "build" and isinstance(outcome, Objection):
+        outcome = _in_terms_of_building(outcome, taught)
     return replace(outcome, selection=selection) if isinstance(outcome, Objection) else outcome
 
 
@@ -80,12 +83,7 @@ def _build(
         cemented = _play(position, Cement(picked.houses[0], card, picked.loose))
         if isinstance(cemented, Played):
             return cemented
-        if isinstance(play(position, Break(picked.houses[0], card, picked.loose)), Played):
-            return _objection(_("To raise that house with your card, press Break."), "H5")
-        return _objection(
-            _("A new house is built from loose cards only. Tap the house again to leave it out."),
-            "H2",
-        )
+        return _build_on_house(position, Cement(picked.houses[0], card, picked.loose), cemented)
     moves = [Build(each, card, picked.loose) for each in ([value] if value else HOUSE_VALUES)]
     if outcome := _one_that_fits(position, moves, "build"):
         return outcome
@@ -99,6 +97,32 @@ def _build(
         marked=cards,
         move=Build(sum(each.value for each in cards), card, picked.loose),
     )
+
+
+def _build_on_house(position: Position, cement: Cement, not_cemented: Objection) -> Objection:
+    """Build with a house ticked means to add a set to it, or else to raise it."""
+    if cards_fit(position, cement):
+        return not_cemented
+    raised = _play(position, Break(cement.value, cement.card, cement.loose))
+    if isinstance(raised, Objection):
+        return raised
+    line = Line(_("To raise that house with your card, press Break."), "bad", rule="H5")
+    return Objection(line, move=raised.move)
+
+
+def _in_terms_of_building(refused: Objection, taught: Shows) -> Objection:
+    """Before a learner has met cementing or breaking, Build is all that they can have meant."""
+    move = refused.move
+    unheld = refused.line.rule == refusals.CementValueNotHeld.rule
+    if isinstance(move, Build) and unheld and Shows.CEMENT not in taught:
+        line = Line(explain_refusal(refusals.ValueNotHeld(move)), "bad", rule="H2")
+        return replace(refused, line=line)
+    if isinstance(move, Cement | Break) and Shows[type(move).__name__.upper()] not in taught:
+        return _objection(
+            _("A new house is built from loose cards only. Tap the house again to leave it out."),
+            "H2",
+        )
+    return refused
 
 
 def _add_to_house(

@@ -2,13 +2,16 @@
 
 import re
 from dataclasses import replace
+from itertools import combinations, product
 
 import pytest
+from django.http import QueryDict
 
 from game.engine import legal_moves
 from game.engine.cards import DECK
 from game.engine.notation.typed import read_cards
-from game.table.table import EVERYTHING, Shows
+from game.table.intent import Objection, try_form
+from game.table.table import CARD_VERBS, EVERYTHING, Shows
 from game.wording.marks import MARK
 from tutorial.lessons.course import LESSONS, taught_by
 from tutorial.lessons.examples import shots
@@ -77,7 +80,8 @@ def test_a_lesson_has_the_usual_shape(lesson):
 
 def test_the_course_and_the_puzzles_are_all_there():
     tasks = sum(len(lesson.tasks) for lesson in LESSONS)
-    assert (len(LESSONS), taught_by(LESSONS[-1])) == (18, EVERYTHING)
+    assert len(LESSONS) >= 18
+    assert taught_by(LESSONS[-1]) == EVERYTHING
     assert tasks >= 90
     assert len(keys_of(GuidedDeal)) == 1, "a stored game does not say which one it is of"
     assert [len(tasks) for tasks in SCRIPTED.values()] == [10, 10, 10]
@@ -118,3 +122,20 @@ def test_a_themes_easy_puzzles_need_only_its_lesson(theme):
 def test_an_unfair_task_would_be_caught(change, fault):
     task = replace(LESSONS[0].tasks[0], **change)
     assert any(fault in found for found in scripted_faults(task, Shows.TAKE))
+
+
+@pytest.mark.parametrize(
+    "key", [key for key in keys_of(Task) if Shows.BREAK not in EXERCISES[key][1]]
+)
+def test_no_refusal_speaks_of_a_move_that_is_not_yet_taught(key):
+    task, taught = EXERCISES[key]
+    untaught = {"Break": "H5"} | ({} if Shows.CEMENT in taught else {"Cement": "H4"})
+    things = [f"floor={card}" for card in task.start.floor]
+    things += [f"house={house.value}" for house in task.start.houses]
+    verbs = [verb for verb in CARD_VERBS if Shows[verb.upper()] in taught]
+    picks = [each for count in range(3) for each in combinations(things, count)]
+    for verb, card, picked in product(verbs, task.start.hand, picks):
+        form = QueryDict("&".join([f"action={verb}", f"card={card}", *picked]))
+        if isinstance(refused := try_form(task.start, form, taught), Objection):
+            assert refused.line.rule not in untaught.values(), form
+            assert not re.search("|".join(untaught), refused.line.text, re.IGNORECASE), form

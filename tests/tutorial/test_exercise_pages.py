@@ -153,3 +153,9 @@ def level_ratings(view, history):
 def test_a_hint_on_a_later_move_is_about_that_move(visitor):
     visitor.open(TWO_MOVES).play("build 11 3H 8S").press("hint")
     assert visitor.message.endswith("Look for a capture that wins 8 points.")
+
+
+def test_a_build_at_a_standing_houses_value_is_refused_as_a_build_in_lesson_9(visitor):
+    visitor.open("/en/lessons/house-rules/house-in-a-sum/").press("build", card="6H", floor="3D")
+    assert "To build a house of 9 you need a 9 left in your hand." in visitor.message
+    assert visitor.page.select_one("#message .rule")["href"].endswith("#H2")

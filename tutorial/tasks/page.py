@@ -50,7 +50,7 @@ def exercise_page(request: HttpRequest, exercise: Exercise, frame: Frame) -> Htt
     if "lab" in request.GET:  # a redirect, so that the page itself names no hidden card
         return redirect(lab_address(scene.position if scene.outcome == "open" else exercise.start))
     if posted and not objection:
-        outcome = _submit(request, scene)
+        outcome = _submit(request, scene, frame.shows)
         if isinstance(outcome, Objection):
             objection = outcome
         else:
@@ -95,12 +95,12 @@ def _scene(exercise: Exercise, place: Place) -> Scene:
     return TaskScene(exercise, place)
 
 
-def _submit(request: HttpRequest, scene: Scene) -> Place | Objection:
+def _submit(request: HttpRequest, scene: Scene, shows: Shows) -> Place | Objection:
     if scene.outcome != "open":
         return unreadable()
     if request.POST.get("action") == "hint":
         return scene.place.with_hint()
-    return scene.submit(request.POST)
+    return scene.submit(request.POST, shows)
 
 
 def _finish_table(

@@ -32,7 +32,7 @@ class QuestionScene:
     def outcome(self) -> str:
         return "met" if self.place.answered else "open"
 
-    def submit(self, form: QueryDict) -> Place | Objection:
+    def submit(self, form: QueryDict, shows: Shows) -> Place | Objection:
         quiz, trap = self.quiz, self.question.trap
         field = {TapCards: "floor", TypeNumber: "number", Choose: "action"}[type(quiz)]
         try:

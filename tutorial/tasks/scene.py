@@ -24,7 +24,7 @@ class Scene(Protocol):
     def outcome(self) -> str:
         """`open`, `met` or `missed`."""
 
-    def submit(self, form: QueryDict) -> Place | Objection:
+    def submit(self, form: QueryDict, shows: Shows) -> Place | Objection:
         """The place that the form leads to, or why it leads nowhere."""
 
     def context(self, shows: Shows) -> dict[str, Any]:

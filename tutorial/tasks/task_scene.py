@@ -37,8 +37,8 @@ class TaskScene:
     def outcome(self) -> str:
         return self.attempt.outcome
 
-    def submit(self, form: QueryDict) -> Place | Objection:
-        outcome = try_form(self.run.position, form)
+    def submit(self, form: QueryDict, shows: Shows) -> Place | Objection:
+        outcome = try_form(self.run.position, form, shows)
         if not isinstance(outcome, Objection):
             return self.place.with_move(write_move(outcome.move))
         if not self.run.steps and (note := self._trap_note(outcome.move)):

@@ -31,7 +31,7 @@ def outcome_of(position, form):
         (TWO_HOUSES, "action=break+9&card=2H", "break 9 2H 5D,6D"),
         (TWO_HOUSES, "action=break&card=2H&house=9&house=10", "A move adds to one house only."),
         (TWO_HOUSES, "action=cement&card=2H", "Tap the house that you mean"),
-        (TWO_HOUSES, "action=build&card=4H&house=9", "A new house is built from loose cards only."),
+        (TWO_HOUSES, "action=build&card=4H&house=9", "Your 4H would raise the house to 13, so"),
         (TWO_HOUSES, "action=build&card=2H&house=9", "To raise that house with your card"),
         (TWO_HOUSES, "action=take&floor=5D", "First tap the card in your hand"),
         (THIRTY_SIX, f"action=build&{ALL_SEVEN}", "Which house do you mean?"),
@@ -83,3 +83,8 @@ def test_every_legal_move_can_be_made_on_the_form(seed):
 def test_the_cards_for_a_build_with_take_pressed_are_pointed_to_build():
     told = outcome_of("hands=4H,9C/2C,3C floor=5S", "action=take&card=4H&floor=5S")
     assert told.endswith("To make a house of them, press Build.")
+
+
+def test_a_wrong_sum_links_to_the_rule_of_the_button_that_was_pressed():
+    form = QueryDict("action=cement&card=2H&floor=5D&house=9")
+    assert try_form(read_position(TWO_HOUSES), form).line.rule == "H4"
