@@ -78,7 +78,8 @@ def _scored(step: Played | Refusal) -> object:
     if isinstance(step, Refusal):
         return None
     after = step.position
-    return step.points, step.bonus, after.whole_deck and deal_result(after)
+    left_over = [after.rules.points(share.cards) for share in step.leftovers]
+    return step.points, step.bonus, left_over, after.whole_deck and deal_result(after)
 
 
 def _prospects(position: Position) -> object:

@@ -101,15 +101,20 @@ class Position:
 
 
 def with_mover_first(position: Position) -> Position:
-    """The same table, with the seats numbered from the one to move."""
-    first, flipped = position.turn, side_of(position.turn)
+    """The same table and the same outcomes, with the seats numbered from the one to move."""
+    if side_of(position.turn) and position.last is None:  # E1: the loose cards go to side 1
+        position = replace(position, last=1)
+    return renumbered(position, position.turn)
+
+
+def renumbered(position: Position, first: int) -> Position:
+    """The same cards, with seat `first` called seat 0."""
+    first, flipped = first % position.seats, side_of(first)
     by_side = slice(None, None, -1 if flipped else 1)
-    last = position.last
-    if flipped:  # E1: with no capture yet the loose cards go to side 1, which is now side 0
-        last = 0 if last is None else 1 - last
+    last = position.last if position.last is None else position.last ^ flipped
     return replace(
         position,
-        turn=0,
+        turn=(position.turn - first) % position.seats,
         hands=position.hands[first:] + position.hands[:first],
         later=position.later[first:] + position.later[:first],
         houses=tuple(

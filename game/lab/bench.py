@@ -9,9 +9,9 @@ from game.coach.rulings import rescorings, reversals, under
 from game.engine import Refusal, play, write_move
 from game.engine.moves import Move
 from game.engine.position import Position
-from game.engine.rules import Setting
 from game.engine.turn import Played
 from game.engine.view import view_of
+from game.lab.made_up import MadeUp
 from game.play import thinking
 from game.table.form import Selection
 from game.table.hints import HINT_STEPS, add_hint
@@ -56,7 +56,7 @@ def invitation(position: Position) -> Line:
     return Line(_("Try any move, and you get the ruling with its reason."))
 
 
-def rule_on(table: Table, position: Position, move: Move) -> list[Alternative]:
+def rule_on(table: Table, position: Position, move: Move, made_up: MadeUp) -> list[Alternative]:
     outcome = play(position, move)
     if isinstance(outcome, Refusal):
         text = _("*Not allowed.* %(why)s") % {"why": explain_refusal(outcome)}
@@ -67,7 +67,7 @@ def rule_on(table: Table, position: Position, move: Move) -> list[Alternative]:
             for each in reversals(position, move)
         ]
     else:
-        _allow(table, outcome)
+        _allow(table, outcome, made_up)
         changes = [
             (_("It is refused at tables with this rule:"), each)
             for each in reversals(position, move)
@@ -76,7 +76,14 @@ def rule_on(table: Table, position: Position, move: Move) -> list[Alternative]:
             (_("It scores differently at tables with this rule:"), (each,))
             for each in rescorings(outcome)
         ]
-    return [_alternative(effect, settings, position, move) for effect, settings in changes]
+    return [
+        Alternative(
+            effect,
+            " ".join(map(state_setting, settings)),
+            made_up.address(under(position, *settings), move=write_move(move)),
+        )
+        for effect, settings in changes
+    ]
 
 
 def coach(table: Table, position: Position) -> None:
@@ -92,22 +99,18 @@ def playable(position: Position) -> Position:
     return position if position.whole_deck else under(position, ("sukki", "off"))
 
 
-def _allow(table: Table, step: Played) -> None:
+def _allow(table: Table, step: Played, made_up: MadeUp) -> None:
     told = " ".join([describe(step, step.seat), *describe_leftovers(step, step.seat)])
     table.lines.append(Line(_("*Allowed.* %(what)s") % {"what": told}, "good"))
+    if step.bonus and not step.before.bid:
+        sentence = _("Cards are still to be played. On a deal's very last move, it earns no seep.")
+        table.lines.append(Line(sentence, "aside", rule="S1"))
     table.selection = Selection.of(step.move)
     table.buttons = [
-        Button(_("Try another"), href=lab_address(step.before), quiet=True, in_place=True),
+        Button(_("Try another"), href=made_up.address(step.before), quiet=True, in_place=True),
         Button(
             _("Play it, and go on"),
-            href=lab_address(step.position, turned=int(step.position.turn != step.seat)),
+            href=made_up.address(step.position, turned=int(step.position.turn != step.seat)),
             in_place=True,
         ),
     ]
-
-
-def _alternative(
-    effect: str, settings: tuple[Setting, ...], position: Position, move: Move
-) -> Alternative:
-    address = lab_address(under(position, *settings), move=write_move(move))
-    return Alternative(effect, " ".join(map(state_setting, settings)), address)

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.engine.cards import DECK, Card, Cards, in_order, without
-from game.engine.notation.positions import read_unchecked
-from game.engine.position import House, Position, with_mover_first
+from game.engine.cards import Cards, in_order, without
+from game.engine.position import House, Position
 from game.engine.rules import HOUSE_VALUES, Rules
-from game.engine.sums import pick, whole_sets
+from game.engine.sums import whole_sets
 
 Place = tuple[str, int]  # a field of the position that is a list of lists, and which list
 FLOOR: Place = ("floor", 0)
@@ -15,11 +14,6 @@ FLOOR: Place = ("floor", 0)
 
 def blank(rules: Rules) -> Position:
     return Position(hands=((), ()), later=((), ()), rules=rules)
-
-
-def read_draft(text: str) -> Position:
-    """Raises NotationError."""
-    return with_mover_first(read_unchecked(text))
 
 
 def cards_at(draft: Position, place: Place) -> Cards:
@@ -75,22 +69,3 @@ def with_seats(draft: Position, seats: int) -> Position:
         for house in draft.houses
     )
     return replace(draft, hands=fitted(draft.hands), later=fitted(draft.later), houses=houses)
-
-
-def with_others_dealt(draft: Position) -> Position:
-    """Each other player who has no card gets as many as the mover has.
-
-    A house's owner gets a card for it. The rest are the cards that matter least.
-    """
-
-    def weight(card: Card) -> tuple[bool, int, int]:
-        return draft.house(card.value) is not None, draft.rules.card_points(card), -card.suit
-
-    spare = tuple(sorted(without(DECK, draft.cards), key=weight))
-    hands, due = list(draft.hands), len(draft.hand) + len(draft.later[0])
-    for seat in range(1, draft.seats):
-        if not hands[seat] and not draft.later[seat]:
-            owed = pick(spare, tuple(house.value for house in draft.houses if seat in house.owners))
-            hands[seat] = in_order((owed + without(spare, owed))[:due])
-            spare = without(spare, hands[seat])
-    return replace(draft, hands=tuple(hands))

@@ -10,11 +10,13 @@ from django.utils.translation import gettext as _
 
 from game.engine import NotationError, read_position, write_position
 from game.engine.cards import DECK, Cards
+from game.engine.notation.positions import read_unchecked
 from game.engine.notation.rules import read_rules
-from game.engine.position import SEAT_COUNTS, House, Position, cards_in, side_of
+from game.engine.position import SEAT_COUNTS, House, Position, cards_in, renumbered, side_of
 from game.engine.rules import HOUSE_VALUES, SETTINGS, Setting
 from game.lab import draft as drafts
 from game.lab.draft import FLOOR, Place
+from game.lab.spares import with_spares
 from game.table.form import picked_cards, read_number
 from game.wording.marks import mark
 from game.wording.notation import explain_error
@@ -37,22 +39,30 @@ class Editor:
     picked: Cards = ()
     problem: str = ""  # it may quote the visitor, so it is never drawn as marks
     typed: str = ""
-    deals_others: bool = True
+    deals_spares: bool = True
+    mover: int = 0  # the seat that the draft calls 0
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """Raises NotationError."""
+        given = read_unchecked(text)
+        return cls(renumbered(given, given.turn), mover=given.turn)
 
     @classmethod
     def after_error(cls, text: str, error: NotationError, blank: Position) -> Self:
         """What was typed is kept, and laid out too if it can be read that far."""
+        editor = cls(blank)
         with suppress(NotationError):
-            blank = drafts.read_draft(text)
-        return cls(blank, problem=explain_error(error), typed=text)
+            editor = cls.read(text)
+        return replace(editor, problem=explain_error(error), typed=text)
 
-    def press(self, form: QueryDict) -> Position | None:
-        """Do what the form asks. The position is returned once it is to go on the table."""
+    def press(self, form: QueryDict) -> tuple[Position, Cards] | None:
+        """Do what the form asks. For the table, that gives the position and its spare cards."""
         action = form.get("action", "")
         if not action:
-            self.deals_others = not self._playable()
+            self.deals_spares = form.get("deal", "" if self._playable() else "on") == "on"
             return None
-        self.deals_others = "deal" in form
+        self.deals_spares = "deal" in form
         try:
             self.picked = picked_cards(form, "card")
             self._read_details(form)
@@ -66,8 +76,13 @@ class Editor:
         return None
 
     @property
+    def position(self) -> Position:
+        """With the seats numbered as they were given, except that a bidder is always seat 0."""
+        return self.draft if self.draft.bid else renumbered(self.draft, -self.mover)
+
+    @property
     def text(self) -> str:
-        return write_position(self.draft)
+        return write_position(self.position)
 
     @property
     def rows(self) -> list[Row]:
@@ -161,15 +176,20 @@ class Editor:
                 "A house is two cards or more, in sets that each make one value from 9 to 13."
             )
 
-    def _open(self) -> Position | None:
+    def _open(self) -> tuple[Position, Cards] | None:
         if self.picked:
             self.problem = _("Some cards are picked but not yet placed. Say where they go first.")
         elif not self.draft.hand and not any(self.draft.taken):
             self.problem = _("Put at least one card in your hand.")
+        elif self.deals_spares and not (self._playable() and self._all_dealt()):
+            return with_spares(self.position)
         else:
-            dealt = drafts.with_others_dealt(self.draft) if self.deals_others else self.draft
-            return read_position(write_position(dealt))
+            return read_position(self.text), ()
         return None
+
+    def _all_dealt(self) -> bool:
+        draft = self.draft
+        return all(hand or later for hand, later in zip(draft.hands, draft.later, strict=True))
 
     def _playable(self) -> bool:
         try:

@@ -41,6 +41,7 @@ def screen(sitting: Sitting, reply: Reply) -> dict[str, Any]:
     return {
         "table": table,
         "baazi": baazi,
+        "is_baazi": sitting.is_baazi,
         "deal_number": sitting.deal.number,
         "status": _status(sitting),
         "your_turn": stage is Stage.YOUR_TURN,

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from game.engine.notation.rules import read_rules, write_rules
 from game.engine.rules import PRESETS, PUNJABI, Rules
 from game.players.models import Player
-from game.wording.switches import PRESET_NAMES
+from game.wording.switches import PRESET_NAMES, rules_name
 
 FAMILY = "family"
 
@@ -43,6 +43,11 @@ def own_rules(player: Player | None) -> Rules | None:
         return read_rules(player.family_rules)
     choice = usual_choice(player)
     return None if choice == PUNJABI.preset else PRESETS[choice]
+
+
+def name_for(rules: Rules, player: Player | None) -> str:
+    own = own_rules(player)
+    return rules_name(rules, familys=own is not None and own.settings == rules.settings)
 
 
 def keep_family_rules(player: Player, rules: Rules) -> None:

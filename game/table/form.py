@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 from typing import Any, Self
+from urllib.parse import urlencode
 
 from django.http import QueryDict
 
 from game.engine.cards import Card, Cards, in_order
 from game.engine.moves import Bid, Build, Move, Take, Throw
 from game.engine.notation.typed import read_cards
+
+PRESS_FIELDS = ("action", "card", "floor", "house", "number")
+LONGEST_PRESS = 500  # characters; more than a table can hold
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +61,12 @@ def fields_for(move: Move) -> dict[str, Any]:
         "floor": list(map(str, picked.loose)),
         "house": list(picked.houses),
     }
+
+
+def press_in(form: QueryDict) -> dict[str, list[str]]:
+    """The button and the picks. In an address, they let a GET show their refusal again."""
+    press = {name: form.getlist(name) for name in PRESS_FIELDS if name in form}
+    return press if len(urlencode(press, doseq=True)) <= LONGEST_PRESS else {}
 
 
 def read_action(form: QueryDict) -> tuple[str, int | None]:

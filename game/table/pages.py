@@ -24,7 +24,8 @@ def is_htmx(request: HttpRequest) -> bool:
 def lab_address(position: Position, page: str = "lab", **more: object) -> str:
     """Punctuation is escaped too: a chat app would cut the link short at a last `?` or `/`."""
     query = {"position": write_position(position), **more}
-    return f"{reverse(page)}?{urlencode({name: value for name, value in query.items() if value})}"
+    given = {name: value for name, value in query.items() if value}
+    return f"{reverse(page)}?{urlencode(given, doseq=True)}"
 
 
 def guessed_lab_address(view: View) -> str:

@@ -8,11 +8,13 @@ from game.engine.rules import PRESETS, Rules, Setting
 PRESET_NAMES = {"punjabi": gettext_lazy("Punjabi guide"), "classic": gettext_lazy("Classic")}
 
 
-def rules_name(rules: Rules) -> str:
+def rules_name(rules: Rules, familys: bool = False) -> str:
+    """Rules that are no preset are called the family's only if they are known to be."""
     for preset in PRESETS.values():
         if preset.settings == rules.settings:
             return str(PRESET_NAMES[preset.preset])
-    return _("Family rules")
+    changed = _("%(preset)s, with changes") % {"preset": PRESET_NAMES[rules.preset]}
+    return _("Family rules") if familys else changed
 
 
 def state_setting(setting: Setting) -> str:

@@ -8,9 +8,11 @@ from django.views.decorators.http import require_safe
 from game.engine import NotationError
 from game.engine.notation.rules import read_rules, write_rules
 from game.engine.rules import PRESETS, PUNJABI, SCORING_CARDS, Rules
+from game.lab.draft import blank
 from game.players.guests import known_player
-from game.players.house_rules import own_rules, rule_choices
+from game.players.house_rules import name_for, own_rules, rule_choices
 from game.table.faces import face
+from game.table.pages import lab_address
 from game.wording.names import card_name
 from game.wording.notation import explain_error
 from tutorial.rulebook.arguments import ARGUMENTS
@@ -32,6 +34,7 @@ def rule_book(request: HttpRequest) -> HttpResponse:
         "in_force": [(setting, ANCHORS[setting[0]]) for setting in rules.settings],
         "arguments": [(each, each.answer_under(rules)) for each in ARGUMENTS],
         "glossary": GLOSSARY,
+        "lab": lab_address(blank(rules), "lab-set-up"),
         "scoring_cards": [
             (card_name(card), face(card, 0), rules.card_points(card)) for card in SCORING_CARDS
         ],
@@ -55,6 +58,7 @@ def _reading(request: HttpRequest) -> dict[str, Any]:
         problem = explain_error(error)
     return {
         "rules": rules,
+        "rules_name": name_for(rules, player),
         "rules_text": write_rules(rules),
         "setting": {setting[0]: setting for setting in rules.settings},
         "problem": problem,

@@ -46,6 +46,8 @@ def test_four_players_and_the_bid(visitor):
     [
         fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD"),
         "hands=7H/ floor=7S",
+        "hands=2H/3C,4C houses=9@0:4S,5C turn=1 taken=KS/ last=0 lead=7",
+        "hands=/3C floor=KS turn=1",
         "rules=classic,ten:2 hands=2H/3C/4D/5H houses=9@32:4S,5C,9D;12@2:4C,8S last=0 lead=-5",
     ],
 )
@@ -54,12 +56,35 @@ def test_a_position_goes_through_the_editor_unchanged(visitor, position):
     assert position_in(visitor.address) == position
 
 
-def test_the_mover_becomes_you(visitor):
-    position = "hands=2H/3C,4C houses=9@0:4S,5C turn=1 taken=KS/ last=0 lead=7"
-    press(visitor.open(f"/en/lab/set-up/?{urlencode({'position': position})}"), "open")
-    assert (
-        position_in(visitor.address) == "hands=3C,4C/2H houses=9@1:4S,5C taken=/KS last=1 lead=-7"
-    )
+def test_the_mover_is_you(visitor):
+    visitor.open(f"/en/lab/set-up/?{urlencode({'position': 'hands=2H/3C,4C turn=1'})}")
+    assert "Your hand3 of clubs 4 of clubs" in visitor.text(".laid-out")
+    assert not visitor.page.select("[name=last] [selected]"), "nobody has taken"
+
+
+def test_a_ruling_that_rests_on_a_spare_card_says_so_wherever_it_is_sent(visitor):
+    press(press(visitor.open("/en/lab/"), "put hands 0", "9H"), "put floor 0", "4D 5C")
+    press(visitor, "open").play("take 9H 4D,5C")
+    said = visitor.open(visitor.page.select_one(".share input")["value"]).message
+    assert "Seep! +50 Cards are still to be played. On a deal's very last move, it earns no" in said
+    assert "The lab dealt a spare card to fill a hand: 2 of clubs." in said
+
+
+@pytest.mark.parametrize(
+    ("yours", "theirs", "hands"),
+    [("8H QH KH", "5D", "8H,QH,KH/2C,3C,5D"), ("8H", "5D 6D", "3C,8H/5D,6D")],
+)
+def test_uneven_hands_are_filled_up_and_a_spare_card_takes_nothing(visitor, yours, theirs, hands):
+    press(press(visitor.open("/en/lab/"), "put hands 0", yours), "put hands 1", theirs)
+    press(press(visitor, "put floor 0", "2D"), "open")
+    assert position_in(visitor.address) == f"hands={hands} floor=2D"
+    assert "The lab dealt" in visitor.message
+
+
+def test_a_slip_is_still_shown_in_the_other_language(visitor):
+    press(visitor.open("/en/lab/"), "house", "2S 3S")
+    visitor.open(visitor.page.select_one(".language")["href"])
+    assert "ਘੱਟੋ-ਘੱਟ ਦੋ ਪੱਤੇ" in visitor.text(".problem")
 
 
 @pytest.mark.parametrize(

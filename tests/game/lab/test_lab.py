@@ -61,7 +61,9 @@ def test_text_as_people_type_it_reads_like_clean_text(visitor):
     assert visitor.page.select_one("[name=position]")["value"] == THROW
 
 
-@pytest.mark.parametrize("text", [text for _, text in BAD_POSITIONS if text.strip()][::3])
+@pytest.mark.parametrize(
+    "text", [text for code, text in BAD_POSITIONS if text.strip() and code != "seat-runs-out"][::3]
+)
 def test_a_position_that_cannot_be_read_gets_its_cause_and_is_kept(visitor, text, language):
     assert lab(visitor, text, language).response.status_code == 200
     assert visitor.text(".problem").endswith("।" if language == "pa" else ".")
@@ -74,6 +76,33 @@ def test_what_was_typed_stays_text(visitor):
     assert visitor.page.textarea.get_text().strip() == typed
     assert typed.lower() in lab(visitor, THROW, move=typed).message
     assert not visitor.page.select("#message b, #message strong, #message .chip")
+
+
+def test_pasted_hands_that_are_uneven_are_filled_up(visitor):
+    assert "spare cards to fill the hands" in lab(visitor, "hands=8H,QH,KH/5D").message
+
+
+def test_nobody_is_said_to_have_taken_last_if_nobody_took(visitor):
+    said = lab(visitor, "hands=/3C floor=KS turn=1", move="throw 3C").message
+    assert "Nobody has taken, so the dealer's side (yours) gets" in said
+
+
+def test_not_all_tables_agree_on_what_the_leftovers_score(visitor):
+    said = lab(visitor, "hands=3C/ floor=TD last=0", move="throw 3C").message
+    assert "It scores differently at tables with this rule: The ten of diamonds is worth 2" in said
+
+
+@pytest.mark.parametrize(
+    ("picked", "ruling", "move"),
+    [
+        ({"card": "2H"}, "Not allowed. The 9-house is yours.", "break+9+2H"),
+        ({"card": "2H", "floor": "7D"}, "Not allowed. Under these rules, to cement", "cement+9"),
+    ],
+)
+def test_build_with_a_house_ticked_gets_a_ruling_and_a_link(visitor, picked, ruling, move):
+    lab(visitor, "rules=classic hands=2H,JH/3C,9C floor=7D houses=9@0:4S,5C")
+    assert visitor.press("build", house=9, **picked).message.startswith(ruling)
+    assert f"move={move}" in visitor.page.select_one(".share input")["value"]
 
 
 def test_the_coach(visitor):

@@ -58,7 +58,9 @@ def test_every_notation_error_is_explained(language):
             with pytest.raises(NotationError) as caught:
                 read(text)
             sentence = explain_error(caught.value)
-            assert all(fact in sentence for fact in caught.value.facts.values())
+            facts = {name: fact for name, fact in caught.value.facts.items() if name != "seat"}
+            assert all(fact in sentence for fact in facts.values())
+            assert not re.search(r"\b(seat|field)", sentence)
 
 
 def test_cards_that_joined_are_told_apart():

@@ -1,0 +1,52 @@
+"""What the lab made up to complete a position. Every address carries it, so it is always said."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Self
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from game.engine.cards import Cards
+from game.engine.notation.typed import write_cards
+from game.engine.position import Position
+from game.table.form import picked_cards
+from game.table.pages import lab_address
+from game.table.table import Line
+from game.wording.marks import marks
+
+
+@dataclass(frozen=True, slots=True)
+class MadeUp:
+    spare: Cards = ()  # dealt to fill the hands up
+    guessed: bool = False  # the cards that a game in play was hiding
+
+    @classmethod
+    def read(cls, form: QueryDict) -> Self:
+        spare: Cards = ()
+        with suppress(ValueError):
+            spare = picked_cards(form, "spare")
+        return cls(spare, "guessed" in form)
+
+    @property
+    def fields(self) -> dict[str, object]:
+        fields = {"spare": write_cards(self.spare), "guessed": int(self.guessed)}
+        return {name: value for name, value in fields.items() if value}
+
+    def address(self, position: Position, **more: object) -> str:
+        return lab_address(position, "lab", **self.fields, **more)
+
+    def notes(self, position: Position) -> list[Line]:
+        told = []
+        if self.guessed and not position.over:
+            told.append(_("The cards that you had not seen are dealt at random here."))
+        unplayed = sum((*position.hands, *position.later), ())
+        if spare := [card for card in self.spare if card in unplayed]:
+            sentence = ngettext(
+                "The lab dealt a spare card to fill a hand: %(cards)s.",
+                "The lab dealt spare cards to fill the hands: %(cards)s.",
+                len(spare),
+            )
+            told.append(sentence % {"cards": marks(spare)})
+        return [Line(sentence, "aside") for sentence in told]
