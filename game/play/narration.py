@@ -1,12 +1,13 @@
 """What the message area says at each stage of a baazi."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from game.engine.events import Event
+from game.engine.events import Event, NextHandTakenUp
 from game.engine.houses import cements_without_value
 from game.engine.moves import Cement
 from game.engine.notation.typed import read_cards
@@ -30,14 +31,23 @@ def narrate(sitting: Sitting) -> list[Line]:
             return [*recent_moves(sitting), _second_hand()]
         case Stage.LEFTOVERS:
             return [*recent_moves(sitting), *_leftovers(sitting)]
-        case Stage.GIVEN_UP:
+        case Stage.GIVEN_UP if sitting.is_baazi:
             return [Line(_("You gave up this baazi. A new one is a tap away."))]
+        case Stage.GIVEN_UP:
+            return [Line(_("You stopped this practice deal."))]
     return [*recent_moves(sitting), *_turn_notes(sitting)]
 
 
 def recent_moves(sitting: Sitting) -> list[Line]:
     """The player's last move, and every move since."""
     return [Line(describe(step, sitting.seat), "move") for step in _recent_steps(sitting)]
+
+
+def taken_back(undone: Sequence[Played]) -> list[Line]:
+    told = [_("Your move is taken back. This game now counts as helped.")]
+    if any(NextHandTakenUp() in step.events for step in undone):
+        told.append(_("You have already seen your second hand, and will get the same cards."))
+    return [Line(" ".join(told), "aside")]
 
 
 def history(sitting: Sitting) -> SafeString:

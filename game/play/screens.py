@@ -8,33 +8,38 @@ from django.utils.translation import gettext as _
 
 from game.engine.view import View
 from game.play.coaching import count_unseen, show_hint
-from game.play.models import Baazi
+from game.play.models import Baazi, Deal
 from game.play.narration import history, narrate, recent_moves
 from game.play.presses import Reply
 from game.play.sitting import PAUSES, Sitting, Stage
 from game.table.flights import flights_of
 from game.table.pages import lab_address
 from game.table.sheet import Sheet
-from game.table.table import Button, Line, Table
+from game.table.table import EVERYTHING, Button, Line, Shows, Table
 from game.wording.seats import Role
+
+DEALS_IN_MENU = 10  # the review lists them all
 
 
 def screen(sitting: Sitting, reply: Reply) -> dict[str, Any]:
     stage, baazi = sitting.stage, sitting.baazi
     sheet = Sheet.of(sitting.position, sitting.seat) if stage is Stage.SCORE_SHEET else None
+    way_back = _way_back(sitting)
     table = Table(
         view=_with_leftovers(sitting) if stage is Stage.LEFTOVERS else sitting.view,
-        lines=[_verdict(sitting, sheet)] if sheet else narrate(sitting),
-        buttons=_buttons(sitting),
+        lines=verdict(sitting, sheet) if sheet else narrate(sitting),
+        buttons=_buttons(sitting, way_back),
+        shows=EVERYTHING if sitting.is_baazi else EVERYTHING & ~Shows.LEAD,
         state={"revision": baazi.revision, "hint": reply.hint, "warned": reply.warned},
         flights=flights_of([reply.played] if reply.played else [], sitting.seat),
         selection=reply.selection,
         hand_rows=2,
     )
-    if reply.passing and table.buttons is None:
+    if (reply.objection or reply.hint) and table.buttons is None:
         table.lines = recent_moves(sitting)
     if objection := reply.objection:
         table.add_objection(objection.line, objection.selection, objection.marked)
+    table.lines += reply.notes
     if reply.hint and stage is Stage.YOUR_TURN:
         show_hint(table, sitting, reply.hint)
     counting = baazi.player.counting and stage in (Stage.YOUR_TURN, Stage.THEIR_TURN)
@@ -42,7 +47,9 @@ def screen(sitting: Sitting, reply: Reply) -> dict[str, Any]:
         "table": table,
         "baazi": baazi,
         "is_baazi": sitting.is_baazi,
+        "way_back": way_back,
         "deal_number": sitting.deal.number,
+        "earlier_deals": range(1, sitting.deal.number)[-DEALS_IN_MENU:],
         "status": _status(sitting),
         "your_turn": stage is Stage.YOUR_TURN,
         "their_turn": stage is Stage.THEIR_TURN,
@@ -53,9 +60,24 @@ def screen(sitting: Sitting, reply: Reply) -> dict[str, Any]:
     }
 
 
-def _verdict(sitting: Sitting, sheet: Sheet) -> Line:
-    settles_one = sheet.won is not None and sitting.position.whole_deck
-    return sheet.verdict if sitting.is_baazi or settles_one else sheet.final_score
+def verdict(sitting: Sitting, sheet: Sheet) -> list[Line]:
+    if sitting.is_baazi:
+        return [sheet.verdict]
+    return [sheet.final_score, *(sheet.in_a_baazi if sitting.position.whole_deck else [])]
+
+
+def _way_back(sitting: Sitting) -> Button | None:
+    """From a practice deal to the page that it was started from."""
+    baazi, deal = sitting.baazi, sitting.deal
+    if baazi.purpose == Baazi.Purpose.LAB:
+        return Button(_("Back to the lab"), href=lab_address(deal.first_position))
+    if baazi.purpose != Baazi.Purpose.RETRY:
+        return None
+    same = Deal.objects.filter(baazi__player=baazi.player, start=deal.start)
+    earlier = same.filter(baazi__started__lt=baazi.started).exclude(baazi__purpose=baazi.purpose)
+    first = earlier.order_by("baazi__started").last()
+    address = first and reverse("review", args=[first.baazi_id, first.number])
+    return Button(_("Back to the review"), href=address) if address else None
 
 
 def _with_leftovers(sitting: Sitting) -> View:
@@ -65,15 +87,15 @@ def _with_leftovers(sitting: Sitting) -> View:
     return replace(sitting.view, floor=sum(loose, ()), houses=tuple(houses))
 
 
-def _buttons(sitting: Sitting) -> list[Button] | None:
+def _buttons(sitting: Sitting, way_back: Button | None) -> list[Button] | None:
     if sitting.stage in PAUSES:
         return [Button(_("Continue"), "continue")]
     if sitting.stage in (Stage.YOUR_TURN, Stage.THEIR_TURN):
         return None
     address = reverse("review", args=[sitting.baazi.pk, sitting.deal.number])
     review = Button(_("Review"), href=address, quiet=True)
-    if sitting.baazi.purpose == Baazi.Purpose.LAB:
-        return [review, Button(_("Back to the lab"), href=lab_address(sitting.deal.first_position))]
+    if way_back:
+        return [review, way_back]
     if sitting.baazi.outcome:
         return [review, Button(_("Play again"), href=reverse("play"))]
     return [review, Button(_("Next deal"), "continue")]

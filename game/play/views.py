@@ -4,17 +4,19 @@ from uuid import UUID
 from django import forms
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_safe
 
 from game.play import actions
 from game.play.levels import OPPONENTS
 from game.play.models import Baazi
-from game.play.presses import Reply, handle
-from game.play.screens import screen
+from game.play.presses import Reply, handle, recall
+from game.play.screens import screen, verdict
 from game.play.sitting import Sitting
 from game.players.forms import TableForm
 from game.players.guests import known_player, player_for
 from game.table.pages import go_to, reads_and_posts, show
+from game.table.sheet import Sheet
 
 GAMES_A_PAGE = 20
 
@@ -26,7 +28,7 @@ class NewGameForm(TableForm):
 @reads_and_posts
 def lobby(request: HttpRequest) -> HttpResponse:
     player = known_player(request)
-    form = NewGameForm(player, request.POST if request.method == "POST" else None)
+    form = NewGameForm(player, request)
     if form.is_valid():
         chosen, player = form.cleaned_data, player_for(request)
         player.change(rule_choice=chosen["rules"], seats=chosen["seats"])
@@ -49,8 +51,23 @@ def baazi_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
     sitting, reply = answer(request, own_sitting(request, baazi_id))
     if reply.leads_to:
         return go_to(request, reply.leads_to)
-    moved = request.method == "POST" and not reply.passing
-    return show(request, "play/baazi.html", screen(sitting, reply), moved=moved)
+    address, moved = reply.address(request.path), request.method == "POST" and not reply.passing
+    return show(request, "play/baazi.html", screen(sitting, reply), address=address, moved=moved)
+
+
+@require_safe
+def score_sheet(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
+    sitting = own_deal(request, baazi_id, number)
+    if not sitting.position.over:
+        raise Http404
+    sheet = Sheet.of(sitting.position, sitting.seat)
+    context = {"sitting": sitting, "sheet": sheet, "lines": verdict(sitting, sheet)}
+    return render(request, "play/score_sheet.html", context)
+
+
+def own_deal(request: HttpRequest, baazi_id: UUID, number: int) -> Sitting:
+    baazi = get_object_or_404(Baazi, pk=baazi_id, player=known_player(request))
+    return Sitting(baazi, get_object_or_404(baazi.deals, number=number))
 
 
 def own_sitting(request: HttpRequest, baazi_id: UUID) -> Sitting:
@@ -63,7 +80,7 @@ def own_sitting(request: HttpRequest, baazi_id: UUID) -> Sitting:
 def answer(request: HttpRequest, sitting: Sitting) -> tuple[Sitting, Reply]:
     """Do what a POST asks, and say where the baazi then stands."""
     if request.method != "POST":
-        return sitting, Reply()
+        return sitting, recall(sitting, request.GET)
     reply = handle(sitting, request.POST)
     if reply.played:  # its rows are known to be current
         return Sitting(sitting.baazi, sitting.deal), reply

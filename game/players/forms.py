@@ -1,7 +1,7 @@
 from typing import Any
 
 from django import forms
-from django.http import QueryDict
+from django.http import HttpRequest
 
 from game.engine.position import SEAT_COUNTS
 from game.engine.rules import Rules
@@ -10,16 +10,22 @@ from game.players.models import Player
 
 
 class TableForm(forms.Form):
-    """Which rules, and how many players. What a request leaves out is as the player last had it."""
+    """Which rules, and how many players. What a request leaves out is as the player last had it.
+
+    A link can have other rules ticked, with `?rules=`.
+    """
 
     seats = forms.TypedChoiceField(
         choices=[(count, count) for count in SEAT_COUNTS], coerce=int, required=False
     )
 
-    def __init__(self, player: Player | None, data: QueryDict | None) -> None:
-        usual = {"rules": usual_choice(player), "seats": player.seats if player else 2}
-        super().__init__(data, initial=usual)
-        self.rule_choices = rule_choices(player)
+    def __init__(self, player: Player | None, request: HttpRequest) -> None:
+        self.rule_choices, linked = rule_choices(player), request.GET.get("rules")
+        usual = {
+            "rules": linked if linked in self.rule_choices else usual_choice(player),
+            "seats": player.seats if player else 2,
+        }
+        super().__init__(request.POST if request.method == "POST" else None, initial=usual)
         self.fields["rules"] = forms.ChoiceField(
             choices=[(name, name) for name in self.rule_choices], required=False
         )

@@ -1,7 +1,7 @@
 from typing import Any
 
 from django import forms
-from django.http import QueryDict
+from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext as _
 
 from game.engine.notation.typed import write_cards
@@ -19,8 +19,8 @@ SEATS = IN_TURN[4]
 class NewPadForm(TableForm):
     bidder = forms.TypedChoiceField(choices=[(n, n) for n in range(len(SEATS))], coerce=int)
 
-    def __init__(self, player: Player | None, data: QueryDict | None) -> None:
-        super().__init__(player, data)
+    def __init__(self, player: Player | None, request: HttpRequest) -> None:
+        super().__init__(player, request)
         for role in SEATS:
             self.fields[role] = forms.CharField(max_length=LONGEST_NAME, required=False)
 

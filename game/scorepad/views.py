@@ -25,7 +25,7 @@ PADS_A_PAGE = 10
 @reads_and_posts
 def new_pad(request: HttpRequest) -> HttpResponse:
     player = known_player(request)
-    form = NewPadForm(player, request.POST if request.method == "POST" else None)
+    form = NewPadForm(player, request)
     if form.is_valid():
         player = player_for(request)
         spend(player, NEW_GAMES)

@@ -72,6 +72,16 @@ class Sheet:
         )
 
     @property
+    def in_a_baazi(self) -> list[Line]:
+        """What a deal that belongs to no baazi would have settled in one."""
+        if self.won is None:
+            return []
+        rule = "E3" if self.yours.sukki or self.theirs.sukki else "B1"
+        if self.won:
+            return [Line(_("In a real game, that would win you the baazi."), rule=rule)]
+        return [Line(_("In a real game, that would lose you the baazi."), rule=rule)]
+
+    @property
     def verdict(self) -> Line:
         facts = {
             "line": self.rules.sukki,

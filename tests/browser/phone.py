@@ -60,7 +60,8 @@ class Phone:
         self.page.wait_for_function(
             """() => {
                 const waiting = document.getElementById("their-move");
-                if (waiting && !document.querySelector(".htmx-request")) waiting.click();
+                const idle = !document.querySelector(".htmx-request");
+                if (waiting && idle) htmx.trigger(waiting, "retry");
                 return !waiting;
             }"""
         )

@@ -90,3 +90,15 @@ def test_the_fullest_table_of_a_game_fits_a_small_phone(phone, language):
 def test_the_running_sum_leaves_out_a_house_that_is_being_added_to(phone):
     phone.open("/en/lessons/cementing/with-the-floor/").pick("cement 10 3H 7S")
     expect(phone.page.locator("#sum")).to_have_text("7 (with your card: 10)")
+
+
+def test_a_connection_lost_on_the_bots_turn_says_that_the_move_is_saved(phone):
+    phone.open("/en/play/").click("main button")
+    start = {"start": "hands=2H,6H/3C,7C floor=TD", "seat": 0, "moves": ["throw 2H"]}
+    phone.sitting.baazi.deals.update(**start)
+    phone.page.route("**/play/*/", lambda to: to.abort() if to.request.post_data else to.fallback())
+    trouble = phone.open(phone.page.url).page.locator("#trouble")
+    expect(trouble).to_contain_text("Every move so far is saved", use_inner_text=True)
+    phone.page.unroute("**/play/*/")
+    phone.errors.clear()
+    assert len(phone.click("#trouble button").sitting.steps) == 2

@@ -1,13 +1,18 @@
+import re
 from random import Random
 
 import pytest
 
+from game.coach.advice import advise
 from game.engine import legal_moves
+from game.engine.houses import cements_without_value
+from game.engine.view import witnessed
+from game.play import thinking
 from game.play.models import Baazi
 from game.play.sitting import Stage
 from game.players.models import Player
 from game.wording.marks import plain
-from tests.game.play.playing import go_until
+from tests.game.play.playing import go_on, go_until
 from tests.tutorial.test_content import EXERCISES, keys_of
 from tests.visitor import fields_for
 from tutorial.tasks.checker import attempt, right_moves
@@ -159,3 +164,20 @@ def test_a_build_at_a_standing_houses_value_is_refused_as_a_build_in_lesson_9(vi
     visitor.open("/en/lessons/house-rules/house-in-a-sum/").press("build", card="6H", floor="3D")
     assert "To build a house of 9 you need a 9 left in your hand." in visitor.message
     assert visitor.page.select_one("#message .rule")["href"].endswith("#H2")
+
+
+def test_following_the_guide_to_the_letter_keeps_to_the_course_and_wins(visitor):
+    visitor.open("/en/lessons/first-deal/whole-deal/").press("deal")
+    while not (sitting := visitor.sitting).position.over:
+        if sitting.stage is not Stage.YOUR_TURN:
+            go_on(visitor)
+            continue
+        assert not re.search("would refuse|makes a seep", visitor.press("hint", hint=2).message)
+        ratings = thinking.ratings(sitting.view, witnessed(sitting.steps, 0))
+        move = advise(sitting.view, ratings, as_taught=True).move
+        assert not cements_without_value(sitting.position, move)
+        assert visitor.play(move).sitting.steps[len(sitting.steps)].move == move, "with no warning"
+    assert (sitting.position.bonus[1], sitting.deal.own_score > sitting.deal.their_score) == (
+        0,
+        True,
+    )

@@ -130,3 +130,10 @@ def test_the_weekend_path_runs_from_the_home_page_to_the_questions(visitor):
         follow(".actions a")
     assert len(visitor.page.select(".checklist > li")) == len(SWITCHES)
     assert {each.key for each in Player.objects.get().solved.all()} == {each.key for each in STOPS}
+
+
+@pytest.mark.parametrize("label", ["Play by these rules", "Score pad"])
+def test_a_link_from_the_familys_answers_ticks_them(visitor, label):
+    answer_the_questions(visitor).sit_down(rules="punjabi").press("give-up")
+    visitor.open(visitor.open("/en/rules/family/").page.find("a", string=label)["href"])
+    assert visitor.page.select_one("[name=rules][checked]")["value"] == "family"

@@ -60,8 +60,12 @@ def test_try_it_again_goes_back_to_that_position_and_leaves_the_game_alone(visit
     visitor.open(f"{overview}3/").press("again", htmx=False)
     assert visitor.sitting.position == original.steps[2].before
     assert visitor.sitting.baazi.helped
+    assert visitor.text(".tag") == "Practice"
+    assert "baazi" not in visitor.text().lower()
     go_until(visitor, Stage.SCORE_SHEET)
-    assert visitor.buttons == ["Review", "Play again"]
+    assert visitor.message.startswith("The deal is over. You scored")
+    assert visitor.buttons == ["Review", "Back to the review"]
+    assert visitor.page.select(".actions a")[-1]["href"] == overview
     assert original.baazi.deals.get().moves == original.deal.moves
 
 
@@ -70,3 +74,22 @@ def test_try_it_again_sent_twice_starts_one_deal(visitor):
     first, second = (visitor.open(move).press("again", htmx=False).address for _ in range(2))
     assert first == second
     assert visitor.open(move.replace("/3/", "/1/")).press("again", htmx=False).address != first
+
+
+def test_a_practice_deal_loses_no_baazi(visitor):
+    overview = reviewed(
+        visitor, TEMPTING.replace("last=1", "last=1 lead=-90"), "take 8H 8S"
+    ).address
+    go_until(visitor.open(f"{overview}3/").press("again", htmx=False), Stage.SCORE_SHEET)
+    assert "In a real game, that would lose you the baazi." in visitor.message
+
+
+def test_a_game_given_up_before_any_move_says_so(visitor):
+    baazi = visitor.sit_down().press("give-up").sitting.baazi
+    assert "You made no move in this deal" in visitor.open(f"/en/review/{baazi.pk}/1/").text()
+
+
+def test_a_stored_sukki_that_cannot_be_proved_is_not_repeated(visitor):
+    reviewed(visitor, TEMPTING, "take 8H 8S")
+    JudgedMove.objects.update(sukki=True)
+    assert "sukki" not in visitor.open(visitor.address).text()

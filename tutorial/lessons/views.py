@@ -92,7 +92,11 @@ def _lesson(slug: str) -> Lesson:
 
 
 def _lesson_context(request: HttpRequest, lesson: Lesson) -> dict[str, Any]:
-    return {"lesson": lesson, "progress": CourseProgress(known_player(request), lesson).of(lesson)}
+    return {
+        "lesson": lesson,
+        "lesson_address": reverse("lesson", args=[lesson.slug]),
+        "progress": CourseProgress(known_player(request), lesson).of(lesson),
+    }
 
 
 def _task_address(lesson: Lesson, index: int) -> str:

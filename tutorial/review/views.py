@@ -1,7 +1,6 @@
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -10,7 +9,7 @@ from game.engine.view import view_of
 from game.play.actions import mark_helped, start_one_deal
 from game.play.models import Baazi
 from game.play.sitting import Sitting
-from game.play.views import own_sitting
+from game.play.views import own_deal
 from game.table.flights import flights_of
 from game.table.pages import go_to, is_htmx, lab_address, reads_and_posts, show
 from game.table.table import Button, Line, Table
@@ -81,9 +80,8 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
 
 def _finished_deal(request: HttpRequest, baazi_id: UUID, number: int) -> Sitting:
     """A deal still in play is not found: its review would show the other hand."""
-    baazi = own_sitting(request, baazi_id).baazi
-    sitting = Sitting(baazi, get_object_or_404(baazi.deals, number=number))
-    if not sitting.position.over and not baazi.outcome:
+    sitting = own_deal(request, baazi_id, number)
+    if not sitting.position.over and not sitting.baazi.outcome:
         raise Http404
     return sitting
 

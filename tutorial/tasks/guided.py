@@ -26,7 +26,7 @@ from tutorial.tasks.task import GuidedDeal
 def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpResponse:
     player, posted = known_player(request), request.method == "POST"
     baazi = _latest(player)
-    if player and posted:  # the guide thinks on every turn
+    if player and posted and request.POST.get("action") != "hint":  # the guide thinks unasked
         spend(player, THINKING)
     if request.POST.get("action") == "deal":
         baazi = _start(player_for(request), deal)
@@ -45,7 +45,9 @@ def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpRes
         save_solved(baazi.player, frame.key, star=not sitting.baazi.helped)
     context = screen(sitting, reply)
     _guide(context["table"], sitting, reply, deal, frame)
-    return show(request, "play/baazi.html", context, moved=posted and not reply.passing)
+    context["way_back"] = Button(_("Back to the lesson"), href=frame.context()["lesson_address"])
+    address, moved = reply.address(request.path), posted and not reply.passing
+    return show(request, "play/baazi.html", context, address=address, moved=moved)
 
 
 def _latest(player: Player | None) -> Baazi | None:
@@ -70,7 +72,7 @@ def _guide(table: Table, sitting: Sitting, reply: Reply, deal: GuidedDeal, frame
         elif not sitting.position.bid:
             show_hint(table, sitting, 1)
     elif sitting.stage is Stage.SCORE_SHEET:
-        table.lines = [Line(str(deal.why), "good")]
+        table.lines.insert(0, Line(str(deal.why), "good"))
         table.buttons = [*table.actions[:1], Button(_("Again"), "deal", quiet=True), frame.onward]
     elif sitting.stage is Stage.GIVEN_UP:
         table.buttons = [Button(_("Start"), "deal")]

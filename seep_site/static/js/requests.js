@@ -20,14 +20,18 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
   pressed = detail.requestConfig.triggeringEvent?.submitter ?? detail.elt;
   trouble.hidden = true;
 });
-document.addEventListener("htmx:sendError", () => report("connection"));
-document.addEventListener("htmx:timeout", () => report("connection"));
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, () => report(pressed.closest("[data-lost]")?.dataset.lost ?? "connection"));
+}
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   const refused = xhr.getResponseHeader("Seep-Refusal");
   if (refused) trouble.querySelector("[data-cause=refusal]").textContent = xhr.responseText;
   report(refused ? "refusal" : "server");
 });
-trouble.querySelector("button").addEventListener("click", () => pressed.click());
+trouble.querySelector("button").addEventListener("click", () => {
+  if (pressed.matches("a, button")) pressed.click();
+  else htmx.trigger(pressed, "retry");
+});
 
 let sideWasOpen = false;
 document.addEventListener("htmx:beforeSwap", () => {

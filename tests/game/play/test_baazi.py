@@ -55,6 +55,10 @@ def test_the_end_of_a_deal_shows_who_got_what_and_why(visitor):
     visitor.press("continue")
     assert (visitor.sitting.deal.number, visitor.sitting.seat) == (2, 1)
     assert "Baazi+22" in visitor.text(".scores")
+    again = visitor.page.select_one(".side .contents a")["href"]
+    assert "Total5149" in visitor.open(again).text(".sheet"), "the sheet can be opened again"
+    assert visitor.open(again.replace("/1/", "/2/")).response.status_code == 404
+    assert Visitor().open(again).response.status_code == 404
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+import pytest
+
 from game.play import thinking
 from game.play.sitting import Stage
 from tests.game.play.playing import go_until
@@ -33,11 +35,37 @@ def test_warnings_can_be_turned_off(visitor):
 
 
 def test_a_take_back_undoes_the_move_and_the_reply(visitor):
-    before = visitor.sit_down(TEMPTING).text("#table")
+    before = visitor.sit_down(TEMPTING).text(".floor"), visitor.text(".hand")
     assert "no move to take back" in visitor.press("take-back").message
     visitor.play("take 8H 8S").press("bot").press("take-back")
-    assert visitor.text("#table") == before
+    assert (visitor.text(".floor"), visitor.text(".hand")) == before
+    assert visitor.message == "Your move is taken back. This game now counts as helped."
     assert (visitor.sitting.baazi.helped, visitor.sitting.baazi.revision) == (True, 3)
+
+
+def test_a_take_back_after_the_second_hand_says_so_and_counts_as_help(visitor):
+    visitor.sit_down("hands=2H/3C later=6H/7C floor=KD").play("throw 2H").press("bot")
+    assert "already seen your second hand" in visitor.press("take-back").message
+    assert visitor.sitting.baazi.helped
+
+
+@pytest.mark.parametrize(
+    ("presses", "said"),
+    [(["throw KC"], "ਨਹੀਂ ਸੁੱਟ"), (["take 8H 8S"], "ਫਿਰ ਵੀ ਖੇਡੋ"), (["hint", "hint"], "ਆਪਣ")],
+)
+def test_a_refusal_a_warning_and_a_hint_outlast_a_change_of_language(visitor, presses, said):
+    visitor.sit_down(TEMPTING, warnings=True)
+    for press in presses:
+        visitor.press(press) if press == "hint" else visitor.play(press)
+    before = visitor.picked, visitor.marked
+    assert said in visitor.open(visitor.page.select_one(".language")["href"]).message
+    assert (visitor.picked, visitor.marked) == before
+
+
+@pytest.mark.parametrize("query", ["action=hint", "action=take&card=2C&floor=2D"])
+def test_an_address_neither_plays_nor_gives_a_hint_that_was_not_taken(visitor, query):
+    visitor.open(f"{visitor.sit_down(TEMPTING).address}?revision=0&{query}")
+    assert (visitor.message, visitor.sitting.deal.moves) == ("", [])
 
 
 def test_a_bid_cannot_be_taken_back_once_the_floor_is_seen(visitor):

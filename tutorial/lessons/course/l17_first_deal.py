@@ -31,14 +31,12 @@ LESSON = Lesson(
     tasks=(
         GuidedDeal(
             slug="whole-deal",
-            position=fresh_deal("3C,6H,JS,JH", "2D,5S,8D,KH", "AH,4S,7C,9S,9D,QH,KS,TC"),
+            position=fresh_deal("3C,6H,JS,JH", "2D,5S,8D,KH", "AH,TC,KS,7C,4S,9D,7H,6D"),
             prompt=_(
                 "Play this deal to its end, win or lose. A guide gives you an idea each turn, and warns you of danger. It takes about ten minutes, and is saved as you go."
             ),
             idea=_("You hold two jacks."),
-            why=_(
-                "You have played a whole deal. In a baazi, the difference would now go to the lead."
-            ),
+            why=_("You have played a whole deal."),
         ),
     ),
     recap=(
