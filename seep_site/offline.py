@@ -26,7 +26,14 @@ FONTS = {
         "baloo-paaji-gurmukhi-700",
     ],
 }
-BOOK_FILES = ["css/site.css", "css/cards.css", "css/book.css", "js/page.js", "js/guard.js"]
+BOOK_FILES = [
+    "css/site.css",
+    "css/cards.css",
+    "css/book.css",
+    "js/page.js",
+    "js/guard.js",
+    "js/drafts.js",
+]
 BOOK_FILES += ["images/icon.svg", "images/phulkari.svg", "images/tick.svg"]
 
 

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.tutorial.test_content import EXERCISES
 from tests.tutorial.test_exercise_pages import address_of
+from tutorial.lessons.course import LESSONS
 from tutorial.tasks.positions import whole_deck
 
 TASK = "/en/lessons/take-everything/two-sets/"
@@ -27,12 +28,34 @@ def test_the_selection_outlasts_the_rule_book_and_a_change_of_language(phone):
     phone.click(".return").click(".language")
     assert "/pa/" in phone.page.url
     expect(phone.page.locator("#table input:checked")).to_have_count(2)
+    expect(phone.page.locator("#message .bad")).to_be_visible()
+
+
+def test_what_is_not_yet_sent_outlasts_a_change_of_language(phone):
+    page = phone.open("/en/lessons/values/value-of-a-queen/").page
+    page.fill("#number", "11")
+    expect(phone.click(".language").page.locator("#number")).to_have_value("11")
+
+    phone.open("/en/lab/set-up/?position=hands=2H/3C+houses=9@1:4S,5C")
+    page.select_option("[name=owners0]", "0")
+    expect(phone.click(".language").page.locator("[name=owners0]")).to_have_value("0")
+
+    phone.open(f"{TASK}?hint=3").page.uncheck("#card-2C")
+    phone.click(".language")
+    expect(page.locator("#card-2C")).not_to_be_checked()
+    expect(page.locator("#table input:checked")).to_have_count(3)
+
+
+def test_on_a_phone_a_task_leads_to_its_example_its_other_tasks_and_its_recap(phone):
+    phone.open(TASK).page.click(".count button")
+    expect(phone.page.locator(".contents a:visible")).to_have_count(len(LESSONS[2].tasks) + 2)
+    assert phone.look().click(".contents a").page.url.endswith("/take-everything/")
 
 
 def test_a_lost_connection_says_so_and_offers_to_retry(phone):
     phone.open(TASK).pick("take 8H 2C,6D,8C").page.context.set_offline(True)
     phone.page.click("#do-take")
-    expect(phone.page.locator("#trouble")).to_contain_text("No connection", use_inner_text=True)
+    expect(phone.page.locator("#trouble p:visible")).to_contain_text("may not have arrived")
     phone.page.context.set_offline(False)
     phone.errors.clear()
     phone.click("#trouble button")
@@ -98,6 +121,7 @@ def test_a_connection_lost_on_the_bots_turn_says_that_the_move_is_saved(phone):
     phone.sitting.baazi.deals.update(**start)
     phone.page.route("**/play/*/", lambda to: to.abort() if to.request.post_data else to.fallback())
     trouble = phone.open(phone.page.url).page.locator("#trouble")
+    expect(trouble).to_be_visible()
     expect(trouble).to_contain_text("Every move so far is saved", use_inner_text=True)
     phone.page.unroute("**/play/*/")
     phone.errors.clear()

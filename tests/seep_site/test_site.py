@@ -31,7 +31,9 @@ def test_every_page_is_reached_by_plain_links_and_is_in_its_language(visitor, la
         if language == "pa" and not re.search(r"/rules/(\?|$)", address):
             assert not re.search("[a-z]{3}", visitor.text().replace("English", "")), address
         for link in visitor.page.select("a[href]:not([hreflang], [rel=nofollow])"):
-            waiting.append(urldefrag(urljoin(address, link["href"])).url.split("?back=")[0])
+            waiting.append(
+                urldefrag(urljoin(address, link["href"])).url.split("?back=")[0].split("?via=")[0]
+            )
     assert {address_of(key, language) for key in EXERCISES} | mined <= seen
     assert not Player.objects.exists(), "a GET writes nothing"
 

@@ -181,3 +181,15 @@ def test_following_the_guide_to_the_letter_keeps_to_the_course_and_wins(visitor)
         0,
         True,
     )
+
+
+def test_a_refusal_and_a_typed_number_outlast_a_change_of_language(visitor):
+    visitor.open("/en/lessons/values/value-of-a-queen/").press("check", number="13")
+    visitor.open(visitor.page.select_one(".language")["href"])
+    assert visitor.page.select("#message .bad")
+    assert visitor.page.select_one("#number")["value"] == "13"
+
+
+def test_a_right_answer_in_an_address_is_not_played(visitor):
+    visitor.open("/en/lessons/values/first-match/?action=take&card=5H&floor=5C")
+    assert (visitor.buttons, solved()) == (["Take"], {})

@@ -130,6 +130,31 @@ def test_the_weekend_path_runs_from_the_home_page_to_the_questions(visitor):
         follow(".actions a")
     assert len(visitor.page.select(".checklist > li")) == len(SWITCHES)
     assert {each.key for each in Player.objects.get().solved.all()} == {each.key for each in STOPS}
+    assert visitor.open("/en/").page.select_one(".hero .button")["href"] == "/en/lessons/values/"
+    links = [link["href"] for link in visitor.open("/en/lessons/").page.select(".lessons a")]
+    assert links == [f"/en/lessons/{lesson.slug}/" for lesson in LESSONS]
+
+
+def test_carry_on_goes_on_with_the_weekend_path(visitor):
+    for stop in STOPS[:2]:
+        visitor.open(f"/en/weekend/{stop.lesson.slug}/{stop.task.slug}/task/")
+        visitor.play(right_moves(stop.task, attempt(stop.task).run)[0])
+    onward = visitor.open("/en/").page.select_one(".hero .button")["href"]
+    assert onward == "/en/weekend/take-everything/two-sums/"
+
+
+def test_a_learner_who_has_set_no_rules_is_not_told_of_their_own(visitor):
+    visitor.open("/en/lessons/family-table/protect-the-house/")
+    assert visitor.text(".at-odds") == "≠ Other rules"
+    assert "our own" not in visitor.play("cement 9 7C 2D").text()
+    book = visitor.open("/en/lessons/house-rules/house-in-a-sum/").page.select(".side a")[-1]
+    assert "Rules in force: Punjabi guide, with changes" in visitor.open(book["href"]).text()
+
+
+def test_the_last_recap_does_not_call_an_unfinished_course_whole(visitor):
+    text = visitor.open(f"/en/lessons/{LESSONS[-1].slug}/recap/").text()
+    assert f"You have {len(LESSONS)} lessons still to finish. Lesson 1" in text
+    assert "whole course" not in text
 
 
 @pytest.mark.parametrize("label", ["Play by these rules", "Score pad"])

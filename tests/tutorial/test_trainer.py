@@ -2,6 +2,7 @@ from datetime import date, timedelta
 from random import Random
 
 import pytest
+from django.utils.timezone import now
 
 from game.engine import legal_moves, read_move, read_position, write_move
 from game.players.models import Player
@@ -15,6 +16,9 @@ from tutorial.puzzles.models import FIRST_RATING, FirstTry, OwnPuzzle, Solver
 from tutorial.puzzles.own import keep_mistake
 from tutorial.puzzles.rating import fitting
 from tutorial.puzzles.records import read_records
+from tutorial.tasks.checker import right_moves
+from tutorial.tasks.models import Solved
+from tutorial.tasks.run import Run
 
 TODAY = date(2030, 1, 1)
 RIGHT, WRONG = "take 7H 3S,4D", "take 4C 4D"
@@ -107,6 +111,55 @@ def test_the_chosen_theme_holds_for_the_next_puzzle(visitor):
     assert (second is first, second.theme.slug) == (False, "opening")
 
 
+def follow_next(visitor):
+    if link := visitor.page.select_one(".actions a:last-child"):
+        return visitor.open(link["href"]).address
+    return visitor.press("next", htmx=False).address
+
+
+def test_next_stays_in_the_list_that_the_puzzle_was_opened_from(visitor):
+    def solve(address):
+        puzzle = all_puzzles()[visitor.open(address).address.split("/")[3].partition("?")[0]]
+        return visitor.play(right_moves(puzzle.task, Run(puzzle.task.start))[0])
+
+    def theme_of(address):
+        return all_puzzles()[address.split("/")[3]].theme.slug
+
+    pip = visitor.open("/en/puzzles/themes/opening/").page.select_one(".pips a")["href"]
+    assert theme_of(follow_next(solve(pip))) == "opening"
+    assert follow_next(solve(SEEP_1)) == "/en/puzzles/seep-2/"
+    daily = visitor.open("/en/puzzles/themes/seep/").page.select(".pips a")[-1]["href"]
+    assert follow_next(solve(daily.partition("?")[0])).endswith("?via=trainer"), "no old theme"
+    assert follow_next(solve(f"{SEEP_1}?via=trainer")).endswith("?via=trainer")
+
+
+def test_the_puzzles_that_were_missed_are_listed_and_served_in_turn(visitor, time_machine):
+    visitor.open(SEEP_1).play(WRONG).open("/en/puzzles/seep-2/").press("hint")
+    time_machine.move_to(now() + timedelta(1))
+    visitor.client.cookies.pop("seep_helped")
+    visitor.open(visitor.open("/en/progress/").page.select_one(".intro .button")["href"])
+    assert len(visitor.page.select(".pips a")) == 2
+    visitor.send({}, htmx=False).play(RIGHT)
+    assert visitor.text(".count b") == str(Solver.objects.get().whole_rating), "no old loss"
+    assert follow_next(visitor) == "/en/puzzles/seep-2/?via=missed"
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+def test_a_change_of_rating_is_shown_once(visitor, htmx):
+    assert visitor.open(SEEP_1).play(RIGHT, htmx).text(".count b") == "973 +73"
+    visitor.open(visitor.page.select_one(".actions a")["href"])
+    assert visitor.play(RIGHT, htmx).text(".count b") == "973"
+
+
+def test_opening_a_puzzle_in_the_lab_counts_as_a_hint(visitor):
+    visitor.open(visitor.open(SEEP_1).page.select_one("a[rel=nofollow]")["href"])
+    assert "counts as taking a hint" in visitor.message
+    assert "this try counts as helped" in visitor.press("hint").open(SEEP_1).message
+    visitor.play(RIGHT)
+    assert (FirstTry.objects.get().right, Solved.objects.get().star) == (False, False)
+    assert "helped" not in visitor.open(SEEP_1).message
+
+
 def test_the_streak_counts_days_in_a_row(player):
     streaks = []
     for number in (0, 0, 1, 2, 4):
@@ -126,7 +179,7 @@ def test_the_puzzle_of_the_day_is_the_same_for_everyone_and_changes_daily(visito
 def test_a_provable_mistake_becomes_the_players_own_puzzle(visitor):
     reviewed(visitor, TEMPTING, "take 8H 8S")
     address = f"/en/puzzles/{OwnPuzzle.objects.get().puzzle}/"
-    assert visitor.open("/en/puzzles/").send({}, htmx=False).address == address
+    assert visitor.open("/en/puzzles/").send({}, htmx=False).address.startswith(address)
     assert visitor.play("take 8H 8S").page.select("#message .bad")
     assert Visitor().open(address).response.status_code == 404
 

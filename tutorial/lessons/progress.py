@@ -1,12 +1,14 @@
 """How far a learner is through the course."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.urls import reverse
 
 from game.players.models import Player
 from tutorial.lessons.course import LESSONS, number_of
 from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.weekend import STOPS, Stop
 from tutorial.tasks.models import solved_by
 
 
@@ -22,6 +24,7 @@ class LessonProgress:
     lesson: Lesson
     number: int
     tasks: list[TaskProgress]
+    under_way: bool  # some of its tasks were done in the lesson itself, after its example
 
     @property
     def done_count(self) -> int:
@@ -42,7 +45,7 @@ class LessonProgress:
     @property
     def address(self) -> str:
         """The first open task of a lesson that is under way, or else its example."""
-        if self.done or not self.done_count:
+        if self.done or not self.under_way:
             return reverse("lesson", args=[self.lesson.slug])
         waiting = next(task for task in self.tasks if not task.done)
         return reverse("task", args=[self.lesson.slug, waiting.slug])
@@ -61,14 +64,39 @@ class CourseProgress:
         return [self.of(lesson) for lesson in LESSONS]
 
     @property
+    def unfinished(self) -> list[LessonProgress]:
+        return [each for each in self.lessons if not each.done]
+
+    @property
+    def next_stop(self) -> Stop | None:
+        """Where the weekend path goes on, if that is what the learner was last doing."""
+        latest = next(reversed(self._solved), None)
+        waiting = (stop for stop in STOPS if stop.key not in self._solved)
+        return next(waiting, None) if latest and latest not in self._in_lessons else None
+
+    @property
     def next(self) -> LessonProgress | None:
         """The first unfinished lesson from the one last worked on, and then from the start."""
         lessons = self.lessons
-        latest = next(reversed(self._solved), "").split("/")[1:2]
+        latest = next(reversed(self._in_lessons), "").split("/")[1:2]
         start = next((i for i, each in enumerate(lessons) if [each.lesson.slug] == latest), 0)
         return next((each for each in lessons[start:] + lessons[:start] if not each.done), None)
 
     def of(self, lesson: Lesson) -> LessonProgress:
         stars = {task.slug: self._solved.get(lesson.key(task)) for task in lesson.tasks}
         tasks = [TaskProgress(slug, star is not None, bool(star)) for slug, star in stars.items()]
-        return LessonProgress(lesson, number_of(lesson), tasks)
+        under_way = any(lesson.key(task) in self._in_lessons for task in lesson.tasks)
+        return LessonProgress(lesson, number_of(lesson), tasks, under_way)
+
+    @cached_property
+    def _in_lessons(self) -> dict[str, bool]:
+        """What was solved, leaving out the weekend path's tasks if the learner took that path.
+
+        It shows in a task that was solved without the one before it in its lesson.
+        """
+        jumped = any(
+            stop.key in self._solved and stop.follows and stop.follows not in self._solved
+            for stop in STOPS
+        )
+        path = {stop.key for stop in STOPS} if jumped else set()
+        return {key: star for key, star in self._solved.items() if key not in path}

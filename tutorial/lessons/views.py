@@ -16,7 +16,7 @@ from tutorial.lessons.examples import shots
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.progress import CourseProgress
 from tutorial.tasks.guided import guided_page
-from tutorial.tasks.own_rules import note_on
+from tutorial.tasks.own_rules import KnownRules
 from tutorial.tasks.page import Frame, exercise_page
 from tutorial.tasks.task import GuidedDeal
 
@@ -50,7 +50,8 @@ def example(request: HttpRequest, lesson_slug: str) -> HttpResponse:
         "step": number,
         "steps": len(numbered),
     }
-    context["at_odds"] = lesson.at_odds_with(own_rules(known_player(request)))
+    known = KnownRules(own_rules(known_player(request)))
+    context |= {"at_odds": lesson.at_odds_with(known.rules), "known_rules": known}
     return show(request, "lessons/example.html", context | _lesson_context(request, lesson))
 
 
@@ -79,8 +80,11 @@ def recap(request: HttpRequest, lesson_slug: str) -> HttpResponse:
     lesson = _lesson(lesson_slug)
     following = next(iter(LESSONS[number_of(lesson) :]), None)
     context = _lesson_context(request, lesson) | {"following": following}
-    if at_odds := lesson.at_odds_with(own_rules(known_player(request))):
-        context["own_rules"] = note_on(at_odds)
+    if not following:
+        context["unfinished"] = CourseProgress(known_player(request)).unfinished
+    known = KnownRules(own_rules(known_player(request)))
+    if at_odds := lesson.at_odds_with(known.rules):
+        context["own_rules"] = known.note_on(at_odds)
     return render(request, "lessons/recap.html", context)
 
 

@@ -19,6 +19,12 @@ class Stop:
     def key(self) -> str:
         return self.lesson.key(self.task)
 
+    @property
+    def follows(self) -> str:
+        """The key of the task before it in its lesson, if there is one."""
+        index = self.lesson.tasks.index(self.task)
+        return self.lesson.key(self.lesson.tasks[index - 1]) if index else ""
+
 
 def _stop(lesson_slug: str, task_slug: str, primer: Text) -> Stop:
     (lesson,) = (each for each in LESSONS if each.slug == lesson_slug)

@@ -15,6 +15,7 @@ from tutorial.lessons.progress import CourseProgress
 from tutorial.plot import Plot, plot
 from tutorial.puzzles.models import FirstTry
 from tutorial.puzzles.themes import THEMES, Theme
+from tutorial.puzzles.trainer import due_puzzles
 
 ENOUGH_TRIES = 3  # to say anything of a theme
 STRONG = 0.7  # the share that the trainer aims for
@@ -85,8 +86,8 @@ def bot_results(player: Player | None) -> list[BotResult]:
 def next_step(player: Player | None, course: CourseProgress) -> NextStep:
     if baazi := baazi_in_play(player):
         return NextStep(_("Carry on with your baazi"), baazi.get_absolute_url())
-    if FirstTry.objects.filter(player=player, due__lte=localdate()).exists():
-        return NextStep(_("Try the puzzles that you missed"), reverse("puzzles"))
+    if due_puzzles(player, localdate()):
+        return NextStep(_("Try the puzzles that you missed"), reverse("missed"))
     if lesson := course.next:
         label = _("Lesson %(number)s: %(title)s")
         return NextStep(

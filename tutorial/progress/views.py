@@ -23,6 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "newcomer": player is None,
         "begun": course.begun,
         "next": course.next,
+        "stop": course.next_stop,
         "baazi": baazi_in_play(player),
         "fan": [face(card, PUNJABI.card_points(card)) for card in FAN],
     }

@@ -19,7 +19,11 @@ class Solver(models.Model):
     last_solved_on = models.DateField(null=True)
 
     def __str__(self) -> str:
-        return f"solver rated {self.rating:.0f}"
+        return f"solver rated {self.whole_rating}"
+
+    @property
+    def whole_rating(self) -> int:
+        return round(self.rating)
 
 
 class FirstTry(models.Model):

@@ -8,7 +8,7 @@ from django.db import transaction
 from game.players.models import Player
 from tutorial.puzzles.catalogue import Puzzle, all_puzzles, puzzles_of
 from tutorial.puzzles.models import FirstTry, Solver
-from tutorial.puzzles.own import own_puzzles
+from tutorial.puzzles.own import find_puzzle, own_puzzles
 from tutorial.puzzles.rating import fitting, rated
 
 GAPS = (1, 3, 7, 21)  # days; after the last, a puzzle that was missed is left alone
@@ -27,11 +27,10 @@ def streak_on(solver: Solver, today: date) -> int:
 
 
 @transaction.atomic
-def serve(player: Player, today: date, theme: str | None = None) -> Solver:
+def serve(player: Player, today: date, theme: str = "") -> Solver:
     """Keep the unfinished puzzle, or else pick one that is due, the player's own, or a new one."""
     player.lock()
     solver = solver_of(player)
-    solver.theme = solver.theme if theme is None else theme
     tried = dict(player.first_tries.values_list("puzzle", "due"))
     due = sorted((day, each) for each, day in tried.items() if day and day <= today)
     own = {each.id: each for each in own_puzzles(player)}
@@ -41,11 +40,11 @@ def serve(player: Player, today: date, theme: str | None = None) -> Solver:
         *(each for each in own if each not in tried),
     ]
     waiting = filter(None, (all_puzzles().get(each) or own.get(each) for each in ids))
-    puzzle = next((each for each in waiting if solver.theme in ("", each.theme.slug)), None)
+    puzzle = next((each for each in waiting if theme in ("", each.theme.slug)), None)
     if puzzle is None:
         puzzle = fitting(
             solver.rating,
-            puzzles_of(solver.theme),
+            puzzles_of(theme),
             lambda each: each.id not in tried and not each.script,
             chooser,
         )
@@ -55,44 +54,56 @@ def serve(player: Player, today: date, theme: str | None = None) -> Solver:
     return solver
 
 
+def due_puzzles(player: Player | None, today: date) -> list[Puzzle]:
+    """Those that were missed and have come back, the longest waiting first."""
+    due = FirstTry.objects.filter(player=player, due__lte=today).order_by("due", "puzzle")
+    found = (find_puzzle(player, each) for each in due.values_list("puzzle", flat=True))
+    return [puzzle for puzzle in found if puzzle]
+
+
 def keep_place(player: Player, puzzle: Puzzle, query: str) -> None:
     Solver.objects.filter(player=player, unfinished=puzzle.id).update(unfinished_place=query)
 
 
 @transaction.atomic
-def record_miss(player: Player, puzzle: Puzzle, today: date, *, finished: bool) -> None:
-    """A wrong move, or a hint."""
+def record_miss(player: Player, puzzle: Puzzle, today: date, *, finished: bool) -> bool:
+    """A wrong move, or a hint. It answers whether the rating moved."""
     player.lock()
     solver = solver_of(player)
-    _come_back(_first_try(solver, puzzle, right=False), today, GAPS[0])
+    first, rated = _first_try(solver, puzzle, right=False)
+    _come_back(first, today, GAPS[0])
     _save(solver, puzzle, finished)
+    return rated
 
 
 @transaction.atomic
-def record_solved(player: Player, puzzle: Puzzle, today: date) -> None:
+def record_solved(player: Player, puzzle: Puzzle, today: date) -> bool:
+    """It answers whether the rating moved."""
     player.lock()
     solver = solver_of(player)
-    first = _first_try(solver, puzzle, right=True)
+    first, rated = _first_try(solver, puzzle, right=True)
     if first.due and first.due <= today:  # a miss today has already put it off until tomorrow
         _come_back(first, today, next((gap for gap in GAPS if gap > first.gap), 0))
     if solver.last_solved_on != today:
         solver.streak, solver.last_solved_on = streak_on(solver, today) + 1, today
     _save(solver, puzzle, finished=True)
+    return rated
 
 
-def _first_try(solver: Solver, puzzle: Puzzle, right: bool) -> FirstTry:
-    """Only this one moves the rating."""
+def _first_try(solver: Solver, puzzle: Puzzle, right: bool) -> tuple[FirstTry, bool]:
+    """The first try, and whether it is this one. Only that moves the rating."""
     if earlier := solver.player.first_tries.filter(puzzle=puzzle.id).first():
-        return earlier
+        return earlier, False
     before = round(solver.rating)
     solver.rating, solver.doubt = rated(solver.rating, solver.doubt, puzzle, right)
-    return solver.player.first_tries.create(
+    first = solver.player.first_tries.create(
         puzzle=puzzle.id,
         theme=puzzle.theme.slug,
         right=right,
         rating_change=round(solver.rating) - before,
         rating_after=round(solver.rating),
     )
+    return first, True
 
 
 def _come_back(first: FirstTry, today: date, gap: int) -> None:

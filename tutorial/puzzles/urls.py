@@ -5,6 +5,7 @@ from tutorial.puzzles import views
 urlpatterns = [
     path("", views.puzzle_home, name="puzzles"),
     path("daily/", views.daily, name="daily"),
+    path("missed/", views.missed, name="missed"),
     path("themes/<slug:theme>/", views.theme_page, name="theme"),
     path("<slug:puzzle_id>/", views.puzzle_page, name="puzzle"),
 ]

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.timezone import localdate
@@ -20,13 +20,17 @@ from tutorial.puzzles.own import find_puzzle, own_puzzles
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.models import solved_by
 from tutorial.tasks.page import Frame, exercise_page
+from tutorial.tasks.place import Place
 from tutorial.tasks.scene import Scene
+
+# The lists that a puzzle can be reached from, in `?via=`. "Next puzzle" stays within the list.
+TRAINER, THEME, MISSED, SERIES = "trainer", "theme", "missed", "series"
 
 
 @reads_and_posts
 def puzzle_home(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        return _next_puzzle(request, theme="")
+        return _next_puzzle(request, TRAINER)
     player = known_player(request)
     solver, solved = trainer.solver_of(player), solved_by(player, "puzzle/")
     daily = puzzle_of_the_day(localdate())
@@ -34,6 +38,7 @@ def puzzle_home(request: HttpRequest) -> HttpResponse:
         "solver": solver,
         "streak": trainer.streak_on(solver, localdate()),
         "daily": daily,
+        "due": len(trainer.due_puzzles(player, localdate())),
         "daily_done": daily.key in solved,
         "own": _with_marks(own_puzzles(player), solved),
         "starters": [(THEMES[slug], _with_marks(_series(slug), solved)) for slug in SCRIPTED],
@@ -47,10 +52,18 @@ def theme_page(request: HttpRequest, theme: str) -> HttpResponse:
     if theme not in THEMES:
         raise Http404
     if request.method == "POST":
-        return _next_puzzle(request, theme)
+        return _next_puzzle(request, THEME, theme)
     solved = solved_by(known_player(request), "puzzle/")
     context = {"theme": THEMES[theme], "puzzles": _with_marks(puzzles_of(theme), solved)}
-    return render(request, "puzzles/theme.html", context)
+    return render(request, "puzzles/theme.html", context | {"via": THEME})
+
+
+@reads_and_posts
+def missed(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return _next_puzzle(request, MISSED)
+    due = trainer.due_puzzles(known_player(request), localdate())
+    return render(request, "puzzles/missed.html", {"puzzles": _with_marks(due, {}), "via": MISSED})
 
 
 @require_safe
@@ -63,8 +76,9 @@ def puzzle_page(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     puzzle = find_puzzle(known_player(request), puzzle_id)
     if puzzle is None:
         raise Http404
+    via = (request.POST or request.GET).get("via") or (SERIES if puzzle.script else TRAINER)
     if request.POST.get("action") == "next":
-        return _next_puzzle(request)
+        return _next_puzzle(request, via, puzzle.theme.slug)
 
     def context() -> dict[str, Any]:
         player = known_player(request)
@@ -78,27 +92,36 @@ def puzzle_page(request: HttpRequest, puzzle_id: str) -> HttpResponse:
         key=puzzle.key,
         template="puzzles/puzzle.html",
         context=context,
-        onward=_onward(puzzle),
+        onward=_onward(puzzle, via),
         shows=EVERYTHING & ~Shows.LEAD,
         watch=lambda scene, objection: _watch(request, puzzle, scene, objection),
     )
     return exercise_page(request, puzzle.task, frame)
 
 
-def _next_puzzle(request: HttpRequest, theme: str | None = None) -> HttpResponse:
-    solver = trainer.serve(player_for(request), localdate(), theme)
-    return go_to(request, reverse("puzzle", args=[solver.unfinished]) + solver.unfinished_place)
+def _next_puzzle(request: HttpRequest, via: str, theme: str = "") -> HttpResponse:
+    player = player_for(request)
+    if via == MISSED:
+        due = trainer.due_puzzles(player, localdate())
+        return go_to(request, Place(via=via).address(due[0].address) if due else reverse("missed"))
+    via = THEME if via in (THEME, SERIES) else TRAINER
+    solver = trainer.serve(player, localdate(), theme if via == THEME else "")
+    query = QueryDict(solver.unfinished_place.removeprefix("?"), mutable=True)
+    query["via"] = via
+    return go_to(request, f"{reverse('puzzle', args=[solver.unfinished])}?{query.urlencode()}")
 
 
-def _watch(request: HttpRequest, puzzle: Puzzle, scene: Scene, objection: Objection | None) -> None:
+def _watch(request: HttpRequest, puzzle: Puzzle, scene: Scene, objection: Objection | None) -> bool:
     if objection and not (puzzle.about_legality and _is_an_answer(objection)):
-        return
+        return False
     player, today, missed = player_for(request), localdate(), scene.outcome == "missed"
+    rated = False
     if objection or missed or scene.place.helped:
-        trainer.record_miss(player, puzzle, today, finished=missed)
+        rated |= trainer.record_miss(player, puzzle, today, finished=missed)
     if scene.outcome == "met":
-        trainer.record_solved(player, puzzle, today)
+        rated |= trainer.record_solved(player, puzzle, today)
     trainer.keep_place(player, puzzle, scene.place.address(""))
+    return rated
 
 
 def _is_an_answer(objection: Objection) -> bool:
@@ -107,9 +130,9 @@ def _is_an_answer(objection: Objection) -> bool:
     return move is not None and not (isinstance(move, Take) and not move.loose + move.houses)
 
 
-def _onward(puzzle: Puzzle) -> Button:
+def _onward(puzzle: Puzzle, via: str) -> Button:
     series = _series(puzzle.theme.slug)
-    if puzzle in series[:-1]:
+    if via == SERIES and puzzle in series[:-1]:
         return Button(_("Next puzzle"), href=series[series.index(puzzle) + 1].address)
     return Button(_("Next puzzle"), "next")
 

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from game.engine.rules import PUNJABI
 from game.players.guests import known_player, player_for
 from game.players.house_rules import own_rules
-from game.table.form import Selection
+from game.table.form import Selection, press_in
 from game.table.hints import HINT_STEPS
 from game.table.intent import Objection, unreadable
 from game.table.pages import lab_address, show
 from game.table.table import EVERYTHING, Button, Line, Shows, Table
+from tutorial.tasks.help_taken import had_help, note_help
 from tutorial.tasks.models import save_solved
-from tutorial.tasks.own_rules import allowed_at_home, note_on, settings_at_odds
+from tutorial.tasks.own_rules import KnownRules
 from tutorial.tasks.place import Place
 from tutorial.tasks.question_scene import QuestionScene
 from tutorial.tasks.scene import Scene
@@ -34,42 +34,74 @@ class Frame:
     context: Callable[[], dict[str, Any]]  # called after any progress has been saved
     onward: Button
     shows: Shows = EVERYTHING
-    watch: Callable[[Scene, Objection | None], None] | None = None  # told of each press
+    # Told of each press. It answers whether that moved the learner's rating.
+    watch: Callable[[Scene, Objection | None], bool] | None = None
 
 
 def exercise_page(request: HttpRequest, exercise: Exercise, frame: Frame) -> HttpResponse:
     posted = request.method == "POST"
-    objection = None
-    try:
-        scene = _scene(exercise, Place.read(request.POST if posted else request.GET))
-    except ValueError:
-        scene = _scene(exercise, Place())
-        objection = Objection(
-            Line(_("Those moves do not fit this task, so it starts again."), "bad")
-        )
-    if "lab" in request.GET:  # a redirect, so that the page itself names no hidden card
-        return redirect(lab_address(scene.position if scene.outcome == "open" else exercise.start))
+    form = request.POST if posted else request.GET
+    scene, objection = _scene_in(form, exercise)
+    if "lab" in request.GET:
+        return _to_the_lab(request, exercise, scene, frame)
+    notes = []
+    if scene.outcome == "open" and not scene.place.helped and had_help(request, frame.key):
+        scene = _scene(exercise, replace(scene.place, helped=1))
+        notes = [Line(_("You have had help with this one, so this try counts as helped."), "aside")]
     if posted and not objection:
-        outcome = _submit(request, scene, frame.shows)
-        if isinstance(outcome, Objection):
-            objection = outcome
-        else:
-            scene = _scene(exercise, outcome)
-            if scene.outcome == "met":
-                save_solved(player_for(request), frame.key, star=not outcome.helped)
-        if frame.watch:
-            frame.watch(scene, objection)
+        scene, objection = _press(request, exercise, scene, frame)
+    elif "action" in form and not objection:  # a refusal, shown again
+        outcome = _submit(form, scene, frame.shows)
+        objection = outcome if isinstance(outcome, Objection) else None
     context = scene.context(frame.shows)
     _finish_table(context["table"], request, scene, frame, objection)
-    context |= frame.context() | {"outcome": scene.outcome, "typed": request.POST.get("number", "")}
-    context |= {"hints_taken": scene.place.hint}
-    context |= _own_rules(request, exercise, scene, context["table"], objection)
-    address = scene.place.address(request.path)
-    context["lab"] = f"{address}{'&' if scene.place.fields else '?'}lab"
-    return show(request, frame.template, context, address=address, moved=posted and not objection)
+    context["table"].lines += notes
+    context |= frame.context() | {"outcome": scene.outcome, "typed": form.get("number", "")}
+    context |= {"place": scene.place, "hints_taken": scene.place.hint}
+    context |= _other_rules(request, exercise, scene, context["table"], objection)
+    context["lab"] = scene.place.address(request.path, lab="")
+    address = scene.place.address(request.path, **(press_in(form) if objection else {}))
+    moved = posted and not objection
+    response = show(request, frame.template, context, address=address, moved=moved)
+    if scene.place.helped and (posted or scene.outcome == "open"):
+        note_help(request, response, frame.key, helped=scene.outcome != "met")
+    return response
 
 
-def _own_rules(
+def _scene_in(form: QueryDict, exercise: Exercise) -> tuple[Scene, Objection | None]:
+    try:
+        return _scene(exercise, Place.read(form)), None
+    except ValueError:
+        line = Line(_("Those moves do not fit this task, so it starts again."), "bad")
+        return _scene(exercise, Place()), Objection(line)
+
+
+def _to_the_lab(
+    request: HttpRequest, exercise: Exercise, scene: Scene, frame: Frame
+) -> HttpResponse:
+    """By a redirect, so that the page itself names no hidden card. The lab shows them all."""
+    position = scene.position if scene.outcome == "open" else exercise.start
+    helped = scene.outcome != "met"
+    response = redirect(lab_address(position, helped=int(helped)))
+    note_help(request, response, frame.key, helped=helped)
+    return response
+
+
+def _press(
+    request: HttpRequest, exercise: Exercise, scene: Scene, frame: Frame
+) -> tuple[Scene, Objection | None]:
+    outcome = _submit(request.POST, scene, frame.shows)
+    objection = outcome if isinstance(outcome, Objection) else None
+    if isinstance(outcome, Place):
+        scene = _scene(exercise, outcome)
+        if scene.outcome == "met":
+            save_solved(player_for(request), frame.key, star=not outcome.helped)
+    if frame.watch and frame.watch(scene, objection):
+        scene = _scene(exercise, replace(scene.place, rated=1))
+    return scene, objection
+
+
+def _other_rules(
     request: HttpRequest,
     exercise: Exercise,
     scene: Scene,
@@ -77,15 +109,13 @@ def _own_rules(
     objection: Objection | None,
 ) -> dict[str, Any]:
     """While the table is in use there is room only for a flag. Afterwards it is spelt out."""
-    # Someone who has chosen no rules knows those of the lessons.
-    usual = None if exercise.start.rules.preset == PUNJABI.preset else PUNJABI
-    own = own_rules(known_player(request)) or usual
-    at_odds = settings_at_odds(exercise.start, own)
+    known = KnownRules.beside(exercise.start.rules, own_rules(known_player(request)))
+    at_odds = known.at_odds_with(exercise.start)
     if objection:
-        table.lines += allowed_at_home(scene.position, objection.move, own)
+        table.lines += known.allowing(scene.position, objection.move)
     elif at_odds and scene.outcome == "met":
-        table.lines.append(note_on(at_odds))
-    return {"at_odds": at_odds if scene.outcome == "open" else []}
+        table.lines.append(known.note_on(at_odds))
+    return {"at_odds": at_odds if scene.outcome == "open" else [], "known_rules": known}
 
 
 def _scene(exercise: Exercise, place: Place) -> Scene:
@@ -95,12 +125,12 @@ def _scene(exercise: Exercise, place: Place) -> Scene:
     return TaskScene(exercise, place)
 
 
-def _submit(request: HttpRequest, scene: Scene, shows: Shows) -> Place | Objection:
+def _submit(form: QueryDict, scene: Scene, shows: Shows) -> Place | Objection:
     if scene.outcome != "open":
         return unreadable()
-    if request.POST.get("action") == "hint":
+    if form.get("action") == "hint":
         return scene.place.with_hint()
-    return scene.submit(request.POST, shows)
+    return scene.submit(form, shows)
 
 
 def _finish_table(
@@ -116,8 +146,9 @@ def _finish_table(
         table.lines = [line for line in table.lines if line.tone != "hint"]
         table.add_objection(objection.line, objection.selection, objection.marked)
     if scene.outcome == "met":
-        table.buttons = [Button(_("Do it again"), href=request.path, quiet=True), frame.onward]
+        again = Place(via=scene.place.via).address(request.path)
+        table.buttons = [Button(_("Do it again"), href=again, quiet=True), frame.onward]
     elif scene.outcome == "missed":
-        again = Place(helped=scene.place.helped).address(request.path)
+        again = Place(helped=scene.place.helped, via=scene.place.via).address(request.path)
         skip = [replace(frame.onward, quiet=True)] if frame.onward.action else []
         table.buttons = [*skip, Button(_("Try again"), href=again, in_place=True)]

@@ -40,7 +40,7 @@ class QuestionScene:
         except ValueError as unclear:
             return Objection(Line(str(unclear), "bad"))
         if given == quiz.answer:
-            return Place(answered=given, helped=self.place.helped)
+            return self.place.with_answer(given)
         trapped = trap and quiz.read(trap.mistake) == given
         line = Line(str(trap.note) if trap and trapped else quiz.correction(given), "bad")
         picked = read_cards(given) if isinstance(quiz, TapCards) else ()

@@ -1,7 +1,6 @@
-// The cards that are picked: their running sum, and keeping them over a change of language,
-// a look at the rules, or the opponent's move. No rule of the game is known here.
+// The cards that are picked: their running sum, and keeping them over the opponent's move.
+// No rule of the game is known here.
 
-const STORE = "seep-selection";
 const inputs = () => [...document.querySelectorAll("#table :is(.card, .house) input")];
 let order = []; // ids, as they were tapped
 
@@ -48,24 +47,10 @@ function showSum() {
   }
 }
 
-// The same moment of the same task or game, in any language.
-function moment() {
-  const field = (name) => document.querySelector(`#table [name=${name}]`)?.value;
-  return [location.pathname.split("/").slice(2), field("moves"), field("revision")].join();
-}
-
 function restore(ids) {
   order = ids;
   for (const input of inputs()) input.checked ||= ids.includes(input.id);
   showSum();
-}
-
-function withStorage(use) {
-  try {
-    use(sessionStorage);
-  } catch {
-    // Storage is blocked: the selection is simply not kept.
-  }
 }
 
 document.addEventListener("change", ({ target }) => {
@@ -89,12 +74,4 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 document.addEventListener("htmx:afterSettle", () => (carried ? restore(carried) : showSum()));
 
-addEventListener("pagehide", () => {
-  const ids = picked().map((input) => input.id);
-  withStorage((storage) => storage.setItem(STORE, JSON.stringify({ moment: moment(), ids })));
-});
 showSum();
-withStorage((storage) => {
-  const saved = JSON.parse(storage.getItem(STORE));
-  if (saved?.moment === moment()) restore(saved.ids);
-});

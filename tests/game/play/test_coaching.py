@@ -51,7 +51,7 @@ def test_a_take_back_after_the_second_hand_says_so_and_counts_as_help(visitor):
 
 @pytest.mark.parametrize(
     ("presses", "said"),
-    [(["throw KC"], "ਨਹੀਂ ਸੁੱਟ"), (["take 8H 8S"], "ਫਿਰ ਵੀ ਖੇਡੋ"), (["hint", "hint"], "ਆਪਣ")],
+    [(["throw KC"], "ਚੁੱਕ"), (["take 8H 8S"], "ਫਿਰ ਵੀ ਖੇਡੋ"), (["hint", "hint"], "ਆਪਣ")],
 )
 def test_a_refusal_a_warning_and_a_hint_outlast_a_change_of_language(visitor, presses, said):
     visitor.sit_down(TEMPTING, warnings=True)

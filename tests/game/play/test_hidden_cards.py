@@ -34,7 +34,7 @@ def test_no_page_or_fragment_of_a_deal_names_a_hidden_card(visitor, seat):
 
 def test_hints_do_not_change_when_the_hidden_cards_are_dealt_anew(visitor):
     def hints():
-        visitor.open(visitor.address)
+        visitor.open(visitor.sitting.baazi.get_absolute_url())
         return [visitor.press("hint").text() for _ in range(3)]
 
     visitor.sit_down(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD"))
