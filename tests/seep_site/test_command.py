@@ -186,7 +186,7 @@ def test_hosted_behind_a_proxy(outside):
     }
     check = ["check", "--deploy", "--fail-level=WARNING", "--settings=seep_site.settings"]
     done = subprocess.run([sys.executable, "-m", "django", *check], capture_output=True, **outside)
-    assert "no issues (0 silenced)" in done.stdout, done.stderr
+    assert "no issues (1 silenced)" in done.stdout, done.stderr
     with serving([*SEEP, "--no-browser", "--port", "0"], outside) as (site, _):
 
         def ask(path, **headers):
@@ -197,7 +197,7 @@ def test_hosted_behind_a_proxy(outside):
         assert ask("/health/").status == 200
         assert ask("/en/").headers["Location"] == "https://seep.example.org/en/"
         secure = ask("/en/play/", **{"X-Forwarded-Proto": "https"})
-        assert "max-age=31536000" in secure.headers["Strict-Transport-Security"]
+        assert secure.headers["Strict-Transport-Security"] == "max-age=31536000; includeSubDomains"
         assert all("Secure" in cookie for cookie in secure.headers.get_all("Set-Cookie"))
 
 
