@@ -1,6 +1,7 @@
 import ast
 import re
 from collections import Counter
+from gettext import translation
 
 import polib
 import pytest
@@ -8,6 +9,7 @@ from django.conf import settings
 from django.utils.translation.template import templatize
 
 from game.wording.marks import MARK
+from seep_site import resources
 from seep_site.resources import LOCALE, TEMPLATES
 
 PLACEHOLDER = re.compile(r"%\(\w+\)s|\{\w+\}")
@@ -64,3 +66,41 @@ def test_the_punjabi_keeps_its_style():
     for entry in polib.pofile(str(LOCALE / "pa" / "LC_MESSAGES" / "django.po")):
         for text in translations(entry):
             assert not re.search(r"ਤੂੰ|ਤੈਨੂੰ|ਤੇਰ[ਾੀੇ]|ਤੁਸੀਂ ਨੇ|[੦-੯]|\.$", text), entry.msgid
+
+
+@pytest.fixture
+def compile_with(tmp_path, monkeypatch):
+    """Compiles a catalogue, saved as Notepad does, whose fifth line onwards is given."""
+    monkeypatch.setattr(resources, "LOCALE", tmp_path)
+    source = tmp_path / "pa" / "LC_MESSAGES" / "django.po"
+    source.parent.mkdir(parents=True)
+
+    def compiled(lines):
+        head = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n# "\nmsgid "Seep"\n'
+        source.write_text(head + lines, "utf-8-sig", newline="\r\n")
+        resources.compile_stale_translations()
+        return translation("django", tmp_path, ["pa"])
+
+    return compiled
+
+
+def test_a_corrected_sentence_is_compiled_whole(compile_with):
+    assert compile_with('msgstr "\\"ਸੀਪ\\" "\n\n  "ਖੇਡੋ" \n').gettext("Seep") == '"ਸੀਪ" ਖੇਡੋ'
+
+
+@pytest.mark.parametrize(
+    ("lines", "number"),
+    [
+        ('msgstr "ਸੀਪ', 5),
+        ('msgstr ਸੀਪ"', 5),
+        ('msgstr "ਸੀਪ\\"', 5),
+        ('msgstr "ਸੀਪ”', 5),
+        ('msgstr ""ਸੀਪ""', 5),
+        ('msgstr ""\n"ਸੀਪ', 6),
+        ('msgid_plural "Seeps"\nmsgstr[0] "ਸੀਪ', 6),
+    ],
+)
+def test_a_missing_quote_is_told_with_its_file_and_line(compile_with, tmp_path, lines, number):
+    with pytest.raises(SystemExit, match=rf"django\.po, line {number}: "):
+        compile_with(lines)
+    assert list(tmp_path.rglob("*.mo")) == []
