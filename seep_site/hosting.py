@@ -12,6 +12,12 @@ import dj_database_url
 from seep_site.terminal import gettext, stop
 
 SQLITE, POSTGRES = "django.db.backends.sqlite3", "django.db.backends.postgresql"
+POOL = {
+    "min_size": 1,
+    "max_size": 4,  # requests take turns, so few use the database at once
+    "timeout": 10,  # seconds; finding that all four died in a restart takes the pool seven
+    "reconnect_timeout": 5,  # or its tries grow minutes apart, and an outage outlasts its cause
+}
 
 
 def database(data_folder: Path) -> dict[str, Any]:
@@ -21,18 +27,20 @@ def database(data_folder: Path) -> dict[str, Any]:
     except ValueError:  # its message may quote the password
         chosen = {"ENGINE": None}
     chosen = chosen or {"ENGINE": SQLITE, "NAME": data_folder / "seep.sqlite3"}
+    options: dict[str, Any]
     if chosen["ENGINE"] == SQLITE:
         # Without both, writes that overlap fail as "database is locked".
         options = {"transaction_mode": "IMMEDIATE", "init_command": "PRAGMA journal_mode=WAL"}
-    elif chosen["ENGINE"] == POSTGRES and find_spec("psycopg"):
-        options = {"connect_timeout": "5"}
-    elif chosen["ENGINE"] == POSTGRES:
-        stop(gettext("PostgreSQL needs its driver. Install Seep with the extra [postgres]."))
-    else:
+    elif chosen["ENGINE"] != POSTGRES or not chosen["NAME"]:
         stop(gettext("DATABASE_URL must look like postgresql://user:password@host/name."))
+    elif find_spec("psycopg") and find_spec("psycopg_pool"):
+        options = {"connect_timeout": "5", "pool": POOL}
+    else:
+        stop(gettext("PostgreSQL needs its driver. Install Seep with the extra [postgres]."))
     return chosen | {
         "OPTIONS": options | chosen.get("OPTIONS", {}),
-        "CONN_MAX_AGE": None,  # connecting costs more than a page does
+        # Connecting costs more than a page does, so each thread keeps its own unless a pool does.
+        "CONN_MAX_AGE": 0 if chosen["ENGINE"] == POSTGRES else None,
         "CONN_HEALTH_CHECKS": chosen["ENGINE"] == POSTGRES,
     }
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from hashlib import sha256
 from pathlib import Path
 
@@ -39,12 +39,16 @@ def prepare(host_names: list[str]) -> None:
 @contextmanager
 def _database_to_itself() -> Iterator[None]:
     """Processes on other machines do not see the data folder's lock."""
-    try:
+    with ExitStack() as closing:
+        closing.callback(connection.close)
         if connection.vendor == "postgresql":
-            connection.cursor().execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+            import psycopg
+
+            # Not from the pool, which would keep the lock, and tell any failure as a timeout.
+            with connection.wrap_database_errors:
+                own = psycopg.connect(**connection.get_connection_params(), autocommit=True)
+                closing.enter_context(own).execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
         yield
-    finally:
-        connection.close()  # which lets go of it
 
 
 def _collect_static_files() -> None:

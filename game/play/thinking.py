@@ -9,6 +9,8 @@ from multiprocessing import get_context
 from threading import BoundedSemaphore, Lock
 from typing import ParamSpec, TypeVar
 
+from django.db import connection
+
 from game.bots import choose_move, rate_moves
 from game.coach.advice import Ratings
 from game.engine.moves import Move
@@ -43,11 +45,18 @@ def ratings(view: View, history: tuple[Witnessed, ...]) -> Ratings:
     return _elsewhere(rate_moves, view, history)
 
 
+def release_connection() -> None:
+    """Before a long wait, as PostgreSQL's pool is small. The next query takes another."""
+    if connection.vendor == "postgresql" and not connection.in_atomic_block:
+        connection.close()
+
+
 def _elsewhere(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     if not _room.acquire(blocking=False):
         raise BusyError
     end_turn()
     try:
+        release_connection()
         pool = _working_pool()
         try:
             return pool.submit(work, *args, **kwargs).result()

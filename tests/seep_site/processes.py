@@ -29,8 +29,9 @@ def environment(**changes):
     return kept | {"LANGUAGE": "en", "PYTHONUNBUFFERED": "1"} | changes
 
 
-def this_database():
-    name = connection.settings_dict["NAME"]
+def this_database(name=None):
+    """Its address, or that of another on the same server."""
+    name = name or connection.settings_dict["NAME"]
     if connection.vendor == "sqlite":
         return f"sqlite:///{name}"
     return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()

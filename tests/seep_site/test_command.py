@@ -168,6 +168,7 @@ def test_a_database_with_four_players_pads_and_devices_still_opens_whole(outside
     ("name", "value", "cause"),
     [
         ("DATABASE_URL", "mysql://a:secret@b/c", "DATABASE_URL must look like"),
+        ("DATABASE_URL", "postgresql://a:secret@b", "DATABASE_URL must look like"),
         ("DATABASE_URL", "secret", "DATABASE_URL must look like"),
         ("SEEP_PUBLIC_URL", "seep.example.org/play", "SEEP_PUBLIC_URL must look like"),
     ],

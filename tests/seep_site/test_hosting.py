@@ -1,0 +1,62 @@
+"""What docs/hosting.md promises. `.ci/with-postgres` runs the tests that need PostgreSQL."""
+
+import re
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+from django.db import connection, transaction
+
+from game.play import thinking
+from game.players.models import Player
+from seep_site.start_up import MIGRATION_LOCK, _database_to_itself
+from tests.seep_site.processes import SEEP, environment, this_database
+
+on_postgres = pytest.mark.skipif(connection.vendor != "postgresql", reason="needs PostgreSQL")
+
+
+def ask(sql):
+    with connection.cursor() as cursor:
+        cursor.execute(sql)
+        return cursor.fetchone()[0]
+
+
+@on_postgres
+def test_twelve_requests_wait_for_the_expert_on_four_connections(transactional_db, monkeypatch):
+    all_waiting = Barrier(thinking.MOST_WAITING, timeout=60)
+
+    def request(_):
+        try:
+            before = ask("SELECT pg_backend_pid()")
+            thinking._elsewhere(all_waiting.wait)
+            return {before, ask("SELECT pg_backend_pid()")}
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(2 * thinking.MOST_WAITING) as threads:
+        monkeypatch.setattr(thinking, "_working_pool", lambda: threads)
+        assert len(set().union(*threads.map(request, range(thinking.MOST_WAITING)))) <= 4
+
+
+def test_a_transaction_keeps_its_connection(transactional_db):
+    with transaction.atomic():
+        Player.objects.create()
+        thinking.release_connection()
+    assert Player.objects.count() == 1
+
+
+@on_postgres
+def test_the_lock_for_migrating_is_held_and_then_let_go(transactional_db):
+    with _database_to_itself():
+        assert not ask(f"SELECT pg_try_advisory_xact_lock({MIGRATION_LOCK})")
+    with transaction.atomic():  # PostgreSQL ends a closed connection in its own time
+        ask("SELECT set_config('lock_timeout', '60s', true)")
+        ask(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+
+
+@on_postgres
+def test_a_database_that_is_not_there_gets_one_line_with_the_cause(db, tmp_path):
+    env = environment(SEEP_DATA_DIR=str(tmp_path), DATABASE_URL=this_database("mistyped"))
+    done = subprocess.run([*SEEP, "--port", "0"], env=env, capture_output=True, text=True)
+    assert re.fullmatch(r'seep: cannot use the database .*"mistyped".*\n', done.stderr)
