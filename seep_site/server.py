@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import select
 import socket
 import threading
 import webbrowser
@@ -32,7 +33,7 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
         get_wsgi_application(),
         sockets=[listener],
         threads=THREADS,
-        connection_limit=1000,
+        connection_limit=connection_limit(),
         # Up to this size the site itself refuses a file, in the visitor's language.
         max_request_body_size=2 * settings.LARGEST_UPLOAD,
         max_request_header_size=64 * 1024,
@@ -49,6 +50,11 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     gc.freeze()  # what is loaded by now stays, and need not be searched for garbage again
     server.run()
+
+
+def connection_limit() -> int:
+    """Windows has no poll(), and its select() raises past 512 sockets."""
+    return 1000 if hasattr(select, "poll") else 500
 
 
 def network_addresses() -> list[str]:

@@ -1,6 +1,7 @@
 """What docs/hosting.md promises. `.ci/with-postgres` runs the tests that need PostgreSQL."""
 
 import re
+import select
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
@@ -10,6 +11,7 @@ from django.db import connection, transaction
 
 from game.play import thinking
 from game.players.models import Player
+from seep_site.server import connection_limit
 from seep_site.start_up import MIGRATION_LOCK, _database_to_itself
 from tests.seep_site.processes import SEEP, environment, this_database
 
@@ -60,3 +62,8 @@ def test_a_database_that_is_not_there_gets_one_line_with_the_cause(db, tmp_path)
     env = environment(SEEP_DATA_DIR=str(tmp_path), DATABASE_URL=this_database("mistyped"))
     done = subprocess.run([*SEEP, "--port", "0"], env=env, capture_output=True, text=True)
     assert re.fullmatch(r'seep: cannot use the database .*"mistyped".*\n', done.stderr)
+
+
+def test_without_poll_the_connections_fit_windows_select(monkeypatch):
+    monkeypatch.delattr(select, "poll", raising=False)
+    assert connection_limit() == 500
