@@ -3,6 +3,7 @@
 import errno
 import gc
 import select
+import signal
 import socket
 import threading
 import webbrowser
@@ -22,6 +23,7 @@ THREADS = 16
 
 
 def serve(host: str, port: int, *, open_browser: bool) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # end as tidily as on Ctrl+C
     listener = _listen(host, port)
     port = listener.getsockname()[1]
     own_name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)

@@ -1,8 +1,9 @@
 """Where the expert thinks: in other processes, so that pages stay quick meanwhile."""
 
 import os
+import signal
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache, lru_cache
 from multiprocessing import get_context
@@ -59,11 +60,24 @@ def _elsewhere(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         release_connection()
         pool = _working_pool()
         try:
-            return pool.submit(work, *args, **kwargs).result()
+            return _submit(pool, work, *args, **kwargs).result()
         except BrokenProcessPool:  # a worker died
-            return _working_pool(broken=pool).submit(work, *args, **kwargs).result()
+            return _submit(_working_pool(broken=pool), work, *args, **kwargs).result()
     finally:
         _room.release()
+
+
+def _submit(
+    pool: ProcessPoolExecutor, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+) -> Future[T]:
+    """This may start a worker, which inherits the mask: Ctrl+C waits until it can be ignored."""
+    if not hasattr(signal, "pthread_sigmask"):
+        return pool.submit(work, *args, **kwargs)
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        return pool.submit(work, *args, **kwargs)
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _working_pool(broken: ProcessPoolExecutor | None = None) -> ProcessPoolExecutor:

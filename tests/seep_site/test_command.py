@@ -14,6 +14,7 @@ from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 from zipfile import ZipFile
 
+import psutil
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
@@ -94,6 +95,17 @@ def test_runserver_works_in_a_checkout_with_no_database_yet(outside, browser):
     with serving(command, outside | {"cwd": CHECKOUT, "stderr": subprocess.DEVNULL}) as (site, _):
         assert "Deal the cards" in read(browser, f"{site}en/play/")[1]
         assert "--felt" in read(browser, f"{site}static/css/site.css")[1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without a signal")
+def test_sigterm_ends_it_quietly_after_the_expert_has_thought(outside, browser):
+    command = [*SEEP, "--no-browser", "--port", "0"]
+    with serving(command, outside | {"stderr": subprocess.PIPE}) as (site, server):
+        lab, page = read(browser, f"{site}en/lab/?position=hands=2H,9H/3C,7C")
+        read(browser, lab, fields(page) | {"action": "hint"})
+        assert psutil.Process(server.pid).children()
+        server.terminate()
+        assert (server.communicate(timeout=60)[1], server.returncode) == ("", 0)
 
 
 def test_a_port_in_use_gets_one_clear_line(outside):

@@ -2,14 +2,18 @@
 
 import re
 import select
+import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from operator import getitem
 from threading import Barrier
 
 import pytest
 from django.db import connection, transaction
 
 from game.play import thinking
+from game.play.worker import start_worker
 from game.players.models import Player
 from seep_site.server import connection_limit
 from seep_site.start_up import MIGRATION_LOCK, _database_to_itself
@@ -67,3 +71,27 @@ def test_a_database_that_is_not_there_gets_one_line_with_the_cause(db, tmp_path)
 def test_without_poll_the_connections_fit_windows_select(monkeypatch):
     monkeypatch.delattr(select, "poll", raising=False)
     assert connection_limit() == 500
+
+
+class CallOnArrival:
+    """A new process calls this as it unpickles its set-up, before any of that has run."""
+
+    def __init__(self, function, *arguments):
+        self.call = function, arguments
+
+    def __reduce__(self):
+        return self.call
+
+    def __call__(self):
+        raise NotImplementedError
+
+
+@pytest.mark.skipif(not hasattr(signal, "pthread_sigmask"), reason="needs signal masks")
+def test_ctrl_c_does_not_disturb_a_thinking_process_that_is_starting(monkeypatch, capfd):
+    ctrl_c = CallOnArrival(signal.raise_signal, signal.SIGINT)
+    monkeypatch.setattr(thinking, "start_worker", CallOnArrival(getitem, [ctrl_c, start_worker], 1))
+    monkeypatch.setattr(thinking, "_pool", cache(thinking._pool.__wrapped__))
+    with thinking._pool():
+        assert thinking._elsewhere(abs, -9) == 9
+    assert capfd.readouterr().err == ""
+    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
