@@ -1,5 +1,6 @@
 """The environment variables that make the site a hosted one. docs/hosting.md lists them."""
 
+import logging
 import os
 import re
 from importlib.util import find_spec
@@ -61,3 +62,10 @@ def trust_in_proxy() -> dict[str, Any]:
         "trusted_proxy": os.environ.get("SEEP_PROXY", "127.0.0.1"),
         "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
     }
+
+
+class WithoutLinkCodes(logging.Formatter):
+    """A private link's code opens an account, and an error's message or traceback may quote it."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return re.sub(r"(?<=/account/link/)[^/\n]+", "[hidden]", super().format(record))

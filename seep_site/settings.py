@@ -109,9 +109,11 @@ else:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"terminal": {"class": "logging.StreamHandler"}},
+    "formatters": {"discreet": {"()": "seep_site.hosting.WithoutLinkCodes"}},
+    "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "loggers": {
         "django": {"handlers": ["terminal"], "level": "ERROR"},
+        "waitress": {"handlers": ["terminal"]},
         "waitress.queue": {"level": "ERROR"},
     },
 }

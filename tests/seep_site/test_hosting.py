@@ -1,16 +1,19 @@
 """What docs/hosting.md promises. `.ci/with-postgres` runs the tests that need PostgreSQL."""
 
+import logging
 import re
 import select
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from io import StringIO
 from operator import getitem
 from threading import Barrier
 
 import pytest
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
+from django.urls import reverse
 
 from game.play import thinking
 from game.play.worker import start_worker
@@ -95,3 +98,28 @@ def test_ctrl_c_does_not_disturb_a_thinking_process_that_is_starting(monkeypatch
         assert thinking._elsewhere(abs, -9) == 9
     assert capfd.readouterr().err == ""
     assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
+
+
+@pytest.fixture
+def terminal(monkeypatch):
+    (handler,) = (each for each in logging.getLogger("django").handlers if each.name == "terminal")
+    monkeypatch.setattr(handler, "stream", StringIO())
+    return handler.stream
+
+
+@pytest.mark.parametrize(("error", "status"), [(ValueError, 500), (OperationalError, 503)])
+@pytest.mark.parametrize("code", ["7K2M-9QXD", "7K2M 9QXD"])
+def test_a_private_links_code_is_not_logged(
+    client, db, terminal, monkeypatch, language, code, error, status
+):
+    def fail(_):
+        raise error(f"at {address}")
+
+    address = reverse("account-open", args=[code])
+    monkeypatch.setattr("seep_site.account.codes.owner_of", fail)
+    client.raise_request_exception = False
+    assert client.get(address).status_code == status
+    logging.getLogger("waitress").error("Exception while serving %s", address)
+    log = terminal.getvalue()
+    assert log.count(f"/{language}/account/link/[hidden]/\n") == 3
+    assert not re.search("7K2M|9QXD", log)
