@@ -3,12 +3,16 @@
 import logging
 import re
 import select
+import shutil
 import signal
+import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import cache
 from io import StringIO
 from operator import getitem
+from pathlib import Path
 from threading import Barrier
 
 import pytest
@@ -123,3 +127,39 @@ def test_a_private_links_code_is_not_logged(
     log = terminal.getvalue()
     assert log.count(f"/{language}/account/link/[hidden]/\n") == 3
     assert not re.search("7K2M|9QXD", log)
+
+
+def recipe(start, folder, **variables):
+    """Runs the block of docs/hosting.md that starts so."""
+    page = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
+    (block,) = re.findall(f"```sh\n({start}.*?)```", page, re.DOTALL)
+    return subprocess.run(["sh", "-ec", block], cwd=folder, env=environment(**variables)).returncode
+
+
+@pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
+def test_sqlite_is_restored_over_a_truncated_file_and_its_stale_log(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "live", isolation_level=None)) as live:
+        live.executescript(
+            "PRAGMA journal_mode=WAL; CREATE TABLE pad AS SELECT 'backed up' AS name"
+        )
+        with closing(sqlite3.connect(tmp_path / "seep.backup")) as backup:
+            live.backup(backup)
+        live.execute("UPDATE pad SET name = 'later'")
+        for end in ("-wal", "-shm"):
+            shutil.copy(tmp_path / f"live{end}", tmp_path / f"seep.sqlite3{end}")
+    (tmp_path / "seep.sqlite3").write_bytes((tmp_path / "live").read_bytes()[:50])
+    assert recipe("cp seep.backup", tmp_path) == 0
+    with closing(sqlite3.connect(tmp_path / "seep.sqlite3")) as restored:
+        assert restored.execute("SELECT name FROM pad").fetchall() == [("backed up",)]
+
+
+@on_postgres
+def test_postgresql_is_restored_after_an_upgrade_that_added_a_table(transactional_db, tmp_path):
+    kept = Player.objects.create()
+    assert recipe("pg_dump", tmp_path, DATABASE_URL=this_database()) == 0
+    Player.objects.create()
+    with connection.cursor() as cursor:
+        cursor.execute(f"CREATE TABLE added (player bigint REFERENCES {Player._meta.db_table})")
+    assert recipe("pg_restore", tmp_path, DATABASE_URL=this_database()) == 0
+    assert list(Player.objects.all()) == [kept]
+    assert "added" not in connection.introspection.table_names()
