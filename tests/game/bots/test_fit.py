@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.bots.fit import fit, least_squares, self_play
+from game.bots.fit import FEATURES, Turn, fit, least_squares, self_play
 from game.engine.rules import PUNJABI
 
 
@@ -11,5 +11,20 @@ def test_least_squares_finds_the_weights_that_made_the_rows():
     assert least_squares(rows) == pytest.approx([3, -2], abs=0.01)
 
 
-def test_two_seats_fit_weights_for_each_hand():
-    assert list(fit([self_play(PUNJABI, 2, Random(0))])) == ["HIDDEN_HANDS", "OPEN_HANDS"]
+def test_two_seats_play_the_first_hand_hidden_and_the_second_open():
+    kinds = [turn.kind for turn in self_play(PUNJABI, 2, Random(0))]
+    assert kinds == 24 * ["HIDDEN_HANDS"] + 24 * ["OPEN_HANDS"]
+
+
+def test_each_hand_is_fitted_to_its_own_gain_less_the_reply():
+    """In deal n, a unit of feature n gains 3n, and then n for the other side."""
+    deals = [
+        [
+            Turn(kind, [100 * each for each in feature], 100 * gain, explored=False)
+            for kind, gain in [("HIDDEN_HANDS", 3 * n), ("OPEN_HANDS", n)]
+        ]
+        for n, feature in enumerate(FEATURES)
+    ]
+    fitted = fit(deals)
+    assert fitted["OPEN_HANDS"] == pytest.approx(range(len(FEATURES)), abs=0.02)
+    assert fitted["HIDDEN_HANDS"] == pytest.approx(range(0, 2 * len(FEATURES), 2), abs=0.02)

@@ -1,14 +1,25 @@
 """What every level promises: a legal move, the same each time, from the view alone."""
 
+import json
 from dataclasses import replace
 from random import Random
 
 import pytest
 
 from game.bots import LEVELS, choose_move, rate_moves
-from game.engine import Refusal, legal_moves, play, read_position
+from game.engine import (
+    Refusal,
+    deal_result,
+    legal_moves,
+    play,
+    read_position,
+    write_move,
+    write_position,
+)
 from game.engine.cards import in_order
+from game.engine.dealing import new_deal
 from game.engine.view import view_of, witnessed
+from seep_site.engine_service import answer
 from tests.game.engine.helpers import random_deal
 
 CROWDED = "2S,2D,3S,4H,4D,5S,5D,5C,6D,7S,7H,7D,7C,9S,9D,TS"
@@ -29,8 +40,27 @@ ODD_POSITIONS = [
 pytestmark = pytest.mark.usefixtures("small_budgets")
 
 
-def test_the_levels_rise():
-    assert list(LEVELS) == ["beginner", "club", "expert"]
+def worth(position, move):
+    """The mover's final margin if both then play their best, by trying every line."""
+    after = play(position, move).position
+    if result := deal_result(after):
+        return result.score[position.turn] - result.score[1 - position.turn]
+    return -max(worth(after, reply) for reply in legal_moves(after))
+
+
+def test_only_the_expert_gives_away_no_points_in_endings():
+    """That club beats the beginner is in test_judgement.py."""
+    rules, lost = read_position("rules=sukki:off hands=/").rules, dict.fromkeys(LEVELS, 0)
+    for seed in range(20):
+        random = Random(seed)
+        position = new_deal(rules, 2, random).position
+        while any(position.later) or sum(map(len, position.hands)) > 6:
+            position = play(position, random.choice(legal_moves(position))).position
+        worths = {move: worth(position, move) for move in legal_moves(position)}
+        for level in LEVELS:
+            move = choose_move(level, view_of(position, position.turn), seed=seed)
+            lost[level] += max(worths.values()) - worths[move]
+    assert [level for level in LEVELS if not lost[level]] == ["expert"]
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -76,24 +106,35 @@ def dealt_anew(steps, seat, random):
             return replayed
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.fixture(params=LEVELS)
+def ask_engine(request, monkeypatch):
+    """`seep engine` holds the whole position. This gives all that its bot got, and the move."""
+    level, bot, handed = request.param, LEVELS[request.param], []
+
+    def watched(view, history, random):
+        handed.append((view, tuple(history), random.getstate()))
+        return bot(view, history, random)
+
+    def ask(start, steps=()):
+        moves = [write_move(step.move) for step in steps]
+        line = json.dumps({"position": write_position(start), "moves": moves, "bot": level})
+        return answer(line.encode())["move"], handed.pop()
+
+    monkeypatch.setitem(LEVELS, level, watched)
+    return ask
+
+
 @pytest.mark.parametrize("seats", [2, 4])
-def test_dealing_the_hidden_cards_anew_keeps_the_move(level, seats):
+def test_dealing_the_hidden_cards_anew_changes_nothing_for_a_bot(ask_engine, seats):
     steps = list(random_deal(Random(seats), seats=seats))[:6]
-    seat = steps[-1].position.turn
-    deals = (steps, dealt_anew(steps, seat, Random(0)))
-    assert deals[0][-1].position != deals[1][-1].position
-    moves = {
-        choose_move(level, view_of(deal[-1].position, seat), witnessed(deal, seat), seed=3)
-        for deal in deals
-    }
-    assert len(moves) == 1
+    anew = dealt_anew(steps, steps[-1].position.turn, Random(0))
+    assert steps[-1].position.hands != anew[-1].position.hands
+    assert ask_engine(steps[0].before, steps) == ask_engine(anew[0].before, anew)
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_the_face_down_floor_does_not_change_the_bid(level):
+def test_the_face_down_floor_changes_nothing_for_a_bidder(ask_engine):
     position = next(random_deal(Random(1), seats=2)).before
-    deals = [view_of(position, 0).imagine(Random(seed)) for seed in range(4)]
+    anew = view_of(position, 0).imagine(Random(0))
     assert len(legal_moves(position)) > 1
-    assert len({deal.floor for deal in deals}) == 4
-    assert len({choose_move(level, view_of(deal, 0)) for deal in deals}) == 1
+    assert set(position.floor) != set(anew.floor)
+    assert ask_engine(position) == ask_engine(anew)
