@@ -15,7 +15,11 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from seep_site.resources import TEMPLATES
+from game.engine.notation.rules import write_rules
+from game.engine.rules import PUNJABI
+from game.players.guests import known_player
+from game.players.house_rules import own_rules, rule_choices
+from seep_site.resources import LOCALE, TEMPLATES
 
 FONTS = {
     "en": ["baloo-paaji-latin-700", "baloo-paaji-gurmukhi-700"],
@@ -57,11 +61,27 @@ def manifest(request: HttpRequest, language: str) -> HttpResponse:
 @require_safe
 def worker(request: HttpRequest, language: str) -> HttpResponse:
     with _speaking(language):
-        pages = {"book": reverse("rules"), "notice": reverse("offline")}
+        pages = {
+            "pages": [reverse("rules"), reverse("summary")],
+            "questions": reverse("ask"),
+            "notice": reverse("offline"),
+            "list": reverse("offline-rules"),
+        }
     files = [static(name) for name in (*BOOK_FILES, *font_files(language))]
     kept = {"version": _version(), "files": files, **pages}
     script = f"const KEPT = {json.dumps(kept)};\n{(TEMPLATES / 'worker.js').read_text('utf-8')}"
     return HttpResponse(script, "text/javascript; charset=utf-8")
+
+
+@require_safe
+def rules_to_keep(request: HttpRequest) -> HttpResponse:
+    """The reader's own, for an address that names none, and those of the rule book's tabs."""
+    player = known_player(request)
+    offered = [write_rules(choice.rules) for choice in rule_choices(player).values()]
+    own = write_rules(own_rules(player) or PUNJABI)
+    return JsonResponse(
+        {"language": request.LANGUAGE_CODE, "own": own, "rules": sorted({*offered})}
+    )
 
 
 @require_safe
@@ -75,8 +95,9 @@ def font_files(language: str) -> list[str]:
 
 @cache
 def _version() -> str:
-    """The same for every language, and new whenever a kept page would need other files."""
-    return sha256(" ".join(map(static, BOOK_FILES)).encode()).hexdigest()[:12]
+    """The same for every language, and new whenever a kept page's files or words change."""
+    words = b"".join(path.read_bytes() for path in sorted(LOCALE.glob("*/*/django.mo")))
+    return sha256(" ".join(map(static, BOOK_FILES)).encode() + words).hexdigest()[:12]
 
 
 @contextmanager

@@ -16,6 +16,7 @@ urlpatterns += i18n_patterns(
     path("progress/", progress, name="progress"),
     path("account/", include("seep_site.account.urls")),
     path("offline/", offline.notice, name="offline"),
+    path("offline/rules/", offline.rules_to_keep, name="offline-rules"),
     path("lessons/", include("tutorial.lessons.urls")),
     path("weekend/", include(weekend_patterns)),
     path("puzzles/", include("tutorial.puzzles.urls")),

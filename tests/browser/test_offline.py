@@ -1,25 +1,90 @@
+from threading import Event
+
+import pytest
+from django.http import HttpResponse
 from playwright.sync_api import expect
 
 from game.players import limits
 from tests.seep_site.test_limits import use_up
 
+IS_KEPT = "(address) => caches.match(address, { ignoreVary: true }).then(Boolean)"
 
-def test_offline_the_rule_book_opens_and_other_pages_say_what_is_wrong(open_phone, language):
-    phone = open_phone(service_workers="allow")
+
+@pytest.fixture
+def phone_with_worker(open_phone):
+    def open_one(language):
+        phone = open_phone(service_workers="allow")
+        phone.page.clock.install()
+        phone.open(f"/{language}/").page.clock.fast_forward(5000)
+        phone.page.wait_for_function("() => navigator.serviceWorker.controller")
+        return phone
+
+    return open_one
+
+
+def wait_until_kept(phone, address):
+    for _ in range(600):
+        if phone.page.evaluate(IS_KEPT, address):
+            return
+        phone.page.wait_for_timeout(50)
+    raise AssertionError(f"{address} is not kept")
+
+
+def go_offline(phone, once_kept):
+    wait_until_kept(phone, once_kept)
+    phone.page.context.set_offline(True)
+    phone.page.context.route("**", lambda route: route.abort())  # the worker's own requests too
+
+
+def test_offline_the_rule_book_opens_and_other_pages_say_what_is_wrong(phone_with_worker, language):
+    phone = phone_with_worker(language)
     page = phone.page
-    page.clock.install()
-    phone.open(f"/{language}/").page.clock.fast_forward(5000)
-    page.wait_for_function("() => navigator.serviceWorker.controller")
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
 
-    page.context.set_offline(True)
-    page.context.route("**", lambda route: route.abort())  # the worker's own requests too
-    phone.open(f"/{language}/lessons/")
-    expect(page.locator("h1")).to_have_text({"en": "No connection", "pa": "ਕਨੈਕਸ਼ਨ ਨਹੀਂ ਹੈ"}[language])
-    phone.click("main .quiet")
-    expect(page.locator("#T1 .example").first).to_have_css("display", "grid")
+    go_offline(phone, f"/{language}/rules/?rules=classic")
+    for link, shows in enumerate(["#T1 .example", ".summary", ".checklist"]):
+        phone.open(f"/{language}/lessons/")
+        expect(page.locator("h1")).to_have_text(
+            {"en": "No connection", "pa": "ਕਨੈਕਸ਼ਨ ਨਹੀਂ ਹੈ"}[language]
+        )
+        expect(phone.click(f"main .quiet >> nth={link}").page.locator(shows).first).to_be_visible()
+    expect(page.locator("main")).to_have_css("display", "grid")
     phone.errors.clear()
+
+
+def test_offline_the_book_is_under_the_rules_asked_for_or_else_is_not_shown(phone_with_worker):
+    phone = phone_with_worker("en")
+    in_force = phone.page.locator("#in-force h2")
+    phone.open("/en/lessons/house-rules/house-in-a-sum/").play("throw 6H")
+    link = phone.page.get_attribute("#message .rule", "href")
+    wait_until_kept(phone, "/en/rules/?rules=punjabi%2Ccement%3Ahold")
+    phone.open("/en/rules/family/ten/").page.check("[value='2']")
+    go_offline(phone.click("main button"), "/en/rules/?rules=classic%2Cten%3A2")
+
+    for address, name in [
+        ("/en/rules/", "Family rules"),
+        ("/en/rules/?rules=classic", "Classic"),
+        ("/en/rules/?rules=punjabi", "Punjabi guide"),
+        (link, "Punjabi guide, with changes"),
+    ]:
+        phone.open(address)
+        expect(in_force).to_have_text(f"Rules in force: {name}")
+    expect(phone.open("/en/rules/?rules=sukki:off").page.locator("h1")).to_have_text(
+        "No connection"
+    )
+    phone.errors.clear()
+
+
+def test_a_connection_that_hangs_gets_the_kept_page(phone_with_worker, monkeypatch):
+    phone, released = phone_with_worker("en"), Event()
+    monkeypatch.setattr(
+        "tutorial.rulebook.family_views.render", lambda *_: HttpResponse(released.wait(60))
+    )
+    try:
+        expect(phone.open("/en/rules/ask/").page.locator(".checklist")).to_be_visible()
+    finally:
+        released.set()
 
 
 def test_a_refusal_shows_over_the_table_and_keeps_the_selection(phone):

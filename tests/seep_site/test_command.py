@@ -214,16 +214,17 @@ def test_hosted_behind_a_proxy(outside):
         assert all("Secure" in cookie for cookie in secure.headers.get_all("Set-Cookie"))
 
 
-def test_a_first_lesson_is_light_even_with_the_rule_book_kept_for_offline(outside, browser):
+def test_a_first_lesson_is_light_and_fetches_nothing_for_use_offline(outside, browser):
     def on_the_wire(path):
         with browser.open(Request(urljoin(site, path), headers={"Accept-Encoding": "gzip"})) as got:
             return len(got.read()) + len(got.headers.as_bytes())
 
-    pages = ["/pa/lessons/values/first-match/", "/worker-pa.js", "/pa/rules/", "/pa/offline/"]
+    pages = ["/pa/lessons/values/", "/pa/lessons/values/first-match/"]
     with serving([*SEEP, "--no-browser", "--port", "0"], outside) as (site, _):
         text = "".join(read(browser, urljoin(site, page))[1] for page in pages)
         sizes = {
             path: on_the_wire(path) for path in {*pages, *re.findall(r"/static/[\w./-]+\w", text)}
         }
+    assert "data-worker" not in text
     assert sum(size for path, size in sizes.items() if "woff2" not in path) <= 70_000
     assert 70_000 < sum(sizes.values()) <= 120_000

@@ -98,6 +98,7 @@ def _lesson(slug: str) -> Lesson:
 def _lesson_context(request: HttpRequest, lesson: Lesson) -> dict[str, Any]:
     return {
         "lesson": lesson,
+        "first_lesson": lesson is LESSONS[0],  # it fetches nothing for use offline
         "lesson_address": reverse("lesson", args=[lesson.slug]),
         "progress": CourseProgress(known_player(request), lesson).of(lesson),
     }

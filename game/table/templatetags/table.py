@@ -17,6 +17,7 @@ register = template.Library()
 register.filter(faces.chips)
 register.filter(rules_name)
 register.filter(state_setting)
+register.filter(write_rules)
 
 
 @register.simple_tag

@@ -6,4 +6,7 @@ const WORKER_DELAY = 4000; // ms; on a slow connection, the learner's first move
 root.offsetHeight; // laying the page out is what asks for its fonts
 document.fonts.ready.then(() => root.classList.remove("awaiting-fonts"));
 
-setTimeout(() => navigator.serviceWorker?.register(root.dataset.worker).catch(() => {}), WORKER_DELAY);
+const workers = navigator.serviceWorker;
+const rules = document.getElementById("table")?.dataset.rules;
+if (root.dataset.worker) setTimeout(() => workers?.register(root.dataset.worker).catch(() => {}), WORKER_DELAY);
+if (rules) workers?.ready.then(({ active }) => active.postMessage(rules));
