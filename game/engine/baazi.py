@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from random import Random
 
 from game.engine.dealing import NewDeal, new_deal
-from game.engine.position import Position
-from game.engine.rules import WINNING_LEAD
+from game.engine.position import Position, side_of
+from game.engine.rules import WINNING_LEAD, Rules
 from game.engine.scoring import Result, deal_result
 
 
@@ -16,21 +16,26 @@ class Standing:
     result: Result
     lead: int  # side 0's
     winner: int | None
-    next_bidder: int
+    next_bidder: int  # counted on round the table, so it may be one past the last seat
 
 
 def standing(position: Position) -> Standing:
     result = deal_result(position)
     if result is None:
         raise ValueError("the deal is still in play")
-    lead = position.lead + result.score[0] - result.score[1]
+    return standing_after(position.rules, result, position.lead)
+
+
+def standing_after(rules: Rules, result: Result, lead_before: int, bidder: int = 0) -> Standing:
+    """`bidder` is the seat that bid this deal, where the seats are not numbered from it."""
+    lead = lead_before + result.score[0] - result.score[1]
     winner = None
     if result.sukki is not None:
         winner = 1 - result.sukki
     elif abs(lead) >= WINNING_LEAD:
         winner = 0 if lead > 0 else 1
-    bids_again = position.rules.bidder == "leader" and lead >= 0
-    return Standing(result, lead, winner, next_bidder=0 if bids_again else 1)
+    bids_again = rules.bidder == "leader" and (-lead if side_of(bidder) else lead) >= 0
+    return Standing(result, lead, winner, next_bidder=bidder if bids_again else bidder + 1)
 
 
 def next_deal(finished: Position, random: Random) -> NewDeal:

@@ -1,11 +1,12 @@
 """E1 to E3: what is left on the floor, each side's score, and sukki."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from game.engine.cards import TEN_OF_DIAMONDS, Card, Cards, Suit, in_order
 from game.engine.events import Share
 from game.engine.position import SIDES, Position, side_of
+from game.engine.rules import Rules
 
 MOST_CARDS_POINTS = 4
 
@@ -63,28 +64,39 @@ def add_to_pile(taken: tuple[Cards, ...], side: int, cards: Iterable[Card]) -> t
 
 def tally(position: Position, side: int) -> Tally:
     """E2, so far. The points for more cards come only when the deal is over."""
-    rules, pile = position.rules, position.taken[side]
+    pile = position.taken[side]
+    more_cards = len(pile) - len(position.taken[1 - side]) if position.over else None
+    return tally_of(position.rules, pile, more_cards, position.bonus[side])
+
+
+def tally_of(rules: Rules, pile: Cards, more_cards: int | None, seeps: int) -> Tally:
+    """`more_cards` is by how many the pile is the larger, or None while the deal is in play."""
     spades = rules.points(card for card in pile if card.suit is Suit.SPADES)
-    ten = rules.points(card for card in pile if card == TEN_OF_DIAMONDS)
+    ten = rules.ten if TEN_OF_DIAMONDS in pile else 0
     most_cards = 0
-    if rules.ten == 2 and position.over:
-        more = len(pile) - len(position.taken[1 - side])
-        most_cards = MOST_CARDS_POINTS // 2 if more == 0 else MOST_CARDS_POINTS * (more > 0)
-    return Tally(spades, rules.points(pile) - spades - ten, ten, most_cards, position.bonus[side])
+    if rules.ten == 2 and more_cards is not None:
+        most_cards = MOST_CARDS_POINTS * (more_cards > 0) if more_cards else MOST_CARDS_POINTS // 2
+    return Tally(spades, rules.points(pile) - spades - ten, ten, most_cards, seeps)
 
 
 def sukki_count(position: Position, side: int) -> int:
+    return against_sukki(position.rules, tally(position, side))
+
+
+def against_sukki(rules: Rules, points: Tally) -> int:
     """E3: the points that are held against the sukki line."""
-    points = tally(position, side)
-    return points.total if position.rules.sukki == 9 else points.spades + points.aces
+    return points.total if rules.sukki == 9 else points.spades + points.aces
 
 
 def deal_result(position: Position) -> Result | None:
     """The score and who is sukki, or None while the deal is in play."""
     if not position.over:
         return None
-    counts = [sukki_count(position, side) for side in SIDES]
-    line, lowest = position.rules.sukki, min(counts)
-    is_sukki = line != "off" and lowest < line and counts[0] != counts[1]
-    score = tuple(tally(position, side).total for side in SIDES)
-    return Result(score, counts.index(lowest) if is_sukki else None)
+    return result_of(position.rules, [tally(position, side) for side in SIDES])
+
+
+def result_of(rules: Rules, tallies: Sequence[Tally]) -> Result:
+    counts = [against_sukki(rules, each) for each in tallies]
+    lowest = min(counts)
+    is_sukki = rules.sukki != "off" and lowest < rules.sukki and counts[0] != counts[1]
+    return Result(tuple(each.total for each in tallies), counts.index(lowest) if is_sukki else None)

@@ -122,7 +122,7 @@ def carry_on(sitting: Sitting) -> None:
 
 def take_back(sitting: Sitting) -> None:
     moves = sitting.deal.moves[: sitting.last_own_card]
-    with _next_revision(sitting.baazi, helped=True):
+    with _next_revision(sitting.baazi, helped=True, rewound=True):
         _change(sitting.deal, moves=moves)
 
 

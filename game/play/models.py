@@ -10,12 +10,13 @@ from django.utils.timezone import now
 from game.engine import read_position
 from game.engine.position import Position
 from game.play.levels import OPPONENTS
+from game.players.copies import Copy
 from game.players.models import Player
 
 FORMAT = 1
 
 
-class Baazi(models.Model):
+class Baazi(Copy):
     class Outcome(models.TextChoices):
         IN_PLAY = ""
         WON = "won"
@@ -37,7 +38,6 @@ class Baazi(models.Model):
     bot = models.CharField(max_length=20)
     purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.BAAZI)
     helped = models.BooleanField(default=False)  # by a hint or a take-back
-    revision = models.PositiveIntegerField(default=0)  # rises on every write
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
     started = models.DateTimeField(default=now)
 

@@ -5,7 +5,7 @@ from django.http import HttpRequest
 
 from game.engine.position import SEAT_COUNTS
 from game.engine.rules import Rules
-from game.players.house_rules import rule_choices, usual_choice
+from game.players.house_rules import RuleChoice, rule_choices, usual_choice
 from game.players.models import Player
 
 
@@ -27,12 +27,15 @@ class TableForm(forms.Form):
         }
         super().__init__(request.POST if request.method == "POST" else None, initial=usual)
         self.fields["rules"] = forms.ChoiceField(
-            choices=[(name, name) for name in self.rule_choices], required=False
+            choices=lambda: [(name, name) for name in self.rule_choices], required=False
         )
+
+    def offer(self, name: str, choice: RuleChoice) -> None:
+        self.rule_choices[name] = choice
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
-        return given | {name: given.get(name) or usual for name, usual in self.initial.items()}
+        return given | {name: given.get(name) or self.initial[name] for name in ("rules", "seats")}
 
     @property
     def chosen_rules(self) -> Rules:

@@ -1,28 +1,47 @@
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext as _
 
+from game.engine.notation.rules import read_rules, write_rules
 from game.engine.notation.typed import write_cards
+from game.engine.rules import Rules
 from game.players.forms import TableForm
+from game.players.house_rules import RuleChoice
 from game.players.models import Player
-from game.scorepad.entry import Entry
-from game.scorepad.models import LONGEST_NAME
+from game.scorepad.entry import MOST_POINTS, Entry
+from game.scorepad.models import LONGEST_NAME, Pad
 from game.table.form import picked_cards, read_number
 from game.wording.seats import IN_TURN
 
 # At a table of two, the opponent is in the seat that the form calls `right`.
 SEATS = IN_TURN[4]
+AS_NOW = "same"
 
 
-class NewPadForm(TableForm):
+class PadForm(TableForm):
+    """For a new pad, or for correcting one."""
+
     bidder = forms.TypedChoiceField(choices=[(n, n) for n in range(len(SEATS))], coerce=int)
 
-    def __init__(self, player: Player | None, request: HttpRequest) -> None:
+    def __init__(self, player: Player | None, request: HttpRequest, pad: Pad | None = None) -> None:
         super().__init__(player, request)
         for role in SEATS:
             self.fields[role] = forms.CharField(max_length=LONGEST_NAME, required=False)
+        if pad:
+            self._start_from(pad)
+
+    def _start_from(self, pad: Pad) -> None:
+        rules = read_rules(pad.rules)
+        same = (name for name, each in self.rule_choices.items() if each.rules == rules)
+        if (choice := next(same, AS_NOW)) == AS_NOW:
+            self.offer(AS_NOW, RuleChoice(rules, _("As now"), _("As this pad was started")))
+        self.initial = {"rules": choice, "seats": len(pad.names), "bidder": pad.first_bidder}
+        self.initial |= dict(zip(SEATS, pad.names, strict=False))
 
     def clean(self) -> dict[str, Any]:
         given = super().clean()
@@ -43,23 +62,80 @@ class NewPadForm(TableForm):
         return [(role.label, self[role]) for role in SEATS]
 
     @property
-    def names(self) -> list[str]:
-        return [
-            " ".join(self.cleaned_data[role].split())
-            for role in SEATS[: self.cleaned_data["seats"]]
-        ]
+    def pad_fields(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        return {
+            "rules": write_rules(self.chosen_rules, every_switch=True),
+            "names": [" ".join(given[role].split()) for role in SEATS[: given["seats"]]],
+            "first_bidder": given["bidder"],
+        }
 
 
-def read_entry(form: QueryDict) -> Entry:
-    """Raises ValueError."""
+class UnclearEntryError(Exception):
+    """Its message is for the visitor."""
+
+
+def read_entry(form: QueryDict, rules: Rules) -> Entry:
+    """Raises UnclearEntryError."""
 
     def number(name: str) -> int | None:
-        return read_number(typed) if (typed := form.get(name)) else None
+        return read_number(typed) if (typed := form.get(name, "").strip()) else None
 
-    return Entry(
-        counted=number("counted") or 0,
-        cards=write_cards(picked_cards(form, "card")),
-        seeps=(number("seeps0") or 0, number("seeps1") or 0),
-        opening_seep=number("opening_seep"),
-        more_cards=number("more_cards"),
+    points = _typed_points(form)
+    try:
+        entry = Entry(
+            counted=number("counted") or 0,
+            cards=write_cards(picked_cards(form, "card")),
+            seeps=(number("seeps0") or 0, number("seeps1") or 0),
+            opening_seep=number("opening_seep"),
+            more_cards=number("more_cards") if points is None else None,
+            points=points,
+        )
+    except ValueError as error:
+        sentence = _("That deal could not be read, so nothing was saved. Please enter it again.")
+        raise UnclearEntryError(sentence) from error
+    answer = {"yes": True, "no": False}.get(form.get("sukki", ""))
+    return replace(entry, sukki=answer) if entry.sukki_is_open(rules) else entry
+
+
+def form_for(entry: Entry) -> QueryDict:
+    """The fields that `read_entry` reads as this entry."""
+    fields = {
+        "counted": entry.counted,
+        "card": entry.tapped,
+        "points": entry.points,
+        "seeps0": entry.seeps[0],
+        "seeps1": entry.seeps[1],
+        "opening_seep": entry.opening_seep,
+        "sukki": {True: "yes", False: "no", None: None}[entry.sukki],
+    }
+    if entry.cards and not entry.unchecked:
+        fields["more_cards"] = "" if entry.more_cards is None else entry.more_cards
+    given = {name: value for name, value in fields.items() if value is not None}
+    return QueryDict(urlencode(given, doseq=True))
+
+
+def still_to_ask(form: QueryDict, entry: Entry, rules: Rules) -> str:
+    """What must be settled before the deal is saved, if anything."""
+    if entry.sukki is None and entry.sukki_is_open(rules):
+        return _("First say whether that side is sukki.")
+    if entry.points is not None or "action" not in form:
+        return ""
+    if not entry.cards and form["action"] != "sure":
+        return _("Type a total or tap the cards. If that side took no points, type 0.")
+    if rules.ten == 2 and "more_cards" not in form:
+        return _("First say who took more cards.")
+    return ""
+
+
+def _typed_points(form: QueryDict) -> int | None:
+    if not (typed := form.get("points", "").strip()):
+        return None
+    if "card" in form:
+        raise UnclearEntryError(_("Type a total or tap the cards, but not both."))
+    with suppress(ValueError):
+        if 0 <= (points := read_number(typed)) <= MOST_POINTS:
+            return points
+    raise UnclearEntryError(
+        _("The cards make a whole number from 0 to 100. Count the seeps separately.")
     )

@@ -6,14 +6,20 @@ from django.db import models
 from django.urls import reverse
 from django.utils.timezone import now
 
+from game.players.copies import Copy
 from game.players.models import Player
 
-FORMAT = 1
+FORMAT = 2  # an entry of format 1 has no typed total, and reads the same
 LONGEST_NAME = 20
 MOST_DEALS = 200
 
 
-class Pad(models.Model):
+class LivePads(models.Manager["Pad"]):
+    def get_queryset(self) -> models.QuerySet["Pad"]:
+        return super().get_queryset().filter(deleted=False)
+
+
+class Pad(Copy):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     player = models.ForeignKey(Player, models.CASCADE, related_name="pads")
     format = models.PositiveSmallIntegerField(default=FORMAT)
@@ -21,8 +27,12 @@ class Pad(models.Model):
     names = models.JSONField()  # one for each seat, from the pad's keeper on; may be blank
     first_bidder = models.PositiveSmallIntegerField()
     deals = models.JSONField(default=list)  # each an `Entry`
-    revision = models.PositiveIntegerField(default=0)  # rises on every write
     started = models.DateTimeField(default=now)
+    # An emptied row stays, so that an older file cannot bring the pad back.
+    deleted = models.BooleanField(default=False)
+
+    objects = models.Manager()
+    live = LivePads()
 
     def __str__(self) -> str:
         return f"pad {self.pk}"

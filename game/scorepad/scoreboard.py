@@ -4,21 +4,40 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.engine.baazi import standing
+from game.engine.baazi import Standing, standing_after
 from game.engine.notation.rules import read_rules
-from game.engine.position import with_mover_first
+from game.engine.scoring import Tally, result_of
 from game.scorepad.entry import Entry
 from game.scorepad.models import Pad
 from game.table.sheet import Sheet
 from game.wording.seats import IN_TURN, side_names
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Row:
+    board: "Scoreboard"
     number: int
-    sheet: Sheet
+    entry: Entry
+    tallies: tuple[Tally, ...]
+    standing: Standing
     counts: bool  # it does not, once a correction has ended the baazi before it
-    next_bidder: str
+
+    @property
+    def next_bidder(self) -> str:
+        return self.board.players[self.standing.next_bidder % len(self.board.players)]
+
+    @property
+    def to_check(self) -> bool:
+        unanswered = self.entry.sukki is None and self.entry.sukki_is_open(self.board.rules)
+        return self.entry.unchecked or unanswered
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        board, seats = self.board, len(self.board.players)
+        sheet = Sheet.after(
+            board.rules, seats, self.tallies, self.standing, 0, board.sides, self.next_bidder
+        )
+        return replace(sheet, itemised=self.entry.points is None)
 
 
 class Scoreboard:
@@ -41,17 +60,15 @@ class Scoreboard:
     @cached_property
     def rows(self) -> list[Row]:
         rows: list[Row] = []
-        seats, bidder, lead, going = len(self.players), self.pad.first_bidder, 0, True
+        bidder, lead, going = self.pad.first_bidder, 0, True
         for number, entry in enumerate(self.entries, 1):
-            position = entry.position(self.rules, seats, lead)
-            sheet = Sheet.of(position, 0, self.sides)
-            from_bidder = with_mover_first(replace(position, turn=bidder))
-            following = (bidder + standing(from_bidder).next_bidder) % seats
-            rows.append(Row(number, sheet, going, self.players[following]))
-            bidder, lead, going = following, sheet.lead, going and sheet.won is None
+            tallies = entry.tallies(self.rules)
+            after = standing_after(self.rules, result_of(self.rules, tallies), lead, bidder)
+            rows.append(Row(self, number, entry, tallies, after, going))
+            bidder, lead, going = after.next_bidder, after.lead, going and after.winner is None
         return rows
 
-    @property
+    @cached_property
     def latest(self) -> Sheet | None:
         """The last deal that counts."""
         return next((row.sheet for row in reversed(self.rows) if row.counts), None)

@@ -5,5 +5,6 @@ from game.scorepad import views
 urlpatterns = [
     path("", views.new_pad, name="pad"),
     path("<uuid:pad_id>/", views.sheet, name="pad-sheet"),
+    path("<uuid:pad_id>/change/", views.change, name="pad-change"),
     path("<uuid:pad_id>/<int:number>/", views.deal, name="pad-deal"),
 ]

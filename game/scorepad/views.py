@@ -1,22 +1,21 @@
-from dataclasses import asdict
+from typing import Any
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.db.models import F
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.engine.notation.rules import write_rules
 from game.engine.rules import SCORING_CARDS, SEEP_BONUS
 from game.players.guests import known_player, player_for
-from game.players.limits import NEW_GAMES, spend
+from game.scorepad import actions
 from game.scorepad.entry import MOST_SEEPS, Entry
-from game.scorepad.forms import NewPadForm, read_entry
+from game.scorepad.forms import PadForm, UnclearEntryError, form_for, read_entry, still_to_ask
 from game.scorepad.models import MOST_DEALS, Pad
 from game.scorepad.scoreboard import Scoreboard
-from game.table.pages import reads_and_posts
+from game.table.pages import go_to, reads_and_posts
 from game.table.table import show_cards
 
 PADS_A_PAGE = 10
@@ -25,17 +24,10 @@ PADS_A_PAGE = 10
 @reads_and_posts
 def new_pad(request: HttpRequest) -> HttpResponse:
     player = known_player(request)
-    form = NewPadForm(player, request)
+    form = PadForm(player, request)
     if form.is_valid():
-        player = player_for(request)
-        spend(player, NEW_GAMES)
-        pad = player.pads.create(
-            rules=write_rules(form.chosen_rules, every_switch=True),
-            names=form.names,
-            first_bidder=form.cleaned_data["bidder"],
-        )
-        return redirect(pad)
-    pads = Paginator(Pad.objects.filter(player=player).order_by("-started"), PADS_A_PAGE)
+        return redirect(actions.start_pad(player_for(request), form.pad_fields))
+    pads = Paginator(Pad.live.filter(player=player).order_by("-started"), PADS_A_PAGE)
     page = pads.get_page(request.GET.get("page"))
     context = {"form": form, "page": page, "boards": [Scoreboard(pad) for pad in page]}
     return render(request, "scorepad/new.html", context)
@@ -49,50 +41,76 @@ def sheet(request: HttpRequest, pad_id: UUID) -> HttpResponse:
 
 
 @reads_and_posts
+def change(request: HttpRequest, pad_id: UUID) -> HttpResponse:
+    pad, revision = _own_pad(request, pad_id), request.POST.get("revision", "")
+    deleting = request.POST.get("action") == "delete"
+    if deleting and actions.delete_pad(pad, revision):
+        return redirect(f"{reverse('pad')}?deleted")
+    form = PadForm(pad.player, request, pad)
+    if deleting:
+        form.is_bound = False
+    elif form.is_valid() and actions.correct_pad(pad, revision, form.pad_fields):
+        return redirect(pad)
+    problem = _changed_elsewhere() if deleting or form.is_valid() else ""
+    return render(request, "scorepad/change.html", {"pad": pad, "form": form, "problem": problem})
+
+
+@reads_and_posts
 def deal(request: HttpRequest, pad_id: UUID, number: int) -> HttpResponse:
-    """A deal that is being entered lives in the address, so it too survives a reload."""
+    """A GET with the form's fields scores them without saving, for the totals that follow a tap."""
     pad = _own_pad(request, pad_id)
-    entries = Scoreboard(pad).entries
+    saved = Scoreboard(pad)
+    entries, rules = saved.entries, saved.rules
     if not 1 <= number <= min(len(entries) + 1, MOST_DEALS):
         raise Http404
     before, stored, after = entries[: number - 1], entries[number - 1 : number], entries[number:]
-    form = request.POST if request.method == "POST" else request.GET
+    posted = request.method == "POST"
+    form = request.POST if posted else request.GET
+    removing = posted and form.get("action") == "remove"
     entry, problem = next(iter(stored), Entry()), ""
     try:
-        entry = read_entry(form) if "counted" in form else entry
-    except ValueError:
-        problem = _("That deal could not be read, so nothing was saved. Please enter it again.")
-    if asked_if_none := form.get("action") == "save" and not entry.cards and not problem:
-        problem = _("No card is tapped. If that side really took no points, press Save again.")
-    if request.method == "POST" and not problem:
-        kept = [] if form.get("action") == "remove" else [entry]
-        if kept == stored or _save(pad, form.get("revision", ""), [*before, *kept, *after]):
-            return redirect(pad)
-        problem = _("The pad was changed somewhere else meanwhile. Check it, or save again.")
+        entry = read_entry(form, rules) if "counted" in form and not removing else entry
+    except UnclearEntryError as unclear:
+        problem = str(unclear)
+    unclear_entry = bool(problem)
+    if posted and not removing:
+        problem = problem or still_to_ask(form, entry, rules)
+    if posted and not problem:
+        kept, revision = [] if removing else [entry], form.get("revision", "")
+        if kept == stored or actions.save_deals(pad, revision, [*before, *kept, *after]):
+            return go_to(request, pad.get_absolute_url())
+        problem = _changed_elsewhere()
     board = Scoreboard(pad, [*before, entry])
-    context = {
-        "board": board,
-        "row": board.rows[-1],
-        "entry": entry,
-        "stored": stored,
-        "problem": problem,
-        "asked_if_none": asked_if_none,
-        "cards": show_cards(SCORING_CARDS, board.rules, picked=entry.tapped),
-        "seeps": list(zip(board.sides, entry.seeps, strict=True)),
-        "counts": range(MOST_SEEPS + 1),
-        "asks_opening": board.rules.firstseep != SEEP_BONUS,
-    }
+    entered = not unclear_entry and bool(entry.cards or entry.points is not None or stored)
+    context = {"board": board, "row": board.rows[-1], "stored": stored, "entered": entered}
+    context |= {"problem": problem, "unclear": problem if unclear_entry else ""}
+    context |= _fields(form, entry, board, last=(stored or before or [Entry()])[-1])
     return render(request, "scorepad/deal.html", context)
 
 
+def _fields(form: QueryDict, entry: Entry, board: Scoreboard, last: Entry) -> dict[str, Any]:
+    """What the form holds: as it was sent, even if that cannot be read, or else as it is saved."""
+    if "counted" not in form:
+        form = form_for(entry)
+    return {
+        "form": form,
+        "cards": show_cards(
+            SCORING_CARDS,
+            board.rules,
+            picked=[card for card in SCORING_CARDS if str(card) in form.getlist("card")],
+        ),
+        "cards_first": bool(last.cards),
+        "seeps": [(side, form.get(f"seeps{n}", "0")) for n, side in enumerate(board.sides)],
+        "most_seeps": MOST_SEEPS,
+        "asks_opening": board.rules.firstseep != SEEP_BONUS or entry.opening_seep is not None,
+        "asks_sukki": entry.sukki_is_open(board.rules),
+        "lower": min(board.rows[-1].sheet.columns, key=lambda side: side.tally.card_points),
+    }
+
+
 def _own_pad(request: HttpRequest, pad_id: UUID) -> Pad:
-    return get_object_or_404(Pad, pk=pad_id, player=known_player(request))
+    return get_object_or_404(Pad.live, pk=pad_id, player=known_player(request))
 
 
-def _save(pad: Pad, revision: str, entries: list[Entry]) -> bool:
-    """A compare-and-swap, as for a baazi."""
-    unchanged = Pad.objects.filter(pk=pad.pk, revision=pad.revision)
-    deals = list(map(asdict, entries))
-    return revision == str(pad.revision) and bool(
-        unchanged.update(deals=deals, revision=F("revision") + 1)
-    )
+def _changed_elsewhere() -> str:
+    return _("The pad was changed somewhere else meanwhile. Check it, or save again.")

@@ -1,14 +1,15 @@
 """The score sheet of a finished deal, from the player's side."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from django.utils.translation import gettext as _
 
-from game.engine.baazi import standing
-from game.engine.position import Position, side_of
+from game.engine.baazi import Standing, standing
+from game.engine.position import SIDES, Position, side_of
 from game.engine.rules import WINNING_LEAD, Rules
-from game.engine.scoring import Tally, sukki_count, tally
+from game.engine.scoring import Tally, against_sukki, tally
 from game.table.table import Line
 from game.wording.seats import role_of, side_names
 
@@ -31,29 +32,37 @@ class Sheet:
     lead: int
     won: bool | None  # None while the baazi goes on
     next_bidder: str
+    itemised: bool = True  # it is not for a pad's deal of which only the total was typed
 
     @classmethod
-    def of(cls, position: Position, seat: int, names: tuple[str, str] | None = None) -> Self:
-        after, side = standing(position), side_of(seat)
+    def of(cls, position: Position, seat: int) -> Self:
+        after, side, seats = standing(position), side_of(seat), position.seats
+        tallies = [tally(position, each) for each in SIDES]
+        bidder = role_of(after.next_bidder, seat, seats).label
+        return cls.after(position.rules, seats, tallies, after, side, side_names(seats), bidder)
+
+    @classmethod
+    def after(
+        cls,
+        rules: Rules,
+        seats: int,
+        tallies: Sequence[Tally],
+        after: Standing,
+        side: int,
+        names: Sequence[str],
+        next_bidder: str,
+    ) -> Self:
+        """Told from `side`, whose name comes first."""
         yours, theirs = (
             Column(
-                name, tally(position, each), sukki_count(position, each), after.result.sukki == each
+                name, tallies[each], against_sukki(rules, tallies[each]), after.result.sukki == each
             )
-            for name, each in zip(
-                names or side_names(position.seats), (side, 1 - side), strict=True
-            )
+            for name, each in zip(names, (side, 1 - side), strict=True)
         )
-        sign = -1 if side else 1
-        return cls(
-            yours,
-            theirs,
-            position.rules,
-            position.seats,
-            lead_before=sign * position.lead,
-            lead=sign * after.lead,
-            won=None if after.winner is None else after.winner == side,
-            next_bidder=role_of(after.next_bidder, seat, position.seats).label,
-        )
+        lead = -after.lead if side else after.lead
+        lead_before = lead - yours.tally.total + theirs.tally.total
+        won = None if after.winner is None else after.winner == side
+        return cls(yours, theirs, rules, seats, lead_before, lead, won, next_bidder)
 
     @property
     def columns(self) -> tuple[Column, Column]:

@@ -27,7 +27,7 @@ def belongings(player: Player) -> schema.Export:
         first_tries=[_copy(schema.FirstTry, row) for row in player.first_tries.all()],
         own_puzzles=[_copy(schema.OwnPuzzle, row) for row in player.own_puzzles.all()],
         games=[_game(baazi) for baazi in games],
-        pads=[_pad(pad) for pad in player.pads.order_by("started")],
+        pads=[_pad(pad) for pad in player.pads.filter(deleted=False).order_by("started")],
     )
 
 

@@ -1,4 +1,4 @@
-"""The export file, version 1. docs/your-data.md describes it. A field's meaning never changes."""
+"""The export file. docs/your-data.md describes it. A field's meaning never changes."""
 
 from datetime import date, datetime
 from typing import Annotated, Literal
@@ -11,7 +11,7 @@ from game.scorepad.entry import Entry
 from game.scorepad.models import LONGEST_NAME, MOST_DEALS
 
 FORMAT = "seep-export"
-VERSION = 1
+VERSION = 2
 
 Slug = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{0,30}\Z")]
 Notation = Annotated[str, Meta(pattern=r"\A[ -~]*\Z", max_length=LONGEST_TEXT)]

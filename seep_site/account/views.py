@@ -144,4 +144,10 @@ def _counts(player: Player | None) -> dict[str, int]:
     if player is None:
         return dict.fromkeys(names, 0)
     solved = (player.solved.filter(key__startswith=kind).count() for kind in ("lesson/", "puzzle/"))
-    return dict(zip(names, (*solved, player.baazis.count(), player.pads.count()), strict=True))
+    return dict(
+        zip(
+            names,
+            (*solved, player.baazis.count(), player.pads.filter(deleted=False).count()),
+            strict=True,
+        )
+    )

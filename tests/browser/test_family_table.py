@@ -42,22 +42,42 @@ def test_a_position_is_set_up_in_the_lab_and_opened_by_another_visitor(open_phon
 def test_a_baazi_is_kept_on_the_score_pad(phone, language):
     page = phone.open(f"/{language}/pad/").page
     page.fill("[name=you]", "ਜੀਤ")
-    phone.click("#start")
-    for cards, seeps, totals in [("TS JS QS KS", "1", "96 .* 54"), ("9S TS JS QS KS", "1", "105")]:
-        phone.click(".panel .button")
-        for card in cards.split():
-            page.check(f"#card-{card}")
-        page.select_option("[name=seeps0]", seeps)
-        expect(page.locator("#totals")).to_have_text(re.compile(totals))
-        page.reload()
-        expect(page.locator("[name=card]:checked")).to_have_count(len(cards.split()))
-        phone.click("#save")
-    expect(page.locator(".won")).to_contain_text("ਜੀਤ")
+    phone.click("#start").click(".panel .button")
+    for card in ("TS", "JS", "QS", "KS"):
+        page.check(f"#card-{card}")
+    page.click("[data-step='1']")
+    expect(page.locator("#totals")).to_have_text(re.compile("96 .* 54"))
+    page.reload()
+    expect(page.locator("#totals")).to_have_text(re.compile("96 .* 54"))
+    phone.click("#save").click(".panel .button")
+    page.check("#card-KS")
+    for key in ("digit='5'", "digit='9'", "digit=''", "digit='5'", "step='1'"):
+        page.click(f"[data-{key}]")
+    expect(page.locator("#totals")).to_have_text(re.compile("105 .* 45"))
+    expect(phone.click("#save").page.locator(".won")).to_contain_text("ਜੀਤ")
 
-    phone.click(".tally a").page.select_option("[name=seeps0]", "0")
+    phone.click(".tally a").page.click("[data-step='-1']")
+    expect(page.locator("#totals")).to_have_text(re.compile("46 .* 54"))
     phone.click("#save").page.reload()
     expect(page.locator(".pad-status:not(.won)")).to_contain_text("52")
     assert phone.overflow[0] == 0
+
+
+def test_a_half_entered_deal_outlasts_a_lost_connection_and_a_change_of_language(phone):
+    phone.open("/en/rules/family/ten/").page.check("[value='2']")
+    page = phone.click("main button").open("/en/pad/").click("#start").click(".panel .button").page
+    page.check("#card-KS")
+    expect(page.locator("#totals")).to_contain_text("15")  # with the question still unanswered
+    page.context.set_offline(True)
+    page.check("#card-QS")
+    expect(page.locator("#trouble p:visible")).to_contain_text("may not be saved yet")
+    expect(page.locator(".totals")).to_be_hidden()
+    page.context.set_offline(False)
+    page.click("#trouble button")
+    expect(page.locator(".totals")).to_contain_text("27")
+    expect(phone.click(".language").page.locator(".totals")).to_contain_text("27")
+    expect(phone.click("#save").page.locator("#asked")).to_be_in_viewport()
+    phone.errors.clear()
 
 
 @pytest.mark.parametrize("address", ["summary/", "summary/?rules=classic,ten:2", "ask/"])

@@ -1,5 +1,13 @@
+from dataclasses import replace
+from random import Random
+
 import pytest
 
+from game.engine.notation.rules import read_rules
+from game.engine.notation.typed import write_cards
+from game.engine.rules import SCORING_CARDS
+from game.engine.scoring import result_of
+from game.scorepad.entry import Entry
 from game.scorepad.models import Pad
 from tests.visitor import Visitor
 
@@ -98,7 +106,85 @@ def test_a_pad_is_private(visitor):
     assert visitor.open(f"{address}2/").response.status_code == 404
 
 
-def test_saving_with_no_card_tapped_is_asked_about_once(visitor):
-    assert "No card is tapped" in enter(start(visitor), 1, [], action="save").text(".problem")
-    again = visitor.page.select_one("#save")["value"]
-    assert rows(enter(visitor, 1, [], action=again)) == ["0 sukki | 100 | Opponent 100"]
+def test_saving_with_no_card_tapped_is_asked_about(visitor):
+    assert "type 0" in enter(start(visitor), 1, [], action="save").text(".problem")
+    assert rows(enter(visitor, 1, [], points="0")) == ["0 sukki | 100 | Opponent 100"]
+
+
+@pytest.mark.parametrize("typed", ["58", " ੫੮ ", "058", "+58"])
+def test_a_typed_total(visitor, typed):
+    assert rows(enter(start(visitor), 1, [], points=typed, seeps1=1)) == [
+        "58 | 92 seep 50 | Opponent 34"
+    ]
+    assert "Spades" not in visitor.open(f"{visitor.address}1/").text(".sheet"), "they are not known"
+    assert visitor.page.select_one("#typed-points")["value"] == "58"
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards", "cause"),
+    [("158", [], "from 0 to 100"), ("5.8", [], "whole number"), ("58", BIG, "but not both")],
+)
+def test_a_total_that_cannot_be_is_refused_and_nothing_is_lost(visitor, typed, cards, cause):
+    assert cause in enter(start(visitor), 1, cards, points=typed, seeps0=2).text(".problem")
+    kept = [visitor.page.select_one(field)["value"] for field in ("#typed-points", "#seeps0")]
+    assert (kept, len(visitor.page.select("[name=card][checked]"))) == ([typed, "2"], len(cards))
+
+
+@pytest.mark.parametrize(("answer", "sukki"), [("yes", True), ("no", False)])
+def test_a_total_that_leaves_sukki_open_is_asked_about(visitor, answer, sukki):
+    assert "whether that side is sukki" in enter(start(visitor), 1, [], points=76).text(".problem")
+    assert visitor.text("#totals legend").startswith("Opponent: do the spades and aces alone")
+    enter(visitor, 1, [], points=76, sukki=answer)
+    assert ("Sukki: Opponent" in visitor.text(".panel")) == sukki
+
+
+@pytest.mark.parametrize("rules", ["punjabi", "punjabi,ten:2", "classic", "classic,ten:2"])
+def test_a_typed_total_scores_as_the_cards_that_make_it_would(rules):
+    rules, random = read_rules(rules), Random(0)
+    for _ in range(300):
+        cards = write_cards(random.sample(SCORING_CARDS, random.randint(0, len(SCORING_CARDS))))
+        side, more = random.choice([0, 1]), random.choice([0, 1, None])
+        ticked = Entry(side, cards, (random.choice([0, 1]), 0), more_cards=more)
+        result = result_of(rules, ticked.tallies(rules))
+        typed = Entry(side, seeps=ticked.seeps, points=ticked.tallies(rules)[side].card_points)
+        if typed.sukki_is_open(rules):
+            typed = replace(typed, sukki=result.sukki is not None)
+        assert result_of(rules, typed.tallies(rules)) == result
+
+
+def change(visitor, **fields):
+    visitor.open(f"{Pad.objects.get().get_absolute_url()}change/")
+    sent = visitor.page.select(".new-pad :is([checked], input:not([type=radio]))")
+    return visitor.send({each["name"]: each["value"] for each in sent} | fields, htmx=False)
+
+
+def test_names_rules_and_the_first_bidder_can_be_corrected(visitor):
+    enter(start(visitor, you="Jet", right="Bibi"), 1, ["KS", "7S", "TD"], seeps0=1)
+    assert "Sukki, with 20 of 21: Jet" in visitor.text(".panel")
+    change(visitor, you="Jeet", right="", rules="classic", bidder=1)
+    assert "Ahead by 2: Jeet Next to bid: Jeet." in visitor.text(".panel")
+    assert "Check it" in visitor.text(".tally"), "was the seep on the opening move?"
+    assert "Check it" not in enter(visitor, 1, BIG).text(".tally")
+
+
+def test_rules_that_the_family_has_since_changed_can_be_kept(visitor):
+    visitor.open("/en/rules/family/ten/").send({"answer": "2"}, htmx=False)
+    start(visitor, "family").open("/en/rules/family/ten/").send({"answer": "6"}, htmx=False)
+    change(visitor, you="Jeet")
+    assert ("ten:2" in Pad.objects.get().rules, Pad.objects.get().names[0]) == (True, "Jeet")
+
+
+def test_a_deleted_pad_is_gone_with_its_names(visitor):
+    address = enter(start(visitor, you="Jeet"), 1, BIG).address
+    assert "changed somewhere else" in change(visitor, action="delete", revision=0).text()
+    assert "The pad is deleted" in change(visitor, action="delete").text()
+    assert not visitor.page.select(".ways")
+    assert visitor.open(address).response.status_code == 404
+    assert (Pad.objects.get().names, Pad.objects.get().deals) == (["", ""], [])
+
+
+def test_a_new_pad_sent_twice_is_one_pad(visitor):
+    assert start(visitor, you="Jeet").address == start(visitor, you="Jeet").address
+    enter(visitor, 1, BIG)
+    start(visitor, you="Jeet")
+    assert Pad.objects.count() == 2

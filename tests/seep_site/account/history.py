@@ -48,3 +48,19 @@ def without_ids(content):
         if each.get("outcome") == "":
             del each["deals"][-1]["start"]
     return export
+
+
+def holds_all_of(content, earlier):
+    """Whether a download has every value of an earlier one. It may have fields that are newer."""
+
+    def cut_down(new, old):
+        if isinstance(old, dict):
+            return {name: cut_down(new[name], value) for name, value in old.items()}
+        if isinstance(old, list) and len(new) == len(old):
+            return list(map(cut_down, new, old))
+        return new
+
+    old = without_ids(earlier)
+    del old["version"]
+    assert cut_down(without_ids(content), old) == old
+    return True

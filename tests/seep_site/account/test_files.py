@@ -12,6 +12,7 @@ from tests.seep_site.account.history import (
     STORED,
     do_some_of_everything,
     download,
+    holds_all_of,
     load,
     without_ids,
 )
@@ -40,11 +41,22 @@ def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
         if struct := in_file.get(model.__name__, getattr(schema, model.__name__, ...)):
             own = {field.name for field in model._meta.fields if not field.is_relation}
             left_out |= own - set(struct.__struct_fields__)
-    assert left_out == {"id", "number", "format", "revision", "created", "last_seen", "link_digest"}
+    assert left_out == {
+        "id",
+        "number",
+        "format",
+        "revision",
+        "created",
+        "last_seen",
+        "link_digest",
+        "lineage",
+        "rewound",
+        "deleted",
+    }
 
 
 def test_a_stored_export_of_version_1_still_opens_whole(visitor):
-    assert without_ids(download(load(visitor, STORED))) == without_ids(STORED)
+    assert holds_all_of(download(load(visitor, STORED)), STORED)
     assert "Ahead by 42: ਜੀਤ" in visitor.open("/en/pad/").text()
     visitor.open(Baazi.objects.get(outcome="").get_absolute_url())
     assert (
@@ -56,7 +68,7 @@ def test_a_stored_export_of_version_1_still_opens_whole(visitor):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_file_as_windows_saves_it(visitor, encoding):
     saved = STORED.decode().replace("\n", "\r\n").encode(encoding)
-    assert without_ids(download(load(visitor, saved))) == without_ids(STORED)
+    assert holds_all_of(download(load(visitor, saved)), STORED)
 
 
 def test_loading_twice_or_beside_the_original_adds_nothing_and_takes_nothing(visitor):
@@ -111,7 +123,7 @@ def changed(path, value):
         (STORED[:300], "cannot be read from line"),
         (b"\x89PNG\xff", "not a file that was downloaded from Seep"),
         (b"[" * 100_000, "not a file that was downloaded from Seep"),
-        (("version", 2), "newer version of Seep"),
+        (("version", 3), "newer version of Seep"),
         (("solver.rating", float("nan")), "damaged at solver.rating."),
         (("settings", {}), "damaged at settings.warnings."),
         (("games.0.deals.0.moves.0", "throw KC"), "games[0]. The move “throw KC” is against"),
