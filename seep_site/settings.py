@@ -50,6 +50,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "seep_site.middleware.remember_language",
+    "game.players.zones.use_own_zone",
     "django.middleware.common.CommonMiddleware",
     "seep_site.errors.Refusals",
     "django.middleware.csrf.CsrfViewMiddleware",
