@@ -23,6 +23,7 @@ Ratings = Mapping[Move, float]
 
 AS_GOOD = 0.5  # points; of moves this close, the one that is easiest to explain is advised
 COSTLY = 5  # points; a smaller loss is within the error of the ratings
+DEAREST = 600  # points; a position from the lab may start with any score
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,7 @@ def advise(view: View, ratings: Ratings, *, as_taught: bool = False) -> Advice:
 
 def judge_move(view: View, ratings: Ratings, move: Move, *, as_taught: bool = False) -> Judgement:
     better = advise(view, ratings, as_taught=as_taught).move
-    cost = max(0, round(ratings[better] - ratings[move]))
+    cost = min(max(0, round(ratings[better] - ratings[move])), DEAREST)
     return Judgement(better, cost, sukki=cost >= COSTLY and falls_into_sukki(view, move, better))
 
 

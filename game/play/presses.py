@@ -51,7 +51,7 @@ class Reply:
 def handle(sitting: Sitting, form: QueryDict) -> Reply:
     action = form.get("action", "")
     if action in SETTINGS:
-        sitting.baazi.player.change(**SETTINGS[action])
+        sitting.baazi.player.choose(**SETTINGS[action])
         return Reply()
     if not form.get("revision", "").isdecimal():
         return Reply(objection=unreadable())

@@ -31,7 +31,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
     form = NewGameForm(player, request)
     if form.is_valid():
         chosen, player = form.cleaned_data, player_for(request)
-        player.change(rule_choice=chosen["rules"], seats=chosen["seats"])
+        player.choose(rule_choice=chosen["rules"], seats=chosen["seats"])
         bot = chosen["bot"] or "beginner"
         return redirect(actions.start_baazi(player, bot, form.chosen_rules, chosen["seats"]))
     games = Baazi.objects.filter(player=player, purpose=Baazi.Purpose.BAAZI).order_by("-started")

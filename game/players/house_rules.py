@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from game.engine.notation.rules import read_rules, write_rules
-from game.engine.rules import PRESETS, PUNJABI, Rules
+from game.engine.rules import PRESETS, PUNJABI, SWITCHES, Rules
 from game.players.models import Player
 from game.wording.switches import PRESET_NAMES, rules_name
 
@@ -50,5 +50,7 @@ def name_for(rules: Rules, player: Player | None) -> str:
     return rules_name(rules, familys=own is not None and own.settings == rules.settings)
 
 
-def keep_family_rules(player: Player, rules: Rules) -> None:
-    player.change(family_rules=write_rules(rules, every_switch=True), rule_choice=FAMILY)
+def keep_family_rules(player: Player, rules: Rules, *answered: str) -> None:
+    """With no switches named, all of the rules are new."""
+    answered = answered or ("preset", *SWITCHES)
+    player.choose(*answered, family_rules=write_rules(rules, every_switch=True), rule_choice=FAMILY)

@@ -1,5 +1,9 @@
-from django.db import connection, models
+from datetime import datetime
+
+from django.db import models, transaction
 from django.utils.timezone import localdate
+
+from game.players.moments import moment_after
 
 
 class Player(models.Model):
@@ -9,6 +13,8 @@ class Player(models.Model):
     rule_choice = models.CharField(max_length=10, blank=True)
     seats = models.PositiveSmallIntegerField(default=2)
     family_rules = models.TextField(blank=True)  # in notation, with every switch spelt out
+    # When each setting, and each family answer by its switch, was last chosen. Merging needs it.
+    chosen_at = models.JSONField(default=dict)
     # Of the private code. It is null, not blank, for the many players who have none.
     link_digest = models.CharField(max_length=64, unique=True, null=True)  # noqa: DJ001
     created = models.DateTimeField(auto_now_add=True)
@@ -17,19 +23,27 @@ class Player(models.Model):
     def __str__(self) -> str:
         return f"guest {self.pk}"
 
-    def change(self, **settings: object) -> None:
+    def change(self, **fields: object) -> None:
         """Saves only these, so that another tab's changes stand."""
-        for name, setting in settings.items():
-            setattr(self, name, setting)
-        self.save(update_fields=settings)
+        Player.objects.filter(pk=self.pk).update(**fields)
+        vars(self).update(fields)
+
+    @transaction.atomic
+    def choose(self, *answered: str, **settings: object) -> None:
+        """Change settings, noting when. `answered` names what is new in `family_rules`."""
+        self.lock()
+        self.refresh_from_db(fields=["chosen_at"])
+        latest = max(map(datetime.fromisoformat, self.chosen_at.values()), default=None)
+        names = [*answered, *(name for name in settings if name != "family_rules")]
+        stamps = dict.fromkeys(names, moment_after(latest).isoformat())
+        self.change(**settings, chosen_at=self.chosen_at | stamps)
 
     def lock(self) -> None:
         """Until the transaction ends, the player's other requests wait here.
 
-        SQLite needs none: its transactions are taken one at a time.
+        Raises Player.DoesNotExist if one of them has just deleted it, or joined it to another.
         """
-        if connection.features.has_select_for_update:
-            Player.objects.select_for_update(no_key=True).filter(pk=self.pk).exists()
+        Player.objects.select_for_update(no_key=True).values("pk").get(pk=self.pk)
 
 
 class Device(models.Model):

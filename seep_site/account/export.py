@@ -11,21 +11,17 @@ from game.players.models import Player
 from game.scorepad.entry import Entry
 from game.scorepad.models import Pad
 from seep_site.account import schema
-from tutorial.puzzles.models import Solver
+from seep_site.account.progress_rows import progress_of
+from seep_site.account.versions import for_a_file
 
 S = TypeVar("S", bound=msgspec.Struct)
 
 
 def belongings(player: Player) -> schema.Export:
     """With every card as it lies, so this must never reach a browser."""
-    solver = Solver.objects.filter(player=player).first()
     games = player.baazis.order_by("started").prefetch_related("deals__judged")
     return schema.Export(
-        settings=_copy(schema.Settings, player),
-        solved=[_copy(schema.Solved, row) for row in player.solved.order_by("at")],
-        solver=_copy(schema.Solver, solver) if solver else None,
-        first_tries=[_copy(schema.FirstTry, row) for row in player.first_tries.all()],
-        own_puzzles=[_copy(schema.OwnPuzzle, row) for row in player.own_puzzles.all()],
+        **msgspec.structs.asdict(for_a_file(progress_of(player))),
         games=[_game(baazi) for baazi in games],
         pads=[_pad(pad) for pad in player.pads.filter(deleted=False).order_by("started")],
     )

@@ -15,16 +15,14 @@ from game.players.models import Player
 from game.scorepad.models import Pad
 from seep_site.account import schema
 from seep_site.account.export import belongings
-from tutorial.puzzles.models import FirstTry, OwnPuzzle, Solver
+from seep_site.account.progress_merge import merged
+from seep_site.account.progress_rows import progress_of, store_progress
+from seep_site.account.versions import from_a_file
 from tutorial.review.models import JudgedMove
-from tutorial.tasks.models import Solved
 
 R = TypeVar("R", schema.Game, schema.Pad)
 
 MOST_COPIES = 50  # of one game, that are compared
-UNTOUCHED = schema.Settings(
-    **{name: getattr(Player(), name) for name in schema.Settings.__struct_fields__}
-)
 
 
 @transaction.atomic
@@ -42,37 +40,10 @@ def join(guest: Player, player: Player) -> None:
 def merge(player: Player, brought: schema.Export) -> None:
     player.lock()
     held = belongings(player)
-    _settings(player, held.settings, brought.settings)
-    _solved(player, held.solved, brought.solved)
-    if brought.solver and (not held.solver or len(brought.first_tries) > len(held.first_tries)):
-        Solver.objects.update_or_create(player=player, defaults=asdict(brought.solver))
-    tries = (FirstTry(player=player, **asdict(row)) for row in brought.first_tries)
-    FirstTry.objects.bulk_create(tries, ignore_conflicts=True)
-    puzzles = (OwnPuzzle(player=player, **asdict(row)) for row in brought.own_puzzles)
-    OwnPuzzle.objects.bulk_create(puzzles, ignore_conflicts=True)
+    progress = progress_of(player)
+    store_progress(player, progress, merged(progress, from_a_file(brought)))
     _games(player, held.games, brought.games)
     _pads(player, held.pads, brought.pads)
-
-
-def _settings(player: Player, held: schema.Settings, brought: schema.Settings) -> None:
-    """Only those that the player has never changed."""
-    own, usual = asdict(held), asdict(UNTOUCHED)
-    player.change(
-        **{name: new for name, new in asdict(brought).items() if own[name] == usual[name]}
-    )
-
-
-def _solved(player: Player, held: list[schema.Solved], brought: list[schema.Solved]) -> None:
-    rows: dict[str, Solved] = {}
-    for each in (*held, *brought):
-        row = rows.setdefault(each.key, Solved(player=player, **asdict(each)))
-        row.star, row.at = row.star or each.star, max(row.at, each.at)
-    Solved.objects.bulk_create(
-        rows.values(),
-        update_conflicts=True,
-        unique_fields=["player", "key"],
-        update_fields=["star", "at"],
-    )
 
 
 def _games(player: Player, held: list[schema.Game], brought: list[schema.Game]) -> None:

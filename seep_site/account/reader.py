@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable
-from datetime import datetime
+from datetime import date, timedelta
 from time import monotonic
 from typing import TypeVar
 
@@ -30,8 +30,10 @@ from game.players.house_rules import FAMILY
 from game.wording.notation import explain_error
 from seep_site.account import schema
 from tutorial.puzzles.miner import is_endgame
+from tutorial.puzzles.models import LONGEST_PLACE
 from tutorial.puzzles.named_goals import GOALS, PLAYED_OUT, task_for
 from tutorial.puzzles.themes import THEMES
+from tutorial.puzzles.trainer import GAPS
 from tutorial.tasks.checker import right_moves
 from tutorial.tasks.run import Run
 
@@ -65,12 +67,9 @@ def read_export(content: bytes) -> schema.Export:
 
     each("settings", [export.settings], _check_settings)
     each("solved[%(index)s]", (row.at for row in export.solved), _check_moment)
-    each(
-        "solver",
-        [export.solver.theme] if export.solver and export.solver.theme else [],
-        _check_theme,
-    )
-    each("first_tries[%(index)s]", (row.theme for row in export.first_tries), _check_theme)
+    each("solver", [export.solver] if export.solver else [], _check_solver)
+    each("first_tries[%(index)s]", export.first_tries, _check_try)
+    each("days[%(index)s]", (row.at for row in export.days), _check_moment)
     each("own_puzzles[%(index)s]", export.own_puzzles, _check_puzzle)
     each("games[%(index)s]", export.games, _check_game)
     each("pads[%(index)s]", export.pads, _check_pad)
@@ -109,10 +108,25 @@ def _shape(given: object) -> schema.Export:
 def _check_settings(settings: schema.Settings) -> None:
     read_rules(settings.family_rules)
     _require(bool(settings.family_rules) or settings.rule_choice != FAMILY)
+    _check_moment(*settings.chosen_at.values())
 
 
-def _check_moment(moment: datetime) -> None:
-    _require(moment.year in YEARS)
+def _check_moment(*moments: date | None) -> None:
+    _require(all(moment.year in YEARS for moment in moments if moment))
+
+
+def _check_solver(solver: schema.Solver) -> None:
+    _check_moment(solver.changed, solver.last_solved_on)
+    if solver.last_solved_on:
+        _check_moment(solver.last_solved_on - timedelta(solver.streak))
+    if len(solver.unfinished_place) > LONGEST_PLACE:
+        solver.unfinished_place = ""
+
+
+def _check_try(row: schema.FirstTry) -> None:
+    _check_theme(row.theme)
+    _check_moment(row.at, row.scheduled, row.due)
+    _require(row.gap <= max(GAPS) and bool(row.scheduled or row.due or not row.gap))
 
 
 def _check_theme(theme: str) -> None:

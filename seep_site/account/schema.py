@@ -7,6 +7,7 @@ from uuid import UUID
 from msgspec import Meta, Struct
 
 from game.engine.notation.typed import LONGEST_TEXT
+from game.players.moments import LONG_AGO
 from game.scorepad.entry import Entry
 from game.scorepad.models import LONGEST_NAME, MOST_DEALS
 
@@ -14,6 +15,7 @@ FORMAT = "seep-export"
 VERSION = 2
 
 Slug = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{0,30}\Z")]
+Word = Annotated[str, Meta(pattern=r"\A[a-z_]{1,30}\Z")]
 Notation = Annotated[str, Meta(pattern=r"\A[ -~]*\Z", max_length=LONGEST_TEXT)]
 Name = Annotated[str, Meta(pattern=r"\A[^\x00\ud800-\udfff]*\Z", max_length=LONGEST_NAME)]
 Count = Annotated[int, Meta(ge=0, le=30_000)]
@@ -28,6 +30,7 @@ class Settings(Struct):
     rule_choice: Literal["", "punjabi", "classic", "family"]
     seats: Literal[2, 4]
     family_rules: Notation
+    chosen_at: Annotated[dict[Word, Moment], Meta(max_length=50)] = {}
 
 
 class Solved(Struct):
@@ -39,11 +42,16 @@ class Solved(Struct):
 class Solver(Struct):
     rating: Annotated[float, Meta(ge=-10_000, le=10_000)]
     doubt: Annotated[float, Meta(ge=1, le=1000)]
-    theme: Slug
     unfinished: Slug
-    unfinished_place: Annotated[str, Meta(pattern=r"\A(\?[!-~]{1,2000})?\Z")]
-    streak: Count
-    last_solved_on: date | None
+    unfinished_place: Annotated[str, Meta(pattern=r"\A(\?[!-~]+)?\Z")]
+    changed: Moment | None = None
+    streak: Count = 0  # this and the next are read only from version 1, which has no `days`
+    last_solved_on: date | None = None
+
+
+class SolvingDay(Struct, frozen=True, order=True):
+    at: Moment
+    zone: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_/+-]{1,64}\Z")]
 
 
 class FirstTry(Struct):
@@ -52,11 +60,13 @@ class FirstTry(Struct):
     right: bool
     rating_change: Rating
     rating_after: Rating
-    due: date | None
     gap: Count
+    at: Moment = LONG_AGO
+    scheduled: Moment | None = None
+    due: date | None = None  # read only from version 1, which has no `scheduled`
 
 
-class OwnPuzzle(Struct):
+class OwnPuzzle(Struct, order=True):
     puzzle: Slug
     theme: Slug
     position: Notation
@@ -101,7 +111,9 @@ class Pad(Struct):
     deals: Annotated[list[Entry], Meta(max_length=MOST_DEALS)]
 
 
-class Export(Struct, kw_only=True):
+class Progress(Struct, kw_only=True):
+    """All but games and pads."""
+
     format: str = FORMAT
     version: int = VERSION
     settings: Settings
@@ -109,5 +121,9 @@ class Export(Struct, kw_only=True):
     solver: Solver | None
     first_tries: list[FirstTry]
     own_puzzles: list[OwnPuzzle]
+    days: list[SolvingDay] = []
+
+
+class Export(Progress, kw_only=True):
     games: list[Game]
     pads: list[Pad]

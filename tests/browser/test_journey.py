@@ -1,11 +1,16 @@
 """A new user's whole path, at 360 x 510."""
 
+import re
+from zoneinfo import ZoneInfo
+
+from django.utils.timezone import localdate, now
 from playwright.sync_api import expect
 
 from game.engine import legal_moves
 from game.engine.position import side_of
 from game.engine.turn import apply
 from game.play.sitting import Stage
+from tutorial.puzzles.catalogue import puzzle_of_the_day
 from tutorial.tasks.models import Solved
 
 
@@ -74,3 +79,10 @@ def test_a_move_with_javascript_off(open_phone):
     page.click("#message button")
     expect(page.locator("#message .move")).to_have_count(2)
     assert len(phone.sitting.steps) == 3
+
+
+def test_a_first_visit_gets_the_puzzle_of_the_browsers_own_day(open_phone):
+    zone = "Etc/GMT+12" if now().hour < 11 else "Pacific/Kiritimati"  # a date that UTC has not
+    page = open_phone(timezone_id=zone).page
+    page.goto("/en/puzzles/daily/", wait_until="commit")
+    expect(page).to_have_url(re.compile(puzzle_of_the_day(localdate(None, ZoneInfo(zone))).id))

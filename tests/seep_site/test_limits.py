@@ -122,7 +122,7 @@ def test_queries_do_not_grow_with_the_baazi_or_the_site(visitor):
     few = queries()
     growth.lengthen(sitting, 30)
     growth.add_players(20, sitting.deal)
-    assert queries() == few <= 32
+    assert queries() == few <= 34
 
 
 def test_only_idle_guests_with_no_progress_are_cleared_out(visitor, capsys):

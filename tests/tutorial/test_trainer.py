@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
@@ -20,7 +20,7 @@ from tutorial.tasks.checker import right_moves
 from tutorial.tasks.models import Solved
 from tutorial.tasks.run import Run
 
-TODAY = date(2030, 1, 1)
+TODAY = datetime(2030, 1, 1, 12, tzinfo=UTC)
 RIGHT, WRONG = "take 7H 3S,4D", "take 4C 4D"
 SEEP_1 = "/en/puzzles/seep-1/"
 
@@ -47,12 +47,12 @@ def next_puzzle(visitor, page="/en/puzzles/"):
 def test_a_learner_of_fixed_skill_comes_to_solve_60_to_80_percent(player, skill):
     random, results = Random(skill), []
     for _ in range(190):
-        puzzle = all_puzzles()[trainer.serve(player, TODAY).unfinished]
+        puzzle = all_puzzles()[trainer.serve(player).unfinished]
         results.append(random.random() < 1 / (1 + 10 ** ((puzzle.rating - skill) / 400)))
         if results[-1]:
-            trainer.record_solved(player, puzzle, TODAY)
+            trainer.record_solved(player, puzzle)
         else:
-            trainer.record_miss(player, puzzle, TODAY, finished=True)
+            trainer.record_miss(player, puzzle, finished=True)
     assert 0.6 <= sum(results[40:]) / 150 <= 0.8
 
 
@@ -81,15 +81,17 @@ def test_a_refused_move_is_a_wrong_answer_where_the_point_is_legality(visitor):
     assert not FirstTry.objects.get().right
 
 
-def test_a_missed_puzzle_comes_back_after_a_day_and_then_at_growing_gaps(player):
+def test_a_missed_puzzle_comes_back_after_a_day_and_then_at_growing_gaps(player, time_machine):
+    time_machine.move_to(day(0))
     missed = all_puzzles()["seep-1"]
-    trainer.record_miss(player, missed, TODAY, finished=True)
-    trainer.record_solved(player, missed, TODAY)
+    trainer.record_miss(player, missed, finished=True)
+    trainer.record_solved(player, missed)
     came_back = []
     for number in range(60):
-        puzzle = all_puzzles()[trainer.serve(player, day(number)).unfinished]
+        time_machine.move_to(day(number))
+        puzzle = all_puzzles()[trainer.serve(player).unfinished]
         came_back += [number] * (puzzle is missed)
-        trainer.record_solved(player, puzzle, day(number))
+        trainer.record_solved(player, puzzle)
     assert came_back == [1, 4, 11, 32]
 
 
@@ -160,20 +162,11 @@ def test_opening_a_puzzle_in_the_lab_counts_as_a_hint(visitor):
     assert "helped" not in visitor.open(SEEP_1).message
 
 
-def test_the_streak_counts_days_in_a_row(player):
-    streaks = []
-    for number in (0, 0, 1, 2, 4):
-        trainer.record_solved(player, all_puzzles()["seep-1"], day(number))
-        streaks.append(Solver.objects.get().streak)
-    assert streaks == [1, 1, 2, 3, 1]
-    assert [trainer.streak_on(Solver.objects.get(), day(number)) for number in (5, 6)] == [1, 0]
-
-
 def test_the_puzzle_of_the_day_is_the_same_for_everyone_and_changes_daily(visitor):
     assert (
         visitor.open("/pa/puzzles/daily/").address == Visitor().open("/pa/puzzles/daily/").address
     )
-    assert len({puzzle_of_the_day(day(number)).id for number in range(7)}) > 5
+    assert len({puzzle_of_the_day(day(number).date()).id for number in range(7)}) > 5
 
 
 def test_a_provable_mistake_becomes_the_players_own_puzzle(visitor):

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Q
 from django.urls import reverse
-from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 
 from game.play.actions import baazi_in_play
@@ -48,7 +47,7 @@ class NextStep:
 
 
 def rating_graph(player: Player | None) -> Plot | None:
-    tries = FirstTry.objects.filter(player=player).order_by("-id")[:GRAPHED_TRIES]
+    tries = FirstTry.objects.filter(player=player).reverse()[:GRAPHED_TRIES]
     latest_first = list(tries.values_list("rating_after", "rating_change"))
     if not latest_first:
         return None
@@ -86,7 +85,7 @@ def bot_results(player: Player | None) -> list[BotResult]:
 def next_step(player: Player | None, course: CourseProgress) -> NextStep:
     if baazi := baazi_in_play(player):
         return NextStep(_("Carry on with your baazi"), baazi.get_absolute_url())
-    if due_puzzles(player, localdate()):
+    if due_puzzles(player):
         return NextStep(_("Try the puzzles that you missed"), reverse("missed"))
     if lesson := course.next:
         label = _("Lesson %(number)s: %(title)s")

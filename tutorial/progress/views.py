@@ -1,6 +1,5 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.timezone import localdate
 from django.views.decorators.http import require_safe
 
 from game.engine.notation.typed import read_cards
@@ -10,7 +9,8 @@ from game.players.guests import known_player
 from game.table.faces import face
 from tutorial.lessons.progress import CourseProgress
 from tutorial.progress import report
-from tutorial.puzzles.trainer import solver_of, streak_on
+from tutorial.puzzles.streak import streak_of
+from tutorial.puzzles.trainer import solver_of
 
 FAN = read_cards("9C,TD,JS,QH,KS")
 
@@ -41,7 +41,7 @@ def progress(request: HttpRequest) -> HttpResponse:
         "lessons_done": sum(lesson.done for lesson in lessons),
         "stars": sum(lesson.stars for lesson in lessons),
         "solver": solver,
-        "streak": streak_on(solver, localdate()),
+        "streak": streak_of(player),
         "graph": report.rating_graph(player),
         "strong": [each for each in reversed(themes) if each.share >= report.STRONG],
         "weak": [each for each in themes if each.share < report.STRONG],

@@ -81,7 +81,7 @@ def puzzles_of(theme: str) -> tuple[Puzzle, ...]:
     return tuple(sorted(puzzles, key=lambda each: each.rating))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def puzzle_of_the_day(day: date) -> Puzzle:
     """The middling one whose hash with the date is least, so new puzzles rarely change it."""
     middling = (each for each in puzzles_of("") if MEDIUM <= each.rating < HARD)

@@ -1,9 +1,13 @@
+from datetime import date, timedelta
+
 from django.db import models
+from django.utils.timezone import localdate, now
 
 from game.players.models import Player
 
 FIRST_RATING = 900
 FIRST_DOUBT = 250
+LONGEST_PLACE = 2000
 
 
 class Solver(models.Model):
@@ -12,11 +16,9 @@ class Solver(models.Model):
     player = models.OneToOneField(Player, models.CASCADE, related_name="solver")
     rating = models.FloatField(default=FIRST_RATING)
     doubt = models.FloatField(default=FIRST_DOUBT)  # the rating's standard deviation
-    theme = models.CharField(max_length=30, blank=True)  # chosen for "Next puzzle"
     unfinished = models.CharField(max_length=30, blank=True)  # the puzzle last served
     unfinished_place = models.TextField(blank=True)  # the query of its address
-    streak = models.PositiveIntegerField(default=0)
-    last_solved_on = models.DateField(null=True)
+    changed = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return f"solver rated {self.whole_rating}"
@@ -35,15 +37,38 @@ class FirstTry(models.Model):
     right = models.BooleanField()
     rating_change = models.SmallIntegerField()
     rating_after = models.SmallIntegerField()
-    due = models.DateField(null=True)
-    gap = models.PositiveSmallIntegerField(default=0)  # in days, to `due`
+    at = models.DateTimeField(
+        default=now
+    )  # in database 2 only the order was kept: those are in 2000
+    gap = models.PositiveSmallIntegerField(default=0)  # days until it comes back; 0 for never
+    scheduled = models.DateTimeField(null=True)  # when that was set
 
     class Meta:
-        ordering = ["id"]
+        ordering = ["at", "puzzle"]
         constraints = [models.UniqueConstraint(fields=["player", "puzzle"], name="one_first_try")]
 
     def __str__(self) -> str:
         return f"first try at {self.puzzle}"
+
+    @property
+    def due(self) -> date | None:
+        """By the learner's present time zone."""
+        return localdate(self.scheduled) + timedelta(self.gap) if self.gap else None
+
+
+class SolvingDay(models.Model):
+    """The first puzzle solved on a day, or in another time zone. They make up the streak."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="solving_days")
+    at = models.DateTimeField()
+    zone = models.CharField(max_length=64)
+
+    class Meta:
+        ordering = ["at", "zone"]
+        constraints = [models.UniqueConstraint(fields=["player", "at", "zone"], name="day_once")]
+
+    def __str__(self) -> str:
+        return f"solved at {self.at}"
 
 
 class OwnPuzzle(models.Model):
@@ -57,7 +82,7 @@ class OwnPuzzle(models.Model):
     rating = models.SmallIntegerField()
 
     class Meta:
-        ordering = ["id"]
+        ordering = ["rating", "puzzle"]
         constraints = [models.UniqueConstraint(fields=["player", "puzzle"], name="own_puzzle_once")]
 
     def __str__(self) -> str:

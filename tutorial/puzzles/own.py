@@ -1,6 +1,6 @@
 """Puzzles from a player's own mistakes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.engine import write_move, write_position
 from game.engine.moves import Move
@@ -43,10 +43,11 @@ def own_puzzles(player: Player | None) -> list[Puzzle]:
     ]
 
 
-def find_puzzle(player: Player | None, puzzle_id: str) -> Puzzle | None:
-    if puzzle_id in all_puzzles():
-        return all_puzzles()[puzzle_id]
-    return next((each for each in own_puzzles(player) if each.id == puzzle_id), None)
+def find_puzzles(player: Player | None, ids: Sequence[str]) -> list[Puzzle]:
+    """In that order, leaving out any that neither ships nor is the player's own."""
+    shipped = all_puzzles()
+    own = {} if all(each in shipped for each in ids) else {p.id: p for p in own_puzzles(player)}
+    return [puzzle for each in ids if (puzzle := shipped.get(each) or own.get(each))]
 
 
 def _ways_to_pose(position: Position) -> Iterator[Candidate]:

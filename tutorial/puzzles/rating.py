@@ -18,8 +18,8 @@ EASIER_BY = 150  # than the learner, which is a 70% chance
 NEAREST = 15
 
 
-def rated(rating: float, doubt: float, puzzle: Puzzle, right: bool) -> tuple[float, float]:
-    teams = [[MODEL.rating(rating, doubt)], [MODEL.rating(puzzle.rating, PUZZLE_DOUBT)]]
+def rated(rating: float, doubt: float, puzzle_rating: int, right: bool) -> tuple[float, float]:
+    teams = [[MODEL.rating(rating, doubt)], [MODEL.rating(puzzle_rating, PUZZLE_DOUBT)]]
     (learner,), _ = MODEL.rate(teams, ranks=[int(not right), int(right)])
     return learner.mu, learner.sigma
 

@@ -16,7 +16,8 @@ from game.table.table import EVERYTHING, Button, Shows
 from tutorial.puzzles import trainer
 from tutorial.puzzles.catalogue import SCRIPTED, Puzzle, all_puzzles, puzzle_of_the_day, puzzles_of
 from tutorial.puzzles.models import FirstTry
-from tutorial.puzzles.own import find_puzzle, own_puzzles
+from tutorial.puzzles.own import find_puzzles, own_puzzles
+from tutorial.puzzles.streak import streak_of
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.models import solved_by
 from tutorial.tasks.page import Frame, exercise_page
@@ -24,7 +25,7 @@ from tutorial.tasks.place import Place
 from tutorial.tasks.scene import Scene
 
 # The lists that a puzzle can be reached from, in `?via=`. "Next puzzle" stays within the list.
-TRAINER, THEME, MISSED, SERIES = "trainer", "theme", "missed", "series"
+TRAINER, THEME, MISSED, SERIES, DAILY = "trainer", "theme", "missed", "series", "daily"
 
 
 @reads_and_posts
@@ -36,9 +37,8 @@ def puzzle_home(request: HttpRequest) -> HttpResponse:
     daily = puzzle_of_the_day(localdate())
     context = {
         "solver": solver,
-        "streak": trainer.streak_on(solver, localdate()),
-        "daily": daily,
-        "due": len(trainer.due_puzzles(player, localdate())),
+        "streak": streak_of(player),
+        "due": len(trainer.due_puzzles(player)),
         "daily_done": daily.key in solved,
         "own": _with_marks(own_puzzles(player), solved),
         "starters": [(THEMES[slug], _with_marks(_series(slug), solved)) for slug in SCRIPTED],
@@ -62,18 +62,18 @@ def theme_page(request: HttpRequest, theme: str) -> HttpResponse:
 def missed(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _next_puzzle(request, MISSED)
-    due = trainer.due_puzzles(known_player(request), localdate())
+    due = trainer.due_puzzles(known_player(request))
     return render(request, "puzzles/missed.html", {"puzzles": _with_marks(due, {}), "via": MISSED})
 
 
 @require_safe
 def daily(request: HttpRequest) -> HttpResponse:
-    return redirect(puzzle_of_the_day(localdate()).address)
+    return redirect(Place(via=DAILY).address(puzzle_of_the_day(localdate()).address))
 
 
 @reads_and_posts
 def puzzle_page(request: HttpRequest, puzzle_id: str) -> HttpResponse:
-    puzzle = find_puzzle(known_player(request), puzzle_id)
+    puzzle = next(iter(find_puzzles(known_player(request), [puzzle_id])), None)
     if puzzle is None:
         raise Http404
     via = (request.POST or request.GET).get("via") or (SERIES if puzzle.script else TRAINER)
@@ -102,10 +102,10 @@ def puzzle_page(request: HttpRequest, puzzle_id: str) -> HttpResponse:
 def _next_puzzle(request: HttpRequest, via: str, theme: str = "") -> HttpResponse:
     player = player_for(request)
     if via == MISSED:
-        due = trainer.due_puzzles(player, localdate())
+        due = trainer.due_puzzles(player)
         return go_to(request, Place(via=via).address(due[0].address) if due else reverse("missed"))
     via = THEME if via in (THEME, SERIES) else TRAINER
-    solver = trainer.serve(player, localdate(), theme if via == THEME else "")
+    solver = trainer.serve(player, theme if via == THEME else "")
     query = QueryDict(solver.unfinished_place.removeprefix("?"), mutable=True)
     query["via"] = via
     return go_to(request, f"{reverse('puzzle', args=[solver.unfinished])}?{query.urlencode()}")
@@ -114,12 +114,12 @@ def _next_puzzle(request: HttpRequest, via: str, theme: str = "") -> HttpRespons
 def _watch(request: HttpRequest, puzzle: Puzzle, scene: Scene, objection: Objection | None) -> bool:
     if objection and not (puzzle.about_legality and _is_an_answer(objection)):
         return False
-    player, today, missed = player_for(request), localdate(), scene.outcome == "missed"
+    player, missed = player_for(request), scene.outcome == "missed"
     rated = False
     if objection or missed or scene.place.helped:
-        rated |= trainer.record_miss(player, puzzle, today, finished=missed)
+        rated |= trainer.record_miss(player, puzzle, finished=missed)
     if scene.outcome == "met":
-        rated |= trainer.record_solved(player, puzzle, today)
+        rated |= trainer.record_solved(player, puzzle)
     trainer.keep_place(player, puzzle, scene.place.address(""))
     return rated
 

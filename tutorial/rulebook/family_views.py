@@ -40,7 +40,7 @@ def question(request: HttpRequest, switch: str) -> HttpResponse:
         request.POST.get("answer", "")
     )
     if given:
-        keep_family_rules(player_for(request), rules.changed(given))
+        keep_family_rules(player_for(request), rules.changed(given), switch)
         return redirect(steps[0 if "alone" in request.GET else (number + 1) % len(steps)])
     context = {
         "question": asked,

@@ -62,5 +62,7 @@ def holds_all_of(content, earlier):
 
     old = without_ids(earlier)
     del old["version"]
+    if old["solver"]:
+        old["solver"].pop("theme", None)  # the theme in hand is now in the address
     assert cut_down(without_ids(content), old) == old
     return True

@@ -30,7 +30,7 @@ def test_the_link_merges_two_devices_but_only_once_confirmed(visitor, link):
         "lesson/values/first-match": True,
         "lesson/sums/first-sum": True,
     }
-    assert merged["solver"] == json.loads(STORED)["solver"]
+    assert merged["solver"]["rating"] == json.loads(STORED)["solver"]["rating"]
     assert len(merged["games"]) == len(json.loads(STORED)["games"]) + 1
     assert visitor.open(game).response.status_code == 200
     assert Player.objects.count() == 1

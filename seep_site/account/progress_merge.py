@@ -1,0 +1,127 @@
+"""Two sets of progress as one. The order of the two never matters, and a repeat adds nothing."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from functools import reduce
+from itertools import groupby
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from game.engine.notation.rules import read_rules, write_rules
+from game.engine.rules import CLASSIC, SWITCHES
+from game.players.models import Player
+from game.players.moments import LONG_AGO
+from seep_site.account import schema
+from seep_site.account.progress_rows import solved_order, try_order
+from tutorial.puzzles.catalogue import all_puzzles
+from tutorial.puzzles.models import FIRST_DOUBT, FIRST_RATING
+from tutorial.puzzles.rating import rated
+
+T = TypeVar("T")
+
+SETTINGS = ("warnings", "counting", "rule_choice", "seats")
+ANSWERS = ("preset", *SWITCHES)
+UNCHOSEN = {name: getattr(Player(), name) for name in SETTINGS}
+UNCHOSEN |= {name: getattr(CLASSIC, name) for name in ANSWERS}
+
+
+def merged(one: schema.Progress, other: schema.Progress) -> schema.Progress:
+    own_puzzles = _by_key([*one.own_puzzles, *other.own_puzzles], "puzzle", min)
+    tries = sorted(_by_key([*one.first_tries, *other.first_tries], "puzzle", _try), key=try_order)
+    result = schema.Progress(
+        settings=_settings(one.settings, other.settings),
+        solved=sorted(_by_key([*one.solved, *other.solved], "key", _solved), key=solved_order),
+        solver=max(filter(None, [one.solver, other.solver]), key=_recency, default=None),
+        first_tries=tries,
+        own_puzzles=own_puzzles,
+        days=sorted({*one.days, *other.days}),
+    )
+    return _rated(result, [one, other])
+
+
+def choices_in(settings: schema.Settings) -> dict[str, Any]:
+    """Each setting and each family answer that has been chosen."""
+    values = {name: getattr(settings, name) for name in SETTINGS}
+    if settings.family_rules:
+        rules = read_rules(settings.family_rules)
+        values |= {name: getattr(rules, name) for name in ANSWERS}
+    return {
+        name: value
+        for name, value in values.items()
+        if name in settings.chosen_at or value != UNCHOSEN[name]
+    }
+
+
+def _settings(one: schema.Settings, other: schema.Settings) -> schema.Settings:
+    """Of each setting and each family answer, the later choice."""
+    choices = sorted(
+        (side.chosen_at.get(name, LONG_AGO), name, str(value), value)
+        for side in (one, other)
+        for name, value in choices_in(side).items()
+    )
+    values = UNCHOSEN | {name: value for _at, name, _text, value in choices}
+    rules = CLASSIC.changed(*((name, values[name]) for name in ANSWERS))
+    answered = one.family_rules or other.family_rules
+    return schema.Settings(
+        **{name: values[name] for name in SETTINGS},
+        family_rules=write_rules(rules, every_switch=True) if answered else "",
+        chosen_at={name: at for at, name, _text, _value in choices},
+    )
+
+
+def _by_key(rows: Iterable[T], key: str, combine: Callable[[T, T], T]) -> list[T]:
+    def key_of(row: T) -> str:
+        return str(getattr(row, key))
+
+    return [reduce(combine, same) for _key, same in groupby(sorted(rows, key=key_of), key_of)]
+
+
+def _solved(one: schema.Solved, other: schema.Solved) -> schema.Solved:
+    return schema.Solved(one.key, one.star or other.star, max(one.at, other.at))
+
+
+def _try(one: schema.FirstTry, other: schema.FirstTry) -> schema.FirstTry:
+    """The earlier try, coming back as it was last scheduled to."""
+    first = min(one, other, key=lambda row: (row.at, row.right, row.rating_after))
+    latest = max(one, other, key=lambda row: (row.scheduled or LONG_AGO, row.gap))
+    return replace(first, gap=latest.gap, scheduled=latest.scheduled)
+
+
+def _recency(solver: schema.Solver) -> tuple[datetime, str, str]:
+    return solver.changed or LONG_AGO, solver.unfinished, solver.unfinished_place
+
+
+def _rated(result: schema.Progress, sides: list[schema.Progress]) -> schema.Progress:
+    """With the ratings of a side that has all of the tries, or else worked out again from them."""
+    if result.solver is None:
+        return result
+    story = [(row.puzzle, row.right) for row in result.first_tries]
+    whole = [
+        (side.solver.rating, side.solver.doubt, [_step(row) for row in side.first_tries])
+        for side in sides
+        if side.solver and [(row.puzzle, row.right) for row in side.first_tries] == story
+    ]
+    rating, doubt, steps = max(whole) if whole else _replayed(result)
+    tries = [
+        replace(row, rating_change=change, rating_after=after)
+        for row, (change, after) in zip(result.first_tries, steps, strict=True)
+    ]
+    solver = replace(result.solver, rating=rating, doubt=doubt)
+    return replace(result, solver=solver, first_tries=tries)
+
+
+def _step(row: schema.FirstTry) -> tuple[int, int]:
+    return row.rating_change, row.rating_after
+
+
+def _replayed(progress: schema.Progress) -> tuple[float, float, list[tuple[int, int]]]:
+    hardness = {each.id: each.rating for each in all_puzzles().values()}
+    hardness |= {each.puzzle: each.rating for each in progress.own_puzzles}
+    rating, doubt, steps = float(FIRST_RATING), float(FIRST_DOUBT), []
+    for row in progress.first_tries:
+        before = round(rating)
+        if row.puzzle in hardness:  # a file from another site may know of others
+            rating, doubt = rated(rating, doubt, hardness[row.puzzle], row.right)
+        steps.append((round(rating) - before, round(rating)))
+    return rating, doubt, steps

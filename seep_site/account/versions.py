@@ -1,0 +1,65 @@
+"""Progress as a file of each version has it, and as it is merged."""
+
+from datetime import timedelta
+
+from django.utils.timezone import localdate
+from msgspec.structs import replace
+
+from game.players.moments import LONG_AGO, in_ticks
+from game.players.zones import zone_named
+from seep_site.account import schema
+from seep_site.account.progress_merge import choices_in
+from tutorial.puzzles import utc_days
+from tutorial.puzzles.streak import Solve, latest_run
+
+
+def for_a_file(progress: schema.Progress) -> schema.Progress:
+    """With the streak and the due dates worked out, for whoever reads the file."""
+    streak, last = latest_run(Solve(day.at, day.zone) for day in progress.days)
+    last_day = last and localdate(last.at, zone_named(last.zone))
+    return replace(
+        progress,
+        solver=progress.solver and replace(progress.solver, streak=streak, last_solved_on=last_day),
+        first_tries=[
+            replace(row, due=localdate(row.scheduled) + timedelta(row.gap)) if row.gap else row
+            for row in progress.first_tries
+        ],
+    )
+
+
+def from_a_file(progress: schema.Progress) -> schema.Progress:
+    if progress.version == 1:
+        progress = _from_version_1(progress)
+    return replace(
+        progress,
+        version=schema.VERSION,
+        solver=progress.solver and replace(progress.solver, streak=0, last_solved_on=None),
+        first_tries=[replace(row, due=None) for row in progress.first_tries],
+    )
+
+
+def _from_version_1(old: schema.Progress) -> schema.Progress:
+    """It says when nothing was chosen, so everything counts as of its last solved task."""
+    solved = {row.key: row.at for row in old.solved if row.key.startswith("puzzle/")}
+    as_of = in_ticks(max((row.at for row in old.solved), default=LONG_AGO))
+    tries = [
+        replace(
+            row,
+            at=utc_days.try_moment(place),
+            gap=row.gap if row.due else 0,
+            scheduled=utc_days.scheduled_moment(
+                row.right, row.due, row.gap, solved.get(f"puzzle/{row.puzzle}")
+            ),
+        )
+        for place, row in enumerate(old.first_tries)
+    ]
+    solver, moments = old.solver, []
+    if solver:
+        moments = utc_days.streak_moments(solver.streak, solver.last_solved_on, solved.values())
+    return replace(
+        old,
+        settings=replace(old.settings, chosen_at=dict.fromkeys(choices_in(old.settings), as_of)),
+        solver=solver and replace(solver, changed=as_of),
+        first_tries=tries,
+        days=[schema.SolvingDay(at, "UTC") for at in moments],
+    )

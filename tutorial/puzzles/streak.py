@@ -1,0 +1,59 @@
+"""Days in a row with a solved puzzle, by the learner's own clock."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+from django.utils.timezone import get_current_timezone_name, now
+
+from game.players.models import Player
+from game.players.moments import in_ticks
+from game.players.zones import zone_named
+from tutorial.puzzles.models import SolvingDay
+
+
+class Solve(NamedTuple):
+    at: datetime
+    zone: str  # where the learner was
+
+
+def streak_of(player: Player | None) -> int:
+    rows = SolvingDay.objects.filter(player=player).values_list("at", "zone")
+    return streak_now(map(Solve._make, rows))
+
+
+def streak_now(solves: Iterable[Solve]) -> int:
+    count, last = latest_run(solves)
+    return 0 if last is None or _lapsed(last, _present()) else count
+
+
+def latest_run(solves: Iterable[Solve]) -> tuple[int, Solve | None]:
+    """Its length in days and its last solve, from solves in order."""
+    count, counted, last = 0, None, None
+    for solve in solves:
+        if last is None or counted is None or _lapsed(last, solve):
+            count, counted = 1, solve
+        elif _days_between(counted, solve, solve.zone):
+            count, counted = count + 1, solve
+        last = solve
+    return count, last
+
+
+def count_today(player: Player) -> None:
+    last, solve = player.solving_days.last(), _present()
+    if not last or last.zone != solve.zone or _days_between(Solve(last.at, ""), solve, solve.zone):
+        player.solving_days.get_or_create(**solve._asdict())
+
+
+def _present() -> Solve:
+    return Solve(in_ticks(now()), get_current_timezone_name())
+
+
+def _lapsed(last: Solve, solve: Solve) -> bool:
+    """A journey breaks no streak: a day is missed only if it is missed by both clocks."""
+    return all(_days_between(last, solve, zone) > 1 for zone in (last.zone, solve.zone))
+
+
+def _days_between(earlier: Solve, later: Solve, zone_name: str) -> int:
+    zone = zone_named(zone_name)
+    return (later.at.astimezone(zone).date() - earlier.at.astimezone(zone).date()).days
