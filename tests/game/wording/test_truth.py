@@ -1,0 +1,125 @@
+"""Every hint, warning, review line and lab ruling of played deals, checked against the engine."""
+
+import os
+from dataclasses import replace
+from random import Random
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from game.bots import bidding, choose_move, expert, rate_moves
+from game.coach.advice import advise, judge_move
+from game.coach.warnings import danger_in
+from game.engine import Refusal, deal_result, legal_moves, play, read_position
+from game.engine.dealing import new_deal
+from game.engine.moves import Throw
+from game.engine.notation.rules import read_rules
+from game.engine.position import side_of
+from game.engine.turn import apply
+from game.engine.view import view_of
+from game.lab import bench
+from game.lab.made_up import MadeUp
+from game.wording.advice import instruct
+from game.wording.coaching import idea, reason, warn
+from tests.game.engine.helpers import random_rules
+from tests.game.wording.claims import Said, check_each_sentence
+from tutorial.review.analysis import Reviewed
+from tutorial.review.verdicts import acquittal, correction
+
+RULES = ["punjabi", "classic", "punjabi,forced:card,ten:2", "classic,sukki:21,cement:free,sums:yes"]
+SEEDS = range(int(os.environ.get("SEEP_FUZZ", "1")))
+
+
+@pytest.fixture(autouse=True)
+def short_searches(monkeypatch):
+    """What is said must be true however poor the ratings are."""
+    for budget in ("HIDDEN_NODES", "OPEN_NODES", "EXACT_NODES"):
+        monkeypatch.setattr(expert, budget, 300)
+    monkeypatch.setattr(bidding, "DEALS", 2)
+
+
+def positions(rules, seats, random):
+    """Side 0 plays at random against `club`, and so is often far behind, or near sukki."""
+    position = new_deal(rules, seats, random).position
+    while not position.over:
+        yield position
+        move = random.choice(legal_moves(position))
+        if side_of(position.turn):
+            move = choose_move("club", view_of(position, position.turn))
+        position = apply(position, move).position
+
+
+def coachs_words(position, random):
+    """Each text, with what it is said of."""
+    view = view_of(position, position.turn)
+    ratings = rate_moves(view)
+    for as_taught in (False, True):
+        advice = advise(view, ratings, as_taught=as_taught)
+        text = (
+            f"{idea(advice.move, advice.facts)} {instruct(position, advice.move)} {reason(advice)}"
+        )
+        yield text.strip(), Said(position, advice.move, ratings)
+    for move in random.sample(list(ratings), min(len(ratings), 4)):
+        said = Said(position, move, ratings)
+        if danger := danger_in(view, move, lambda: ratings):
+            yield warn(danger), said
+        reviewed = Reviewed(0, apply(position, move), judge_move(view, ratings, move), False)
+        if reviewed.mistake:
+            told = correction(reviewed)
+            yield f"{told.played} {told.worth}", said
+            yield told.better, Said(position, reviewed.judgement.better, ratings)
+        else:
+            yield acquittal(reviewed), said
+
+
+def labs_words(position, random):
+    """Moves that are legal under some rules, which are the ones that people argue about."""
+    others = [
+        replace(position, rules=rules)
+        for rules in (random_rules(random) for _ in range(6))
+        if rules.allows_houses(len(position.houses))
+    ]
+    moves = {move: None for each in (position, *others) for move in legal_moves(each)}
+    moves |= dict.fromkeys(map(Throw, position.hand[: not position.bidding]))
+    for move in random.sample(list(moves), min(len(moves), 3)):
+        table = bench.table_for(position)
+        alternatives = bench.rule_on(table, position, move, MadeUp())
+        yield " ".join(line.text for line in table.lines), Said(position, move)
+        for each in alternatives:
+            (text,) = parse_qs(urlsplit(each.address).query)["position"]
+            allowed, score = ruling(read_position(text), move)
+            assert allowed == ("refused" not in each.effect), (each, move)
+            assert (allowed, score) != ruling(position, move), (each, move)
+        if not alternatives:  # "All tables agree on this."
+            assert {ruling(each, move) for each in others} <= {ruling(position, move)}, (
+                position,
+                move,
+            )
+
+
+def ruling(position, move):
+    step = play(position, move)
+    if isinstance(step, Refusal):
+        return False, None
+    left_over = [step.before.rules.points(share.cards) for share in step.leftovers]
+    return True, (step.points, step.bonus, deal_result(step.position), *left_over)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seats", [2, 4])
+@pytest.mark.parametrize("rules", RULES)
+def test_every_sentence_is_true_of_the_real_position(rules, seats, seed):
+    random, kinds = Random(f"{rules}/{seats}/{seed}"), set()
+    for position in positions(read_rules(rules), seats, random):
+        for text, said in (*coachs_words(position, random), *labs_words(position, random)):
+            kinds.update(check_each_sentence(text, said))
+    assert len(kinds) >= 20
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"), [("It wins 6 points.", "It wins"), ("It is pretty.", "nothing checks")]
+)
+def test_a_false_sentence_or_an_unknown_one_would_be_caught(text, fault):
+    position = read_position("hands=2H,5H/3C,4C floor=5S,KD")
+    with pytest.raises(AssertionError, match=fault):
+        check_each_sentence(text, Said(position, legal_moves(position)[0]))
