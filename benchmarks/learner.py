@@ -11,6 +11,9 @@ from typing import Any
 from urllib.parse import urlencode
 from uuid import UUID
 
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+
 from game.bots import choose_move
 from game.engine.moves import Build
 from game.play.models import Baazi
@@ -30,7 +33,7 @@ class Answer:
 class Learner:
     def __init__(self, port: int, language: str = "pa") -> None:
         self.language, self.cookies = language, SimpleCookie()
-        self.connection = HTTPConnection("127.0.0.1", port, timeout=30)
+        self.connection = HTTPConnection("127.0.0.1", port, timeout=300)
         self.game, self.page = "", ""
         self.player: Player | None = None
         self.reader: Executor | None = None  # shared by a crowd, to share one database connection
@@ -43,7 +46,13 @@ class Learner:
         form = {"csrfmiddlewaretoken": self.cookies["csrftoken"].value, **fields}
         headers = {"Content-Type": "application/x-www-form-urlencoded"}
         headers |= {"HX-Request": "true"} if htmx else {}
-        return self._send("POST", address, urlencode(form, doseq=True), headers)
+        return self._send("POST", address, urlencode(form, doseq=True).encode(), headers)
+
+    def load(self, content: bytes) -> Answer:
+        token = self.cookies["csrftoken"].value
+        form = {"csrfmiddlewaretoken": token, "file": SimpleUploadedFile("seep.json", content)}
+        address, kind = f"/{self.language}/account/load/", {"Content-Type": MULTIPART_CONTENT}
+        return self._send("POST", address, encode_multipart(BOUNDARY, form), kind)
 
     def sit_down(self, **table: Any) -> None:
         self.game = self.post(f"/{self.language}/play/", htmx=False, **table).location
@@ -71,11 +80,13 @@ class Learner:
         self.page = answer.html
         return stage, answer
 
-    def _send(self, method: str, address: str, body: str | None, headers: dict[str, str]) -> Answer:
+    def _send(
+        self, method: str, address: str, body: bytes | None, headers: dict[str, str]
+    ) -> Answer:
         cookies = "; ".join(f"{name}={each.value}" for name, each in self.cookies.items())
         headers |= {"Cookie": cookies, "Accept-Encoding": "gzip"}
         started = perf_counter()
-        self.connection.request(method, address, body and body.encode(), headers)
+        self.connection.request(method, address, body, headers)
         response = self.connection.getresponse()
         content = response.read()
         seconds = perf_counter() - started

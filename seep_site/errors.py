@@ -3,14 +3,17 @@
 import logging
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.play.thinking import BusyError
+from game.players.guests import known_player
 from game.players.limits import OverLimitError
+from game.players.models import Player
 from game.table.pages import is_htmx
 from seep_site.middleware import Handler
 
@@ -65,6 +68,14 @@ class Refusals:
         if isinstance(error, BusyError):
             cause = _("Many people are waiting for the computer to think. Try again in a moment.")
             return _refusal(request, 503, _("The site is busy"), cause)
+        if isinstance(error, IntegrityError | ObjectDoesNotExist) and _player_has_gone(
+            request, error
+        ):
+            cause = _(
+                "At that very moment, your data was deleted or was joined to another device's. "
+                "Open the page again to see how things stand."
+            )
+            return _refusal(request, 409, _("That could not be saved"), cause)
         if not isinstance(error, OperationalError | InterfaceError):
             return None
         logger.error("The database failed: %s", error)
@@ -77,6 +88,13 @@ class Refusals:
             return _refusal(request, 507, _("That could not be saved"), cause)
         cause = _("The site cannot reach its database. Nothing is lost: try again in a moment.")
         return _refusal(request, 503, _("Something went wrong"), cause)
+
+
+def _player_has_gone(request: HttpRequest, error: Exception) -> bool:
+    if isinstance(error, Player.DoesNotExist):
+        return True
+    player = known_player(request)
+    return player is not None and not Player.objects.filter(pk=player.pk).exists()
 
 
 def _too_large(request: HttpRequest) -> str:

@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import os
 import select
 import signal
 import socket
@@ -30,6 +31,7 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
     own_name = f"[{own_name}]" if ":" in own_name else own_name
     network = network_addresses() if host in EVERY_ADDRESS else []
     computer = socket.gethostname()
+    os.environ["SEEP_NETWORK_HOST"] = next(iter(network), "")
     prepare([own_name, *network, computer, f"{computer}.local"])
     server = create_server(
         get_wsgi_application(),
@@ -60,10 +62,11 @@ def connection_limit() -> int:
 
 
 def network_addresses() -> list[str]:
-    """This computer's IPv4 addresses that another device could reach."""
+    """This computer's IPv4 addresses that another device could reach, a home network's first."""
     found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
     addresses = (ip_address(ip) for ip in found if isinstance(ip, str))
-    return [str(ip) for ip in addresses if not ip.is_loopback and not ip.is_link_local]
+    usable = (str(ip) for ip in addresses if not ip.is_loopback and not ip.is_link_local)
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -16,6 +16,7 @@ ALLOWED_HOSTS = [
     *("localhost", "127.0.0.1", "[::1]"),
     *os.environ.get("SEEP_ALLOWED_HOSTS", "").replace(",", " ").split(),
 ]
+NETWORK_HOST = os.environ.get("SEEP_NETWORK_HOST", "")  # set by `seep`, if it lets phones in
 if PUBLIC_HOST := public_host():
     ALLOWED_HOSTS.append(PUBLIC_HOST.partition(":")[0])
     CSRF_TRUSTED_ORIGINS = [f"https://{PUBLIC_HOST}"]
@@ -60,7 +61,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "seep_site.urls"
 CSRF_FAILURE_VIEW = "seep_site.errors.form_expired"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
-LARGEST_UPLOAD = FILE_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
+LARGEST_UPLOAD = 32 * 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 
 TEMPLATES = [

@@ -17,6 +17,7 @@ from seep_site.data_folder import cannot_write
 from seep_site.terminal import gettext, stop
 
 MIGRATION_LOCK = 0x5EE9
+DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
 def prepare(host_names: list[str]) -> None:
@@ -30,6 +31,12 @@ def prepare(host_names: list[str]) -> None:
             call_command("migrate", verbosity=0)
             _collect_static_files()
     except (OSError, DatabaseError) as error:
+        if getattr(error.__cause__, "sqlite_errorname", "").startswith(DAMAGED):
+            damaged = gettext(
+                "the database %(file)s is damaged (%(cause)s). Restore it from a backup, as "
+                "docs/hosting.md shows, or move it away to start with an empty one."
+            )
+            stop(damaged % {"file": connection.settings_dict["NAME"], "cause": error})
         if isinstance(error, OSError) or connection.vendor == "sqlite":
             cannot_write(settings.DATA_FOLDER, error)
         cause = {"cause": str(error).partition("\n")[0]}

@@ -30,6 +30,7 @@ from game.play.models import Baazi
 from game.players.guests import known_player, player_for
 from game.players.house_rules import name_for, own_rules, rule_choices
 from game.players.limits import THINKING, spend
+from game.players.sharing import for_another_device
 from game.table.form import press_in
 from game.table.intent import Objection, try_form
 from game.table.pages import go_to, lab_address, reads_and_posts, show
@@ -61,7 +62,7 @@ def lab(request: HttpRequest) -> HttpResponse:
     table.lines += made_up.notes(position)
     address = made_up.address(position, move=context.get("tried"))
     context |= _context(request, table, position, made_up)
-    context["link"] = request.build_absolute_uri(address)
+    context |= for_another_device(request, address)
     if "tried" not in context:  # so that a change of language says the same again
         address = made_up.address(position, move=context.get("typed_move"), **press_in(form))
     return show(

@@ -35,7 +35,7 @@ def narrate(sitting: Sitting) -> list[Line]:
             return [Line(_("You gave up this baazi. A new one is a tap away."))]
         case Stage.GIVEN_UP:
             return [Line(_("You stopped this practice deal."))]
-    return [*recent_moves(sitting), *_turn_notes(sitting)]
+    return [*recent_moves(sitting), *_practice_note(sitting), *_turn_notes(sitting)]
 
 
 def recent_moves(sitting: Sitting) -> list[Line]:
@@ -65,6 +65,12 @@ def _told(events: tuple[Event, ...], mover: Role, language: str) -> str:
 def _recent_steps(sitting: Sitting) -> tuple[Played, ...]:
     own = [index for index, step in enumerate(sitting.steps) if step.seat == sitting.seat]
     return sitting.steps[own[-1] if own else 0 :]
+
+
+def _practice_note(sitting: Sitting) -> list[Line]:
+    if sitting.is_baazi or sitting.is_lesson or sitting.baazi.revision:
+        return []
+    return [Line(_("This is one deal, for practice. It changes none of your games."), "aside")]
 
 
 def _welcome(sitting: Sitting) -> list[Line]:

@@ -2,9 +2,10 @@
 
 import os
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from multiprocessing import get_context
 from threading import BoundedSemaphore, Lock
@@ -17,7 +18,7 @@ from game.coach.advice import Ratings
 from game.engine.moves import Move
 from game.engine.view import View, Witnessed
 from game.play.turns import end_turn
-from game.play.worker import start_worker
+from game.play.worker import start_worker, start_worker_with_django
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -25,9 +26,11 @@ T = TypeVar("T")
 MOST_WORKERS = 4
 MOST_WAITING = 12  # each holds one of the server's threads, and some must stay free for pages
 SLOW_LEVELS = ("expert",)
+SPAWN = get_context("spawn")  # forking a threaded server is unsafe, and Windows cannot
 
 _room = BoundedSemaphore(MOST_WAITING)
 _replacing = Lock()
+_one_apart = Lock()
 
 
 class BusyError(Exception):
@@ -46,25 +49,37 @@ def ratings(view: View, history: tuple[Witnessed, ...]) -> Ratings:
     return _elsewhere(rate_moves, view, history)
 
 
-def release_connection() -> None:
-    """Before a long wait, as PostgreSQL's pool is small. The next query takes another."""
+def apart(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """In a process of its own, with Django, whose memory then goes back. One runs at a time."""
+    with _waiting(), _one_apart, ProcessPoolExecutor(1, SPAWN, start_worker_with_django) as pool:
+        return _submit(pool, work, *args, **kwargs).result()
+
+
+def stand_aside() -> None:
+    """Before a wait: the next request may start, and have this one's connection to PostgreSQL."""
+    end_turn()
     if connection.vendor == "postgresql" and not connection.in_atomic_block:
         connection.close()
 
 
-def _elsewhere(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+@contextmanager
+def _waiting() -> Iterator[None]:
     if not _room.acquire(blocking=False):
         raise BusyError
-    end_turn()
     try:
-        release_connection()
+        stand_aside()
+        yield
+    finally:
+        _room.release()
+
+
+def _elsewhere(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    with _waiting():
         pool = _working_pool()
         try:
             return _submit(pool, work, *args, **kwargs).result()
         except BrokenProcessPool:  # a worker died
             return _submit(_working_pool(broken=pool), work, *args, **kwargs).result()
-    finally:
-        _room.release()
 
 
 def _submit(
@@ -90,6 +105,5 @@ def _working_pool(broken: ProcessPoolExecutor | None = None) -> ProcessPoolExecu
 
 @cache
 def _pool() -> ProcessPoolExecutor:
-    # Forking a threaded server is unsafe, and Windows cannot.
     workers = min(os.cpu_count() or 1, MOST_WORKERS)
-    return ProcessPoolExecutor(workers, get_context("spawn"), start_worker)
+    return ProcessPoolExecutor(workers, SPAWN, start_worker)

@@ -1,4 +1,4 @@
-"""Setting up a thinking process. It imports no Django, so that it starts quickly."""
+"""Setting up a thinking process. It imports no Django unless asked, so that it starts quickly."""
 
 import multiprocessing
 import os
@@ -11,6 +11,13 @@ def start_worker() -> None:
     if hasattr(os, "nice"):
         os.nice(5)
     threading.Thread(target=_end_with_server, daemon=True).start()
+
+
+def start_worker_with_django() -> None:
+    start_worker()
+    import django
+
+    django.setup()
 
 
 def _end_with_server() -> None:

@@ -84,11 +84,13 @@ def deal(request: HttpRequest, pad_id: UUID, number: int) -> HttpResponse:
     entered = not unclear_entry and bool(entry.cards or entry.points is not None or stored)
     context = {"board": board, "row": board.rows[-1], "stored": stored, "entered": entered}
     context |= {"problem": problem, "unclear": problem if unclear_entry else ""}
-    context |= _fields(form, entry, board, last=(stored or before or [Entry()])[-1])
+    context |= _fields(form, entry, board, last=(stored or before or [Entry()])[-1], posted=posted)
     return render(request, "scorepad/deal.html", context)
 
 
-def _fields(form: QueryDict, entry: Entry, board: Scoreboard, last: Entry) -> dict[str, Any]:
+def _fields(
+    form: QueryDict, entry: Entry, board: Scoreboard, last: Entry, posted: bool
+) -> dict[str, Any]:
     """What the form holds: as it was sent, even if that cannot be read, or else as it is saved."""
     if "counted" not in form:
         form = form_for(entry)
@@ -103,7 +105,9 @@ def _fields(form: QueryDict, entry: Entry, board: Scoreboard, last: Entry) -> di
         "seeps": [(side, form.get(f"seeps{n}", "0")) for n, side in enumerate(board.sides)],
         "most_seeps": MOST_SEEPS,
         "asks_opening": board.rules.firstseep != SEEP_BONUS or entry.opening_seep is not None,
-        "asks_sukki": entry.sukki_is_open(board.rules),
+        # Not while the total is being typed: the question would come up over the keypad.
+        "asks_sukki": entry.sukki_is_open(board.rules)
+        and (posted or "sukki" in form or entry == last),
         "lower": min(board.rows[-1].sheet.columns, key=lambda side: side.tally.card_points),
     }
 

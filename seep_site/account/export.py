@@ -1,55 +1,70 @@
-"""Everything that a player has, as plain values and as a file."""
+"""Everything that a player has, as a file; or as several, if one could be too long to load."""
 
 import json
-from typing import Any, TypeVar
+from collections.abc import Iterable, Iterator
+from tempfile import TemporaryFile
+from typing import IO
+from uuid import UUID
 
 import msgspec
+from django.db.models import Count
 
 from game.play.disguise import disguised
-from game.play.models import Baazi
 from game.players.models import Player
-from game.scorepad.entry import Entry
-from game.scorepad.models import Pad
 from seep_site.account import schema
+from seep_site.account.copy_merge import GAMES, PADS, C, Kind
+from seep_site.account.pacing import in_steps
 from seep_site.account.progress_rows import progress_of
 from seep_site.account.versions import for_a_file
 
-S = TypeVar("S", bound=msgspec.Struct)
+DEALS_A_FILE = 5000  # at most 4 KB each, which with the progress is well within LARGEST_UPLOAD
+DEALS_LIKE_A_PAD = 10  # a full pad takes as much room
+
+Sized = tuple[UUID, int]  # a game or a pad, and how many deals it counts as
 
 
-def belongings(player: Player) -> schema.Export:
-    """With every card as it lies, so this must never reach a browser."""
-    games = player.baazis.order_by("started").prefetch_related("deals__judged")
-    return schema.Export(
-        **msgspec.structs.asdict(for_a_file(progress_of(player))),
-        games=[_game(baazi) for baazi in games],
-        pads=[_pad(pad) for pad in player.pads.filter(deleted=False).order_by("started")],
-    )
+def file_count(player: Player) -> int:
+    return 1 + sum(size for _pk, size in (*_games(player), *_pads(player))) // (DEALS_A_FILE + 1)
 
 
-def export_file(player: Player) -> bytes:
-    """In ASCII, which no editor's choice of encoding can damage."""
-    export = belongings(player)
-    for game in export.games:
-        if not game.outcome:
-            last = game.deals[-1]
-            last.start, last.moves = disguised(last.start, last.moves, last.seat)
-    return json.dumps(msgspec.to_builtins(export), indent=1).encode() + b"\n"
+def export_file(player: Player, part: int = 1) -> IO[bytes]:
+    """A temporary file, in ASCII, which no editor's choice of encoding can damage.
+
+    Each part has every so many of the games and pads, and loads on its own.
+    """
+    progress, share = for_a_file(progress_of(player)), slice(part - 1, None, file_count(player))
+    progress.own_puzzles = progress.own_puzzles[share]
+    file = TemporaryFile()  # noqa: SIM115 (the response closes it)
+    file.write(_text(progress).removesuffix(b"}") + b',\n"games":[')
+    file.writelines(_lines(GAMES, _games(player)[share]))
+    file.write(b'],\n"pads":[')
+    file.writelines(_lines(PADS, _pads(player)[share]))
+    file.write(b"]}\n")
+    file.seek(0)
+    return file
 
 
-def _game(baazi: Baazi) -> schema.Game:
-    deals = [
-        _copy(
-            schema.Deal, deal, judged=[_copy(schema.JudgedMove, each) for each in deal.judged.all()]
-        )
-        for deal in baazi.deals.all()
-    ]
-    return _copy(schema.Game, baazi, deals=deals)
+def _games(player: Player) -> list[Sized]:
+    games = player.baazis.annotate(size=Count("deals")).order_by("started", "pk")
+    return list(games.values_list("pk", "size"))
 
 
-def _pad(pad: Pad) -> schema.Pad:
-    return _copy(schema.Pad, pad, deals=list(map(Entry.stored, pad.deals)))
+def _pads(player: Player) -> list[Sized]:
+    ids = player.pads.order_by("started", "pk").values_list("pk", flat=True)
+    return [(pk, DEALS_LIKE_A_PAD) for pk in ids]
 
 
-def _copy(kind: type[S], row: object, **others: Any) -> S:
-    return kind(**{name: getattr(row, name) for name in kind.__struct_fields__} | others)
+def _lines(kind: Kind[C], rows: Iterable[Sized]) -> Iterator[bytes]:
+    separator = b"\n"
+    for batch in in_steps(rows, lambda row: row[1]):
+        for each in kind.read([pk for pk, _size in batch]):
+            each.lineage = [(first, name) for first, name in each.lineage if first <= each.revision]
+            if isinstance(each, schema.Game) and not each.outcome:
+                last = each.deals[-1]
+                last.start, last.moves = disguised(last.start, last.moves, last.seat)
+            yield separator + _text(each)
+            separator = b",\n"
+
+
+def _text(record: schema.Record) -> bytes:
+    return json.dumps(msgspec.to_builtins(record), separators=(",", ":")).encode()

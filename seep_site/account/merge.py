@@ -1,115 +1,100 @@
-"""Adding one set of belongings to a player's. Nothing is lost, and a second time adds nothing."""
+"""Loading a file, joining two players, and deleting one: each in steps that hold nobody up.
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict as entry_fields
-from datetime import datetime
-from typing import TypeVar
-from uuid import UUID, uuid4
+A step that fails loses nothing, and doing the whole thing again finishes it.
+"""
 
-from django.db import transaction
-from msgspec.structs import asdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Any, cast
 
-from game.play.models import Baazi, Deal
+from django.db import IntegrityError, transaction
+from django.db.models import Count
+
 from game.players.models import Player
-from game.scorepad.models import Pad
 from seep_site.account import schema
-from seep_site.account.export import belongings
+from seep_site.account.copy_merge import GAMES, PADS, C, Kind, add_copies
+from seep_site.account.pacing import in_steps
 from seep_site.account.progress_merge import merged
 from seep_site.account.progress_rows import progress_of, store_progress
-from seep_site.account.versions import from_a_file
-from tutorial.review.models import JudgedMove
-
-R = TypeVar("R", schema.Game, schema.Pad)
-
-MOST_COPIES = 50  # of one game, that are compared
 
 
-@transaction.atomic
-def join(guest: Player, player: Player) -> None:
-    """The guest's belongings and devices become the player's."""
-    for each in sorted([guest, player], key=lambda each: each.pk):  # one order, so no deadlock
-        each.lock()
-    brought = belongings(guest)
-    guest.devices.update(player=player)
-    guest.delete()  # first, so that its games keep their addresses
-    merge(player, brought)
+def merge(player: Player, records: Iterable[schema.Record]) -> None:
+    """Raises Player.DoesNotExist."""
+    for kind, same in groupby(records, type):
+        if kind is schema.Game:
+            add_copies(player, GAMES, cast(Iterator[schema.Game], same))
+        elif kind is schema.Pad:
+            add_copies(player, PADS, cast(Iterator[schema.Pad], same))
+        else:
+            for progress in cast(Iterator[schema.Progress], same):
+                _add_progress(player, progress)
 
 
-@transaction.atomic
-def merge(player: Player, brought: schema.Export) -> None:
-    player.lock()
-    held = belongings(player)
-    progress = progress_of(player)
-    store_progress(player, progress, merged(progress, from_a_file(brought)))
-    _games(player, held.games, brought.games)
-    _pads(player, held.pads, brought.pads)
+def join(guest: Player, owner: Player) -> bool:
+    """The guest's belongings and devices become the owner's. Raises Player.DoesNotExist.
 
-
-def _games(player: Player, held: list[schema.Game], brought: list[schema.Game]) -> None:
-    def story(game: schema.Game) -> list[object]:
-        moves = [move for deal in game.deals for move in ("deal", *deal.moves)]
-        return [*moves, game.outcome] if game.outcome else [*moves]
-
-    baazis, deals, judged = [], [], []
-    for game, revision in _further_on(Baazi, held, brought, story):
-        fields = asdict(game)
-        del fields["deals"]
-        baazis.append(baazi := Baazi(player=player, revision=revision, **fields))
-        for number, each in enumerate(game.deals, 1):
-            fields = asdict(each)
-            del fields["judged"]
-            deals.append(deal := Deal(baazi=baazi, number=number, **fields))
-            judged += [JudgedMove(deal=deal, **asdict(move)) for move in each.judged]
-    Baazi.objects.bulk_create(baazis)
-    Deal.objects.bulk_create(deals)
-    JudgedMove.objects.bulk_create(judged)
-
-
-def _pads(player: Player, held: list[schema.Pad], brought: list[schema.Pad]) -> None:
-    Pad.objects.bulk_create(
-        Pad(
-            player=player,
-            revision=revision,
-            **asdict(pad) | {"deals": list(map(entry_fields, pad.deals))},
-        )
-        for pad, revision in _further_on(Pad, held, brought, lambda pad: pad.deals)
-    )
-
-
-def _further_on(
-    model: type[Baazi | Pad],
-    held: Iterable[R],
-    brought: Iterable[R],
-    story: Callable[[R], Sequence[object]],
-) -> list[tuple[R, int]]:
-    """Those to be stored, each under a free id and with its first revision.
-
-    Copies of one game share the moment that it started. A copy that has only gone further replaces
-    the one held, which is deleted here; copies that have parted ways are both kept.
+    It does nothing, and says so, if the owner's link has ended meanwhile. The guest's own link ends
+    first, so of two devices that confirm each other's links at once, one joins the other.
     """
-    copies: dict[datetime, list[R]] = defaultdict(list)
-    for each in held:
-        copies[each.started].append(each)
+    with transaction.atomic():
+        _lock_both(guest, owner)
+        if not Player.objects.filter(pk=owner.pk, link_digest=owner.link_digest).exists():
+            return False
+        guest.change(link_digest=None)
+    _add_progress(owner, progress_of(guest))
+    _fold_twins(guest, owner, GAMES)
+    _fold_twins(guest, owner, PADS)
+    with transaction.atomic():
+        _lock_both(guest, owner)
+        held = progress_of(owner)
+        store_progress(owner, held, merged(held, progress_of(guest)))  # any of the last moment
+        for rows in (guest.baazis, guest.pads, guest.devices):
+            rows.update(player=owner)
+        guest.delete()
+    return True
 
-    def leads_to(earlier: R, later: R) -> bool:
-        return story(later)[: len(story(earlier))] == story(earlier)
 
-    new: dict[UUID, tuple[R, int]] = {}
-    for each in brought:
-        same = copies[each.started][:MOST_COPIES]
-        if any(leads_to(each, copy) for copy in same):
-            continue
-        revision = 0
-        if behind := next((copy for copy in same if leads_to(copy, each)), None):
-            copies[each.started].remove(behind)
-            stored = model.objects.filter(pk=behind.id)
-            # A form that is open on the old copy must be stale on the new one.
-            revision = 1 + max(stored.values_list("revision", flat=True), default=0)
-            stored.delete()
-            each.id = behind.id
-        elif each.id in new or model.objects.filter(pk=each.id).exists():
-            each.id = uuid4()
-        copies[each.started].append(each)
-        new[each.id] = each, revision
-    return list(new.values())
+def delete(player: Player) -> None:
+    """Raises Player.DoesNotExist."""
+    games = list(player.baazis.annotate(size=Count("deals")).values_list("pk", "size"))
+    for batch in in_steps(games, lambda game: game[1] // 5):
+        _delete(player, player.baazis.filter(pk__in=[pk for pk, _size in batch]))
+    _delete(player, Player.objects.filter(pk=player.pk))
+
+
+def _delete(player: Player, rows: Any, tries: int = 3) -> None:
+    try:
+        with transaction.atomic():
+            player.lock()
+            rows.delete()
+    except IntegrityError:  # on PostgreSQL, another request has just added a row that hangs on them
+        if tries == 1:
+            raise
+        _delete(player, rows, tries - 1)
+
+
+def _add_progress(player: Player, brought: schema.Progress) -> None:
+    """Ratings are worked out before the lock is taken, and again if a try came meanwhile."""
+    while True:
+        held = progress_of(player)
+        together = merged(held, brought)
+        with transaction.atomic():
+            player.lock()
+            if progress_of(player) == held:
+                return store_progress(player, held, together)
+
+
+def _fold_twins(guest: Player, owner: Player, kind: Kind[C]) -> None:
+    """Where both hold a copy, the guest's is merged as if from a file. The rest are only moved."""
+    for step in kind.twins(guest, owner):
+        brought = [each for each, _needless in step]
+        add_copies(owner, kind, brought)
+        with transaction.atomic():
+            _lock_both(guest, owner)
+            for each in brought:  # one that has been played on meanwhile stays, as a copy apart
+                kind.model.objects.filter(pk=each.id, revision=each.revision).delete()
+
+
+def _lock_both(one: Player, other: Player) -> None:
+    for each in sorted([one, other], key=lambda each: each.pk):  # one order, so no deadlock
+        each.lock()

@@ -2,9 +2,11 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
-from time import monotonic
+from itertools import chain
+from time import thread_time
 from typing import TypeVar
 
 import msgspec
@@ -29,6 +31,7 @@ from game.play.models import Baazi
 from game.players.house_rules import FAMILY
 from game.wording.notation import explain_error
 from seep_site.account import schema
+from seep_site.account.versions import from_a_file
 from tutorial.puzzles.miner import is_endgame
 from tutorial.puzzles.models import LONGEST_PLACE
 from tutorial.puzzles.named_goals import GOALS, PLAYED_OUT, task_for
@@ -38,8 +41,11 @@ from tutorial.tasks.checker import right_moves
 from tutorial.tasks.run import Run
 
 T = TypeVar("T")
+R = TypeVar("R")
 
-MOST_SECONDS = 45  # under a proxy's usual minute; the largest real file needs less
+MOST_SECONDS = (
+    200  # of the processor's time, so that a busy server refuses no more than an idle one
+)
 MOST_LOOSE_CARDS = 9  # in a puzzle
 YEARS = range(2000, 3000)
 
@@ -48,61 +54,76 @@ class BadFileError(Exception):
     """Its message is for the visitor. It may quote the file, so it is never drawn as marks."""
 
 
-def read_export(content: bytes) -> schema.Export:
-    """Raises BadFileError."""
-    export = _shape(_json(content))
-    deadline = monotonic() + MOST_SECONDS
+def read_export(content: bytes) -> Iterator[schema.Record]:
+    """The progress, then each game, then each pad. Raises BadFileError at the first fault."""
+    export, deadline = _shape(content), thread_time() + MOST_SECONDS
 
-    def each(name: str, items: Iterable[T], check: Callable[[T], None]) -> None:
+    def each(name: str, items: Iterable[T], check: Callable[[T], R]) -> Iterator[R]:
         for index, item in enumerate(items):
             place = name % {"index": index}
-            if monotonic() > deadline:
+            if thread_time() > deadline:
                 raise BadFileError(_("The file holds too much to check in one go."))
             try:
-                check(item)
+                yield check(item)
             except NotationError as error:
                 raise _damaged(place, explain_error(error)) from error
+            except msgspec.ValidationError as error:
+                raise _misshapen(error, place) from error
+            except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+                raise _damaged(place, _wrong_value()) from error
             except ValueError as error:
                 raise _damaged(place, str(error)) from error
 
-    each("settings", [export.settings], _check_settings)
-    each("solved[%(index)s]", (row.at for row in export.solved), _check_moment)
-    each("solver", [export.solver] if export.solver else [], _check_solver)
-    each("first_tries[%(index)s]", export.first_tries, _check_try)
-    each("days[%(index)s]", (row.at for row in export.days), _check_moment)
-    each("own_puzzles[%(index)s]", export.own_puzzles, _check_puzzle)
-    each("games[%(index)s]", export.games, _check_game)
-    each("pads[%(index)s]", export.pads, _check_pad)
-    return export
+    checks = [
+        each("settings", [export.settings], _check_settings),
+        each("solved[%(index)s]", (row.at for row in export.solved), _check_moment),
+        each("solver", [export.solver] if export.solver else [], _check_solver),
+        each("first_tries[%(index)s]", export.first_tries, _check_try),
+        each("days[%(index)s]", (row.at for row in export.days), _check_moment),
+        each("own_puzzles[%(index)s]", export.own_puzzles, _check_puzzle),
+    ]
+    deque(chain(*checks), maxlen=0)
+    names = schema.Progress.__struct_fields__
+    yield from_a_file(schema.Progress(**{name: getattr(export, name) for name in names}))
+    yield from each("games[%(index)s]", export.games, _read_game)
+    yield from each("pads[%(index)s]", export.pads, _read_pad)
 
 
-def _json(content: bytes) -> object:
+class _Heading(msgspec.Struct):
+    format: object = None
+    version: object = None
+
+
+def _shape(content: bytes) -> schema.Export:
     if not content.strip():
         raise BadFileError(_("The file is empty."))
     try:
-        return json.loads(content)  # it knows UTF-8 and UTF-16, with or without a byte order mark
-    except json.JSONDecodeError as error:
-        sentence = _("The file is not whole JSON: it cannot be read from line %(line)s on.")
-        raise BadFileError(sentence % {"line": error.lineno}) from error
-    except (ValueError, RecursionError) as error:
+        text = content.decode(json.detect_encoding(content))  # as `json.loads` does
+        heading = msgspec.json.decode(text, type=_Heading)
+    except (msgspec.ValidationError, UnicodeError, RecursionError) as error:
         raise _not_ours() from error
-
-
-def _shape(given: object) -> schema.Export:
-    if not isinstance(given, dict) or given.get("format") != schema.FORMAT:
+    except msgspec.DecodeError as error:
+        byte = re.search(r"\(byte (\d+)\)", str(error))
+        line = 1 + text.count("\n", 0, int(byte[1]) if byte else len(text))
+        sentence = _("The file is not whole JSON: it cannot be read from line %(line)s on.")
+        raise BadFileError(sentence % {"line": line}) from error
+    if heading.format != schema.FORMAT:
         raise _not_ours()
-    version = given.get("version")
-    if type(version) is not int or version < 1:
+    if type(heading.version) is not int or heading.version < 1:
         raise _damaged("version", _wrong_value())
-    if version > schema.VERSION:
+    if heading.version > schema.VERSION:
         raise BadFileError(_("The file is from a newer version of Seep than this site runs."))
     try:
-        return msgspec.convert(given, schema.Export)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        where = re.search(r" - at `\$\.([\w.\[\]]+)`$", str(error))
-        missing = re.match(r"Object missing required field `(\w+)`", str(error))
-        place = ".".join(found[1] for found in (where, missing) if found)
-        raise _damaged(place or "?", _wrong_value()) from error
+        return msgspec.json.decode(text, type=schema.Export)
+    except msgspec.DecodeError as error:
+        raise _misshapen(error) from error
+
+
+def _misshapen(error: Exception, within: str = "") -> BadFileError:
+    where = re.search(r" - at (?:`key` in )?`\$\.([\w.\[\]]+)`$", str(error))
+    missing = re.match(r"Object missing required field `(\w+)`", str(error))
+    place = ".".join(filter(None, [within, *(found and found[1] for found in (where, missing))]))
+    return _damaged(place or "?", _wrong_value())
 
 
 def _check_settings(settings: schema.Settings) -> None:
@@ -145,7 +166,8 @@ def _check_puzzle(puzzle: schema.OwnPuzzle) -> None:
     _require(0 < len(right) < len(legal_moves(start)))
 
 
-def _check_game(game: schema.Game) -> None:
+def _read_game(text: msgspec.Raw) -> schema.Game:
+    game = msgspec.json.decode(text, type=schema.Game)
     _check_moment(game.started)
     outcome: str = Baazi.Outcome.IN_PLAY
     for deal in game.deals:
@@ -156,11 +178,11 @@ def _check_game(game: schema.Game) -> None:
         for hand in deal.redealt:
             read_cards(hand)
         steps: list[Played] = []
-        for text in deal.moves:
-            step = play(position, read_move(text))
+        for move in deal.moves:
+            step = play(position, read_move(move))
             if isinstance(step, Refusal):
                 raise ValueError(
-                    _("The move “%(move)s” is against the rules.") % {"move": text[:40]}
+                    _("The move “%(move)s” is against the rules.") % {"move": move[:40]}
                 )
             steps.append(step)
             position = step.position
@@ -170,6 +192,7 @@ def _check_game(game: schema.Game) -> None:
         outcome, scores = result_of(position, deal.seat, game.purpose)
         deal.own_score, deal.their_score = scores.get("own_score"), scores.get("their_score")
     _require(game.outcome in (outcome, Baazi.Outcome.GIVEN_UP))
+    return game
 
 
 def _check_judged(deal: schema.Deal, steps: list[Played]) -> None:
@@ -180,10 +203,12 @@ def _check_judged(deal: schema.Deal, steps: list[Played]) -> None:
         _require(isinstance(played, Played) and played.move == better)
 
 
-def _check_pad(pad: schema.Pad) -> None:
+def _read_pad(text: msgspec.Raw) -> schema.Pad:
+    pad = msgspec.json.decode(text, type=schema.Pad)
     _check_moment(pad.started)
     read_rules(pad.rules)
     _require(len(pad.names) in SEAT_COUNTS and pad.first_bidder < len(pad.names))
+    return pad
 
 
 def _require(sound: bool) -> None:

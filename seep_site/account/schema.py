@@ -4,7 +4,7 @@ from datetime import date, datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from game.engine.notation.typed import LONGEST_TEXT
 from game.players.moments import LONG_AGO
@@ -19,6 +19,7 @@ Word = Annotated[str, Meta(pattern=r"\A[a-z_]{1,30}\Z")]
 Notation = Annotated[str, Meta(pattern=r"\A[ -~]*\Z", max_length=LONGEST_TEXT)]
 Name = Annotated[str, Meta(pattern=r"\A[^\x00\ud800-\udfff]*\Z", max_length=LONGEST_NAME)]
 Count = Annotated[int, Meta(ge=0, le=30_000)]
+Revision = Annotated[int, Meta(ge=0, le=10**9)]
 Rating = Annotated[int, Meta(ge=-10_000, le=10_000)]
 Seat = Literal[0, 1, 2, 3]
 Moment = Annotated[datetime, Meta(tz=True)]
@@ -92,9 +93,17 @@ class Deal(Struct):
     their_score: int | None = None
 
 
-class Game(Struct):
+class Copy(Struct, kw_only=True):
+    """One copy of a game or a pad. Version 1 has only the first two fields."""
+
     id: UUID
     started: Moment
+    revision: Revision = 0
+    lineage: list[tuple[Revision, Slug]] = []
+    rewound: bool = False
+
+
+class Game(Copy, kw_only=True):
     bot: Literal["beginner", "club", "expert"]
     purpose: Literal["baazi", "lesson", "retry", "lab"]
     helped: bool
@@ -102,13 +111,12 @@ class Game(Struct):
     deals: Annotated[list[Deal], Meta(min_length=1)]
 
 
-class Pad(Struct):
-    id: UUID
-    started: Moment
+class Pad(Copy, kw_only=True):
     rules: Notation
     names: list[Name]
     first_bidder: Seat
     deals: Annotated[list[Entry], Meta(max_length=MOST_DEALS)]
+    deleted: bool = False
 
 
 class Progress(Struct, kw_only=True):
@@ -125,5 +133,10 @@ class Progress(Struct, kw_only=True):
 
 
 class Export(Progress, kw_only=True):
-    games: list[Game]
-    pads: list[Pad]
+    """Each `Game` and `Pad` stays as text until its turn, so that a long file needs little room."""
+
+    games: list[Raw]
+    pads: list[Raw]
+
+
+Record = Progress | Game | Pad

@@ -4,10 +4,9 @@ from functools import wraps
 import segno
 from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.utils.safestring import mark_safe
 from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
@@ -16,14 +15,14 @@ from django.views.decorators.http import require_safe
 from game.players import guests
 from game.players.guests import known_player, player_for
 from game.players.limits import FILES, spend
-from game.players.models import Player
+from game.players.sharing import for_another_device
 from game.table.pages import reads_and_posts
-from seep_site.account import codes
-from seep_site.account.export import export_file
-from seep_site.account.merge import join, merge
-from seep_site.account.reader import BadFileError, read_export
+from seep_site.account import codes, merge, summary
+from seep_site.account.export import export_file, file_count
+from seep_site.account.reader import BadFileError
+from seep_site.account.upload import checked
 
-View = Callable[[HttpRequest], HttpResponse]
+View = Callable[[HttpRequest], HttpResponseBase]
 
 
 def button(view: View) -> View:
@@ -31,7 +30,7 @@ def button(view: View) -> View:
 
     @reads_and_posts
     @wraps(view)
-    def posted_only(request: HttpRequest) -> HttpResponse:
+    def posted_only(request: HttpRequest) -> HttpResponseBase:
         return view(request) if request.method == "POST" else redirect("account")
 
     return posted_only
@@ -64,38 +63,55 @@ def link(request: HttpRequest) -> HttpResponse:
     return _page(request, problem=problem % {"length": codes.LENGTH}, typed=typed)
 
 
+def _no_referrer(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """The address holds the code, and a proxy may log the referrer of the next request."""
+
+    @wraps(view)
+    def discreet(request: HttpRequest, **arguments: str) -> HttpResponse:
+        response = view(request, **arguments)
+        response["Referrer-Policy"] = "strict-origin"
+        return response
+
+    return discreet
+
+
+@_no_referrer
 @reads_and_posts
 def open_link(request: HttpRequest, typed: str) -> HttpResponse:
     """Opening it changes nothing: a chat app's preview will."""
     code, guest = codes.read_code(typed), known_player(request)
     owner = codes.owner_of(code)
-    if owner is None:
-        problem = _("That code opens nothing. It may be mistyped, or a newer one has replaced it.")
-        return _page(request, status=404, problem=problem, typed=typed)
-    if request.method == "POST":
+    if owner and request.method == "POST":
         if guest is None:
             guests.adopt_device(request, owner)
-        elif guest != owner:
-            join(guest, owner)
-        return _done("joined")
-    if guest != owner:
-        return render(
-            request, "account/confirm.html", {"theirs": _counts(owner), "own": _counts(guest)}
+        if guest in (None, owner) or merge.join(player_for(request), owner):
+            return _done("joined")
+        owner = None
+    if owner is None:
+        problem = _(
+            "That code opens nothing. It may be mistyped, a newer one may have replaced it, "
+            "or its device may have joined another."
         )
-    address = request.build_absolute_uri(request.path)
-    drawing = segno.make(address).svg_inline(omitsize=True, light="#fff", svgclass="qr")
-    context = {"link": address, "code": codes.in_groups(code), "qr": mark_safe(drawing)}
+        return _page(request, status=404, problem=problem, typed=typed)
+    if guest != owner:
+        return render(request, "account/confirm.html", {"preview": summary.preview(guest, owner)})
+    context = for_another_device(request, request.path)
+    drawing = segno.make(str(context["link"])).svg_inline(
+        omitsize=True, light="#fff", svgclass="qr"
+    )
+    context |= {"code": codes.in_groups(code), "qr": mark_safe(drawing)}
     return render(request, "account/link.html", context)
 
 
 @button
-def download(request: HttpRequest) -> HttpResponse:
+def download(request: HttpRequest) -> FileResponse:
     player = player_for(request)
     spend(player, FILES)
-    name = content_disposition_header(True, f"seep-{localdate()}.json")
-    return HttpResponse(
-        export_file(player), "application/json", headers={"Content-Disposition": name}
-    )
+    parts = {str(number): number for number in range(1, file_count(player) + 1)}
+    part = parts.get(request.POST.get("part", ""), 1)
+    suffix = f"-{part}-of-{len(parts)}" if len(parts) > 1 else ""
+    name = f"seep-{localdate()}{suffix}.json"
+    return FileResponse(export_file(player, part), as_attachment=True, filename=name)
 
 
 @button
@@ -106,7 +122,8 @@ def load(request: HttpRequest) -> HttpResponse:
     player = player_for(request)
     spend(player, FILES)
     try:
-        merge(player, read_export(file.read()))
+        with checked(file) as records:
+            merge.merge(player, records)
     except BadFileError as error:
         problem = " ".join([str(error), _("Nothing was changed.")])
         return _page(request, status=400, problem=problem)
@@ -116,7 +133,7 @@ def load(request: HttpRequest) -> HttpResponse:
 @button
 def delete(request: HttpRequest) -> HttpResponse:
     if player := known_player(request):
-        player.delete()
+        merge.delete(player)
     response = _done("deleted")
     response.delete_cookie(guests.COOKIE, samesite="Lax")
     return response
@@ -130,24 +147,11 @@ def _page(request: HttpRequest, status: int = 200, **context: object) -> HttpRes
     player = known_player(request)
     context |= {
         "here": reverse("account"),
-        "counts": _counts(player),
+        "counts": summary.counts(player),
+        "files": file_count(player) if player else 1,
         "has_link": player and player.link_digest,
         "other_devices": player.devices.count() - 1 if player else 0,
         "largest": settings.LARGEST_UPLOAD,
         "megabytes": settings.LARGEST_UPLOAD // 2**20,
     }
     return render(request, "account/account.html", context, status=status)
-
-
-def _counts(player: Player | None) -> dict[str, int]:
-    names = (_("Lesson tasks"), _("Puzzles"), _("Games"), _("Score pads"))
-    if player is None:
-        return dict.fromkeys(names, 0)
-    solved = (player.solved.filter(key__startswith=kind).count() for kind in ("lesson/", "puzzle/"))
-    return dict(
-        zip(
-            names,
-            (*solved, player.baazis.count(), player.pads.filter(deleted=False).count()),
-            strict=True,
-        )
-    )

@@ -18,8 +18,10 @@ import psutil
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+from benchmarks.learner import Learner
 from seep_site.resources import LOCALE
 from seep_site.server import network_addresses
+from tests.seep_site.account.history import EARLIER, FULL, holds_all_of, without_ids
 from tests.seep_site.processes import SEEP, environment, serving
 
 CHECKOUT = LOCALE.parent
@@ -86,6 +88,8 @@ def test_a_phone_on_the_network_is_told_an_address_that_the_site_answers_to(outs
         for address in network_addresses():
             assert f"open http://{address}:" in server.stdout.readline()
             assert "Seep" in read(browser, Request(f"{site}en/", headers={"Host": address}))[1]
+        link = read(browser, f"{site}en/lab/?position=hands=2H/3C")[1].partition("readonly")[2]
+        assert f"//{next(iter(network_addresses()), '127.0.0.1')}:" in link[:40]
 
 
 def test_runserver_works_in_a_checkout_with_no_database_yet(outside, browser):
@@ -116,10 +120,17 @@ def test_a_port_in_use_gets_one_clear_line(outside):
     assert done.stderr == f"seep: port {port} is in use. Choose another with --port.\n"
 
 
-@pytest.mark.parametrize("in_the_way", ["data", "data/seep.sqlite3"])
-def test_a_data_folder_that_cannot_be_written_gets_one_clear_line(outside, tmp_path, in_the_way):
-    (tmp_path / in_the_way).parent.mkdir(exist_ok=True)
-    (tmp_path / in_the_way).write_text("neither a folder nor a database")
+@pytest.mark.parametrize("kept", [10, 20_000])
+def test_a_damaged_database_points_to_the_backup(outside, tmp_path, kept):
+    guest_of("format-2", tmp_path)
+    file = tmp_path / "data" / "seep.sqlite3"
+    file.write_bytes(file.read_bytes()[:kept])
+    done = subprocess.run([*SEEP, "--port", "0"], capture_output=True, **outside)
+    assert re.fullmatch(r"seep: the database .* is damaged .* from a backup.*\n", done.stderr)
+
+
+def test_a_data_folder_that_cannot_be_written_gets_one_clear_line(outside, tmp_path):
+    (tmp_path / "data").write_text("not a folder")
     done = subprocess.run([*SEEP, "--port", "0"], capture_output=True, **outside)
     assert done.returncode == 1
     assert re.fullmatch(
@@ -174,6 +185,27 @@ def test_a_database_with_four_players_pads_and_devices_still_opens_whole(outside
         assert "Family rules" in game
         assert "Ahead by 42: ਜੀਤ" in pads
         assert "joined to this one: 1." in account
+
+
+def test_a_database_with_every_kind_of_row_opens_whole_and_its_old_files_undo_nothing(
+    outside, tmp_path
+):
+    guest_of("format-2-full", tmp_path)
+    # In Jalandhar the last solve was at 5 am on the 23rd, and it is now the 24th.
+    then = "import time_machine; time_machine.travel('2026-12-24T10:00Z').start()"
+    command = [*SEEP[:2], f"{then}\n{SEEP[2]}", "--no-browser", "--port", "0"]
+    with serving(command, outside) as (site, _):
+        learner = Learner(urlsplit(site).port, "en")
+        learner.cookies.load("seep_guest=format-2-full; seep_zone=Asia/Kolkata")
+        assert re.findall(r"<dd>(\d+)", learner.get("/en/puzzles/").html) == ["787", "3"]
+        learner.cookies.load("seep_zone=UTC")
+        upgraded = learner.post("/en/account/download/").html
+        assert holds_all_of(upgraded, FULL)
+        for file in (EARLIER, FULL):
+            assert learner.load(file).location.endswith("loaded")
+        same_days = {"days": None}  # the earlier file knows the hour of one; `streak` is compared
+        again = without_ids(learner.post("/en/account/download/").html)
+        assert again | same_days == without_ids(upgraded) | same_days
 
 
 @pytest.mark.parametrize(

@@ -92,6 +92,10 @@ def read_or_cause(read, given):
         return str(error)
 
 
+def read_whole(content):
+    return list(read_export(content))
+
+
 def is_a_cause(outcome):
     if isinstance(outcome, str):
         assert re.fullmatch(r"[A-Z“].{10,300}\.", outcome, re.DOTALL), "a short, whole sentence"
@@ -163,16 +167,16 @@ def test_the_lab_answers_any_text(client, db, texts, action):
     | damaged(STORED.decode()).map(lambda text: text.encode(errors="surrogatepass"))
 )
 def test_a_file_is_refused_with_its_cause_or_else_every_page_can_show_it(visitor, content):
-    if is_a_cause(export := read_or_cause(read_export, content)):
+    if is_a_cause(export := read_or_cause(read_whole, content)):
         return
     with transaction.atomic():
-        visitor.client.post("/en/account/download/")
+        download(visitor)
         merge(Player.objects.get(), export)
         pages = [f"/en/{page}/" for page in ("progress", "play", "pad", "puzzles")]
-        pages += [each.get_absolute_url() for each in (*Baazi.objects.all(), *Pad.objects.all())]
+        pages += [each.get_absolute_url() for each in (*Baazi.objects.all(), *Pad.live.all())]
         pages += [f"/en/review/{each.pk}/1/" for each in Baazi.objects.exclude(outcome="")]
-        pages += [f"/en/puzzles/{each.puzzle}/" for each in export.own_puzzles]
+        pages += [f"/en/puzzles/{each.puzzle}/" for each in export[0].own_puzzles]
         assert {visitor.client.get(page).status_code for page in pages} == {200}
         assert visitor.client.post("/en/puzzles/", follow=True).status_code == 200
-        read_export(download(visitor))
+        read_whole(download(visitor))
         transaction.set_rollback(True)

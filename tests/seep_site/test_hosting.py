@@ -55,7 +55,7 @@ def test_twelve_requests_wait_for_the_expert_on_four_connections(transactional_d
 def test_a_transaction_keeps_its_connection(transactional_db):
     with transaction.atomic():
         Player.objects.create()
-        thinking.release_connection()
+        thinking.stand_aside()
     assert Player.objects.count() == 1
 
 

@@ -83,9 +83,9 @@ def test_new_guests_are_limited_for_each_network(db):
 def test_a_request_or_a_file_that_is_too_large(visitor, language):
     visitor.open(f"/{language}/lab/").send({"position": "x" * 70_000}, htmx=False)
     assert (visitor.response.status_code, "64 KB" in visitor.text()) == (413, True)
-    file = SimpleUploadedFile("seep.json", b" " * 2**23)
+    file = SimpleUploadedFile("seep.json", b" " * 2**25)
     response = visitor.client.post(f"/{language}/account/load/", {"file": file})
-    assert (response.status_code, "8 MB" in response.text) == (413, True)
+    assert (response.status_code, "32 MB" in response.text) == (413, True)
     assert f'<html lang="{language}"' in response.text
 
 

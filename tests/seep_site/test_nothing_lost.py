@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from http.client import HTTPException
 from threading import Barrier
 from time import sleep
@@ -15,6 +16,7 @@ from game.play.models import Baazi, Deal
 from game.play.sitting import Stage
 from game.players.models import Player
 from tests.game.play.test_baazi import MID_DEAL
+from tests.seep_site.account.history import EARLIER, FULL, STORED
 from tests.seep_site.processes import sharing_the_database
 from tests.visitor import fields_for
 from tutorial.puzzles.models import FirstTry
@@ -112,6 +114,38 @@ def test_twenty_copies_of_a_request_at_two_processes_act_once(transactional_db, 
         right = fields_for("take 7H 3S,4D")
         all_at_once(ports, learner, lambda copy: copy.post("/en/puzzles/seep-1/", **right))
         assert round(Player.objects.get().solver.rating) == FirstTry.objects.get().rating_after
+
+
+def test_a_join_or_a_delete_that_races_another_request_fails_nobody(transactional_db, folder):
+    def at_once(*sends):
+        ready = Barrier(len(sends))
+
+        def status(send):
+            ready.wait()
+            try:
+                return send().location
+            except ConnectionError as refused:
+                return str(refused)[-3:]
+
+        with ThreadPoolExecutor(len(sends)) as threads:
+            return list(threads.map(status, sends))
+
+    with sharing_the_database(folder) as (port, _):
+        for _ in range(3):
+            one, other = Learner(port, "en"), Learner(port, "en")
+            one.load(STORED), other.load(FULL)
+            links = [each.post("/en/account/link/", action="new").location for each in (one, other)]
+            joined = at_once(partial(one.post, links[1]), partial(other.post, links[0]))
+            assert "/en/account/?done=joined" in joined
+            assert set(joined) <= {"/en/account/?done=joined", "404", "409"}
+            assert (Player.objects.get().devices.count(), Baazi.objects.count()) == (2, 7)
+
+            delete = partial(other.post, "/en/account/delete/")
+            loaded, deleted = at_once(partial(one.load, EARLIER), delete)
+            assert deleted.endswith("deleted")
+            assert loaded in ("409", "/en/account/?done=loaded")
+            assert not Baazi.objects.filter(purpose="lab"), "nothing from before is left"
+            Player.objects.all().delete()
 
 
 def fill_the_disk(execute, sql, *rest):

@@ -24,7 +24,7 @@ def test_every_page_is_reached_by_plain_links_and_is_in_its_language(visitor, la
             continue
         assert visitor.open(address).response.status_code == 200, address
         assert visitor.page.html["lang"] == language
-        assert visitor.page.select_one(".language")["href"] == f"/{other}/{address[4:]}"
+        assert visitor.page.select_one(".language")["href"] == f"/{other}/{visitor.address[4:]}"
         assert not re.search(
             r' style=|<style|<script>|="(https?:)?//|%\(|\[.[SHDC]\]', visitor.html
         )

@@ -132,7 +132,9 @@ def test_a_total_that_cannot_be_is_refused_and_nothing_is_lost(visitor, typed, c
 
 @pytest.mark.parametrize(("answer", "sukki"), [("yes", True), ("no", False)])
 def test_a_total_that_leaves_sukki_open_is_asked_about(visitor, answer, sukki):
-    assert "whether that side is sukki" in enter(start(visitor), 1, [], points=76).text(".problem")
+    assert "whether that side is sukki" in enter(
+        start(visitor), 1, [], points=76, action="save"
+    ).text(".problem")
     assert visitor.text("#totals legend").startswith("Opponent: do the spades and aces alone")
     enter(visitor, 1, [], points=76, sukki=answer)
     assert ("Sukki: Opponent" in visitor.text(".panel")) == sukki

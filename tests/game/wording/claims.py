@@ -353,7 +353,7 @@ claim(
     lambda s, card, things: total_of(things) == s.move.card.value,
 )
 claim(
-    r"Your <CARD> must take the most cards it can\. You picked <N>, but it can take <N>: <THINGS>\.",
+    r"Your <CARD> must take the most cards .*?\. You picked <N>, but it can take <N>: <THINGS>\.",
     lambda s, card, picked, most, things: (
         picked < most == len(cards_in(apply(s.position, take_of(card, things)).events[0].things))
         and take_of(card, things) in legal_moves(s.position)

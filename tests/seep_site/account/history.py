@@ -10,8 +10,12 @@ from tests.game.play.playing import go_on, go_until
 from tests.game.play.test_coaching import TEMPTING
 from tests.game.scorepad.test_pad import BIG, start
 
-# Never regenerate it: it stands for what users have downloaded.
-STORED = Path(__file__).with_name("stored-export-1.json").read_bytes()
+# Never regenerate these: they stand for what users have downloaded. The last two are one learner's,
+# before and after correcting a pad and giving up a game.
+STORED, EARLIER, FULL = (
+    Path(__file__).with_name(f"stored-export-1{name}.json").read_bytes()
+    for name in ("", "-earlier", "-full")
+)
 
 
 def do_some_of_everything(visitor):
@@ -30,8 +34,8 @@ def do_some_of_everything(visitor):
     return visitor
 
 
-def download(visitor):
-    return visitor.client.post("/en/account/download/").content
+def download(visitor, **form):
+    return visitor.client.post("/en/account/download/", form).getvalue()
 
 
 def load(visitor, content, language="en"):
@@ -41,10 +45,11 @@ def load(visitor, content, language="en"):
 
 
 def without_ids(content):
-    """An id is changed where another player has it, and the hidden cards on each download."""
+    """Less what tells copies apart, and the hidden cards, which a download deals anew."""
     export = json.loads(content)
     for each in export["games"] + export["pads"]:
-        del each["id"]
+        for name in ("id", "revision", "lineage"):
+            each.pop(name, None)
         if each.get("outcome") == "":
             del each["deals"][-1]["start"]
     return export

@@ -41,18 +41,7 @@ def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
         if struct := in_file.get(model.__name__, getattr(schema, model.__name__, ...)):
             own = {field.name for field in model._meta.fields if not field.is_relation}
             left_out |= own - set(struct.__struct_fields__)
-    assert left_out == {
-        "id",
-        "number",
-        "format",
-        "revision",
-        "created",
-        "last_seen",
-        "link_digest",
-        "lineage",
-        "rewound",
-        "deleted",
-    }
+    assert left_out == {"id", "number", "format", "created", "last_seen", "link_digest"}
 
 
 def test_a_stored_export_of_version_1_still_opens_whole(visitor):
@@ -124,7 +113,7 @@ def changed(path, value):
         (b"\x89PNG\xff", "not a file that was downloaded from Seep"),
         (b"[" * 100_000, "not a file that was downloaded from Seep"),
         (("version", 3), "newer version of Seep"),
-        (("solver.rating", float("nan")), "damaged at solver.rating."),
+        (("solver.rating", 1e9), "damaged at solver.rating."),
         (("settings", {}), "damaged at settings.warnings."),
         (("games.0.deals.0.moves.0", "throw KC"), "games[0]. The move “throw KC” is against"),
         (("games.0.deals.0.start", "hands=<b>/"), "games[0]. “<B>” is not a card."),

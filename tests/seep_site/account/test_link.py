@@ -44,7 +44,7 @@ def test_a_new_device_needs_no_progress_of_its_own(visitor, link):
 
 def test_a_replaced_link_opens_nothing(visitor, link):
     newer = post(visitor, action="new").address
-    assert "a newer one has replaced it" in Visitor().open(link).send({}, htmx=False).text()
+    assert "a newer one may have replaced it" in Visitor().open(link).send({}, htmx=False).text()
     assert Visitor().open(newer).response.status_code == 200
     assert newer.split("/")[-2].replace("-", "") not in Player.objects.get().link_digest
 

@@ -1,0 +1,75 @@
+"""What a player has, in a few numbers; and what two would have, joined."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from game.engine.notation.rules import read_rules
+from game.engine.rules import Setting
+from game.players.models import Player
+from game.scorepad.models import Pad
+from seep_site.account import schema
+from seep_site.account.copy_merge import GAMES, PADS, Kind
+from seep_site.account.progress_merge import merged
+from seep_site.account.progress_rows import progress_of
+from tutorial.puzzles.models import FIRST_RATING
+from tutorial.puzzles.streak import Solve, streak_now
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    rows: list[
+        tuple[str, int, int, int]
+    ]  # a name, then this device's, the link's and both together
+    answers: list[Setting]  # the family's answers that will be new to either
+
+
+def counts(player: Player | None) -> dict[str, int]:
+    names = (_("Lesson tasks"), _("Puzzles"), _("Games"), _("Score pads"))
+    if player is None:
+        return dict.fromkeys(names, 0)
+    solved = (player.solved.filter(key__startswith=kind).count() for kind in ("lesson/", "puzzle/"))
+    return dict(zip(names, (*solved, *_copies(player)), strict=True))
+
+
+def preview(guest: Player | None, owner: Player) -> Preview:
+    names = [*counts(None), _("Your rating"), _("Days in a row")]
+    theirs = progress_of(owner)
+    linked = _figures(theirs, *_copies(owner))
+    if guest is None:
+        return Preview(
+            list(zip(names, [0, 0, 0, 0, FIRST_RATING, 0], linked, linked, strict=True)), []
+        )
+    own = progress_of(guest)
+    together = merged(own, theirs)
+    joined = _figures(together, *(_kept_apart(guest, owner, kind) for kind in (GAMES, PADS)))
+    rows = zip(names, _figures(own, *_copies(guest)), linked, joined, strict=True)
+    return Preview(list(rows), _new_answers(together, [own, theirs]))
+
+
+def _new_answers(together: schema.Progress, sides: list[schema.Progress]) -> list[Setting]:
+    before = [read_rules(text) for side in sides if (text := side.settings.family_rules)]
+    after = read_rules(together.settings.family_rules)
+    return [each for each in after.settings if any(each not in rules.settings for rules in before)]
+
+
+def _copies(player: Player) -> tuple[int, int]:
+    return player.baazis.count(), Pad.live.filter(player=player).count()
+
+
+def _kept_apart(guest: Player, owner: Player, kind: Kind[Any]) -> int:
+    needless = (copy for step in kind.twins(guest, owner) for _, gone in step for copy in gone)
+    both = sum(_copies(player)[kind is PADS] for player in (guest, owner))
+    return both - sum(not getattr(copy, "deleted", False) for copy in needless)
+
+
+def _figures(progress: schema.Progress, games: int, pads: int) -> list[int]:
+    keys = [row.key for row in progress.solved]
+    return [
+        *(sum(key.startswith(kind) for key in keys) for kind in ("lesson/", "puzzle/")),
+        games,
+        pads,
+        round(progress.solver.rating) if progress.solver else FIRST_RATING,
+        streak_now(Solve(day.at, day.zone) for day in progress.days),
+    ]
