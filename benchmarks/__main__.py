@@ -15,18 +15,22 @@ def main() -> None:
     parser.add_argument("--learners", type=int, default=100, help="at once (default: 100)")
     parser.add_argument("--seconds", type=float, default=60, help="that they play (default: 60)")
     parser.add_argument("--database", default="", help="the URL of an empty one (default: SQLite)")
+    parser.add_argument("--deals", type=int, default=3000, help="to merge (default: 3000)")
+    parser.add_argument("--merging", action="store_true", help="measure merging alone")
     options = parser.parse_args()
-    if min(options.rounds, options.learners) < 1 or options.seconds < 6:
-        parser.error("it needs at least 1 round, 1 learner and 6 seconds")
+    if min(options.rounds, options.learners, options.deals) < 1 or options.seconds < 6:
+        parser.error("it needs at least 1 round, 1 learner, 1 deal and 6 seconds")
     with TemporaryDirectory(prefix="seep-benchmark-", ignore_cleanup_errors=True) as folder:
         # Never a real site's data, whatever the environment says.
         os.environ.update(SEEP_DATA_DIR=folder, DATABASE_URL=options.database, SEEP_PUBLIC_URL="")
         os.environ["DJANGO_SETTINGS_MODULE"] = "seep_site.settings"
         with running() as server:
             django.setup()
-            from benchmarks.run import measure  # it needs Django's models
+            from benchmarks.run import measure, measure_merging  # it needs Django's models
 
-            measure(server, options.rounds, options.learners, options.seconds)
+            if not options.merging:
+                measure(server, options.rounds, options.learners, options.seconds)
+            measure_merging(server, options.deals)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from benchmarks import crowd, engine, first_visit, growth, pages
+from benchmarks import crowd, engine, first_visit, growth, merging, pages
 from benchmarks.learner import Learner
 from benchmarks.server import Server, running
 from game.play.sitting import Stage
@@ -33,6 +33,10 @@ def measure(server: Server, rounds: int, learners: int, seconds: float) -> None:
                 [played.report()],
             )
     _show("Memory, at its highest after each move of a deal against expert", _memory(server))
+
+
+def measure_merging(server: Server, deals: int) -> None:
+    _show(f"A history of {deals} reviewed deals", list(merging.report(server, deals)))
 
 
 def _by_length(port: int, rounds: int) -> list[str]:

@@ -2,11 +2,10 @@
 
 import os
 import re
-import signal
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 import psutil
@@ -24,8 +23,11 @@ class Server:
 
     def megabytes(self) -> list[float]:
         """Resident memory: the server's, then that of each process that it has started."""
-        family = [self.process, *self.process.children()]
-        return [each.memory_info().rss / 1e6 for each in family]
+        readings = []
+        for each in [self.process, *self.process.children()]:
+            with suppress(psutil.NoSuchProcess):
+                readings.append(each.memory_info().rss / 1e6)
+        return readings
 
 
 @contextmanager
@@ -47,7 +49,6 @@ def _empty(request: HttpRequest) -> HttpResponse:
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it ends its workers
     prepare([])
     from seep_site.urls import urlpatterns
 
