@@ -33,6 +33,9 @@ def visitor(db):
 def pytest_collection_modifyitems(items):
     """Whatever uses a database, and no browser, is run again on PostgreSQL."""
     for item in items:
+        quick = item.get_closest_marker("long_except_in")
+        if quick and item.callspec.params["language"] not in quick.args:
+            item.add_marker("long")
         uses = set(item.fixturenames)
         if uses & {"db", "transactional_db"} and not uses & {"chromium", "language"}:
             item.add_marker("storage")

@@ -1,5 +1,6 @@
 """Screen readers, keyboards and large text."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -14,7 +15,16 @@ PAGES = [
     *("", "lessons/", "lessons/building/?step=3", "lessons/baazi/", "lessons/first-deal/recap/"),
     *("lessons/points/spades-score/", "lessons/scoring/count-the-deal/", "lessons/baazi/nearly/"),
     *("puzzles/", "puzzles/themes/breaking/", "rules/?back=/en/", "rules/summary/", "play/"),
-    *("rules/family/cement/", "rules/ask/", "weekend/", "lab/", "account/", "puzzles/a1872a3f/"),
+    *(
+        "puzzles/missed/",
+        "offline/",
+        "rules/family/cement/",
+        "rules/ask/",
+        "weekend/",
+        "lab/",
+        "account/",
+        "puzzles/a1872a3f/",
+    ),
     "lab/?position=hands=8H,QH/2C,9C+floor=AS,7D&move=throw+QH",
 ]
 
@@ -44,6 +54,8 @@ def each_kind_of_page(phone, language):
     yield "the score sheet"
     phone.click(".actions a").page.wait_for_selector("progress", state="detached")
     yield "the review"
+    yield phone.click("a[href$='/1/'][href*='/play/']").page.url
+    phone.click("a[href*='/review/']")
     phone.click(".panel a.button")
     yield "a reviewed move"
     phone.open(f"/{language}/puzzles/seep-1/").play("take 7H 3S,4D").open(f"/{language}/progress/")
@@ -55,8 +67,10 @@ def each_kind_of_page(phone, language):
     phone.page.check("#card-KS")
     phone.click("#save")
     yield "the pad"
+    yield phone.click("a[href$='change/']").page.url
 
 
+@pytest.mark.long_except_in("pa")
 def test_axe_finds_nothing_and_text_at_200_percent_loses_nothing(phone, language):
     found = {}
     for name in each_kind_of_page(phone, language):
@@ -113,6 +127,7 @@ def test_a_lesson_by_keyboard_keeps_the_focus_and_announces_each_outcome(phone):
     assert page.url.endswith("/find-the-sum/")
 
 
+@pytest.mark.long
 def test_a_deal_by_keyboard(phone):
     phone.open("/en/play/").click("main button")
     Player.objects.update(warnings=False)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.test_journey import play_to_the_end
 
 
+@pytest.mark.long
 def test_a_classic_baazi_for_four(phone, language):
     page = phone.open(f"/{language}/play/").page
     expect(page.locator("main button")).to_be_in_viewport()
@@ -21,6 +22,7 @@ def test_a_classic_baazi_for_four(phone, language):
     assert (position.seats, position.rules.preset) == (4, "classic")
 
 
+@pytest.mark.long_except_in("pa")
 def test_a_position_is_set_up_in_the_lab_and_opened_by_another_visitor(open_phone, language):
     phone = open_phone().open(f"/{language}/lab/")
     for cards, place in [("8H QH", "hands-0"), ("AS 7D KD", "floor-0"), ("4S 5C", "house")]:
@@ -39,6 +41,7 @@ def test_a_position_is_set_up_in_the_lab_and_opened_by_another_visitor(open_phon
     assert relative.overflow[0] == 0
 
 
+@pytest.mark.long_except_in("pa")
 def test_a_baazi_is_kept_on_the_score_pad(phone, language):
     page = phone.open(f"/{language}/pad/").page
     page.fill("[name=you]", "ਜੀਤ")

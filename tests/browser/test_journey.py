@@ -3,6 +3,7 @@
 import re
 from zoneinfo import ZoneInfo
 
+import pytest
 from django.utils.timezone import localdate, now
 from playwright.sync_api import expect
 
@@ -40,6 +41,7 @@ def play_to_the_end(phone):
     assert phone.overflow == [0, 0]
 
 
+@pytest.mark.long_except_in("en")
 def test_a_lesson_then_a_puzzle_then_a_baazi(open_phone, language):
     phone = open_phone(locale=language).open("/")
     page = phone.page

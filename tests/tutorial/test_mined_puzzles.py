@@ -63,6 +63,7 @@ def test_a_sample_is_proved_again(theme):
         assert list(prove(record)) == [], record.id
 
 
+@pytest.mark.long
 def test_the_best_moves_are_those_of_a_plain_minimax():
     small = [record for record in RECORDS if record.goal == "best" and cards_each(record) <= 4]
     for record in Random(0).sample(small, 20):

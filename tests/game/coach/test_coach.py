@@ -110,6 +110,7 @@ def test_a_cement_that_most_tables_refuse_is_advised_only_if_clearly_best(gain, 
     assert advise(view, ratings).move == read_move(advised)
 
 
+@pytest.mark.long
 def test_following_every_hint_beats_club_in_most_deals():
     wins = losses = 0
     for seed in range(7):
