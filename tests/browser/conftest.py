@@ -2,11 +2,14 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.phone import Phone
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+PATIENCE = 60_000  # ms; only a failure waits it out, and a busy laptop must not fail
+
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
@@ -33,6 +36,7 @@ def open_phone(chromium, live_server):
             "service_workers": "block",
         } | options
         context = chromium.new_context(base_url=live_server.url, **options)
+        context.set_default_timeout(PATIENCE)
         phones.append(Phone(context.new_page(), live_server.url))
         return phones[-1]
 

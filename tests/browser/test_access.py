@@ -70,7 +70,7 @@ def each_kind_of_page(phone, language):
     yield phone.click("a[href$='change/']").page.url
 
 
-@pytest.mark.long_except_in("pa")
+@pytest.mark.long
 def test_axe_finds_nothing_and_text_at_200_percent_loses_nothing(phone, language):
     found = {}
     for name in each_kind_of_page(phone, language):

@@ -36,6 +36,7 @@ def go_offline(phone, once_kept):
     phone.page.context.route("**", lambda route: route.abort())  # the worker's own requests too
 
 
+@pytest.mark.long_except_in("pa")
 def test_offline_the_rule_book_opens_and_other_pages_say_what_is_wrong(phone_with_worker, language):
     phone = phone_with_worker(language)
     page = phone.page

@@ -80,7 +80,7 @@ def test_cards_fly_unless_motion_is_reduced(open_phone):
         expect(phone.page.locator(".flying")).to_have_count(0)
 
 
-@pytest.mark.long_except_in("pa")
+@pytest.mark.long
 def test_every_task_fits_a_small_phone_with_targets_of_44_px(phone, language):
     misfits = {}
     phone.open(f"/{language}/puzzles/seep-1/")

@@ -12,6 +12,7 @@ from tests.tutorial.test_exercise_pages import address_of
 from tutorial.puzzles.records import read_records
 
 
+@pytest.mark.long_except_in("pa")
 def test_every_page_is_reached_by_plain_links_and_is_in_its_language(visitor, language):
     other = "en" if language == "pa" else "pa"
     waiting, seen = [f"/{language}/"], set()

@@ -111,6 +111,7 @@ def test_mining_adds_to_a_file_and_proving_names_what_is_wrong(tmp_path):
 
 
 @pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.long_except_in("en")
 def test_a_wrong_move_is_refuted_and_a_right_one_explained(visitor, theme, language):
     record = of_theme(theme)[-1]
     address, start = f"/{language}/puzzles/{record.id}/", read_position(record.position)

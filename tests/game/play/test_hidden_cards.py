@@ -18,7 +18,7 @@ def cards_named(visitor):
     return {card for card in DECK if str(card) in codes or card_name(card) in html}
 
 
-@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("seat", [0, pytest.param(1, marks=pytest.mark.long)])
 def test_no_page_or_fragment_of_a_deal_names_a_hidden_card(visitor, seat):
     visitor.sit_down(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD")).sitting.baazi.deals.update(seat=seat)
     visitor.open(visitor.address)
