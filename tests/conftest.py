@@ -4,7 +4,7 @@ import pytest
 from django.utils import translation
 
 from game.play import actions
-from tests.visitor import Visitor
+from tests.helpers.visitor import Visitor
 
 
 @pytest.fixture(autouse=True)

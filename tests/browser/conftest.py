@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.phone import Phone
+from tests.helpers.phone import Phone
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 PATIENCE = 60_000  # ms; only a failure waits it out, and a busy laptop must not fail

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from game.engine import legal_moves
 from game.play.sitting import Stage
 from game.players.models import Player
-from tests.browser.phone import input_ids
-from tests.game.play.test_coaching import TEMPTING
-from tests.visitor import fields_for
+from tests.helpers.phone import input_ids
+from tests.helpers.playing import TEMPTING
+from tests.helpers.visitor import fields_for
 
 PAGES = [
     *("", "lessons/", "lessons/building/?step=3", "lessons/baazi/", "lessons/first-deal/recap/"),

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_journey import play_to_the_end
+from tests.helpers.phone import play_to_the_end
 
 
 @pytest.mark.long

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from game.play.sitting import Stage
 from game.players.models import Player
 from game.scorepad.models import Pad
-from tests.game.play.test_coaching import TEMPTING
+from tests.helpers.playing import TEMPTING
 from tutorial.tasks.models import Solved
 from tutorial.tasks.positions import fresh_deal, whole_deck
 

@@ -7,38 +7,9 @@ import pytest
 from django.utils.timezone import localdate, now
 from playwright.sync_api import expect
 
-from game.engine import legal_moves
-from game.engine.position import side_of
-from game.engine.turn import apply
-from game.play.sitting import Stage
+from tests.helpers.phone import play_to_the_end
 from tutorial.puzzles.catalogue import puzzle_of_the_day
 from tutorial.tasks.models import Solved
-
-
-def worst_move(position):
-    """Playing badly ends the baazi soon."""
-
-    def score_after(move):
-        after, side = apply(position, move).position, side_of(position.turn)
-        return after.rules.points(after.taken[side]) + after.bonus[side]
-
-    return min(legal_moves(position), key=score_after)
-
-
-def play_to_the_end(phone):
-    page = phone.page
-    while (sitting := phone.sitting).stage is not Stage.SCORE_SHEET or not sitting.baazi.outcome:
-        if sitting.stage is Stage.YOUR_TURN:
-            if len(sitting.view.things) <= 6:
-                assert phone.overflow == [0, 0]
-            phone.play_quickly(worst_move(sitting.position))
-            if page.locator("#message .hint button").count():
-                phone.click("#message .hint button")
-        else:
-            phone.onward()
-        phone.let_the_bot_play()
-    expect(page.locator(".sheet")).to_be_visible()
-    assert phone.overflow == [0, 0]
 
 
 @pytest.mark.long_except_in("en")

@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from playwright.sync_api import expect
 
 from game.players import limits
-from tests.seep_site.test_limits import use_up
+from tests.helpers.playing import use_up
 
 IS_KEPT = "(address) => caches.match(address, { ignoreVary: true }).then(Boolean)"
 

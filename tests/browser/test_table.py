@@ -1,8 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.tutorial.test_content import EXERCISES
-from tests.tutorial.test_exercise_pages import address_of
+from tests.helpers.exercises import EXERCISES, address_of
 from tutorial.lessons.course import LESSONS
 from tutorial.tasks.positions import whole_deck
 

@@ -21,8 +21,8 @@ from hatchling.builders.wheel import WheelBuilder
 from benchmarks.learner import Learner
 from seep_site.resources import LOCALE
 from seep_site.server import network_addresses
-from tests.seep_site.account.history import EARLIER, FULL, holds_all_of, without_ids
-from tests.seep_site.processes import SEEP, environment, serving
+from tests.helpers.history import EARLIER, FULL, holds_all_of, without_ids
+from tests.helpers.processes import SEEP, environment, serving
 
 CHECKOUT = LOCALE.parent
 

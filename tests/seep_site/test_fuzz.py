@@ -25,8 +25,8 @@ from game.scorepad.models import Pad
 from game.wording.notation import explain_error
 from seep_site.account.merge import merge
 from seep_site.account.reader import BadFileError, read_export
-from tests.game.engine.refusal_cases import REFUSAL_CASES
-from tests.seep_site.account.history import STORED, download
+from tests.helpers.history import STORED, download
+from tests.helpers.refusal_cases import REFUSAL_CASES
 
 TIMES = int(os.environ.get("SEEP_FUZZ", "1"))  # for a longer run, by hand
 

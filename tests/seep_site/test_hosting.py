@@ -24,7 +24,7 @@ from game.play.worker import start_worker
 from game.players.models import Player
 from seep_site.server import connection_limit
 from seep_site.start_up import MIGRATION_LOCK, _database_to_itself
-from tests.seep_site.processes import SEEP, environment, this_database
+from tests.helpers.processes import SEEP, environment, this_database
 
 on_postgres = pytest.mark.skipif(connection.vendor != "postgresql", reason="needs PostgreSQL")
 

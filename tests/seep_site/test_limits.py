@@ -16,19 +16,11 @@ from game.play.models import Baazi
 from game.play.sitting import Stage
 from game.players import limits
 from game.players.models import Player, Usage
-from tests.game.play.playing import go_on
-from tests.game.play.test_baazi import MID_DEAL
-from tests.game.scorepad.test_pad import BIG, enter, start
-from tests.visitor import Visitor
+from tests.helpers.pads import BIG, enter, start
+from tests.helpers.playing import MID_DEAL, go_on, use_up
+from tests.helpers.visitor import Visitor
 
 LAB = "/en/lab/?position=hands=2H,9H/3C,7C+floor=4D"
-
-
-def use_up(limit, less=0):
-    Usage.objects.update_or_create(
-        key=f"{limit.name}/{Player.objects.get().pk}",
-        defaults={"count": limit.most - less, "ends": now() + timedelta(minutes=5)},
-    )
 
 
 @pytest.mark.parametrize(

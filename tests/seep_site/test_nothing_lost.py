@@ -15,10 +15,10 @@ from benchmarks.learner import Learner
 from game.play.models import Baazi, Deal
 from game.play.sitting import Stage
 from game.players.models import Player
-from tests.game.play.test_baazi import MID_DEAL
-from tests.seep_site.account.history import EARLIER, FULL, STORED
-from tests.seep_site.processes import sharing_the_database
-from tests.visitor import fields_for
+from tests.helpers.history import EARLIER, FULL, STORED
+from tests.helpers.playing import MID_DEAL
+from tests.helpers.processes import sharing_the_database
+from tests.helpers.visitor import fields_for
 from tutorial.puzzles.models import FirstTry
 
 LOST_CONNECTION = (OSError, HTTPException)

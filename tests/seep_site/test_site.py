@@ -7,8 +7,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from game.players.models import Player
-from tests.tutorial.test_content import EXERCISES
-from tests.tutorial.test_exercise_pages import address_of
+from tests.helpers.exercises import EXERCISES, address_of
 from tutorial.puzzles.records import read_records
 
 

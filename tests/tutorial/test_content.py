@@ -13,6 +13,7 @@ from game.engine.notation.typed import read_cards
 from game.table.intent import Objection, try_form
 from game.table.table import CARD_VERBS, EVERYTHING, Shows
 from game.wording.marks import MARK
+from tests.helpers.exercises import EXERCISES, keys_of
 from tutorial.lessons.course import LESSONS, taught_by
 from tutorial.lessons.examples import shots
 from tutorial.puzzles.catalogue import SCRIPTED, all_puzzles
@@ -23,15 +24,7 @@ from tutorial.tasks.fairness import scripted_faults
 from tutorial.tasks.run import Run
 from tutorial.tasks.task import GuidedDeal, Question, Task, Trap
 
-EXERCISES = {
-    lesson.key(task): (task, taught_by(lesson)) for lesson in LESSONS for task in lesson.tasks
-} | {f"puzzle/{task.slug}": (task, EVERYTHING) for tasks in SCRIPTED.values() for task in tasks}
-
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
-
-
-def keys_of(kind):
-    return [key for key, (exercise, _) in EXERCISES.items() if isinstance(exercise, kind)]
 
 
 def cards_spoken_of(*sentences):

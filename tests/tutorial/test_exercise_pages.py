@@ -12,19 +12,14 @@ from game.play.models import Baazi
 from game.play.sitting import Stage
 from game.players.models import Player
 from game.wording.marks import plain
-from tests.game.play.playing import go_on, go_until
-from tests.tutorial.test_content import EXERCISES, keys_of
-from tests.visitor import fields_for
+from tests.helpers.exercises import EXERCISES, address_of, keys_of
+from tests.helpers.playing import go_on, go_until
+from tests.helpers.visitor import fields_for
 from tutorial.tasks.checker import attempt, right_moves
 from tutorial.tasks.models import Solved
 from tutorial.tasks.task import Question, Task
 
 TWO_MOVES = "/en/lessons/building/build-then-take/"
-
-
-def address_of(key, language):
-    kind, rest = key.split("/", 1)
-    return f"/{language}/{kind}s/{rest}/"
 
 
 def solved():

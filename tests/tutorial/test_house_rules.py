@@ -5,7 +5,7 @@ from game.engine.rules import CLASSIC, PUNJABI, SETTINGS, SWITCHES
 from game.play.sitting import Stage
 from game.players.models import Player
 from game.wording.switches import state_setting
-from tests.game.play.playing import go_until
+from tests.helpers.playing import go_until
 from tutorial.lessons.course import LESSONS
 from tutorial.lessons.weekend import STOPS
 from tutorial.rulebook.family import ANCHORS, QUESTIONS

@@ -9,6 +9,7 @@ from game.engine import deal_result, legal_moves, read_position, write_move
 from game.engine.turn import apply
 from game.table.table import EVERYTHING
 from game.wording.marks import plain
+from tests.helpers.exercises import of_theme
 from tutorial.puzzles.miner import mine_deal
 from tutorial.puzzles.named_goals import task_for
 from tutorial.puzzles.proof import identity, prove
@@ -20,10 +21,6 @@ from tutorial.tasks.positions import whole_deck
 from tutorial.tasks.task_scene import TaskScene
 
 RECORDS = read_records()
-
-
-def of_theme(theme):
-    return [record for record in RECORDS if record.theme == theme]
 
 
 def cards_each(record):

@@ -1,18 +1,8 @@
 from game.play.sitting import Stage
-from tests.game.play.playing import go_until
-from tests.game.play.test_coaching import TEMPTING
-from tests.visitor import Visitor
+from tests.helpers.playing import TEMPTING, go_until, reviewed
+from tests.helpers.visitor import Visitor
 from tutorial.review.models import JudgedMove
 from tutorial.tasks.positions import whole_deck
-
-
-def reviewed(visitor, position, move):
-    go_until(visitor.sit_down(position, bot="club").play(move), Stage.SCORE_SHEET)
-    visitor.open(visitor.page.select_one(".actions a")["href"])
-    assert not JudgedMove.objects.exists(), "a GET writes nothing"
-    while visitor.page.select("progress"):
-        visitor.send({})
-    return visitor
 
 
 def test_a_mistake_is_marked_with_the_better_move_its_worth_and_its_lesson(visitor):

@@ -6,10 +6,9 @@ from django.utils.timezone import now
 
 from game.engine import legal_moves, read_move, read_position, write_move
 from game.players.models import Player
-from tests.game.play.test_coaching import TEMPTING
-from tests.tutorial.test_mined_puzzles import of_theme
-from tests.tutorial.test_review import reviewed
-from tests.visitor import Visitor
+from tests.helpers.exercises import of_theme
+from tests.helpers.playing import TEMPTING, reviewed
+from tests.helpers.visitor import Visitor
 from tutorial.puzzles import trainer
 from tutorial.puzzles.catalogue import all_puzzles, puzzle_of_the_day, puzzles_of
 from tutorial.puzzles.models import FIRST_RATING, FirstTry, OwnPuzzle, Solver

@@ -14,7 +14,7 @@ from game.engine import deal_result, legal_moves, read_position
 from game.engine.rules import PUNJABI
 from game.engine.turn import apply
 from game.engine.view import view_of
-from tests.game.engine.helpers import random_deal
+from tests.helpers.engine import random_deal
 
 
 def minimax(position):

@@ -8,7 +8,7 @@ from game.bots.packed.piles import VALUES
 from game.bots.sampling import likely_deals
 from game.engine import play, read_move, read_position
 from game.engine.view import view_of, witnessed
-from tests.game.engine.helpers import random_deal
+from tests.helpers.engine import random_deal
 
 LATER = "later=2C,3C,6C,7C/9C,JC,QC,KC"
 

@@ -14,7 +14,7 @@ from game.engine.position import side_of
 from game.engine.scoring import tally
 from game.engine.turn import apply
 from game.engine.view import view_of
-from tests.game.engine.helpers import random_deal
+from tests.helpers.engine import random_deal
 
 
 @pytest.fixture(params=range(40), scope="module")

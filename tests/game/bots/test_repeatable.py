@@ -6,7 +6,7 @@ from game.bots import rate_moves
 from game.engine import write_position
 from game.engine.rules import PUNJABI
 from game.engine.view import view_of
-from tests.game.engine.helpers import random_deal
+from tests.helpers.engine import random_deal
 
 SCRIPT = """
 import sys

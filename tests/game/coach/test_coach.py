@@ -16,8 +16,8 @@ from game.engine.turn import apply
 from game.engine.view import view_of, witnessed
 from game.wording.coaching import state
 from game.wording.marks import plain
-from tests.game.engine.helpers import random_deal
-from tests.game.play.test_coaching import TEMPTING
+from tests.helpers.engine import random_deal
+from tests.helpers.playing import TEMPTING
 from tutorial.tasks.positions import whole_deck
 
 

@@ -3,7 +3,7 @@ import pytest
 from game.coach.rulings import differences, rescorings, reversals
 from game.engine import read_move, read_position
 from game.engine.rules import CLASSIC, PUNJABI
-from tests.game.engine.helpers import played
+from tests.helpers.engine import played
 
 THROW = "hands=8H,QH/2C,9C floor=AS,7D,KD"
 

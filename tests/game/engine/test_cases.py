@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.engine import deal_result, read_position, write_position
-from tests.game.engine.helpers import legal, played, refused
+from tests.helpers.engine import legal, played, refused
 
 LINES = Path(__file__).with_name("cases.jsonl").read_text(encoding="utf-8").splitlines()
 

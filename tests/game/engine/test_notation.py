@@ -8,7 +8,7 @@ from game.engine.notation.rules import read_rules, write_rules
 from game.engine.notation.typed import read_cards
 from game.engine.notation.validation import small_groups
 from game.engine.rules import CLASSIC
-from tests.game.engine.notation_cases import BAD_MOVES, BAD_POSITIONS
+from tests.helpers.notation_cases import BAD_MOVES, BAD_POSITIONS
 
 CLEAN = "rules=classic,limit:2 hands=5H,TS/2D,7C floor=4D,6C houses=9@1:4S,5C lead=-30"
 

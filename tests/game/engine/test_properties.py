@@ -18,8 +18,8 @@ from game.engine.cards import DECK, in_order
 from game.engine.moves import Bid, Break, Build, Cement, HouseMove, Take, Throw
 from game.engine.position import cards_in
 from game.engine.view import view_of
-from tests.game.engine.helpers import random_deal
-from tests.game.engine.obvious import obvious_moves, subsets
+from tests.helpers.engine import random_deal
+from tests.helpers.obvious import obvious_moves, subsets
 
 
 @pytest.fixture(params=range(30), scope="module")

@@ -17,8 +17,8 @@ from game.engine.rules import CLASSIC, PUNJABI
 from game.engine.sums import whole_sets
 from game.engine.turn import apply
 from game.engine.view import view_of
-from tests.game.engine.helpers import legal, played, random_deal, refused
-from tests.game.engine.refusal_cases import REFUSAL_CASES
+from tests.helpers.engine import legal, played, random_deal, refused
+from tests.helpers.refusal_cases import REFUSAL_CASES
 
 
 def houses_after(position, move):

@@ -2,7 +2,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.game.lab.test_lab import position_in
+from tests.helpers.visitor import position_in
 from tutorial.tasks.positions import fresh_deal
 
 

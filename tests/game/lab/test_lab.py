@@ -1,16 +1,14 @@
 from random import Random
-from urllib.parse import parse_qs, urlencode, urlsplit
+from urllib.parse import urlencode
 
 import pytest
 
 from game.engine import legal_moves, read_position, write_position
 from game.play.sitting import Stage
 from game.players.models import Player
-from tests.game.engine.notation_cases import BAD_POSITIONS
-from tests.game.play.playing import go_until
-from tests.game.play.test_coaching import TEMPTING
-from tests.game.play.test_hidden_cards import cards_named
-from tests.visitor import Visitor
+from tests.helpers.notation_cases import BAD_POSITIONS
+from tests.helpers.playing import TEMPTING, cards_named, go_until
+from tests.helpers.visitor import Visitor, position_in
 from tutorial.lessons.course import LESSONS
 from tutorial.tasks.positions import fresh_deal
 
@@ -20,10 +18,6 @@ CROWDED = "hands=9S,9H,TS,JS,QS,KS/9D,9C,TH,JH,QH,KH floor=3S,3H,4S,4H,4D,5S,5H,
 
 def lab(visitor, position, language="en", **more):
     return visitor.open(f"/{language}/lab/?{urlencode({'position': position, **more})}")
-
-
-def position_in(address):
-    return parse_qs(urlsplit(address).query)["position"][0]
 
 
 @pytest.mark.parametrize("htmx", [True, False])

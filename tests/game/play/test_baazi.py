@@ -9,11 +9,10 @@ from game.play.models import Baazi, Deal
 from game.play.replay import kept_for
 from game.play.sitting import Stage
 from game.players.models import Player
-from tests.game.play.playing import go_on, go_until
-from tests.visitor import Visitor, fields_for
+from tests.helpers.playing import MID_DEAL, go_on, go_until
+from tests.helpers.visitor import Visitor, fields_for
 from tutorial.tasks.positions import fresh_deal, whole_deck
 
-MID_DEAL = "hands=2H,9H,KH/3C,7C,QC floor=4D,5S,JD"
 LAST_CARDS = "hands=2H/3C floor=KS houses=9@1:4C,5S last=0 taken=9S,JS,QS,TD/"
 
 

@@ -2,10 +2,8 @@ import pytest
 
 from game.play import thinking
 from game.play.sitting import Stage
-from tests.game.play.playing import go_until
-from tutorial.tasks.positions import fresh_deal, whole_deck
-
-TEMPTING = whole_deck("hands=2C,8H,KC/4D,6H,9H floor=2D,7C,8S taken=TS,JS,QS/ last=1")
+from tests.helpers.playing import TEMPTING, go_until
+from tutorial.tasks.positions import fresh_deal
 
 
 def test_a_hint_gives_the_idea_then_the_card_then_the_move_and_its_reason(visitor):

@@ -3,8 +3,7 @@ import pytest
 from game.engine import read_position
 from game.play import thinking
 from game.play.sitting import Stage
-from tests.game.play.playing import go_on, go_until
-from tests.game.play.test_hidden_cards import cards_named
+from tests.helpers.playing import cards_named, go_on, go_until
 from tutorial.tasks.positions import whole_deck
 
 FEED = "rules=classic hands=2H,4S/3C,8C/2D,JH/3D,9C floor=7D,QH,KD houses=11@2:5C,6D"

@@ -1,4 +1,3 @@
-import re
 from random import Random
 
 import pytest
@@ -7,15 +6,8 @@ from game.engine import write_position
 from game.engine.cards import DECK
 from game.engine.notation.typed import read_cards
 from game.play.sitting import Stage
-from game.wording.names import card_name
-from tests.game.play.playing import go_on
+from tests.helpers.playing import cards_named, go_on
 from tutorial.tasks.positions import fresh_deal
-
-
-def cards_named(visitor):
-    html = re.sub(r'csrfmiddlewaretoken" value="\w+"|d="[^"]{20,}"', "", visitor.html)
-    codes = set(re.findall(r"(?<![\w%])[A2-9TJQK][SHDC]\b", html))
-    return {card for card in DECK if str(card) in codes or card_name(card) in html}
 
 
 @pytest.mark.parametrize("seat", [0, pytest.param(1, marks=pytest.mark.long)])

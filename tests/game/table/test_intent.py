@@ -7,8 +7,8 @@ from django.utils.http import urlencode
 from game.engine import legal_moves, read_position, write_move
 from game.table.intent import Objection, try_form
 from game.wording.marks import plain
-from tests.game.engine.helpers import random_deal
-from tests.visitor import fields_for
+from tests.helpers.engine import random_deal
+from tests.helpers.visitor import fields_for
 
 TWO_HOUSES = "hands=2H,4H,JH,QH/3C,5C,9C,TC floor=5D,6D houses=9@1:4C,5S;10@1:3D,7D"
 THIRTY_SIX = "hands=3H,9H,QH/2C,4C,5C floor=3S,3D,3C,6S,6H,6D,6C"

@@ -9,9 +9,9 @@ from game.wording.events import describe
 from game.wording.marks import plain
 from game.wording.notation import explain_error
 from game.wording.refusals import explain_refusal, things_at_issue
-from tests.game.engine.helpers import played, refused
-from tests.game.engine.notation_cases import BAD_MOVES, BAD_POSITIONS
-from tests.game.engine.refusal_cases import REFUSAL_CASES
+from tests.helpers.engine import played, refused
+from tests.helpers.notation_cases import BAD_MOVES, BAD_POSITIONS
+from tests.helpers.refusal_cases import REFUSAL_CASES
 
 
 def test_each_kind_of_refusal_has_its_own_explanation(language):

@@ -21,8 +21,8 @@ from game.lab import bench
 from game.lab.made_up import MadeUp
 from game.wording.advice import instruct
 from game.wording.coaching import idea, reason, warn
-from tests.game.engine.helpers import random_rules
-from tests.game.wording.claims import Said, check_each_sentence
+from tests.helpers.claims import Said, check_each_sentence
+from tests.helpers.engine import random_rules
 from tutorial.review.analysis import Reviewed
 from tutorial.review.verdicts import acquittal, correction
 

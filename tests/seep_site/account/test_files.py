@@ -7,8 +7,7 @@ from game.play.models import Baazi
 from game.play.sitting import Sitting
 from game.players.models import Player
 from seep_site.account import schema
-from tests.game.play.playing import go_on
-from tests.seep_site.account.history import (
+from tests.helpers.history import (
     STORED,
     do_some_of_everything,
     download,
@@ -16,7 +15,8 @@ from tests.seep_site.account.history import (
     load,
     without_ids,
 )
-from tests.visitor import Visitor
+from tests.helpers.playing import go_on
+from tests.helpers.visitor import Visitor
 
 
 def test_everything_comes_back_after_deleting(visitor):

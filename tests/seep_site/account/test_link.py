@@ -3,8 +3,8 @@ import json
 import pytest
 
 from game.players.models import Player
-from tests.seep_site.account.history import STORED, download, load
-from tests.visitor import Visitor
+from tests.helpers.history import STORED, download, load
+from tests.helpers.visitor import Visitor
 
 
 def post(visitor, **form):

@@ -12,8 +12,8 @@ from game.play.models import Baazi
 from game.players import limits
 from game.players.models import Player
 from seep_site.account import export, pacing, upload
-from tests.seep_site.account.history import EARLIER, FULL, download, holds_all_of
-from tests.seep_site.account.learner import Learner
+from tests.helpers.history import EARLIER, FULL, download, holds_all_of
+from tests.helpers.learner import Learner
 
 SEEDS = range(3 * int(os.environ.get("SEEP_FUZZ", "1")))
 

@@ -1,5 +1,7 @@
 """Someone at the site without a browser, who sends only what the page's form holds."""
 
+from urllib.parse import parse_qs, urlsplit
+
 from bs4 import BeautifulSoup
 from django.test import Client
 
@@ -84,3 +86,7 @@ class Visitor:
         redirected = response.redirect_chain[-1][0] if response.redirect_chain else address
         self.address = response.get("HX-Replace-Url", redirected)
         return self
+
+
+def position_in(address):
+    return parse_qs(urlsplit(address).query)["position"][0]

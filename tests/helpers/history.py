@@ -6,14 +6,13 @@ from pathlib import Path
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from game.play.sitting import Stage
-from tests.game.play.playing import go_on, go_until
-from tests.game.play.test_coaching import TEMPTING
-from tests.game.scorepad.test_pad import BIG, start
+from tests.helpers.pads import BIG, start
+from tests.helpers.playing import TEMPTING, go_on, go_until
 
 # Never regenerate these: they stand for what users have downloaded. The last two are one learner's,
 # before and after correcting a pad and giving up a game.
 STORED, EARLIER, FULL = (
-    Path(__file__).with_name(f"stored-export-1{name}.json").read_bytes()
+    (Path(__file__).parents[1] / f"seep_site/account/stored-export-1{name}.json").read_bytes()
     for name in ("", "-earlier", "-full")
 )
 

@@ -1,6 +1,11 @@
+from playwright.sync_api import expect
+
+from game.engine import legal_moves
+from game.engine.position import side_of
+from game.engine.turn import apply
 from game.play.models import Baazi
-from game.play.sitting import Sitting
-from tests.visitor import fields_for
+from game.play.sitting import Sitting, Stage
+from tests.helpers.visitor import fields_for
 
 
 class Phone:
@@ -87,3 +92,29 @@ def input_ids(move):
     fields = fields_for(move)
     cards = [f"card-{card}" for card in fields["card"] + fields["floor"]]
     return cards + [f"house-{value}" for value in fields["house"]]
+
+
+def worst_move(position):
+    """Playing badly ends the baazi soon."""
+
+    def score_after(move):
+        after, side = apply(position, move).position, side_of(position.turn)
+        return after.rules.points(after.taken[side]) + after.bonus[side]
+
+    return min(legal_moves(position), key=score_after)
+
+
+def play_to_the_end(phone):
+    page = phone.page
+    while (sitting := phone.sitting).stage is not Stage.SCORE_SHEET or not sitting.baazi.outcome:
+        if sitting.stage is Stage.YOUR_TURN:
+            if len(sitting.view.things) <= 6:
+                assert phone.overflow == [0, 0]
+            phone.play_quickly(worst_move(sitting.position))
+            if page.locator("#message .hint button").count():
+                phone.click("#message .hint button")
+        else:
+            phone.onward()
+        phone.let_the_bot_play()
+    expect(page.locator(".sheet")).to_be_visible()
+    assert phone.overflow == [0, 0]

@@ -8,8 +8,8 @@ from game.play.sitting import Sitting, Stage
 from game.players.guests import COOKIE, digest
 from game.players.models import Player
 from game.scorepad.models import Pad
-from tests.seep_site.account.history import download, load, without_ids
-from tests.visitor import Visitor, fields_for
+from tests.helpers.history import download, load, without_ids
+from tests.helpers.visitor import Visitor, fields_for
 from tutorial.puzzles.catalogue import all_puzzles
 from tutorial.rulebook.family import QUESTIONS
 from tutorial.tasks.checker import right_moves

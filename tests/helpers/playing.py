@@ -1,0 +1,63 @@
+import re
+from datetime import timedelta
+
+from django.utils.timezone import now
+
+from game.engine import legal_moves
+from game.engine.cards import DECK
+from game.play.sitting import Stage
+from game.players.models import Player, Usage
+from game.wording.names import card_name
+from tutorial.review.models import JudgedMove
+from tutorial.tasks.positions import whole_deck
+
+
+def go_on(visitor, htmx=True):
+    """Press whatever takes the game one step further."""
+    sitting = visitor.sitting
+    if sitting.stage is Stage.THEIR_TURN:
+        return visitor.press("bot", htmx)
+    if sitting.stage is not Stage.YOUR_TURN:
+        return visitor.press("continue", htmx)
+    visitor.play(legal_moves(sitting.position)[0], htmx)
+    if choice := visitor.page.select_one("#message .hint button"):
+        card = visitor.page.select_one("[name=card][checked]")["value"]
+        floor = [each["value"] for each in visitor.page.select("[name=floor][checked]")]
+        visitor.press(choice["value"], htmx, card=card, floor=floor)
+    return visitor
+
+
+def go_until(visitor, stage):
+    for _ in range(60):
+        if visitor.sitting.stage is stage:
+            return visitor
+        go_on(visitor)
+    raise AssertionError(f"never reached {stage}")
+
+
+TEMPTING = whole_deck("hands=2C,8H,KC/4D,6H,9H floor=2D,7C,8S taken=TS,JS,QS/ last=1")
+
+
+MID_DEAL = "hands=2H,9H,KH/3C,7C,QC floor=4D,5S,JD"
+
+
+def cards_named(visitor):
+    html = re.sub(r'csrfmiddlewaretoken" value="\w+"|d="[^"]{20,}"', "", visitor.html)
+    codes = set(re.findall(r"(?<![\w%])[A2-9TJQK][SHDC]\b", html))
+    return {card for card in DECK if str(card) in codes or card_name(card) in html}
+
+
+def reviewed(visitor, position, move):
+    go_until(visitor.sit_down(position, bot="club").play(move), Stage.SCORE_SHEET)
+    visitor.open(visitor.page.select_one(".actions a")["href"])
+    assert not JudgedMove.objects.exists(), "a GET writes nothing"
+    while visitor.page.select("progress"):
+        visitor.send({})
+    return visitor
+
+
+def use_up(limit, less=0):
+    Usage.objects.update_or_create(
+        key=f"{limit.name}/{Player.objects.get().pk}",
+        defaults={"count": limit.most - less, "ends": now() + timedelta(minutes=5)},
+    )
