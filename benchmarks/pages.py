@@ -9,9 +9,9 @@ from game.play.sitting import Stage
 from game.table.form import fields_for
 from tutorial.lessons.course import LESSONS
 from tutorial.puzzles.models import Solver
-from tutorial.tasks.checker import right_moves
-from tutorial.tasks.run import Run
-from tutorial.tasks.task import Task
+from tutorial.tasks.content.run import Run
+from tutorial.tasks.content.task import Task
+from tutorial.tasks.judging.checker import right_moves
 
 EMPTY = "empty view"
 WARM_UP = 100  # rounds that are not counted

@@ -2,8 +2,8 @@ import doctest
 import re
 from pathlib import Path
 
-from tutorial.lessons.examples import shots
-from tutorial.tasks.fairness import scripted_faults
+from tutorial.lessons.examples import example_pages
+from tutorial.tasks.judging.fairness import scripted_faults
 
 ROOT = Path(__file__).parent.parent
 
@@ -21,7 +21,7 @@ def test_the_python_example_runs():
 def test_the_sample_lesson_is_fair():
     names = {}
     exec(re.search(r"```python\n(.*?)```", read("docs/lessons.md"), re.DOTALL)[1], names)
-    assert len(list(shots(names["LESSON"].example))) == 2
+    assert len(list(example_pages(names["LESSON"].example))) == 2
     assert list(scripted_faults(names["LESSON"].tasks[0])) == []
 
 

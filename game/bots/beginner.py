@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from game.bots.choices import Choices, moves_in
+from game.bots.packed.floor import Floor, partner_of
 from game.bots.packed.piles import contents
-from game.bots.packed.table import Table, partner_of
 from game.engine.cards import KING
 from game.engine.moves import Bid, Build, Cement, Move
 from game.engine.view import View, Witnessed
@@ -40,7 +40,7 @@ def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
     return max(plays, key=appeal)
 
 
-def _is_one_set(table: Table) -> bool:
+def _is_one_set(table: Floor) -> bool:
     """The only seep that it sees coming: a floor that adds up to one card."""
     total = contents(table.loose).total + sum(house.value for house in table.houses)
     return 0 < total <= KING

@@ -5,9 +5,9 @@ from math import comb
 from random import Random
 
 from game.bots.choices import Choices, cards_to_play, moves_in
+from game.bots.packed.floor import Floor, partner_of, points
 from game.bots.packed.piles import HIGH_VALUES, VALUES, ValueSet, contents, members, pack
 from game.bots.packed.plays import Play
-from game.bots.packed.table import Table, partner_of, points
 from game.engine.moves import Bid, Move
 from game.engine.position import side_of
 from game.engine.rules import HAND_SIZE, SEEP_BONUS
@@ -31,7 +31,7 @@ def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
     if view.bid == "?":
         return max(moves_in(view), key=lambda bid: _bid_strength(view, bid))
     choices = Choices(view)
-    return choices.move_for(max(choices.distinct, key=Judgement(view).worth))
+    return choices.move_for(max(choices.distinct, key=Appraisal(view).worth))
 
 
 def _bid_strength(view: View, bid: Move) -> tuple[int, int, int]:
@@ -40,7 +40,7 @@ def _bid_strength(view: View, bid: Move) -> tuple[int, int, int]:
     return len(cards), view.rules.points(cards), bid.value
 
 
-class Judgement:
+class Appraisal:
     """What each play is worth, in points, given the cards that are still unseen."""
 
     def __init__(self, view: View) -> None:
@@ -66,7 +66,7 @@ class Judgement:
         worth += self._feeding(table)
         return worth + self._prospects(table, held) - self._likely_reply(table)
 
-    def _feeding(self, table: Table) -> float:
+    def _feeding(self, table: Floor) -> float:
         """A partner's house is a safe place for a card, and a pakka one cannot be broken."""
         for before in self.partners_houses:
             for house in table.houses:
@@ -75,7 +75,7 @@ class Judgement:
                     return FEEDING * (1 if before.cemented else 2) + FED_POINT * added
         return 0
 
-    def _likely_reply(self, table: Table) -> float:
+    def _likely_reply(self, table: Floor) -> float:
         """The next player makes the richest capture for which they hold the card."""
         captures = []
         for value in members(table.takers):
@@ -90,7 +90,7 @@ class Judgement:
             none_better *= 1 - self.holds[value]
         return expected
 
-    def _prospects(self, table: Table, held: ValueSet) -> float:
+    def _prospects(self, table: Floor, held: ValueSet) -> float:
         """What may still be there for this side to take on a later turn."""
         worth = NEXT_TURN_POINT * table.loose_points_for(held)
         if table.sweepers & held:

@@ -3,9 +3,9 @@
 It must stay linear in the weights: that is how `fit` reads the features.
 """
 
+from game.bots.packed.floor import Floor
 from game.bots.packed.piles import HIGH_VALUES, VALUES, Contents, ValueSet, contents
 from game.bots.packed.state import State
-from game.bots.packed.table import Table
 from game.bots.weights import Weights
 from game.engine.position import side_of
 
@@ -48,7 +48,7 @@ def _hands(ours: Contents, theirs: Contents, w: Weights) -> float:
     )
 
 
-def _captures(table: Table, mover: Contents, replier: Contents, w: Weights) -> float:
+def _captures(table: Floor, mover: Contents, replier: Contents, w: Weights) -> float:
     ours, theirs, takers = mover.values, replier.values, table.takers
     worth = 0.0
     if table.sweepers & ours:
@@ -67,7 +67,7 @@ def _captures(table: Table, mover: Contents, replier: Contents, w: Weights) -> f
     return worth
 
 
-def _houses(table: Table, ours: Contents, theirs: Contents, seat: int, w: Weights) -> float:
+def _houses(table: Floor, ours: Contents, theirs: Contents, seat: int, w: Weights) -> float:
     worth = 0.0
     for value, owners, cemented, _, points in table.houses:
         we_hold, they_hold = ours.values >> value & 1, theirs.values >> value & 1

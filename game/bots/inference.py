@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.bots.packed.floor import partner_of
 from game.bots.packed.piles import members
 from game.bots.packed.plays import Plays
-from game.bots.packed.table import partner_of
 from game.engine.cards import KING
 from game.engine.moves import Bid, Break, Build, CardMove, HouseMove, Take, Throw
 from game.engine.position import side_of

@@ -8,17 +8,17 @@ from game.engine.position import House, Position
 from game.engine.rules import HOUSE_VALUES, Rules
 from game.engine.sums import whole_sets
 
-Place = tuple[str, int]  # a field of the position that is a list of lists, and which list
-FLOOR: Place = ("floor", 0)
+Spot = tuple[str, int]  # a field of the position that is a list of lists, and which list
+FLOOR: Spot = ("floor", 0)
 
 
 def blank(rules: Rules) -> Position:
     return Position(hands=((), ()), later=((), ()), rules=rules)
 
 
-def cards_at(draft: Position, place: Place) -> Cards:
-    field, index = place
-    cards: Cards = draft.floor if place == FLOOR else getattr(draft, field)[index]
+def cards_at(draft: Position, spot: Spot) -> Cards:
+    field, index = spot
+    cards: Cards = draft.floor if spot == FLOOR else getattr(draft, field)[index]
     return cards
 
 
@@ -37,9 +37,9 @@ def removed(draft: Position, cards: Cards) -> Position:
     )
 
 
-def moved(draft: Position, cards: Cards, place: Place) -> Position:
-    draft, (field, index) = removed(draft, cards), place
-    if place == FLOOR:
+def moved(draft: Position, cards: Cards, spot: Spot) -> Position:
+    draft, (field, index) = removed(draft, cards), spot
+    if spot == FLOOR:
         return replace(draft, floor=in_order(draft.floor + cards))
     lists = list(getattr(draft, field))
     lists[index] = lists[index] + cards if field == "later" else in_order(lists[index] + cards)

@@ -15,7 +15,7 @@ from game.engine.notation.rules import read_rules
 from game.engine.position import SEAT_COUNTS, House, Position, cards_in, renumbered, side_of
 from game.engine.rules import HOUSE_VALUES, SETTINGS, Setting
 from game.lab import draft as drafts
-from game.lab.draft import FLOOR, Place
+from game.lab.draft import FLOOR, Spot
 from game.lab.spares import with_spares
 from game.table.form import picked_cards, read_number
 from game.wording.marks import mark
@@ -25,7 +25,7 @@ from game.wording.seats import IN_TURN, side_names
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """A place, as the page lists it."""
+    """A spot, as the page lists it."""
 
     action: str
     name: str
@@ -88,12 +88,12 @@ class Editor:
     def rows(self) -> list[Row]:
         return [
             Row(
-                f"put {place[0]} {place[1]}",
+                f"put {spot[0]} {spot[1]}",
                 name,
-                drafts.cards_at(self.draft, place),
-                place[0] in ("hands", "floor"),
+                drafts.cards_at(self.draft, spot),
+                spot[0] in ("hands", "floor"),
             )
-            for place, name in self._places().items()
+            for spot, name in self._spots().items()
         ]
 
     @property
@@ -144,7 +144,7 @@ class Editor:
         present = self.draft.rules.settings
         return [[(way, way in present) for way in ways] for ways in SETTINGS.values()]
 
-    def _places(self) -> dict[Place, str]:
+    def _spots(self) -> dict[Spot, str]:
         roles = IN_TURN[self.draft.seats]
         later = _("Still to be dealt: %(name)s")
         return {
@@ -157,7 +157,7 @@ class Editor:
         }
 
     def _act(self, action: str) -> None:
-        places = {f"put {field} {index}": (field, index) for field, index in self._places()}
+        spots = {f"put {field} {index}": (field, index) for field, index in self._spots()}
         seats = {f"seats {count}": count for count in SEAT_COUNTS}
         if action in seats:
             self.draft = drafts.with_seats(self.draft, seats[action])
@@ -165,8 +165,8 @@ class Editor:
             self.draft = drafts.with_seats(drafts.blank(self.draft.rules), self.draft.seats)
         elif not self.picked:
             self.problem = _("First tap some cards in the pack, then say where they go.")
-        elif action in places:
-            self.draft, self.picked = drafts.moved(self.draft, self.picked, places[action]), ()
+        elif action in spots:
+            self.draft, self.picked = drafts.moved(self.draft, self.picked, spots[action]), ()
         elif action != "house":
             self.draft, self.picked = drafts.removed(self.draft, self.picked), ()
         elif housed := drafts.with_house(self.draft, self.picked):

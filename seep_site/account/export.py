@@ -9,7 +9,7 @@ from uuid import UUID
 import msgspec
 from django.db.models import Count
 
-from game.play.disguise import disguised
+from game.play.unseen_cards import with_unseen_dealt_anew
 from game.players.models import Player
 from seep_site.account import schema
 from seep_site.account.copy_merge import GAMES, PADS, C, Kind
@@ -61,7 +61,7 @@ def _lines(kind: Kind[C], rows: Iterable[Sized]) -> Iterator[bytes]:
             each.lineage = [(first, name) for first, name in each.lineage if first <= each.revision]
             if isinstance(each, schema.Game) and not each.outcome:
                 last = each.deals[-1]
-                last.start, last.moves = disguised(last.start, last.moves, last.seat)
+                last.start, last.moves = with_unseen_dealt_anew(last.start, last.moves, last.seat)
             yield separator + _text(each)
             separator = b",\n"
 

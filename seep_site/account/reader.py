@@ -37,8 +37,8 @@ from tutorial.puzzles.models import LONGEST_PLACE
 from tutorial.puzzles.named_goals import GOALS, PLAYED_OUT, task_for
 from tutorial.puzzles.themes import THEMES
 from tutorial.puzzles.trainer import GAPS
-from tutorial.tasks.checker import right_moves
-from tutorial.tasks.run import Run
+from tutorial.tasks.content.run import Run
+from tutorial.tasks.judging.checker import right_moves
 
 T = TypeVar("T")
 R = TypeVar("R")

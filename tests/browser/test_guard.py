@@ -7,8 +7,8 @@ from game.play.sitting import Stage
 from game.players.models import Player
 from game.scorepad.models import Pad
 from tests.helpers.playing import TEMPTING
+from tutorial.tasks.content.positions import fresh_deal, whole_deck
 from tutorial.tasks.models import Solved
-from tutorial.tasks.positions import fresh_deal, whole_deck
 
 HOLD = """
 const sheet = new CSSStyleSheet();

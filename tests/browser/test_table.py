@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.helpers.exercises import EXERCISES, address_of
 from tutorial.lessons.course import LESSONS
-from tutorial.tasks.positions import whole_deck
+from tutorial.tasks.content.positions import whole_deck
 
 TASK = "/en/lessons/take-everything/two-sets/"
 

@@ -12,8 +12,8 @@ from tests.helpers.history import download, load, without_ids
 from tests.helpers.visitor import Visitor, fields_for
 from tutorial.puzzles.catalogue import all_puzzles
 from tutorial.rulebook.family import QUESTIONS
-from tutorial.tasks.checker import right_moves
-from tutorial.tasks.run import Run
+from tutorial.tasks.content.run import Run
+from tutorial.tasks.judging.checker import right_moves
 
 PUZZLES = [f"seep-{number}" for number in (1, 2, 3)] + ["forced-1", "forced-2"]
 

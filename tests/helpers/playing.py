@@ -9,7 +9,7 @@ from game.play.sitting import Stage
 from game.players.models import Player, Usage
 from game.wording.names import card_name
 from tutorial.review.models import JudgedMove
-from tutorial.tasks.positions import whole_deck
+from tutorial.tasks.content.positions import whole_deck
 
 
 def go_on(visitor, htmx=True):

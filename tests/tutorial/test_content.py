@@ -15,14 +15,14 @@ from game.table.table import CARD_VERBS, EVERYTHING, Shows
 from game.wording.marks import MARK
 from tests.helpers.exercises import EXERCISES, keys_of
 from tutorial.lessons.course import LESSONS, taught_by
-from tutorial.lessons.examples import shots
+from tutorial.lessons.examples import example_pages
 from tutorial.puzzles.catalogue import SCRIPTED, all_puzzles
 from tutorial.puzzles.themes import THEMES
-from tutorial.tasks import goals
-from tutorial.tasks.checker import right_moves
-from tutorial.tasks.fairness import scripted_faults
-from tutorial.tasks.run import Run
-from tutorial.tasks.task import GuidedDeal, Question, Task, Trap
+from tutorial.tasks.content import goals
+from tutorial.tasks.content.run import Run
+from tutorial.tasks.content.task import GuidedDeal, Question, Task, Trap
+from tutorial.tasks.judging.checker import right_moves
+from tutorial.tasks.judging.fairness import scripted_faults
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 
@@ -59,9 +59,9 @@ def test_the_words_fit_the_position(key):
 
 @each_lesson
 def test_a_lesson_has_an_example_that_the_engine_plays(lesson):
-    for shot in shots(lesson.example):
-        assert len(shot.marked) == len(list(filter(None, shot.step.mark.split(",")))), shot.step
-        assert cards_spoken_of(shot.step.say) <= set(shot.position.cards)
+    for page in example_pages(lesson.example):
+        assert len(page.marked) == len(list(filter(None, page.step.mark.split(",")))), page.step
+        assert cards_spoken_of(page.step.say) <= set(page.position.cards)
 
 
 @each_lesson

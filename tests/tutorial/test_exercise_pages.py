@@ -15,9 +15,9 @@ from game.wording.marks import plain
 from tests.helpers.exercises import EXERCISES, address_of, keys_of
 from tests.helpers.playing import go_on, go_until
 from tests.helpers.visitor import fields_for
-from tutorial.tasks.checker import attempt, right_moves
+from tutorial.tasks.content.task import Question, Task
+from tutorial.tasks.judging.checker import attempt, right_moves
 from tutorial.tasks.models import Solved
-from tutorial.tasks.task import Question, Task
 
 TWO_MOVES = "/en/lessons/building/build-then-take/"
 

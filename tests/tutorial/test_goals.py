@@ -1,9 +1,9 @@
 from game.engine import read_move
-from tutorial.tasks import goals
-from tutorial.tasks.checker import attempt
-from tutorial.tasks.endgames import avoids_sukki
-from tutorial.tasks.positions import whole_deck
-from tutorial.tasks.task import Task
+from tutorial.tasks.content import goals
+from tutorial.tasks.content.endgames import avoids_sukki
+from tutorial.tasks.content.positions import whole_deck
+from tutorial.tasks.content.task import Task
+from tutorial.tasks.judging.checker import attempt
 
 ENDING = whole_deck("hands=4H,TH/4C,TC floor=4S,TD,KD taken=5S,KS/ last=1")
 

@@ -9,9 +9,9 @@ from tests.helpers.playing import go_until
 from tutorial.lessons.course import LESSONS
 from tutorial.lessons.weekend import STOPS
 from tutorial.rulebook.family import ANCHORS, QUESTIONS
-from tutorial.tasks.checker import attempt, right_moves
-from tutorial.tasks.positions import whole_deck
-from tutorial.tasks.task import Question
+from tutorial.tasks.content.positions import whole_deck
+from tutorial.tasks.content.task import Question
+from tutorial.tasks.judging.checker import attempt, right_moves
 
 ANSWERS = {"forced": "hand", "sukki": "off", "ten": "2"}
 FAMILY = CLASSIC.changed(("forced", "hand"), ("sukki", "off"), ("ten", 2))

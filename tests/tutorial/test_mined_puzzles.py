@@ -15,10 +15,10 @@ from tutorial.puzzles.named_goals import task_for
 from tutorial.puzzles.proof import identity, prove
 from tutorial.puzzles.records import read_records, write_records
 from tutorial.puzzles.themes import THEMES
-from tutorial.tasks.checker import attempt, right_moves
-from tutorial.tasks.place import Place
-from tutorial.tasks.positions import whole_deck
-from tutorial.tasks.task_scene import TaskScene
+from tutorial.tasks.content.positions import whole_deck
+from tutorial.tasks.judging.checker import attempt, right_moves
+from tutorial.tasks.pages.bookmark import Place
+from tutorial.tasks.pages.task_scene import TaskScene
 
 RECORDS = read_records()
 

@@ -2,7 +2,7 @@ from game.play.sitting import Stage
 from tests.helpers.playing import TEMPTING, go_until, reviewed
 from tests.helpers.visitor import Visitor
 from tutorial.review.models import JudgedMove
-from tutorial.tasks.positions import whole_deck
+from tutorial.tasks.content.positions import whole_deck
 
 
 def test_a_mistake_is_marked_with_the_better_move_its_worth_and_its_lesson(visitor):

@@ -15,9 +15,9 @@ from tutorial.puzzles.models import FIRST_RATING, FirstTry, OwnPuzzle, Solver
 from tutorial.puzzles.own import keep_mistake
 from tutorial.puzzles.rating import fitting
 from tutorial.puzzles.records import read_records
-from tutorial.tasks.checker import right_moves
+from tutorial.tasks.content.run import Run
+from tutorial.tasks.judging.checker import right_moves
 from tutorial.tasks.models import Solved
-from tutorial.tasks.run import Run
 
 TODAY = datetime(2030, 1, 1, 12, tzinfo=UTC)
 RIGHT, WRONG = "take 7H 3S,4D", "take 4C 4D"

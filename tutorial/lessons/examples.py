@@ -14,7 +14,7 @@ from tutorial.lessons.lesson import Step
 
 
 @dataclass(frozen=True, slots=True)
-class Shot:
+class ExamplePage:
     step: Step
     position: Position
     played: Played | None
@@ -44,7 +44,7 @@ class Shot:
         )
 
 
-def shots(steps: Sequence[Step]) -> Iterator[Shot]:
+def example_pages(steps: Sequence[Step]) -> Iterator[ExamplePage]:
     position = read_position(steps[0].position)
     for step in steps:
         position = read_position(step.position) if step.position else position
@@ -52,4 +52,4 @@ def shots(steps: Sequence[Step]) -> Iterator[Shot]:
         if isinstance(played, Refusal):
             raise ValueError(f"the example's move {step.move!r} is refused: {played.code}")
         position = played.position if played else position
-        yield Shot(step, position, played)
+        yield ExamplePage(step, position, played)

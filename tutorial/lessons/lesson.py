@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from game.engine.rules import PUNJABI, Rules, Setting
 from game.table.table import Shows
-from tutorial.tasks.task import Exercise, Text
+from tutorial.tasks.content.task import Exercise, Text
 
 NOTHING_NEW = Shows(0)
 

@@ -12,13 +12,13 @@ from game.table.pages import is_htmx, reads_and_posts, show
 from game.table.sheet import Sheet
 from game.table.table import Button
 from tutorial.lessons.course import LESSONS, number_of, taught_by
-from tutorial.lessons.examples import shots
+from tutorial.lessons.examples import example_pages
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.progress import CourseProgress
-from tutorial.tasks.guided import guided_page
-from tutorial.tasks.own_rules import KnownRules
-from tutorial.tasks.page import Frame, exercise_page
-from tutorial.tasks.task import GuidedDeal
+from tutorial.tasks.content.task import GuidedDeal
+from tutorial.tasks.pages.exercise import Frame, exercise_page
+from tutorial.tasks.pages.guided import guided_page
+from tutorial.tasks.pages.own_rules import KnownRules
 
 
 @require_safe
@@ -30,20 +30,20 @@ def course_map(request: HttpRequest) -> HttpResponse:
 @require_safe
 def example(request: HttpRequest, lesson_slug: str) -> HttpResponse:
     lesson = _lesson(lesson_slug)
-    numbered = {str(number): shot for number, shot in enumerate(shots(lesson.example), 1)}
+    numbered = {str(number): page for number, page in enumerate(example_pages(lesson.example), 1)}
     asked = request.GET.get("step", "1")
     if asked not in numbered:
         raise Http404
-    number, shot = int(asked), numbered[asked]
+    number, page = int(asked), numbered[asked]
     buttons = [Button(_("Next"), href=f"?step={number + 1}", in_place=True)]
     if number == len(numbered):
         buttons = [Button(_("Now you try"), href=_task_address(lesson, 0))]
     if number > 1:
         buttons.insert(0, Button(_("Back"), href=f"?step={number - 1}", quiet=True, in_place=True))
-    table = shot.table(taught_by(lesson), buttons)
+    table = page.table(taught_by(lesson), buttons)
     if not is_htmx(request):
         table.flights = ()
-    sheet = Sheet.of(shot.position, 0) if shot.position.over and not shot.played else None
+    sheet = Sheet.of(page.position, 0) if page.position.over and not page.played else None
     context: dict[str, Any] = {
         "table": table,
         "sheet": sheet,

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutorial.lessons.course import LESSONS
 from tutorial.lessons.lesson import Lesson
-from tutorial.tasks.task import Exercise, Text
+from tutorial.tasks.content.task import Exercise, Text
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from game.table.table import Button, Line, Shows, Table
 from tutorial.lessons.course import taught_by
 from tutorial.lessons.weekend import STOPS, Stop
 from tutorial.tasks.models import solved_by
-from tutorial.tasks.page import Frame, exercise_page
+from tutorial.tasks.pages.exercise import Frame, exercise_page
 
 
 @require_safe

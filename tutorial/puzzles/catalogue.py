@@ -13,7 +13,7 @@ from tutorial.puzzles.named_goals import task_for
 from tutorial.puzzles.records import read_records
 from tutorial.puzzles.scripted import cementing, forced_capture, prompts, seep
 from tutorial.puzzles.themes import THEMES, Theme
-from tutorial.tasks.task import Task
+from tutorial.tasks.content.task import Task
 
 SCRIPTED = {
     "forced-capture": forced_capture.TASKS,

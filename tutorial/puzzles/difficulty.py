@@ -5,9 +5,9 @@ from math import log2
 from game.engine import legal_moves
 from game.engine.turn import apply
 from game.wording.advice import things_moved
-from tutorial.tasks.checker import reward, right_moves
-from tutorial.tasks.run import Run
-from tutorial.tasks.task import Task
+from tutorial.tasks.content.run import Run
+from tutorial.tasks.content.task import Task
+from tutorial.tasks.judging.checker import reward, right_moves
 
 BASE = 380
 FOR_TWICE_THE_MOVES = 80

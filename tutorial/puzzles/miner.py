@@ -24,9 +24,9 @@ from tutorial.puzzles.named_goals import capture_points, points_won, task_for
 from tutorial.puzzles.proof import CLEARLY_WORSE, NEEDED, feeds_partner, identity, prove
 from tutorial.puzzles.records import Record
 from tutorial.puzzles.themes import THEMES
-from tutorial.tasks.checker import right_moves
-from tutorial.tasks.goals import sweepers
-from tutorial.tasks.run import Run
+from tutorial.tasks.content.goals import sweepers
+from tutorial.tasks.content.run import Run
+from tutorial.tasks.judging.checker import right_moves
 
 Candidate = tuple[str, str, Position]  # theme, goal, position
 

@@ -21,11 +21,11 @@ from game.wording.coaching import idea
 from game.wording.marks import added_up, mark, marks
 from game.wording.names import points_name
 from tutorial.puzzles.scripted import prompts
-from tutorial.tasks import goals
-from tutorial.tasks.checker import right_moves
-from tutorial.tasks.endgames import avoids_sukki, plays_best, worth
-from tutorial.tasks.run import Run
-from tutorial.tasks.task import Task
+from tutorial.tasks.content import goals
+from tutorial.tasks.content.endgames import avoids_sukki, plays_best, worth
+from tutorial.tasks.content.run import Run
+from tutorial.tasks.content.task import Task
+from tutorial.tasks.judging.checker import right_moves
 
 PLAYED_OUT = ("best", "escape")
 GOALS: dict[str, Callable[[Position], goals.Goal]] = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from hashlib import sha256
 
-from game.bots.packed.table import partner_of
+from game.bots.packed.floor import partner_of
 from game.engine import legal_moves, read_position, write_move, write_position
 from game.engine.cards import Cards
 from game.engine.moves import Break, Build, Cement, HouseMove, Move
@@ -11,11 +11,11 @@ from game.engine.position import Position
 from tutorial.puzzles.named_goals import GOALS, PLAYED_OUT, capture_points, task_for
 from tutorial.puzzles.records import Record
 from tutorial.puzzles.themes import THEMES
-from tutorial.tasks.checker import best_play_after, right_moves
-from tutorial.tasks.endgames import outlook, worth
-from tutorial.tasks.fairness import every_try, faults
-from tutorial.tasks.run import Run
-from tutorial.tasks.task import Task
+from tutorial.tasks.content.endgames import outlook, worth
+from tutorial.tasks.content.run import Run
+from tutorial.tasks.content.task import Task
+from tutorial.tasks.judging.checker import best_play_after, right_moves
+from tutorial.tasks.judging.fairness import every_try, faults
 
 CLEARLY_WORSE = 5  # points
 GUESSABLE = "half of the legal moves are right, so a guess would do"

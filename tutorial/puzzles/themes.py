@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
-from tutorial.tasks.task import Text
+from tutorial.tasks.content.task import Text
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,9 +20,9 @@ from tutorial.puzzles.own import find_puzzles, own_puzzles
 from tutorial.puzzles.streak import streak_of
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.models import solved_by
-from tutorial.tasks.page import Frame, exercise_page
-from tutorial.tasks.place import Place
-from tutorial.tasks.scene import Scene
+from tutorial.tasks.pages.bookmark import Bookmark
+from tutorial.tasks.pages.exercise import Frame, exercise_page
+from tutorial.tasks.pages.scene import Scene
 
 # The lists that a puzzle can be reached from, in `?via=`. "Next puzzle" stays within the list.
 TRAINER, THEME, MISSED, SERIES, DAILY = "trainer", "theme", "missed", "series", "daily"
@@ -68,7 +68,7 @@ def missed(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def daily(request: HttpRequest) -> HttpResponse:
-    return redirect(Place(via=DAILY).address(puzzle_of_the_day(localdate()).address))
+    return redirect(Bookmark(via=DAILY).address(puzzle_of_the_day(localdate()).address))
 
 
 @reads_and_posts
@@ -103,7 +103,9 @@ def _next_puzzle(request: HttpRequest, via: str, theme: str = "") -> HttpRespons
     player = player_for(request)
     if via == MISSED:
         due = trainer.due_puzzles(player)
-        return go_to(request, Place(via=via).address(due[0].address) if due else reverse("missed"))
+        return go_to(
+            request, Bookmark(via=via).address(due[0].address) if due else reverse("missed")
+        )
     via = THEME if via in (THEME, SERIES) else TRAINER
     solver = trainer.serve(player, theme if via == THEME else "")
     query = QueryDict(solver.unfinished_place.removeprefix("?"), mutable=True)
@@ -116,11 +118,11 @@ def _watch(request: HttpRequest, puzzle: Puzzle, scene: Scene, objection: Object
         return False
     player, missed = player_for(request), scene.outcome == "missed"
     rated = False
-    if objection or missed or scene.place.helped:
+    if objection or missed or scene.bookmark.helped:
         rated |= trainer.record_miss(player, puzzle, finished=missed)
     if scene.outcome == "met":
         rated |= trainer.record_solved(player, puzzle)
-    trainer.keep_place(player, puzzle, scene.place.address(""))
+    trainer.keep_place(player, puzzle, scene.bookmark.address(""))
     return rated
 
 

@@ -16,7 +16,7 @@ from game.wording.coaching import state
 from game.wording.events import describe
 from tutorial.lessons.course import LESSONS
 from tutorial.lessons.lesson import Lesson
-from tutorial.review.analysis import Analysis, Reviewed
+from tutorial.review.judging import Review, Reviewed
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,11 +54,11 @@ def acquittal(move: Reviewed) -> str:
     return _("No move was clearly better.")
 
 
-def summary(analysis: Analysis) -> list[str]:
+def summary(review: Review) -> list[str]:
     """Mistakes and bad luck, told apart."""
-    if not analysis.own:
+    if not review.own:
         return [_("You made no move in this deal, so there is nothing to check.")]
-    mistakes, moves = analysis.mistakes, analysis.moves.values()
+    mistakes, moves = review.mistakes, review.moves.values()
     counts = {"sound": len(moves) - len(mistakes), "all": len(moves)}
     told = [_("Sound moves, by what you could know at the time: %(sound)s of %(all)s.") % counts]
     given = [str(move.number) for move in moves if move.seep_followed and move.mistake]
@@ -77,9 +77,9 @@ def summary(analysis: Analysis) -> list[str]:
             len(unlucky),
         )
         told.append(sentence % {"moves": ", ".join(unlucky)})
-    if not mistakes and _lost(analysis.sitting):
+    if not mistakes and _lost(review.sitting):
         told.append(_("You lost this deal, but none of your moves was a clear mistake."))
-    if analysis.sitting.is_lesson:
+    if review.sitting.is_lesson:
         told.append(_("In this deal, only moves that keep to the lessons count as better."))
     return told
 

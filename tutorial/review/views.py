@@ -16,8 +16,8 @@ from game.table.table import Button, Line, Table
 from game.wording.advice import things_moved
 from game.wording.events import describe
 from game.wording.seats import side_names
-from tutorial.review.analysis import Analysis
 from tutorial.review.graph import score_graph
+from tutorial.review.judging import Review
 from tutorial.review.verdicts import acquittal, correction, summary
 
 MOVES_A_REQUEST = 2  # so that the progress bar moves
@@ -27,20 +27,20 @@ MOVES_WITHOUT_SCRIPT = 9
 @reads_and_posts
 def overview(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
     sitting = _finished_deal(request, baazi_id, number)
-    analysis, posted = Analysis(sitting), request.method == "POST"
+    review, posted = Review(sitting), request.method == "POST"
     if posted:
-        analysis.judge_next(MOVES_A_REQUEST if is_htmx(request) else MOVES_WITHOUT_SCRIPT)
-    costliest = [] if analysis.waiting else analysis.costliest
+        review.judge_next(MOVES_A_REQUEST if is_htmx(request) else MOVES_WITHOUT_SCRIPT)
+    costliest = [] if review.waiting else review.costliest
     context = {
         "baazi": sitting.baazi,
         "deal": sitting.deal,
         "deals": sitting.baazi.deals.exclude(own_score=None).only(
             "baazi", "number", "own_score", "their_score"
         ),
-        "judged": len(analysis.moves),
-        "to_judge": len(analysis.own),
+        "judged": len(review.moves),
+        "to_judge": len(review.own),
         "sides": side_names(sitting.position.seats),
-        "summary": summary(analysis),
+        "summary": summary(review),
         "corrections": [correction(move) for move in costliest],
         "graph": score_graph(sitting.steps, sitting.seat, [move.number for move in costliest]),
     }
@@ -65,7 +65,7 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
         flights=flights_of(sitting.steps[index - 1 : index] if is_htmx(request) else [], seat),
         hand_rows=2,
     )
-    judged = Analysis(sitting).moves.get(index)
+    judged = Review(sitting).moves.get(index)
     fix = correction(judged) if judged and judged.mistake else None
     if fix:
         table.lines += [Line(fix.worth, "bad"), Line(fix.better, "hint")]

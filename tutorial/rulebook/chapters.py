@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutorial.rulebook.moves import BUILDING, CEMENTING_AND_BREAKING, TAKING, THROWING
 from tutorial.rulebook.parts import Chapter, Example, Rule
-from tutorial.tasks.positions import fresh_deal
+from tutorial.tasks.content.positions import fresh_deal
 
 GAME = Chapter(
     "game",

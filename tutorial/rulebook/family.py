@@ -15,8 +15,8 @@ from game.table.table import Line
 from game.wording.marks import marks
 from tutorial.rulebook.chapters import CHAPTERS
 from tutorial.rulebook.parts import Example
-from tutorial.tasks.positions import fresh_deal, whole_deck
-from tutorial.tasks.task import Text
+from tutorial.tasks.content.positions import fresh_deal, whole_deck
+from tutorial.tasks.content.task import Text
 
 ANCHORS = {
     rule.switch: rule.anchor for chapter in CHAPTERS for rule in chapter.rules if rule.switch

@@ -11,7 +11,7 @@ from game.table.form import Selection
 from game.table.table import Line, Table
 from game.wording.events import describe, describe_leftovers
 from game.wording.refusals import explain_refusal
-from tutorial.tasks.task import Text
+from tutorial.tasks.content.task import Text
 
 
 @dataclass(frozen=True, slots=True)

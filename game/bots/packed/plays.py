@@ -1,5 +1,6 @@
 """The legal moves after the opening, each as the table that it leaves and what it wins."""
 
+from game.bots.packed.floor import Floor, Houses, PackedHouse, partner_of, points
 from game.bots.packed.piles import (
     HIGH_VALUES,
     HOUSE_MARK,
@@ -12,7 +13,6 @@ from game.bots.packed.piles import (
     members,
     pack,
 )
-from game.bots.packed.table import Houses, PackedHouse, Table, partner_of, points
 from game.engine.moves import Break, CardMove, Take, Throw
 from game.engine.position import Position, side_of
 from game.engine.rules import SEEP_BONUS, Rules
@@ -20,7 +20,7 @@ from game.engine.view import View
 
 # The card played, the table left, the card points won, the seep bonus, and the cards won.
 # Plain tuples, here and for a state, because a search makes so many.
-Play = tuple[Pile, Table, int, int, Pile]
+Play = tuple[Pile, Floor, int, int, Pile]
 
 
 class Plays:
@@ -29,18 +29,18 @@ class Plays:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.nodes = 0  # plays made and states searched; no cache outside this object affects it
-        self._tables: dict[tuple[Pile, Houses], Table] = {}
-        self._captures_or_throws: dict[tuple[Table, Pile], list[Play]] = {}
-        self._known_housings: dict[tuple[Table, Pile, int, int, int], list[Play]] = {}
+        self._tables: dict[tuple[Pile, Houses], Floor] = {}
+        self._captures_or_throws: dict[tuple[Floor, Pile], list[Play]] = {}
+        self._known_housings: dict[tuple[Floor, Pile, int, int, int], list[Play]] = {}
 
-    def table_of(self, seen: Position | View) -> Table:
+    def table_of(self, seen: Position | View) -> Floor:
         houses = tuple(
             PackedHouse(h.value, h.owners, h.cemented, pack(h.cards), self.rules.points(h.cards))
             for h in seen.houses
         )
         return self._table(pack(seen.floor), houses)
 
-    def play_of(self, table: Table, move: CardMove, view: View) -> Play:
+    def play_of(self, table: Floor, move: CardMove, view: View) -> Play:
         """One of the engine's legal moves, the opening included."""
         card = PACKED[move.card]
         if isinstance(move, Throw):
@@ -52,7 +52,7 @@ class Plays:
         broken = move.value if isinstance(move, Break) else 0
         return self._house(table, card, pack(move.loose), move.new_value, broken, view.turn)
 
-    def legal(self, table: Table, hand: Pile, seat: int) -> list[Play]:
+    def legal(self, table: Floor, hand: Pile, seat: int) -> list[Play]:
         rules, standing, takers = self.rules, table.standing, table.takers
         cards, _, _, values, pairs, _, _ = contents(hand)
         may_throw = rules.forced == "card" or not values & takers  # T1
@@ -87,7 +87,7 @@ class Plays:
                     plays += self._housings(table, card, 0, target, target - value, seat)
         return plays
 
-    def _captures(self, table: Table, card: Pile, value: int) -> list[Play]:
+    def _captures(self, table: Floor, card: Pile, value: int) -> list[Play]:
         """C1 to C3, for a card whose value is among the table's takers."""
         in_sums = [
             house.value
@@ -110,14 +110,14 @@ class Plays:
             return [play for play in plays if contents(play[-1]).size == most]
         return plays
 
-    def _capture_or_throw(self, table: Table, card: Pile, value: int) -> list[Play]:
+    def _capture_or_throw(self, table: Floor, card: Pile, value: int) -> list[Play]:
         can_take = table.takers >> value & 1
         plays = self._captures(table, card, value) if can_take else [self._throw(table, card)]
         self._captures_or_throws[table, card] = plays
         return plays
 
     def _housings(
-        self, table: Table, card: Pile, started: int, value: int, broken: int, seat: int
+        self, table: Floor, card: Pile, started: int, value: int, broken: int, seat: int
     ) -> list[Play]:
         """H3: each choice of loose cards. `started` is the card's value, or 0 on a break."""
         key = (table, card, value, broken, seat)
@@ -130,10 +130,10 @@ class Plays:
             ]
         return plays
 
-    def _throw(self, table: Table, card: Pile) -> Play:
+    def _throw(self, table: Floor, card: Pile) -> Play:
         return card, self._table(table.loose + card, table.houses), 0, 0, 0
 
-    def _take(self, table: Table, card: Pile, loose: Pile, houses: ValueSet, bonus: int) -> Play:
+    def _take(self, table: Floor, card: Pile, loose: Pile, houses: ValueSet, bonus: int) -> Play:
         won, left = card + loose, table.houses
         if houses:
             won += sum(house.pile for house in left if houses >> house.value & 1)
@@ -143,7 +143,7 @@ class Plays:
         return card, after, points(won, self.rules.ten), bonus if swept else 0, won
 
     def _house(
-        self, table: Table, card: Pile, loose: Pile, value: int, broken: int, seat: int
+        self, table: Floor, card: Pile, loose: Pile, value: int, broken: int, seat: int
     ) -> Play:
         """A build or a cement, or the break of the house of value `broken`."""
         pile = card + loose
@@ -163,9 +163,9 @@ class Plays:
         houses.sort()
         return card, self._table(table.loose - loose, tuple(houses)), 0, 0, 0
 
-    def _table(self, loose: Pile, houses: Houses) -> Table:
+    def _table(self, loose: Pile, houses: Houses) -> Floor:
         self.nodes += 1
         table = self._tables.get((loose, houses))
         if table is None:
-            table = self._tables[loose, houses] = Table(loose, houses, self.rules)
+            table = self._tables[loose, houses] = Floor(loose, houses, self.rules)
         return table

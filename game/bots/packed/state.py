@@ -6,9 +6,9 @@ way. Only what can still change the result is kept.
 
 from functools import lru_cache
 
+from game.bots.packed.floor import Floor, points
 from game.bots.packed.piles import CACHE_SIZE, PACKED, TEN_MARK, Pile, contents, pack
 from game.bots.packed.plays import Play
-from game.bots.packed.table import Table, points
 from game.engine.cards import DECK
 from game.engine.dealing import fill_hands
 from game.engine.position import Position, cards_in, side_of
@@ -19,7 +19,7 @@ SUKKI = 10_000  # far more than any difference in score
 
 Hands = tuple[Pile, ...]
 State = tuple[
-    Table,
+    Floor,
     Hands,  # in order of play, the mover's first
     tuple[Hands, ...],  # the hands still to be taken up, each time by seat
     int,  # the seat to move
@@ -31,7 +31,7 @@ State = tuple[
 ]
 
 
-def state_of(position: Position, table: Table) -> State:
+def state_of(position: Position, table: Floor) -> State:
     """Before an opening move from four cards, the hands are already those that follow it."""
     rules, seat, side = position.rules, position.turn, side_of(position.turn)
     if position.bid and rules.opening == "four":

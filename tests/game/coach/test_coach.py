@@ -18,7 +18,7 @@ from game.wording.coaching import state
 from game.wording.marks import plain
 from tests.helpers.engine import random_deal
 from tests.helpers.playing import TEMPTING
-from tutorial.tasks.positions import whole_deck
+from tutorial.tasks.content.positions import whole_deck
 
 
 def danger(position, move):

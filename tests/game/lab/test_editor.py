@@ -3,7 +3,7 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.helpers.visitor import position_in
-from tutorial.tasks.positions import fresh_deal
+from tutorial.tasks.content.positions import fresh_deal
 
 
 def press(visitor, action, cards="", **changes):

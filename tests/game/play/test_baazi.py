@@ -11,7 +11,7 @@ from game.play.sitting import Stage
 from game.players.models import Player
 from tests.helpers.playing import MID_DEAL, go_on, go_until
 from tests.helpers.visitor import Visitor, fields_for
-from tutorial.tasks.positions import fresh_deal, whole_deck
+from tutorial.tasks.content.positions import fresh_deal, whole_deck
 
 LAST_CARDS = "hands=2H/3C floor=KS houses=9@1:4C,5S last=0 taken=9S,JS,QS,TD/"
 

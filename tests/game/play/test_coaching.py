@@ -3,7 +3,7 @@ import pytest
 from game.play import thinking
 from game.play.sitting import Stage
 from tests.helpers.playing import TEMPTING, go_until
-from tutorial.tasks.positions import fresh_deal
+from tutorial.tasks.content.positions import fresh_deal
 
 
 def test_a_hint_gives_the_idea_then_the_card_then_the_move_and_its_reason(visitor):

@@ -4,7 +4,7 @@ from game.engine import read_position
 from game.play import thinking
 from game.play.sitting import Stage
 from tests.helpers.playing import cards_named, go_on, go_until
-from tutorial.tasks.positions import whole_deck
+from tutorial.tasks.content.positions import whole_deck
 
 FEED = "rules=classic hands=2H,4S/3C,8C/2D,JH/3D,9C floor=7D,QH,KD houses=11@2:5C,6D"
 

@@ -7,7 +7,7 @@ from game.engine.cards import DECK
 from game.engine.notation.typed import read_cards
 from game.play.sitting import Stage
 from tests.helpers.playing import cards_named, go_on
-from tutorial.tasks.positions import fresh_deal
+from tutorial.tasks.content.positions import fresh_deal
 
 
 @pytest.mark.parametrize("seat", [0, pytest.param(1, marks=pytest.mark.long)])

@@ -23,7 +23,7 @@ from game.wording.advice import instruct
 from game.wording.coaching import idea, reason, warn
 from tests.helpers.claims import Said, check_each_sentence
 from tests.helpers.engine import random_rules
-from tutorial.review.analysis import Reviewed
+from tutorial.review.judging import Reviewed
 from tutorial.review.verdicts import acquittal, correction
 
 RULES = ["punjabi", "classic", "punjabi,forced:card,ten:2", "classic,sukki:21,cement:free,sums:yes"]

@@ -2,8 +2,8 @@ from django.utils.translation import gettext_lazy as _
 
 from game.table.table import Shows
 from tutorial.lessons.lesson import Lesson, Stage, Step
-from tutorial.tasks import goals, questions
-from tutorial.tasks.task import Question, Task, Trap
+from tutorial.tasks.content import goals, questions
+from tutorial.tasks.content.task import Question, Task, Trap
 
 LESSON = Lesson(
     slug="points",

@@ -2,8 +2,8 @@ from django.utils.translation import gettext_lazy as _
 
 from game.engine.moves import Build
 from tutorial.lessons.lesson import Lesson, Stage, Step
-from tutorial.tasks import goals
-from tutorial.tasks.task import Task, Trap
+from tutorial.tasks.content import goals
+from tutorial.tasks.content.task import Task, Trap
 
 LESSON = Lesson(
     slug="house-rules",

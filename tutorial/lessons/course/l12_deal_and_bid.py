@@ -1,9 +1,9 @@
 from django.utils.translation import gettext_lazy as _
 
 from tutorial.lessons.lesson import Lesson, Stage, Step
-from tutorial.tasks import goals, questions
-from tutorial.tasks.positions import fresh_deal
-from tutorial.tasks.task import Question, Task, Trap
+from tutorial.tasks.content import goals, questions
+from tutorial.tasks.content.positions import fresh_deal
+from tutorial.tasks.content.task import Question, Task, Trap
 
 LESSON = Lesson(
     slug="deal-and-bid",

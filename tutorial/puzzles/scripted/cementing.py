@@ -2,8 +2,8 @@ from django.utils.translation import gettext_lazy as _
 
 from game.engine.moves import Cement
 from tutorial.puzzles.scripted import prompts
-from tutorial.tasks import goals
-from tutorial.tasks.task import Task
+from tutorial.tasks.content import goals
+from tutorial.tasks.content.task import Task
 
 TASKS = (
     Task(

@@ -1,8 +1,8 @@
 from django.utils.translation import gettext_lazy as _
 
 from tutorial.puzzles.scripted import prompts
-from tutorial.tasks import goals
-from tutorial.tasks.task import Task, Trap
+from tutorial.tasks.content import goals
+from tutorial.tasks.content.task import Task, Trap
 
 TASKS = (
     Task(

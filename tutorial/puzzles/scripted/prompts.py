@@ -3,7 +3,7 @@
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from tutorial.tasks.task import Text
+from tutorial.tasks.content.task import Text
 
 ANY_MOVE = _("Make any move that the rules allow.")
 SAFE_FLOOR = _("Make a move that leaves a floor that no single card can clear.")

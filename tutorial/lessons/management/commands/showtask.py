@@ -6,8 +6,8 @@ from game.engine import legal_moves, write_move
 from game.wording.marks import plain
 from tutorial.lessons.course import LESSONS
 from tutorial.puzzles.catalogue import all_puzzles
-from tutorial.tasks.checker import attempt
-from tutorial.tasks.task import Exercise, Question, Task
+from tutorial.tasks.content.task import Exercise, Question, Task
+from tutorial.tasks.judging.checker import attempt
 
 
 class Command(BaseCommand):

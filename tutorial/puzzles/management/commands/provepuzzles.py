@@ -9,7 +9,7 @@ from game.engine import NotationError
 from tutorial.puzzles.catalogue import SCRIPTED
 from tutorial.puzzles.proof import prove
 from tutorial.puzzles.records import MINED, read_records
-from tutorial.tasks.fairness import scripted_faults
+from tutorial.tasks.judging.fairness import scripted_faults
 
 
 class Command(BaseCommand):

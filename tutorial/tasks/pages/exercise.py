@@ -15,14 +15,14 @@ from game.table.hints import HINT_STEPS
 from game.table.intent import Objection, unreadable
 from game.table.pages import lab_address, show
 from game.table.table import EVERYTHING, Button, Line, Shows, Table
-from tutorial.tasks.help_taken import had_help, note_help
+from tutorial.tasks.content.task import Exercise, Question, Task
 from tutorial.tasks.models import save_solved
-from tutorial.tasks.own_rules import KnownRules
-from tutorial.tasks.place import Place
-from tutorial.tasks.question_scene import QuestionScene
-from tutorial.tasks.scene import Scene
-from tutorial.tasks.task import Exercise, Question, Task
-from tutorial.tasks.task_scene import TaskScene
+from tutorial.tasks.pages.bookmark import Bookmark
+from tutorial.tasks.pages.help_taken import had_help, note_help
+from tutorial.tasks.pages.own_rules import KnownRules
+from tutorial.tasks.pages.question_scene import QuestionScene
+from tutorial.tasks.pages.scene import Scene
+from tutorial.tasks.pages.task_scene import TaskScene
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,8 +45,8 @@ def exercise_page(request: HttpRequest, exercise: Exercise, frame: Frame) -> Htt
     if "lab" in request.GET:
         return _to_the_lab(request, exercise, scene, frame)
     notes = []
-    if scene.outcome == "open" and not scene.place.helped and had_help(request, frame.key):
-        scene = _scene(exercise, replace(scene.place, helped=1))
+    if scene.outcome == "open" and not scene.bookmark.helped and had_help(request, frame.key):
+        scene = _scene(exercise, replace(scene.bookmark, helped=1))
         notes = [Line(_("You have had help with this one, so this try counts as helped."), "aside")]
     if posted and not objection:
         scene, objection = _press(request, exercise, scene, frame)
@@ -57,23 +57,23 @@ def exercise_page(request: HttpRequest, exercise: Exercise, frame: Frame) -> Htt
     _finish_table(context["table"], request, scene, frame, objection)
     context["table"].lines += notes
     context |= frame.context() | {"outcome": scene.outcome, "typed": form.get("number", "")}
-    context |= {"place": scene.place, "hints_taken": scene.place.hint}
+    context |= {"bookmark": scene.bookmark, "hints_taken": scene.bookmark.hint}
     context |= _other_rules(request, exercise, scene, context["table"], objection)
-    context["lab"] = scene.place.address(request.path, lab="")
-    address = scene.place.address(request.path, **(press_in(form) if objection else {}))
+    context["lab"] = scene.bookmark.address(request.path, lab="")
+    address = scene.bookmark.address(request.path, **(press_in(form) if objection else {}))
     moved = posted and not objection
     response = show(request, frame.template, context, address=address, moved=moved)
-    if scene.place.helped and (posted or scene.outcome == "open"):
+    if scene.bookmark.helped and (posted or scene.outcome == "open"):
         note_help(request, response, frame.key, helped=scene.outcome != "met")
     return response
 
 
 def _scene_in(form: QueryDict, exercise: Exercise) -> tuple[Scene, Objection | None]:
     try:
-        return _scene(exercise, Place.read(form)), None
+        return _scene(exercise, Bookmark.read(form)), None
     except ValueError:
         line = Line(_("Those moves do not fit this task, so it starts again."), "bad")
-        return _scene(exercise, Place()), Objection(line)
+        return _scene(exercise, Bookmark()), Objection(line)
 
 
 def _to_the_lab(
@@ -92,12 +92,12 @@ def _press(
 ) -> tuple[Scene, Objection | None]:
     outcome = _submit(request.POST, scene, frame.shows)
     objection = outcome if isinstance(outcome, Objection) else None
-    if isinstance(outcome, Place):
+    if isinstance(outcome, Bookmark):
         scene = _scene(exercise, outcome)
         if scene.outcome == "met":
             save_solved(player_for(request), frame.key, star=not outcome.helped)
     if frame.watch and frame.watch(scene, objection):
-        scene = _scene(exercise, replace(scene.place, rated=1))
+        scene = _scene(exercise, replace(scene.bookmark, rated=1))
     return scene, objection
 
 
@@ -118,37 +118,37 @@ def _other_rules(
     return {"at_odds": at_odds if scene.outcome == "open" else [], "known_rules": known}
 
 
-def _scene(exercise: Exercise, place: Place) -> Scene:
+def _scene(exercise: Exercise, bookmark: Bookmark) -> Scene:
     if isinstance(exercise, Question):
-        return QuestionScene(exercise, place)
+        return QuestionScene(exercise, bookmark)
     assert isinstance(exercise, Task)
-    return TaskScene(exercise, place)
+    return TaskScene(exercise, bookmark)
 
 
-def _submit(form: QueryDict, scene: Scene, shows: Shows) -> Place | Objection:
+def _submit(form: QueryDict, scene: Scene, shows: Shows) -> Bookmark | Objection:
     if scene.outcome != "open":
         return unreadable()
     if form.get("action") == "hint":
-        return scene.place.with_hint()
+        return scene.bookmark.with_hint()
     return scene.submit(form, shows)
 
 
 def _finish_table(
     table: Table, request: HttpRequest, scene: Scene, frame: Frame, objection: Objection | None
 ) -> None:
-    table.state = scene.place.fields
+    table.state = scene.bookmark.fields
     asked_for_hint = request.POST.get("action") == "hint"
     if objection or asked_for_hint or request.method != "POST":
         table.flights = ()
-    if asked_for_hint and scene.place.hint < HINT_STEPS:
+    if asked_for_hint and scene.bookmark.hint < HINT_STEPS:
         table.selection = Selection.kept_from(request.POST)
     if objection:
         table.lines = [line for line in table.lines if line.tone != "hint"]
         table.add_objection(objection.line, objection.selection, objection.marked)
     if scene.outcome == "met":
-        again = Place(via=scene.place.via).address(request.path)
+        again = Bookmark(via=scene.bookmark.via).address(request.path)
         table.buttons = [Button(_("Do it again"), href=again, quiet=True), frame.onward]
     elif scene.outcome == "missed":
-        again = Place(helped=scene.place.helped, via=scene.place.via).address(request.path)
+        again = Bookmark(helped=scene.bookmark.helped, via=scene.bookmark.via).address(request.path)
         skip = [replace(frame.onward, quiet=True)] if frame.onward.action else []
         table.buttons = [*skip, Button(_("Try again"), href=again, in_place=True)]

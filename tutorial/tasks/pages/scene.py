@@ -7,14 +7,14 @@ from django.http import QueryDict
 from game.engine.position import Position
 from game.table.intent import Objection
 from game.table.table import Shows
-from tutorial.tasks.place import Place
+from tutorial.tasks.pages.bookmark import Bookmark
 
 
 class Scene(Protocol):
     """Making one raises ValueError if there is no such place in the exercise."""
 
     @property
-    def place(self) -> Place: ...
+    def bookmark(self) -> Bookmark: ...
 
     @property
     def position(self) -> Position:
@@ -24,7 +24,7 @@ class Scene(Protocol):
     def outcome(self) -> str:
         """`open`, `met` or `missed`."""
 
-    def submit(self, form: QueryDict, shows: Shows) -> Place | Objection:
+    def submit(self, form: QueryDict, shows: Shows) -> Bookmark | Objection:
         """The place that the form leads to, or why it leads nowhere."""
 
     def context(self, shows: Shows) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from game.play.replay import replay
 TRIES = 200
 
 
-def disguised(start: str, moves: list[str], seat: int) -> tuple[str, list[str]]:
+def with_unseen_dealt_anew(start: str, moves: list[str], seat: int) -> tuple[str, list[str]]:
     """A start from which the same moves lead to the same view.
 
     If none is found, the deal starts from where it now stands, and only its earlier moves are lost.

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from game.bots.exact import SUKKI, solve
 from game.engine import deal_result
 from game.engine.position import Position, side_of
-from tutorial.tasks.goals import Goal
-from tutorial.tasks.run import Run
+from tutorial.tasks.content.goals import Goal
+from tutorial.tasks.content.run import Run
 
 
 @lru_cache(maxsize=5000)

@@ -18,15 +18,15 @@ from game.table.intent import Objection, try_form
 from game.table.table import Line, Shows, Table
 from game.wording.coaching import idea
 from game.wording.events import describe, describe_leftovers
-from tutorial.tasks.checker import attempt, best_play_after, right_moves
-from tutorial.tasks.place import Place
-from tutorial.tasks.task import Task
+from tutorial.tasks.content.task import Task
+from tutorial.tasks.judging.checker import attempt, best_play_after, right_moves
+from tutorial.tasks.pages.bookmark import Bookmark
 
 
 class TaskScene:
-    def __init__(self, task: Task, place: Place) -> None:
-        self.task, self.place = task, place
-        self.attempt = attempt(task, place.played())
+    def __init__(self, task: Task, bookmark: Bookmark) -> None:
+        self.task, self.bookmark = task, bookmark
+        self.attempt = attempt(task, bookmark.played())
         self.run = self.attempt.run
 
     @property
@@ -37,10 +37,10 @@ class TaskScene:
     def outcome(self) -> str:
         return self.attempt.outcome
 
-    def submit(self, form: QueryDict, shows: Shows) -> Place | Objection:
+    def submit(self, form: QueryDict, shows: Shows) -> Bookmark | Objection:
         outcome = try_form(self.run.position, form, shows)
         if not isinstance(outcome, Objection):
-            return self.place.with_move(write_move(outcome.move))
+            return self.bookmark.with_move(write_move(outcome.move))
         if not self.run.steps and (note := self._trap_note(outcome.move)):
             return replace(outcome, line=replace(outcome.line, text=f"{outcome.line.text} {note}"))
         return outcome
@@ -55,11 +55,11 @@ class TaskScene:
             open_hands=position.hands if self.task.open_hand else (),
             hand_rows=2 if max(map(len, self.task.start.hands)) > 6 else 1,
         )
-        if self.outcome == "open" and self.place.hint:
+        if self.outcome == "open" and self.bookmark.hint:
             move = right_moves(self.task, self.run)[0]
             # The author's idea is about the first move.
             hint = idea(move, facts_of(table.view, move)) if self.run.steps else self.task.idea
-            add_hint(table, self.place.hint, position, move, str(hint))
+            add_hint(table, self.bookmark.hint, position, move, str(hint))
         return {"table": table}
 
     def _lines(self, shows: Shows) -> list[Line]:

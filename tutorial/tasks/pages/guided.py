@@ -18,9 +18,9 @@ from game.players.limits import THINKING, spend
 from game.players.models import Player
 from game.table.pages import go_to, guessed_lab_address, show
 from game.table.table import Button, Line, Table
+from tutorial.tasks.content.task import GuidedDeal
 from tutorial.tasks.models import save_solved
-from tutorial.tasks.page import Frame
-from tutorial.tasks.task import GuidedDeal
+from tutorial.tasks.pages.exercise import Frame
 
 
 def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpResponse:

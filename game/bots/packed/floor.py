@@ -30,7 +30,7 @@ class PackedHouse(NamedTuple):
 Houses = tuple[PackedHouse, ...]  # by rising value
 
 
-class Table:
+class Floor:
     """One object stands for each different floor in a search, so it is compared by identity."""
 
     __slots__ = ("houses", "loose", "prizes", "standing", "sweepers", "takers", "totals")

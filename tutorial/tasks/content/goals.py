@@ -16,7 +16,7 @@ from game.engine.position import Position, cards_in
 from game.engine.scoring import sukki_count, tally
 from game.wording.marks import mark, marks, rank_mark
 from game.wording.names import points_name
-from tutorial.tasks.run import Run
+from tutorial.tasks.content.run import Run
 
 
 @dataclass(frozen=True)

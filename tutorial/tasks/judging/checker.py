@@ -9,8 +9,8 @@ from game.engine.events import Captured
 from game.engine.legal import judge
 from game.engine.moves import Bid, Break, Cement, Move
 from game.engine.turn import Played
-from tutorial.tasks.run import Run
-from tutorial.tasks.task import Task
+from tutorial.tasks.content.run import Run
+from tutorial.tasks.content.task import Task
 
 
 @dataclass(frozen=True, slots=True)

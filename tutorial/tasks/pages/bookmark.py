@@ -17,7 +17,7 @@ LONGEST_VIA = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Bookmark:
     moves: str = ""  # the learner's own, in notation, separated by ";"
     answered: str = ""
     hint: int = 0  # how many hints are showing for the present move

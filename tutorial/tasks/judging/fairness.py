@@ -11,9 +11,9 @@ from game.engine.moves import Bid, Move
 from game.engine.rules import CLASSIC, PUNJABI
 from game.engine.turn import Played, apply
 from game.table.table import EVERYTHING, Shows
-from tutorial.tasks.checker import Attempt, attempt, punishes, right_moves
-from tutorial.tasks.goals import leaves_no_seep
-from tutorial.tasks.task import Task
+from tutorial.tasks.content.goals import leaves_no_seep
+from tutorial.tasks.content.task import Task
+from tutorial.tasks.judging.checker import Attempt, attempt, punishes, right_moves
 
 
 def faults(task: Task, taught: Shows = EVERYTHING) -> Iterator[str]:

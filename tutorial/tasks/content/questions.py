@@ -20,7 +20,7 @@ from game.wording.events import describe_share
 from game.wording.marks import added_up, mark, marks, rank_mark
 from game.wording.refusals import explain_refusal
 from game.wording.switches import state_setting
-from tutorial.tasks.quiz import Choose, Group, Quiz, TapCards, TypeNumber
+from tutorial.tasks.content.quiz import Choose, Group, Quiz, TapCards, TypeNumber
 
 
 def highest_value(position: Position) -> Quiz:

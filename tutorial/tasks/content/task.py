@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from game.engine import read_position
 from game.engine.position import Position
-from tutorial.tasks.goals import Goal
-from tutorial.tasks.quiz import Quiz
-from tutorial.tasks.run import Run
+from tutorial.tasks.content.goals import Goal
+from tutorial.tasks.content.quiz import Quiz
+from tutorial.tasks.content.run import Run
 
 if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise as Text

@@ -9,8 +9,8 @@ from game.engine.dealing import new_deal
 from game.engine.rules import CLASSIC, PUNJABI
 from game.engine.turn import apply
 from game.engine.view import view_of
-from game.play.disguise import disguised
 from game.play.replay import replay
+from game.play.unseen_cards import with_unseen_dealt_anew
 
 
 def view_after(start, moves, seat):
@@ -28,7 +28,7 @@ def test_the_same_moves_lead_to_the_same_view_with_other_hidden_cards(rules, sea
     start, moves = write_position(first), []
     while not position.over:
         if len(moves) in (0, 1, 2, 9, 20, 30, 45):
-            other, kept = disguised(start, moves, seat)
+            other, kept = with_unseen_dealt_anew(start, moves, seat)
             assert kept == moves
             assert view_after(other, moves, seat) == view_of(position, seat)
             assert len(moves) > 20 or read_position(other) != first
@@ -40,4 +40,6 @@ def test_the_result_does_not_depend_on_the_hidden_cards():
     first = new_deal(PUNJABI, 2, Random(3)).position
     own, theirs = first.later
     other = replace(first, later=(own, theirs[::-1]))
-    assert disguised(write_position(first), [], 0) == disguised(write_position(other), [], 0)
+    assert with_unseen_dealt_anew(write_position(first), [], 0) == with_unseen_dealt_anew(
+        write_position(other), [], 0
+    )

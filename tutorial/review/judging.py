@@ -37,7 +37,7 @@ class Reviewed:
         return self.judgement.cost >= COSTLY
 
 
-class Analysis:
+class Review:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.own = [n for n, step in enumerate(sitting.steps) if step.seat == sitting.seat]

@@ -12,16 +12,16 @@ from game.table.form import Selection
 from game.table.hints import HINT_STEPS
 from game.table.intent import Objection
 from game.table.table import Button, Line, Shows, Table
-from tutorial.tasks.place import Place
-from tutorial.tasks.quiz import Choose, TapCards, TypeNumber
-from tutorial.tasks.task import Question
+from tutorial.tasks.content.quiz import Choose, TapCards, TypeNumber
+from tutorial.tasks.content.task import Question
+from tutorial.tasks.pages.bookmark import Bookmark
 
 
 class QuestionScene:
-    def __init__(self, question: Question, place: Place) -> None:
-        self.question, self.place = question, place
+    def __init__(self, question: Question, bookmark: Bookmark) -> None:
+        self.question, self.bookmark = question, bookmark
         self.quiz = question.ask(question.start)
-        if place.answered not in ("", self.quiz.answer):
+        if bookmark.answered not in ("", self.quiz.answer):
             raise ValueError("only a right answer is kept in the address")
 
     @property
@@ -30,9 +30,9 @@ class QuestionScene:
 
     @property
     def outcome(self) -> str:
-        return "met" if self.place.answered else "open"
+        return "met" if self.bookmark.answered else "open"
 
-    def submit(self, form: QueryDict, shows: Shows) -> Place | Objection:
+    def submit(self, form: QueryDict, shows: Shows) -> Bookmark | Objection:
         quiz, trap = self.quiz, self.question.trap
         field = {TapCards: "floor", TypeNumber: "number", Choose: "action"}[type(quiz)]
         try:
@@ -40,7 +40,7 @@ class QuestionScene:
         except ValueError as unclear:
             return Objection(Line(str(unclear), "bad"))
         if given == quiz.answer:
-            return self.place.with_answer(given)
+            return self.bookmark.with_answer(given)
         trapped = trap and quiz.read(trap.mistake) == given
         line = Line(str(trap.note) if trap and trapped else quiz.correction(given), "bad")
         picked = read_cards(given) if isinstance(quiz, TapCards) else ()
@@ -56,12 +56,12 @@ class QuestionScene:
         )
         if met:
             table.lines = [Line(quiz.working, "move"), Line(str(self.question.why), "good")]
-        elif self.place.hint:
+        elif self.bookmark.hint:
             hints = (str(self.question.idea), quiz.clue, quiz.working)
-            table.lines.append(Line(hints[self.place.hint - 1], "hint"))
-        if met or self.place.hint > 1:
+            table.lines.append(Line(hints[self.bookmark.hint - 1], "hint"))
+        if met or self.bookmark.hint > 1:
             table.marked = quiz.marked
-        if isinstance(quiz, TapCards) and (met or self.place.hint == HINT_STEPS):
+        if isinstance(quiz, TapCards) and (met or self.bookmark.hint == HINT_STEPS):
             table.selection = Selection(loose=quiz.right)
         return {"table": table, "quiz": quiz, "asks_number": isinstance(quiz, TypeNumber)}
 

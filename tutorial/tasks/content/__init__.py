@@ -1,0 +1,1 @@
+"""What an author writes an exercise with: its kinds, goals, questions and positions."""

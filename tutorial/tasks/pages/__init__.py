@@ -1,0 +1,1 @@
+"""An exercise as a page, for a lesson or a puzzle."""
