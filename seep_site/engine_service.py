@@ -10,17 +10,14 @@ from django.conf import settings
 from game.bots import LEVELS, choose_move
 from game.engine import (
     NotationError,
-    Refusal,
     deal_result,
     legal_moves,
-    play,
     read_move,
     read_position,
     write_move,
     write_position,
 )
-from game.engine.turn import Played
-from game.engine.view import view_of, witnessed
+from game.engine.deal import Deal, RefusedMoveError
 from game.wording.marks import plain
 from game.wording.notation import explain_error
 from game.wording.refusals import explain_refusal
@@ -94,18 +91,12 @@ def _near_miss(key: str) -> str | None:
 
 
 def _answer(position: str, moves: list[str], bot: str | None, seed: int) -> dict[str, Any]:
-    now = read_position(position)
-    steps: list[Played] = []
-    for index, text in enumerate(moves):
-        outcome = play(now, read_move(text))
-        if isinstance(outcome, Refusal):
-            return {
-                "refused": outcome.code,
-                "at": index,
-                "message": plain(explain_refusal(outcome)),
-            }
-        steps.append(outcome)
-        now = outcome.position
+    try:
+        deal = Deal(read_position(position)).play(map(read_move, moves))
+    except RefusedMoveError as refused:
+        message = plain(explain_refusal(refused.refusal))
+        return {"refused": refused.refusal.code, "at": refused.index, "message": message}
+    now = deal.position
     result = deal_result(now)
     reply: dict[str, Any] = {
         "position": write_position(now),
@@ -115,6 +106,6 @@ def _answer(position: str, moves: list[str], bot: str | None, seed: int) -> dict
     if bot and now.over:
         reply["move"] = None
     elif bot:
-        move = choose_move(bot, view_of(now, now.turn), witnessed(steps, now.turn), seed)
+        move = choose_move(bot, deal.view(now.turn), deal.witnessed(now.turn), seed)
         reply["move"] = write_move(move)
     return reply

@@ -1,6 +1,5 @@
 """What one player may know. Pages and bots are given this, never the position."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -11,7 +10,6 @@ from game.engine.moves import Move
 from game.engine.position import SIDES, House, Position, Things, side_of
 from game.engine.rules import Rules
 from game.engine.scoring import Tally, sukki_count, tally
-from game.engine.turn import Played
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +95,3 @@ class Witnessed:
 
     view: View
     move: Move
-
-
-def witnessed(steps: Iterable[Played], seat: int) -> tuple[Witnessed, ...]:
-    return tuple(Witnessed(view_of(step.before, seat), step.move) for step in steps)

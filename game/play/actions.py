@@ -14,7 +14,7 @@ from game.engine.notation.typed import write_cards
 from game.engine.position import Position, side_of
 from game.engine.rules import Rules
 from game.engine.turn import Played, apply
-from game.engine.view import Witnessed, view_of, witnessed
+from game.engine.view import Witnessed, view_of
 from game.play import thinking
 from game.play.levels import partner_for
 from game.play.models import Baazi
@@ -101,7 +101,7 @@ def play_for_bot(sitting: Sitting) -> Played:
     history: tuple[Witnessed, ...] = ()
     if level in thinking.SLOW_LEVELS:  # the others remember nothing
         spend(sitting.baazi.player, THINKING)
-        history = witnessed(sitting.steps, seat)
+        history = sitting.played.witnessed(seat)
     seed = 100 * sitting.deal.number + len(sitting.steps)  # so a take-back gets the same reply
     move = thinking.bot_move(level, view_of(position, seat), history, seed)
     step = apply(position, move)

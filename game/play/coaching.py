@@ -10,7 +10,7 @@ from game.coach.facts import unseen_of
 from game.coach.warnings import danger_in
 from game.engine.cards import KING
 from game.engine.moves import Move
-from game.engine.view import View, witnessed
+from game.engine.view import View
 from game.play import thinking
 from game.play.sitting import Sitting
 from game.table.hints import add_hint
@@ -29,7 +29,7 @@ class Unseen:
 
 def show_hint(table: Table, sitting: Sitting, step: int) -> None:
     view = sitting.view
-    ratings = thinking.ratings(view, witnessed(sitting.steps, sitting.seat))
+    ratings = thinking.ratings(view, sitting.played.witnessed(sitting.seat))
     advice = advise(view, ratings, as_taught=sitting.is_lesson)
     first = idea(advice.move, advice.facts)
     add_hint(table, step, sitting.position, advice.move, first, reason(advice))
@@ -40,7 +40,7 @@ def warning_before(sitting: Sitting, move: Move, action: str, *, hinted: bool) -
     rate = thinking.ratings if hinted else glance_at_moves
     view, seat = sitting.view, sitting.seat
     if danger := danger_in(
-        view, move, lambda: rate(view, witnessed(sitting.steps, seat)), as_taught=sitting.is_lesson
+        view, move, lambda: rate(view, sitting.played.witnessed(seat)), as_taught=sitting.is_lesson
     ):
         return Line(warn(danger), "hint", choices=(Button(_("Play anyway"), action),))
     return None

@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.db import connection
 
+from game.engine.deal import Deal as PlayedDeal
 from game.engine.events import NextHandTakenUp, Share
 from game.engine.position import Position
 from game.engine.turn import Played
@@ -77,12 +78,16 @@ class Sitting:
         return self.baazi.purpose == Baazi.Purpose.LESSON
 
     @cached_property
-    def steps(self) -> tuple[Played, ...]:
+    def played(self) -> PlayedDeal:
         return replay(self.deal.start, tuple(self.deal.moves))
 
-    @cached_property
+    @property
+    def steps(self) -> tuple[Played, ...]:
+        return self.played.steps
+
+    @property
     def position(self) -> Position:
-        return self.steps[-1].position if self.steps else self.deal.first_position
+        return self.played.position
 
     @cached_property
     def view(self) -> View:

@@ -1,18 +1,17 @@
 """A deal in play, for a file that its player can read: the unseen cards are dealt anew."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from random import Random
 
 from game.bots.sampling import likely_deals
-from game.engine import read_position, write_position
+from game.engine import read_move, read_position, write_position
 from game.engine.cards import Cards, in_order
+from game.engine.deal import Deal
 from game.engine.position import Position
-from game.engine.turn import Played
-from game.engine.view import View, view_of, witnessed
-from game.play.replay import replay
+from game.engine.view import view_of
 
 TRIES = 200
 
@@ -22,26 +21,26 @@ def with_unseen_dealt_anew(start: str, moves: list[str], seat: int) -> tuple[str
 
     If none is found, the deal starts from where it now stands, and only its earlier moves are lost.
     """
-    steps, first = replay(start, tuple(moves)), read_position(start)
-    now = steps[-1].position if steps else first
-    view, random = view_of(now, seat), Random(0)
-    if not view.unseen:
+    deal = Deal(read_position(start)).play(map(read_move, moves))
+    if not deal.view(seat).unseen:
         return start, moves
-    guesses = _guesses(view, steps, random)
+    random = Random(0)
+    guesses = _guesses(deal, seat, random)
     for guess in islice(guesses, TRIES):
-        text = write_position(_started_as(first, now, guess, seat, random), every_switch=True)
+        other = _started_as(deal.start, deal.position, guess, seat, random)
+        text = write_position(other, every_switch=True)
         with suppress(ValueError):  # a move, or the bid, that these cards do not allow
-            read_position(text)
-            replay(text, tuple(moves))
+            Deal(read_position(text)).play(step.move for step in deal.steps)
             return text, moves
     return write_position(next(guesses), every_switch=True), []
 
 
-def _guesses(view: View, steps: Sequence[Played], random: Random) -> Iterator[Position]:
-    """From the view alone."""
+def _guesses(deal: Deal, seat: int, random: Random) -> Iterator[Position]:
+    """Positions that fit what the seat has seen, and rest on nothing else."""
+    view = deal.view(seat)
     while view.bid == "?":
         yield view.imagine(random)
-    yield from likely_deals(view, witnessed(steps, view.seat), random)
+    yield from likely_deals(view, deal.witnessed(seat), random)
 
 
 def _started_as(

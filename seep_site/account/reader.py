@@ -14,7 +14,6 @@ from django.utils.translation import gettext as _
 
 from game.engine import (
     NotationError,
-    Refusal,
     legal_moves,
     play,
     read_move,
@@ -22,6 +21,7 @@ from game.engine import (
     write_move,
     write_position,
 )
+from game.engine.deal import Deal, RefusedMoveError
 from game.engine.notation.rules import read_rules
 from game.engine.notation.typed import read_cards
 from game.engine.position import SEAT_COUNTS
@@ -177,15 +177,12 @@ def _read_game(text: msgspec.Raw) -> schema.Game:
         deal.start = write_position(position, every_switch=True)
         for hand in deal.redealt:
             read_cards(hand)
-        steps: list[Played] = []
-        for move in deal.moves:
-            step = play(position, read_move(move))
-            if isinstance(step, Refusal):
-                raise ValueError(
-                    _("The move “%(move)s” is against the rules.") % {"move": move[:40]}
-                )
-            steps.append(step)
-            position = step.position
+        try:
+            played = Deal(position).play(map(read_move, deal.moves))
+        except RefusedMoveError as refused:
+            sentence = _("The move “%(move)s” is against the rules.")
+            raise ValueError(sentence % {"move": deal.moves[refused.index][:40]}) from refused
+        steps, position = played.steps, played.position
         deal.moves = [write_move(step.move) for step in steps]
         _check_judged(deal, steps)
         _require(position.over or deal is game.deals[-1])
@@ -195,7 +192,7 @@ def _read_game(text: msgspec.Raw) -> schema.Game:
     return game
 
 
-def _check_judged(deal: schema.Deal, steps: list[Played]) -> None:
+def _check_judged(deal: schema.Deal, steps: tuple[Played, ...]) -> None:
     own = {index: step for index, step in enumerate(steps) if step.seat == deal.seat}
     for judged in deal.judged:
         step, better = own.pop(judged.index, None), read_move(judged.better)

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from game.engine import Refusal, legal_moves, play, read_move, read_position, write_move
+from game.engine.deal import Deal
 from game.engine.dealing import new_deal
 from game.engine.rules import PRESETS, SWITCHES
 from game.engine.turn import apply
@@ -39,3 +40,7 @@ def random_deal(random, rules=None, seats=None):
         step = apply(position, random.choice(legal_moves(position)))
         yield step
         position = step.position
+
+
+def witnessed(steps, seat):
+    return Deal(None, tuple(steps)).witnessed(seat)

@@ -6,7 +6,6 @@ import pytest
 from game.coach.advice import advise
 from game.engine import legal_moves
 from game.engine.houses import cements_without_value
-from game.engine.view import witnessed
 from game.play import thinking
 from game.play.models import Baazi
 from game.play.sitting import Stage
@@ -168,7 +167,7 @@ def test_following_the_guide_to_the_letter_keeps_to_the_course_and_wins(visitor)
             go_on(visitor)
             continue
         assert not re.search("would refuse|makes a seep", visitor.press("hint", hint=2).message)
-        ratings = thinking.ratings(sitting.view, witnessed(sitting.steps, 0))
+        ratings = thinking.ratings(sitting.view, sitting.played.witnessed(0))
         move = advise(sitting.view, ratings, as_taught=True).move
         assert not cements_without_value(sitting.position, move)
         assert visitor.play(move).sitting.steps[len(sitting.steps)].move == move, "with no warning"

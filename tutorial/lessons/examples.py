@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from game.engine import Refusal, play, read_move, read_position
+from game.engine import read_move, read_position
+from game.engine.deal import Deal
 from game.engine.position import House, Position, Things
 from game.engine.turn import Played
 from game.engine.view import view_of
@@ -17,7 +18,7 @@ from tutorial.lessons.lesson import Step
 class ExamplePage:
     step: Step
     position: Position
-    played: Played | None
+    played: tuple[Played, ...]  # its move, if it has one
 
     @property
     def marked(self) -> Things:
@@ -30,7 +31,7 @@ class ExamplePage:
         )
 
     def table(self, shows: Shows, buttons: list[Button]) -> Table:
-        steps = [self.played] if self.played else []
+        steps = self.played
         moves = [Line(describe(s, 0, with_points=Shows.POINTS in shows), "move") for s in steps]
         return Table(
             view=view_of(self.position, 0),
@@ -45,11 +46,10 @@ class ExamplePage:
 
 
 def example_pages(steps: Sequence[Step]) -> Iterator[ExamplePage]:
+    """Raises RefusedMoveError."""
     position = read_position(steps[0].position)
     for step in steps:
-        position = read_position(step.position) if step.position else position
-        played = play(position, read_move(step.move)) if step.move else None
-        if isinstance(played, Refusal):
-            raise ValueError(f"the example's move {step.move!r} is refused: {played.code}")
-        position = played.position if played else position
-        yield ExamplePage(step, position, played)
+        start = read_position(step.position) if step.position else position
+        deal = Deal(start).play([read_move(step.move)] if step.move else [])
+        position = deal.position
+        yield ExamplePage(step, position, deal.steps)

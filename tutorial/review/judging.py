@@ -7,7 +7,7 @@ from game.coach.advice import COSTLY, Judgement, judge_move
 from game.coach.sukki import falls_into_sukki
 from game.engine import read_move, write_move
 from game.engine.turn import Played
-from game.engine.view import View, view_of, witnessed
+from game.engine.view import View, view_of
 from game.play import thinking
 from game.play.sitting import Sitting
 from game.players.limits import THINKING, spend
@@ -65,7 +65,7 @@ class Review:
         for index in self.waiting[:count]:
             spend(self.sitting.baazi.player, THINKING)
             view = view_of(steps[index].before, seat)
-            ratings = thinking.ratings(view, witnessed(steps[:index], seat))
+            ratings = thinking.ratings(view, self.sitting.played.before(index).witnessed(seat))
             found = judge_move(view, ratings, steps[index].move, as_taught=self.sitting.is_lesson)
             verdict = {"better": write_move(found.better), "cost": found.cost, "sukki": found.sukki}
             row, _ = JudgedMove.objects.get_or_create(

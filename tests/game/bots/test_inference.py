@@ -7,8 +7,8 @@ from game.bots.inference import HOLDS, LACKS, read_hands
 from game.bots.packed.piles import VALUES
 from game.bots.sampling import likely_deals
 from game.engine import play, read_move, read_position
-from game.engine.view import view_of, witnessed
-from tests.helpers.engine import random_deal
+from game.engine.view import view_of
+from tests.helpers.engine import random_deal, witnessed
 
 LATER = "later=2C,3C,6C,7C/9C,JC,QC,KC"
 

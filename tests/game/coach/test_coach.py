@@ -13,10 +13,10 @@ from game.engine.moves import Bid
 from game.engine.notation.positions import read_unchecked
 from game.engine.rules import PUNJABI
 from game.engine.turn import apply
-from game.engine.view import view_of, witnessed
+from game.engine.view import view_of
 from game.wording.coaching import state
 from game.wording.marks import plain
-from tests.helpers.engine import random_deal
+from tests.helpers.engine import random_deal, witnessed
 from tests.helpers.playing import TEMPTING
 from tutorial.tasks.content.positions import whole_deck
 

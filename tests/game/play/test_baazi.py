@@ -6,7 +6,7 @@ from game.engine.dealing import new_deal
 from game.engine.rules import PUNJABI
 from game.play import actions
 from game.play.models import Baazi, Deal
-from game.play.replay import kept_for
+from game.play.replay import replay
 from game.play.sitting import Stage
 from game.players.models import Player
 from tests.helpers.playing import MID_DEAL, go_on, go_until
@@ -118,7 +118,7 @@ def test_the_player_cannot_move_for_the_bot(visitor):
 
 def test_a_game_is_rebuilt_from_what_is_stored(visitor):
     before = go_on(go_on(visitor.sit_down(MID_DEAL), htmx=False), htmx=False).text()
-    kept_for.cache_clear()
+    replay.cache_clear()
     assert visitor.open(visitor.address).text() == before
 
 

@@ -14,9 +14,7 @@ from game.play.unseen_cards import with_unseen_dealt_anew
 
 
 def view_after(start, moves, seat):
-    return view_of(
-        replay(start, tuple(moves))[-1].position if moves else read_position(start), seat
-    )
+    return replay(start, tuple(moves)).view(seat)
 
 
 @pytest.mark.parametrize(

@@ -1,32 +1,26 @@
 """The moves made so far in a task."""
 
 from dataclasses import dataclass
-from typing import Self, TypeVar
+from typing import TypeVar
 
-from game.engine.moves import Move
-from game.engine.position import Position, side_of
-from game.engine.turn import Played, apply
+from game.engine.deal import Deal
+from game.engine.position import side_of
+from game.engine.turn import Played
 
 E = TypeVar("E")
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
-    start: Position
-    steps: tuple[Played, ...] = ()
+class Run(Deal):
+    """A deal as the learner's: theirs is the seat that moves first."""
 
     @property
     def seat(self) -> int:
-        """The learner's."""
         return self.start.turn
 
     @property
     def side(self) -> int:
         return side_of(self.seat)
-
-    @property
-    def position(self) -> Position:
-        return self.steps[-1].position if self.steps else self.start
 
     @property
     def own_steps(self) -> list[Played]:
@@ -43,6 +37,3 @@ class Run:
 
     def own_events(self, kind: type[E]) -> list[E]:
         return [e for step in self.own_steps for e in step.events if isinstance(e, kind)]
-
-    def then(self, move: Move) -> Self:
-        return type(self)(self.start, (*self.steps, apply(self.position, move)))

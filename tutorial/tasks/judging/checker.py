@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from game.engine import Refusal, legal_moves
+from game.engine import legal_moves
 from game.engine.events import Captured
-from game.engine.legal import judge
 from game.engine.moves import Bid, Break, Cement, Move
 from game.engine.turn import Played
 from tutorial.tasks.content.run import Run
@@ -27,10 +26,9 @@ def attempt(task: Task, moves: tuple[Move, ...] = ()) -> Attempt:
     if not moves:
         return Attempt(Run(task.start))
     before = attempt(task, moves[:-1])
-    move = judge(before.run.position, moves[-1])
-    if before.outcome != "open" or isinstance(move, Refusal):
-        raise ValueError("not a move in this task")
-    run = moved = before.run.then(move)
+    if before.outcome != "open":
+        raise ValueError("the task is over")
+    run = moved = before.run.play(moves[-1:])
     verdict = _verdict(task, moved)
     if verdict is None or (not verdict and task.goal.outlook):
         while run.awaits_reply:
