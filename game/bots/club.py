@@ -9,8 +9,7 @@ from game.bots.packed.floor import Floor, partner_of, points
 from game.bots.packed.piles import HIGH_VALUES, VALUES, ValueSet, contents, members, pack
 from game.bots.packed.plays import Play
 from game.engine.moves import Bid, Move
-from game.engine.position import side_of
-from game.engine.rules import HAND_SIZE, SEEP_BONUS
+from game.engine.rules import HAND_SIZE
 from game.engine.view import View, Witnessed
 
 HELD_POINT = 0.5  # a point in the hand is not yet won
@@ -46,14 +45,13 @@ class Appraisal:
     def __init__(self, view: View) -> None:
         self.view, self.hand = view, pack(view.hand)
         self.partners_houses = [h for h in view.houses if partner_of(view.seat) in h.owners]
-        self.seep = SEEP_BONUS if cards_to_play(view) > 2 else 0
+        self.seep = view.rules.scoring.seep if cards_to_play(view) > 2 else 0
         self.holds = {value: self._chance_of_holding(value) for value in VALUES}
         self.unseen_points = {
             value: view.rules.points(card for card in view.unseen if card.value == value)
             for value in VALUES
         }
-        line = 0 if view.rules.sukki == "off" else view.rules.sukki
-        self.need = max(0, line - view.sukki_counts[side_of(view.seat)])
+        self.need = view.needed
         self.urgency = min(1, 2 * self.need / (view.rules.points(view.unseen + view.hand) + 1))
 
     def worth(self, play: Play) -> float:

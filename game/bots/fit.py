@@ -55,10 +55,10 @@ def self_play(rules: Rules, seats: int, random: Random) -> list[Turn]:
             play = best_play(view, choices, SEARCH_NODES)
         else:
             play = max(choices.distinct, key=club.Appraisal(view).worth)
-        gain, after = advance(state, play, rules)
+        gain, after = advance(state, play, rules.scoring)
         position = apply(position, choices.move_for(play)).position
         if position.over:
-            gain -= max(-SUKKI_WORTH, min(SUKKI_WORTH, settle(after, rules)))
+            gain -= max(-SUKKI_WORTH, min(SUKKI_WORTH, settle(after, rules.scoring)))
         kind = (
             "PARTNERS" if seats == 4 else "OPEN_HANDS" if hands_are_open(view) else "HIDDEN_HANDS"
         )

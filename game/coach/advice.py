@@ -16,7 +16,6 @@ from game.coach.facts import (
 )
 from game.coach.sukki import falls_into_sukki
 from game.engine.moves import Move
-from game.engine.rules import SEEP_BONUS
 from game.engine.view import View
 
 Ratings = Mapping[Move, float]
@@ -53,7 +52,7 @@ def advise(view: View, ratings: Ratings, *, as_taught: bool = False) -> Advice:
     as_good = max(ratings[move] for move in usual) - AS_GOOD
     best = max(
         (move for move in usual if ratings[move] >= as_good),
-        key=lambda move: _plain_worth(facts[move]),
+        key=lambda move: _plain_worth(facts[move], view.rules.scoring.seep),
     )
     others = [rating for move, rating in ratings.items() if move != best]
     margin = int(ratings[best] - max(others, default=ratings[best]))
@@ -71,7 +70,7 @@ def leaves_seep(facts: tuple[Fact, ...]) -> bool:
     return any(isinstance(fact, LeavesSeep) for fact in facts)
 
 
-def _plain_worth(facts: tuple[Fact, ...]) -> float:
+def _plain_worth(facts: tuple[Fact, ...], seep: int) -> float:
     worth = 0.0
     for fact in facts:
         match fact:
@@ -80,5 +79,5 @@ def _plain_worth(facts: tuple[Fact, ...]) -> float:
             case Throws(_, points):
                 worth -= points
             case LeavesSeep(chance=chance):
-                worth -= chance * SEEP_BONUS
+                worth -= chance * seep
     return worth

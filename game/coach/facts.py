@@ -153,8 +153,8 @@ def _gains(view: View, step: Played) -> Iterator[Fact]:
                 yield Houses(house, points(house.cards), unseen, _held(view, step.position, unseen))
     if cements_without_value(step.before, step.move):
         yield CementsWithoutValue()
-    count, line = sukki_count(step.position, side), view.rules.sukki
-    if line != "off" and view.sukki_counts[side] < line <= count:
+    count = sukki_count(step.position, side)
+    if view.needed and not view.rules.scoring.needed(count):
         yield EscapesSukki(count)
 
 

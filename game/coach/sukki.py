@@ -13,7 +13,7 @@ from game.bots.search import OutOfNodesError, Search
 from game.bots.weights import OPEN_HANDS
 from game.engine.cards import Cards, without
 from game.engine.moves import Move
-from game.engine.position import Position, side_of
+from game.engine.position import Position
 from game.engine.view import View
 
 NODES = 40_000  # past this nothing is proved, and so nothing is said
@@ -22,11 +22,9 @@ SUKKI_BELOW = -SUKKI // 2
 
 def sukki_in_sight(view: View) -> bool:
     """Whether the player still needs points, with the end of the deal near enough to search."""
-    line = view.rules.sukki
-    short = line != "off" and view.sukki_counts[side_of(view.seat)] < line
     last_hand = view.bid is None and not any(view.later_sizes)
     near = cards_to_play(view) <= (EXACT_CARDS if hands_are_open(view) else LAST_CARDS)
-    return short and last_hand and near
+    return view.needed > 0 and last_hand and near
 
 
 def falls_into_sukki(view: View, move: Move, instead: Move) -> bool:

@@ -7,7 +7,6 @@ from game.coach.advice import COSTLY, Ratings, judge_move
 from game.coach.facts import LeavesSeep, Throws, effects_of
 from game.coach.sukki import sukki_in_sight
 from game.engine.moves import Move
-from game.engine.position import side_of
 from game.engine.view import View
 
 LIKELY = 0.3
@@ -31,7 +30,7 @@ def danger_in(
         return None
     judgement = judge_move(view, rate(), move, as_taught=as_taught)
     if judgement.sukki:
-        return EndsInSukki(int(view.rules.sukki) - view.sukki_counts[side_of(view.seat)])
+        return EndsInSukki(view.needed)
     if judgement.cost < COSTLY:
         return None
     unavoidable = {type(danger) for danger in _plain_dangers(view, judgement.better)}

@@ -5,7 +5,7 @@ from random import Random
 
 from game.engine.dealing import NewDeal, new_deal
 from game.engine.position import Position, side_of
-from game.engine.rules import WINNING_LEAD, Rules
+from game.engine.rules import Rules
 from game.engine.scoring import Result, deal_result
 
 
@@ -32,7 +32,7 @@ def standing_after(rules: Rules, result: Result, lead_before: int, bidder: int =
     winner = None
     if result.sukki is not None:
         winner = 1 - result.sukki
-    elif abs(lead) >= WINNING_LEAD:
+    elif abs(lead) >= rules.scoring.winning_lead:
         winner = 0 if lead > 0 else 1
     bids_again = rules.bidder == "leader" and (-lead if side_of(bidder) else lead) >= 0
     return Standing(result, lead, winner, next_bidder=bidder if bids_again else bidder + 1)

@@ -60,7 +60,7 @@ def _judge_card_move(position: Position, move: CardMove) -> CardMove | Refusal:
 
 
 def _refuse_bid(position: Position, move: Bid) -> Refusal | None:
-    """D2."""
+    """A bid is a value from 9 to 13 that the bidder holds (D2)."""
     if not position.bidding:
         return refusals.BidAlreadyMade()
     if move.value not in HOUSE_VALUES:
@@ -82,7 +82,7 @@ def _refuse_absent(position: Position, move: CardMove) -> Refusal | None:
 
 
 def _judge_opening(position: Position, move: CardMove, bid: int) -> CardMove | Refusal:
-    """D4."""
+    """The opening builds or takes the bid, or else throws it (D4)."""
     if isinstance(move, HouseMove):
         aims_at_bid = move.value == bid
     else:

@@ -23,7 +23,7 @@ class House:
 
     @property
     def cemented(self) -> bool:
-        """H1."""
+        """Whether it has more than one set (H1)."""
         return sum(card.value for card in self.cards) > self.value
 
 
@@ -91,7 +91,7 @@ class Position:
         return next((house for house in self.houses if house.value == value), None)
 
     def holds(self, value: int, besides: Card) -> bool:
-        """D6."""
+        """Whether the mover has a card of that value, besides the one being played (D6)."""
         return any(card.value == value and card != besides for card in self.hand)
 
     def partner_owns(self, house: House) -> bool:

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, get_args, get_type_hints
 
-from game.engine.cards import ACE, DECK, TEN_OF_DIAMONDS, Card, Suit
+from game.engine.cards import Card
+from game.engine.points import Scoring, hundred_points
 
 HOUSE_VALUES = range(9, 14)
 HAND_SIZE = 12
-SEEP_BONUS = 50
-WINNING_LEAD = 100
 
 Setting = tuple[str, str | int]  # a switch, and one way to set it
 
@@ -40,17 +39,19 @@ class Rules:
         changes: dict[str, Any] = dict(settings)
         return replace(self, **changes)
 
+    @property
+    def scoring(self) -> Scoring:
+        return hundred_points(self.ten, self.firstseep, self.sukki)
+
     def points(self, cards: Iterable[Card]) -> int:
-        return sum(map(self.card_points, cards))
+        scoring = self.scoring.cards
+        return sum(scoring[card][1] for card in cards if card in scoring)
 
     def card_points(self, card: Card) -> int:
-        """V2."""
-        if card.suit is Suit.SPADES or card.value == ACE:
-            return card.value
-        return self.ten if card == TEN_OF_DIAMONDS else 0
+        return self.points([card])
 
     def allows_houses(self, count: int) -> bool:
-        """H2."""
+        """Whether that many may stand at once (H2)."""
         return self.limit == "none" or count <= self.limit
 
 
@@ -82,9 +83,7 @@ CLASSIC = Rules(
     sukki=9,
     bidder="leader",
 )
-SCORING_CARDS = tuple(
-    sorted(filter(PUNJABI.card_points, DECK), key=lambda card: card.suit is not Suit.SPADES)
-)
+SCORING_CARDS = tuple(PUNJABI.scoring.cards)
 PRESETS = {rules.preset: rules for rules in (PUNJABI, CLASSIC)}
 SWITCHES: dict[str, tuple[str | int, ...]] = {
     name: get_args(settings) for name, settings in get_type_hints(Rules).items() if name != "preset"

@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from game.engine.cards import TEN_OF_DIAMONDS, Card, Cards, Suit, in_order
+from game.engine.cards import Card, Cards, in_order
 from game.engine.events import Share
 from game.engine.position import SIDES, Position, side_of
 from game.engine.rules import Rules
-
-MOST_CARDS_POINTS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +35,7 @@ class Result:
 
 
 def leftovers(position: Position) -> tuple[Share, ...]:
-    """E1."""
+    """Who gets what is left on the floor (E1)."""
     shares = []
     if position.floor:
         shares.append(Share(1 if position.last is None else position.last, position.floor, None))
@@ -71,12 +69,15 @@ def tally(position: Position, side: int) -> Tally:
 
 def tally_of(rules: Rules, pile: Cards, more_cards: int | None, seeps: int) -> Tally:
     """`more_cards` is by how many the pile is the larger, or None while the deal is in play."""
-    spades = rules.points(card for card in pile if card.suit is Suit.SPADES)
-    ten = rules.ten if TEN_OF_DIAMONDS in pile else 0
-    most_cards = 0
-    if rules.ten == 2 and more_cards is not None:
-        most_cards = MOST_CARDS_POINTS * (more_cards > 0) if more_cards else MOST_CARDS_POINTS // 2
-    return Tally(spades, rules.points(pile) - spades - ten, ten, most_cards, seeps)
+    scoring = rules.scoring
+    rows = {"spades": 0, "aces": 0, "ten": 0, "most_cards": 0, "seeps": seeps}
+    for card in pile:
+        if card in scoring.cards:
+            row, points = scoring.cards[card]
+            rows[row] += points
+    if more_cards is not None and more_cards >= 0:
+        rows["most_cards"] = scoring.most_cards if more_cards else scoring.most_cards // 2
+    return Tally(**rows)
 
 
 def sukki_count(position: Position, side: int) -> int:
@@ -85,7 +86,7 @@ def sukki_count(position: Position, side: int) -> int:
 
 def against_sukki(rules: Rules, points: Tally) -> int:
     """E3: the points that are held against the sukki line."""
-    return points.total if rules.sukki == 9 else points.spades + points.aces
+    return sum(getattr(points, row) for row in rules.scoring.sukki_rows)
 
 
 def deal_result(position: Position) -> Result | None:
@@ -98,5 +99,5 @@ def deal_result(position: Position) -> Result | None:
 def result_of(rules: Rules, tallies: Sequence[Tally]) -> Result:
     counts = [against_sukki(rules, each) for each in tallies]
     lowest = min(counts)
-    is_sukki = rules.sukki != "off" and lowest < rules.sukki and counts[0] != counts[1]
+    is_sukki = rules.scoring.needed(lowest) and counts[0] != counts[1]
     return Result(tuple(each.total for each in tallies), counts.index(lowest) if is_sukki else None)

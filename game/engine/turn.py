@@ -12,7 +12,6 @@ from game.engine.legal import judge
 from game.engine.moves import Bid, HouseMove, Move, Take, Throw
 from game.engine.position import Position, cards_in, side_of
 from game.engine.refusals import Refusal
-from game.engine.rules import SEEP_BONUS
 from game.engine.scoring import add_to_pile, hand_out_leftovers, leftovers
 
 Change = tuple[Position, tuple[Event, ...]]
@@ -77,7 +76,8 @@ def seep_bonus(position: Position) -> int:
     """S1: what clearing the floor with this move would score."""
     if sum(map(len, position.hands + position.later)) == 1:
         return 0
-    return position.rules.firstseep if position.bid else SEEP_BONUS
+    scoring = position.rules.scoring
+    return scoring.opening_seep if position.bid else scoring.seep
 
 
 def _throw(position: Position, move: Throw) -> Change:

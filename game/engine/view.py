@@ -41,6 +41,11 @@ class View:
         return -self.lead if side_of(self.seat) else self.lead
 
     @property
+    def needed(self) -> int:
+        """The points that this seat's side still needs to escape sukki."""
+        return self.rules.scoring.needed(self.sukki_counts[side_of(self.seat)])
+
+    @property
     def things(self) -> Things:
         return (*self.floor, *self.houses)
 

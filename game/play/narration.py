@@ -11,7 +11,6 @@ from game.engine.events import Event, NextHandTakenUp
 from game.engine.houses import cements_without_value
 from game.engine.moves import Cement
 from game.engine.notation.typed import read_cards
-from game.engine.rules import WINNING_LEAD
 from game.engine.turn import Played
 from game.play.sitting import Sitting, Stage
 from game.table.faces import rich
@@ -74,23 +73,23 @@ def _practice_note(sitting: Sitting) -> list[Line]:
 
 
 def _welcome(sitting: Sitting) -> list[Line]:
+    scoring = sitting.view.rules.scoring
     aim = _("Get %(lead)s points ahead, over as many deals as it takes, to win the *baazi*.")
-    lines = [Line(aim % {"lead": WINNING_LEAD})]
+    lines = [Line(aim % {"lead": scoring.winning_lead})]
     if sitting.view.seats > 2:
         seats = _("Your partner sits opposite, and you score together. Play goes to the right.")
         lines.insert(0, Line(seats))
-    line = sitting.view.rules.sukki
-    if line == "off":
+    if not scoring.sukki_line:
         return lines
     sukki = (
         _("But score under %(line)s in any deal, and you are *sukki*: you lose at once.")
-        if line == 9
+        if scoring.sukki_counts_all
         else _(
             "But end any deal with under %(line)s points in spades and aces, and you are *sukki*: "
             "you lose at once. The meter above counts them."
         )
     )
-    return [*lines, Line(sukki % {"line": line}, rule="E3")]
+    return [*lines, Line(sukki % {"line": scoring.sukki_line}, rule="E3")]
 
 
 def _redeal(sitting: Sitting) -> list[Line]:

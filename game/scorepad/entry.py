@@ -8,7 +8,7 @@ from typing import Any, Self
 from game.engine.cards import TEN_OF_DIAMONDS, Cards, without
 from game.engine.notation.typed import read_cards
 from game.engine.position import SIDES
-from game.engine.rules import SCORING_CARDS, SEEP_BONUS, Rules
+from game.engine.rules import SCORING_CARDS, Rules
 from game.engine.scoring import Tally, result_of, tally_of
 
 MOST_SEEPS = 24  # a side has that many moves
@@ -66,13 +66,15 @@ class Entry:
 
     def rescored(self, before: Rules, after: Rules) -> Self:
         """Marked for checking, if the new rules need something that was not asked."""
-        cards = before.ten != after.ten and (after.ten == 2 or self.points is not None)
+        cards = before.ten != after.ten and (
+            after.scoring.most_cards > 0 or self.points is not None
+        )
         opening = after.firstseep < before.firstseep and any(self.seeps)
         return replace(self, unchecked=self.unchecked or cards or opening)
 
     def _ways(self, rules: Rules) -> list[tuple[Tally, ...]]:
         seeps = [
-            SEEP_BONUS * count + rules.firstseep * (side == self.opening_seep)
+            rules.scoring.seep * count + rules.scoring.opening_seep * (side == self.opening_seep)
             for side, count in enumerate(self.seeps)
         ]
         more = {None: 0, self.counted: 1}.get(self.more_cards, -1)
@@ -94,7 +96,9 @@ def _piles_worth(points: int, rules: Rules) -> list[tuple[Cards, int]]:
     """A pile and its lead in cards, for each way that this and the ten of diamonds can fall."""
     richest_first = sorted(without(SCORING_CARDS, [TEN_OF_DIAMONDS]), key=rules.card_points)[::-1]
     piles = []
-    for ten, more in product([(), (TEN_OF_DIAMONDS,)], (0, 1, -1) if rules.ten == 2 else (0,)):
+    for ten, more in product(
+        [(), (TEN_OF_DIAMONDS,)], (0, 1, -1) if rules.scoring.most_cards else (0,)
+    ):
         pile: Cards = ten
         for card in richest_first:
             if tally_of(rules, (*pile, card), more, 0).total <= points:

@@ -123,7 +123,7 @@ def still_to_ask(form: QueryDict, entry: Entry, rules: Rules) -> str:
         return ""
     if not entry.cards and form["action"] != "sure":
         return _("Type a total or tap the cards. If that side took no points, type 0.")
-    if rules.ten == 2 and "more_cards" not in form:
+    if rules.scoring.most_cards and "more_cards" not in form:
         return _("First say who took more cards.")
     return ""
 

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.engine.rules import SCORING_CARDS, SEEP_BONUS
+from game.engine.rules import SCORING_CARDS
 from game.players.guests import known_player, player_for
 from game.scorepad import actions
 from game.scorepad.entry import MOST_SEEPS, Entry
@@ -92,6 +92,7 @@ def _fields(
     form: QueryDict, entry: Entry, board: Scoreboard, last: Entry, posted: bool
 ) -> dict[str, Any]:
     """What the form holds: as it was sent, even if that cannot be read, or else as it is saved."""
+    scoring = board.rules.scoring
     if "counted" not in form:
         form = form_for(entry)
     return {
@@ -104,7 +105,7 @@ def _fields(
         "cards_first": bool(last.cards),
         "seeps": [(side, form.get(f"seeps{n}", "0")) for n, side in enumerate(board.sides)],
         "most_seeps": MOST_SEEPS,
-        "asks_opening": board.rules.firstseep != SEEP_BONUS or entry.opening_seep is not None,
+        "asks_opening": scoring.opening_seep != scoring.seep or entry.opening_seep is not None,
         # Not while the total is being typed: the question would come up over the keypad.
         "asks_sukki": entry.sukki_is_open(board.rules)
         and (posted or "sukki" in form or entry == last),

@@ -5,13 +5,24 @@ from dataclasses import dataclass
 from typing import Self
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.engine.baazi import Standing, standing
 from game.engine.position import SIDES, Position, side_of
-from game.engine.rules import WINNING_LEAD, Rules
+from game.engine.rules import Rules
 from game.engine.scoring import Tally, against_sukki, tally
 from game.table.table import Line
 from game.wording.seats import role_of, side_names
+
+ROW_NAMES = {
+    "spades": gettext_lazy("Spades"),
+    "aces": gettext_lazy("Other aces"),
+    "ten": gettext_lazy("Ten of diamonds"),
+    "most_cards": gettext_lazy("More cards"),
+    "card_points": gettext_lazy("Points in cards"),
+    "seeps": gettext_lazy("Seeps"),
+    "total": gettext_lazy("Total"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +80,20 @@ class Sheet:
         return self.yours, self.theirs
 
     @property
+    def rows(self) -> list[tuple[str, str, list[int]]]:
+        """Each row's kind, name and both sides' points. A sukki check follows what it counts."""
+        scoring = self.rules.scoring
+        names = [*scoring.rows, "total"] if self.itemised else ["card_points", "seeps", "total"]
+        rows = [
+            (name, str(ROW_NAMES[name]), [getattr(side.tally, name) for side in self.columns])
+            for name in names
+        ]
+        last = "total" if scoring.sukki_counts_all else scoring.sukki_rows[-1]
+        if scoring.sukki_line and last in names:
+            rows.insert(names.index(last) + 1, ("sukki", "", []))
+        return rows
+
+    @property
     def difference(self) -> int:
         return self.lead - self.lead_before
 
@@ -93,10 +118,10 @@ class Sheet:
     @property
     def verdict(self) -> Line:
         facts = {
-            "line": self.rules.sukki,
+            "line": self.rules.scoring.sukki_line,
             "count": min(column.sukki_count for column in self.columns),
             "lead": abs(self.lead),
-            "goal": WINNING_LEAD,
+            "goal": self.rules.scoring.winning_lead,
         }
         if self.won is None:
             bids = _("Next to bid: %(name)s.") % {"name": self.next_bidder}
@@ -126,7 +151,7 @@ class Sheet:
             return _("*You win the baazi!* Opponent is sukki, with %(count)s of %(line)s.")
         if self.won:
             return _("*You win the baazi!* They are sukki, with %(count)s of %(line)s.")
-        if self.rules.sukki == 9:
+        if self.rules.scoring.sukki_counts_all:
             return _(
                 "*The baazi is lost.* You are sukki: you scored %(count)s, and needed %(line)s."
             )

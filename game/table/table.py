@@ -145,7 +145,7 @@ class Table:
     @cached_property
     def showing(self) -> dict[str, bool]:
         shows = self.shows if self.whole_deck else self.shows & ~(Shows.SUKKI | Shows.LEAD)
-        if self.view.rules.sukki == "off":
+        if not self.view.rules.scoring.sukki_line:
             shows &= ~Shows.SUKKI
         return {name.lower(): part in shows for name, part in Shows.__members__.items()}
 

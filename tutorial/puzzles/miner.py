@@ -184,7 +184,7 @@ def _endgames(position: Position, wanted: set[str]) -> Iterator[Candidate]:
     moves = legal_moves(position)
     kinds = {type(move) for move in moves if not cements_without_value(position, move)}
     possible = {"endgame", *(theme for theme, kind in NEEDED.items() if kind in kinds)}
-    if position.rules.sukki != "off" and sukki_count(position, 0) < position.rules.sukki:
+    if position.rules.scoring.needed(sukki_count(position, 0)):
         possible.add("sukki")
     if position.seats == 4:
         can_feed = any(feeds_partner(position, move) for move in moves)

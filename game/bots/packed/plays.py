@@ -15,7 +15,7 @@ from game.bots.packed.piles import (
 )
 from game.engine.moves import Break, CardMove, Take, Throw
 from game.engine.position import Position, side_of
-from game.engine.rules import SEEP_BONUS, Rules
+from game.engine.rules import Rules
 from game.engine.view import View
 
 # The card played, the table left, the card points won, the seep bonus, and the cards won.
@@ -27,7 +27,7 @@ class Plays:
     """Lists plays and remembers them. Make one for each decision: it only grows."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+        self.rules, self.scoring = rules, rules.scoring
         self.nodes = 0  # plays made and states searched; no cache outside this object affects it
         self._tables: dict[tuple[Pile, Houses], Floor] = {}
         self._captures_or_throws: dict[tuple[Floor, Pile], list[Play]] = {}
@@ -46,7 +46,7 @@ class Plays:
         if isinstance(move, Throw):
             return self._throw(table, card)
         if isinstance(move, Take):
-            bonus = self.rules.firstseep if view.bid else SEEP_BONUS
+            bonus = self.scoring.opening_seep if view.bid else self.scoring.seep
             houses = sum(1 << value for value in move.houses)
             return self._take(table, card, pack(move.loose), houses, bonus)
         broken = move.value if isinstance(move, Break) else 0
@@ -104,7 +104,7 @@ class Plays:
                 if loose & HOUSE_MARK[lower]:
                     loose -= PLAIN[lower] + HOUSE_MARK[lower]
                     houses |= 1 << lower
-            plays.append(self._take(table, card, loose, houses, SEEP_BONUS))
+            plays.append(self._take(table, card, loose, houses, self.scoring.seep))
         if len(plays) > 1 and self.rules.take == "most":
             most = max(contents(won).size for *_, won in plays)
             return [play for play in plays if contents(play[-1]).size == most]
@@ -140,7 +140,7 @@ class Plays:
             left = tuple([house for house in left if not houses >> house.value & 1])
         after = self._table(table.loose - loose, left)
         swept = not after.loose and not left
-        return card, after, points(won, self.rules.ten), bonus if swept else 0, won
+        return card, after, points(won, self.scoring.ten), bonus if swept else 0, won
 
     def _house(
         self, table: Floor, card: Pile, loose: Pile, value: int, broken: int, seat: int
@@ -159,7 +159,7 @@ class Plays:
             else:
                 houses.append(house)
         cemented = contents(pile).total > value
-        houses.append(PackedHouse(value, owners, cemented, pile, points(pile, self.rules.ten)))
+        houses.append(PackedHouse(value, owners, cemented, pile, points(pile, self.scoring.ten)))
         houses.sort()
         return card, self._table(table.loose - loose, tuple(houses)), 0, 0, 0
 

@@ -11,9 +11,10 @@ from game.bots.packed.piles import CACHE_SIZE, PACKED, TEN_MARK, Pile, contents,
 from game.bots.packed.plays import Play
 from game.engine.cards import DECK
 from game.engine.dealing import fill_hands
+from game.engine.points import Scoring
 from game.engine.position import Position, cards_in, side_of
-from game.engine.rules import HAND_SIZE, Rules
-from game.engine.scoring import MOST_CARDS_POINTS, sukki_count
+from game.engine.rules import HAND_SIZE
+from game.engine.scoring import sukki_count
 
 SUKKI = 10_000  # far more than any difference in score
 
@@ -41,8 +42,9 @@ def state_of(position: Position, table: Floor) -> State:
         tuple(pack(cards[start : start + HAND_SIZE]) for cards in position.later)
         for start in range(0, max(map(len, position.later)), HAND_SIZE)
     )
-    line = 0 if rules.sukki == "off" else rules.sukki
-    need, their_need = (max(0, line - sukki_count(position, one)) for one in (side, 1 - side))
+    need, their_need = (
+        rules.scoring.needed(sukki_count(position, one)) for one in (side, 1 - side)
+    )
     in_play = pack(cards_in(position.things)) + sum(hands) + sum(map(sum, later))
     more_cards = len(position.taken[side]) - len(position.taken[1 - side])
     return (
@@ -53,12 +55,12 @@ def state_of(position: Position, table: Floor) -> State:
         need,
         their_need,
         contents(in_play).counted,
-        more_cards if rules.ten == 2 else 0,
+        more_cards if rules.scoring.most_cards else 0,
         side == (1 if position.last is None else position.last),
     )
 
 
-def advance(state: State, play: Play, rules: Rules) -> tuple[int, State]:
+def advance(state: State, play: Play, scoring: Scoring) -> tuple[int, State]:
     """What the play scores, and the state that the next seat faces."""
     _, hands, later, seat, need, their_need, pool, more_cards, last = state
     card, table, gain, bonus, won = play
@@ -70,35 +72,35 @@ def advance(state: State, play: Play, rules: Rules) -> tuple[int, State]:
         else:
             bonus = 0
     if won:
-        counted = gain - rules.ten if won & TEN_MARK else gain
+        counted = gain - scoring.ten if won & TEN_MARK else gain
         gain += bonus
         pool -= counted
         last = True
         if need:
-            need = max(0, need - (gain if rules.sukki == 9 else counted))
-        if rules.ten == 2:
+            need = max(0, need - (gain if scoring.sukki_counts_all else counted))
+        if scoring.most_cards:
             more_cards += contents(won).size
     return gain, (table, hands, later, seat, their_need, need, pool, -more_cards, not last)
 
 
-def settle(state: State, rules: Rules) -> int:
+def settle(state: State, scoring: Scoring) -> int:
     """E1 to E3: what the end of the deal adds for the side that would move next."""
     table, _, _, seat, need, their_need, _, more_cards, last = state
     ours, theirs = (table.loose, 0) if last else (0, table.loose)
     for house in table.houses:
-        shares = _halves(house.pile, rules) if len(house.owners) > 1 else (house.pile, 0)
+        shares = _halves(house.pile, scoring) if len(house.owners) > 1 else (house.pile, 0)
         first_is_ours = side_of(house.owners[0]) == side_of(seat)
         ours += shares[not first_is_ours]
         theirs += shares[first_is_ours]
-    gain, their_gain = points(ours, rules.ten), points(theirs, rules.ten)
-    if rules.ten == 2:
+    gain, their_gain = points(ours, scoring.ten), points(theirs, scoring.ten)
+    if scoring.most_cards:
         more_cards += contents(ours).size - contents(theirs).size
-        for_cards = MOST_CARDS_POINTS // 2 * (1 + (more_cards > 0) - (more_cards < 0))
+        for_cards = scoring.most_cards // 2 * (1 + (more_cards > 0) - (more_cards < 0))
         gain += for_cards
-        their_gain += MOST_CARDS_POINTS - for_cards
+        their_gain += scoring.most_cards - for_cards
     if need or their_need:
-        need = max(0, need - (gain if rules.sukki == 9 else contents(ours).counted))
-        their_need -= their_gain if rules.sukki == 9 else contents(theirs).counted
+        need = max(0, need - (gain if scoring.sukki_counts_all else contents(ours).counted))
+        their_need -= their_gain if scoring.sukki_counts_all else contents(theirs).counted
         if need != max(0, their_need):
             return SUKKI if need < their_need else -SUKKI
     return gain - their_gain
@@ -112,10 +114,10 @@ def difference(gained: int, to_come: int) -> int:
 
 
 @lru_cache(CACHE_SIZE)
-def _halves(house: Pile, rules: Rules) -> tuple[Pile, Pile]:
+def _halves(house: Pile, scoring: Scoring) -> tuple[Pile, Pile]:
     """A shared house's cards, dealt to its owners from the richest down."""
     cards = []
-    for card in sorted(DECK, key=rules.card_points, reverse=True):
+    for card in sorted(DECK, key=lambda card: scoring.cards.get(card, ("", 0))[1], reverse=True):
         packed = PACKED[card]
         if (card.value, packed) in contents(house).cards:
             cards.append(packed)
