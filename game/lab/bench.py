@@ -6,18 +6,19 @@ from django.utils.translation import gettext as _
 
 from game.coach.advice import advise
 from game.coach.rulings import rescorings, reversals, under
-from game.engine import Refusal, play, write_move
+from game.engine import Refusal, play, write_move, write_position
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.turn import Played
 from game.engine.view import view_of
 from game.lab.made_up import MadeUp
 from game.play import thinking
+from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.form import Selection
-from game.table.hints import HINT_STEPS, add_hint
+from game.table.hints import HINT_STEPS, hint_at
 from game.table.pages import lab_address
 from game.table.sheet import Sheet
-from game.table.table import Button, Line, Table
+from game.table.table import Table
 from game.wording.coaching import reason
 from game.wording.events import describe, describe_leftovers
 from game.wording.refusals import explain_refusal, things_at_issue
@@ -33,16 +34,16 @@ class Alternative:
     address: str
 
 
-def table_for(position: Position) -> Table:
-    table = Table(
-        view=view_of(position, position.turn),
-        lines=[],
+def table_for(position: Position, feedback: Feedback, made_up: MadeUp) -> Table:
+    if position.over:
+        feedback += offer(Button(_("Set up"), href=lab_address(position, page="lab-set-up")))
+    return Table(
+        view_of(position, position.turn),
+        feedback + say(*made_up.notes(position)),
+        state={"position": write_position(position), **made_up.fields},
         open_hands=position.hands,
         hand_rows=2 if max(map(len, position.hands)) > 6 else 1,
     )
-    if position.over:
-        table.buttons = [Button(_("Set up"), href=lab_address(position, page="lab-set-up"))]
-    return table
 
 
 def invitation(position: Position) -> Line:
@@ -56,18 +57,24 @@ def invitation(position: Position) -> Line:
     return Line(_("Try any move, and you get the ruling with its reason."))
 
 
-def rule_on(table: Table, position: Position, move: Move, made_up: MadeUp) -> list[Alternative]:
+def ruling(position: Position, move: Move, made_up: MadeUp) -> Feedback:
+    outcome = play(position, move)
+    if isinstance(outcome, Played):
+        return _allowed(outcome, made_up)
+    text = _("*Not allowed.* %(why)s") % {"why": explain_refusal(outcome)}
+    return Feedback(
+        (Line(text, "bad", outcome.rule),), things_at_issue(outcome), Selection.of(move)
+    )
+
+
+def alternatives(position: Position, move: Move, made_up: MadeUp) -> list[Alternative]:
     outcome = play(position, move)
     if isinstance(outcome, Refusal):
-        text = _("*Not allowed.* %(why)s") % {"why": explain_refusal(outcome)}
-        line = Line(text, "bad", rule=outcome.rule)
-        table.add_objection(line, Selection.of(move), things_at_issue(outcome))
         changes = [
             (_("It is allowed at tables with this rule:"), each)
             for each in reversals(position, move)
         ]
     else:
-        _allow(table, outcome, made_up)
         changes = [
             (_("It is refused at tables with this rule:"), each)
             for each in reversals(position, move)
@@ -86,12 +93,12 @@ def rule_on(table: Table, position: Position, move: Move, made_up: MadeUp) -> li
     ]
 
 
-def coach(table: Table, position: Position) -> None:
+def coach(position: Position) -> Feedback:
     """The coach sees only the mover's view, as in a game."""
     view = view_of(playable(position), position.turn)
     advice = advise(view, thinking.ratings(view, ()))
-    add_hint(table, HINT_STEPS, position, advice.move, "", reason(advice))
-    table.lines.append(Line(_("The coach does not look at the other hands."), "aside"))
+    hint = hint_at(HINT_STEPS, position, advice.move, "", reason(advice))
+    return hint + say(Line(_("The coach does not look at the other hands."), "aside"))
 
 
 def playable(position: Position) -> Position:
@@ -99,18 +106,17 @@ def playable(position: Position) -> Position:
     return position if position.whole_deck else under(position, ("sukki", "off"))
 
 
-def _allow(table: Table, step: Played, made_up: MadeUp) -> None:
+def _allowed(step: Played, made_up: MadeUp) -> Feedback:
     told = " ".join([describe(step, step.seat), *describe_leftovers(step, step.seat)])
-    table.lines.append(Line(_("*Allowed.* %(what)s") % {"what": told}, "good"))
+    lines = [Line(_("*Allowed.* %(what)s") % {"what": told}, "good")]
     if step.bonus and not step.before.bid:
         sentence = _("Cards are still to be played. On a deal's very last move, it earns no seep.")
-        table.lines.append(Line(sentence, "aside", rule="S1"))
-    table.selection = Selection.of(step.move)
-    table.buttons = [
+        lines.append(Line(sentence, "aside", rule="S1"))
+    return Feedback(tuple(lines), selection=Selection.of(step.move)) + offer(
         Button(_("Try another"), href=made_up.address(step.before), quiet=True, in_place=True),
         Button(
             _("Play it, and go on"),
             href=made_up.address(step.position, turned=int(step.position.turn != step.seat)),
             in_place=True,
         ),
-    ]
+    )

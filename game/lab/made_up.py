@@ -11,9 +11,9 @@ from django.utils.translation import ngettext
 from game.engine.cards import Cards
 from game.engine.notation.typed import write_cards
 from game.engine.position import Position
+from game.table.feedback import Line
 from game.table.form import picked_cards
 from game.table.pages import lab_address
-from game.table.table import Line
 from game.wording.marks import marks
 
 

@@ -31,11 +31,11 @@ from game.players.guests import known_player, player_for
 from game.players.house_rules import name_for, own_rules, rule_choices
 from game.players.limits import THINKING, spend
 from game.players.sharing import for_another_device
-from game.table.form import press_in
-from game.table.intent import Objection, try_form
+from game.table.commands import Do, PlayAgainst, Press, form_in, read_press
+from game.table.feedback import Feedback, Line, say
+from game.table.intent import try_move
 from game.table.pages import go_to, lab_address, reads_and_posts, show
 from game.table.sheet import Sheet
-from game.table.table import Line, Table
 from game.wording.advice import instruct
 from game.wording.notation import explain_error
 
@@ -44,8 +44,7 @@ MOVES_A_PAGE = 100  # a position can have 5,000
 
 @reads_and_posts
 def lab(request: HttpRequest) -> HttpResponse:
-    posted = request.method == "POST"
-    form = request.POST if posted else request.GET
+    form, press = form_in(request), read_press(request)
     text = form.get("position", "")
     if not text.strip():
         return _editor_page(request, Editor(_blank(request)))
@@ -53,20 +52,33 @@ def lab(request: HttpRequest) -> HttpResponse:
         position, spare = _read(text)
     except NotationError as error:
         return _editor_page(request, Editor.after_error(text, error, _blank(request)))
-    bot = request.POST.get("action", "").removeprefix("play ")
-    if bot in OPPONENTS and not position.over:
-        return _play_on(request, position, bot)
+    match press.command:
+        case PlayAgainst(level) if press.posted and level in OPPONENTS and not position.over:
+            return _play_on(request, position, level)
     made_up = MadeUp(spare) if spare else MadeUp.read(form)
-    table = bench.table_for(position)
-    context = _answer(request, table, position, made_up)
-    table.lines += made_up.notes(position)
-    address = made_up.address(position, move=context.get("tried"))
-    context |= _context(request, table, position, made_up)
-    context |= for_another_device(request, address)
-    if "tried" not in context:  # so that a change of language says the same again
-        address = made_up.address(position, move=context.get("typed_move"), **press_in(form))
+    context = _context(request, position, made_up)
+    typed = request.GET.get("move", "").strip()
+    try:
+        asked = _asked(request, press, position, typed)
+    except NotationError as error:
+        asked = Feedback()
+        context |= {"problem": explain_error(error), "typed_move": typed}
+    if isinstance(asked, Feedback):
+        feedback, shared = asked, made_up.address(position)
+        # So that a change of language says the same again:
+        address = made_up.address(position, move=context.get("typed_move"), **press.for_address)
+    else:
+        feedback = bench.ruling(position, asked, made_up)
+        context |= {
+            "alternatives": bench.alternatives(position, asked, made_up),
+            "tried": write_move(asked),
+        }
+        address = shared = made_up.address(position, move=write_move(asked))
+    context |= {"table": bench.table_for(position, feedback, made_up)} | for_another_device(
+        request, shared
+    )
     return show(
-        request, "lab/lab.html", context, address=address, moved=posted and "tried" in context
+        request, "lab/lab.html", context, address=address, moved=press.posted and "tried" in context
     )
 
 
@@ -112,39 +124,18 @@ def _play_on(request: HttpRequest, position: Position, bot: str) -> HttpResponse
     return go_to(request, baazi.get_absolute_url())
 
 
-def _answer(
-    request: HttpRequest, table: Table, position: Position, made_up: MadeUp
-) -> dict[str, Any]:
-    """Put on the table what was asked for: the coach's move, a ruling, or only an invitation."""
-    move, typed = None, request.GET.get("move", "").strip()
-    posted = request.method == "POST"
-    form = request.POST if posted else request.GET
-    asks_coach = form.get("action") == "hint" and not position.over
-    if asks_coach and (player := player_for(request) if posted else known_player(request)):
+def _asked(request: HttpRequest, press: Press, position: Position, typed: str) -> Move | Feedback:
+    """The move to rule on, or else what to say. Raises NotationError."""
+    asks_coach = press.command is Do.HINT and not position.over
+    if asks_coach and (player := player_for(request) if press.posted else known_player(request)):
         spend(player, THINKING)
-        bench.coach(table, position)
-    elif posted or ("action" in form and not asks_coach):
-        move = _move_picked(table, position, form)
-    elif typed:
-        try:
-            move = read_move(typed)
-        except NotationError as error:
-            return {"problem": explain_error(error), "typed_move": typed}
-    else:
-        table.lines = [*_notes(request.GET, position), bench.invitation(position)]
-    if move is None:
-        return {}
-    return {
-        "alternatives": bench.rule_on(table, position, move, made_up),
-        "tried": write_move(move),
-    }
-
-
-def _move_picked(table: Table, position: Position, form: QueryDict) -> Move | None:
-    outcome = try_form(position, form)
-    if isinstance(outcome, Objection) and outcome.move is None:
-        table.add_objection(outcome.line, outcome.selection, outcome.marked)
-    return outcome.move
+        return bench.coach(position)
+    if press.posted or ("action" in press.fields and not asks_coach):
+        outcome = try_move(position, press.command)
+        return outcome.refused or outcome if isinstance(outcome, Feedback) else outcome.move
+    if typed:
+        return read_move(typed)
+    return say(*_notes(request.GET, position), bench.invitation(position))
 
 
 def _notes(form: QueryDict, position: Position) -> list[Line]:
@@ -157,14 +148,10 @@ def _notes(form: QueryDict, position: Position) -> list[Line]:
     ]
 
 
-def _context(
-    request: HttpRequest, table: Table, position: Position, made_up: MadeUp
-) -> dict[str, Any]:
+def _context(request: HttpRequest, position: Position, made_up: MadeUp) -> dict[str, Any]:
     text = write_position(position)
-    table.state = {"position": text, **made_up.fields}
     moves = Paginator(legal_moves(position), MOVES_A_PAGE).get_page(request.GET.get("page"))
     return {
-        "table": table,
         "text": text,
         "sheet": position.over and Sheet.of(bench.playable(position), position.turn),
         "moves": moves,

@@ -13,8 +13,9 @@ from game.engine.moves import Move
 from game.engine.view import View
 from game.play import thinking
 from game.play.sitting import Sitting
-from game.table.hints import add_hint
-from game.table.table import Button, Line, Table
+from game.table.commands import Press
+from game.table.feedback import Button, Feedback, Line
+from game.table.hints import hint_at
 from game.wording.coaching import idea, reason, warn
 from game.wording.marks import marks, rank_mark
 
@@ -27,23 +28,24 @@ class Unseen:
     by_value: list[tuple[str, int]]
 
 
-def show_hint(table: Table, sitting: Sitting, step: int) -> None:
+def hint_for(sitting: Sitting, step: int) -> Feedback:
     view = sitting.view
     ratings = thinking.ratings(view, sitting.played.witnessed(sitting.seat))
     advice = advise(view, ratings, as_taught=sitting.is_lesson)
     first = idea(advice.move, advice.facts)
-    add_hint(table, step, sitting.position, advice.move, first, reason(advice))
+    return hint_at(step, sitting.position, advice.move, first, reason(advice))
 
 
-def warning_before(sitting: Sitting, move: Move, action: str, *, hinted: bool) -> Line | None:
+def warning_before(sitting: Sitting, move: Move, press: Press) -> Feedback:
     """It must not hold a move up, so it only glances. After a hint, it agrees with the hint."""
-    rate = thinking.ratings if hinted else glance_at_moves
+    rate = thinking.ratings if press.hints else glance_at_moves
     view, seat = sitting.view, sitting.seat
     if danger := danger_in(
         view, move, lambda: rate(view, sitting.played.witnessed(seat)), as_taught=sitting.is_lesson
     ):
-        return Line(warn(danger), "hint", choices=(Button(_("Play anyway"), action),))
-    return None
+        anyway = Button(_("Play anyway"), press.fields["action"][-1])
+        return Feedback((Line(warn(danger), "hint", choices=(anyway,)),), selection=press.picked)
+    return Feedback()
 
 
 def count_unseen(view: View) -> Unseen:

@@ -14,7 +14,7 @@ from game.engine.notation.typed import read_cards
 from game.engine.turn import Played
 from game.play.sitting import Sitting, Stage
 from game.table.faces import rich
-from game.table.table import Line
+from game.table.feedback import Line
 from game.wording.events import describe, describe_events, describe_leftovers
 from game.wording.marks import marks, rank_mark
 from game.wording.seats import Role

@@ -1,154 +1,141 @@
-"""What a press of a button does to a baazi."""
+"""What each command does to a baazi."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
-from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from game.engine import write_move
 from game.engine.turn import Played
 from game.play import actions
-from game.play.coaching import warning_before
+from game.play.coaching import hint_for, warning_before
 from game.play.narration import taken_back
 from game.play.sitting import PAUSES, Sitting, Stage
 from game.players.limits import THINKING, spend
-from game.table.form import Selection, press_in
+from game.table.commands import Do, Press, SetAid
+from game.table.feedback import Feedback, refuse, say
 from game.table.hints import HINT_STEPS
-from game.table.intent import Objection, try_form, unreadable
+from game.table.intent import try_move, unreadable
 from game.table.pages import guessed_lab_address
-from game.table.table import Line
-
-SETTINGS = {
-    "warnings-on": {"warnings": True},
-    "warnings-off": {"warnings": False},
-    "counting-on": {"counting": True},
-    "counting-off": {"counting": False},
-}
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    played: Played | None = None
-    objection: Objection | None = None
-    hint: int = 0
-    selection: Selection = field(default_factory=Selection)  # kept through a hint
+    """What came of a press."""
+
+    feedback: Feedback = field(default_factory=Feedback)
+    played: tuple[Played, ...] = ()
+    hint: int = 0  # the step that is showing
     warned: str = ""  # the move that has been warned of, and is played if it comes again
-    notes: Sequence[Line] = ()
     leads_to: str = ""  # another page
     recalled_by: str = ""  # a query with which a GET gives this reply again
-
-    @property
-    def passing(self) -> bool:
-        """Whether it shows more than the table as it stands."""
-        return bool(self.objection or self.hint or self.notes)
+    declined: bool = False  # nothing changed, so the feedback takes the place of the turn's notes
 
     def address(self, path: str) -> str:
         return f"{path}?{self.recalled_by}" if self.recalled_by else path
 
 
-def handle(sitting: Sitting, form: QueryDict) -> Reply:
-    action = form.get("action", "")
-    if action in SETTINGS:
-        sitting.baazi.player.choose(**SETTINGS[action])
+def obey(sitting: Sitting, press: Press) -> Reply:
+    if not press.posted:
+        return _recall(sitting, press)
+    if isinstance(press.command, SetAid):
+        sitting.baazi.player.choose(**{press.command.name: press.command.on})
         return Reply()
-    if not form.get("revision", "").isdecimal():
-        return Reply(objection=unreadable())
+    if press.revision is None:
+        return Reply(unreadable(), declined=True)
     try:
-        if form["revision"] != str(sitting.baazi.revision):
+        if press.revision != sitting.baazi.revision:
             raise actions.StaleError
-        return _act(sitting, action, form)
+        return _act(sitting, press)
     except actions.StaleError:
-        if action == "bot":  # another tab got there first, which needs no apology
+        if press.command is Do.LET_BOTS_MOVE:  # another tab got there first: no apology is due
             return Reply()
         return _no(_("The game had already moved on, so nothing more was played. This is it now."))
 
 
-def recall(sitting: Sitting, query: QueryDict) -> Reply:
-    """The hint, refusal or warning that an address stands for. Nothing is played or written."""
-    current = query.get("revision") == str(sitting.baazi.revision)
-    if not current or sitting.stage is not Stage.YOUR_TURN:
-        return Reply()
-    if query.get("action") == "hint":
-        return _hint(sitting, query) if sitting.baazi.helped else Reply()
-    reply = _try_move(sitting, query)
-    return Reply() if reply.played else reply
-
-
-def _act(sitting: Sitting, action: str, form: QueryDict) -> Reply:
-    stage = sitting.stage
-    if action == "continue" and stage in PAUSES:
-        actions.carry_on(sitting)
-    elif sitting.baazi.outcome:
-        return _no(
-            _("This baazi is over.") if sitting.is_baazi else _("This practice deal is over.")
-        )
-    elif action == "continue" and stage is Stage.SCORE_SHEET:
-        actions.carry_on(sitting)
-    elif action == "give-up":
-        actions.give_up(sitting)
-    elif action == "take-back":
-        if sitting.last_own_card is None:
-            return _no(_("There is no move to take back."))
-        undone = sitting.steps[sitting.last_own_card :]
-        actions.take_back(sitting)
-        return Reply(notes=taken_back(undone))
-    elif stage is Stage.THEIR_TURN:
-        if action == "bot":
-            return Reply(played=actions.play_for_bot(sitting))
-        return _no(_("Wait a moment: it is not your turn yet."))
-    elif stage is not Stage.YOUR_TURN:
-        return _no(_("Nothing was played. Press the button below to go on."))
-    elif action == "lab":
-        actions.mark_helped(sitting.baazi)
-        return Reply(leads_to=guessed_lab_address(sitting.view))
-    elif action == "hint":
-        spend(sitting.baazi.player, THINKING)
-        actions.mark_helped(sitting.baazi)
-        return _hint(sitting, form)
-    else:
-        return _move(sitting, form)
+def _act(sitting: Sitting, press: Press) -> Reply:
+    match press.command, sitting.stage:
+        case Do.CONTINUE, stage if stage in PAUSES:
+            actions.carry_on(sitting)
+        case _ if sitting.baazi.outcome and sitting.is_baazi:
+            return _no(_("This baazi is over."))
+        case _ if sitting.baazi.outcome:
+            return _no(_("This practice deal is over."))
+        case Do.CONTINUE, Stage.SCORE_SHEET:
+            actions.carry_on(sitting)
+        case Do.GIVE_UP, _:
+            actions.give_up(sitting)
+        case Do.TAKE_BACK, _:
+            return _take_back(sitting)
+        case Do.LET_BOTS_MOVE, Stage.THEIR_TURN:
+            return Reply(played=(actions.play_for_bot(sitting),))
+        case _, Stage.THEIR_TURN:
+            return _no(_("Wait a moment: it is not your turn yet."))
+        case Do.OPEN_LAB, Stage.YOUR_TURN:
+            actions.mark_helped(sitting.baazi)
+            return Reply(leads_to=guessed_lab_address(sitting.view))
+        case Do.HINT, Stage.YOUR_TURN:
+            spend(sitting.baazi.player, THINKING)
+            actions.mark_helped(sitting.baazi)
+            return _hint(sitting, press)
+        case _, Stage.YOUR_TURN:
+            return _move(sitting, press)
+        case _:
+            return _no(_("Nothing was played. Press the button below to go on."))
     return Reply()
 
 
-def _hint(sitting: Sitting, form: QueryDict) -> Reply:
-    step = min(_hints_taken(form) + 1, HINT_STEPS)
-    return Reply(hint=step, selection=Selection.kept_from(form), recalled_by=_query(sitting, form))
+def _recall(sitting: Sitting, press: Press) -> Reply:
+    """The hint, refusal or warning that an address stands for. Nothing is played."""
+    if press.revision != sitting.baazi.revision or sitting.stage is not Stage.YOUR_TURN:
+        return Reply()
+    if press.command is Do.HINT:
+        return _hint(sitting, press) if sitting.baazi.helped else Reply()
+    reply = _judge_move(sitting, press)
+    return Reply() if reply.played else reply
 
 
-def _move(sitting: Sitting, form: QueryDict) -> Reply:
-    if sitting.baazi.player.warnings and _hints_taken(form):  # the warning then thinks in full
+def _take_back(sitting: Sitting) -> Reply:
+    if sitting.last_own_card is None:
+        return _no(_("There is no move to take back."))
+    undone = sitting.steps[sitting.last_own_card :]
+    actions.take_back(sitting)
+    return Reply(say(*taken_back(undone)))
+
+
+def _hint(sitting: Sitting, press: Press) -> Reply:
+    step = min(press.hints + 1, HINT_STEPS)
+    feedback = Feedback(selection=press.picked) + hint_for(sitting, step)
+    return Reply(feedback, hint=step, recalled_by=_query(sitting, press), declined=True)
+
+
+def _move(sitting: Sitting, press: Press) -> Reply:
+    if sitting.baazi.player.warnings and press.hints:  # the warning then thinks in full
         spend(sitting.baazi.player, THINKING)
-    reply = _try_move(sitting, form)
+    reply = _judge_move(sitting, press)
     if reply.played:
-        actions.record_move(sitting, reply.played)
+        actions.record_move(sitting, reply.played[0])
     return reply
 
 
-def _try_move(sitting: Sitting, form: QueryDict) -> Reply:
-    outcome = try_form(sitting.position, form)
-    if isinstance(outcome, Objection):
-        return Reply(objection=outcome, recalled_by=_query(sitting, form))
-    move, action, hinted = write_move(outcome.move), form.get("action", ""), _hints_taken(form) > 0
-    wants_warning = sitting.baazi.player.warnings and form.get("warned") != move
-    if wants_warning and (line := warning_before(sitting, outcome.move, action, hinted=hinted)):
-        warning = Objection(line, selection=Selection.read(form))
-        return Reply(objection=warning, warned=move, recalled_by=_query(sitting, form))
-    return Reply(played=outcome)
+def _judge_move(sitting: Sitting, press: Press) -> Reply:
+    outcome = try_move(sitting.position, press.command)
+    if isinstance(outcome, Feedback):
+        return Reply(outcome, recalled_by=_query(sitting, press), declined=True)
+    move = write_move(outcome.move)
+    wants_warning = sitting.baazi.player.warnings and press.warned != move
+    if wants_warning and (warning := warning_before(sitting, outcome.move, press)):
+        return Reply(warning, warned=move, recalled_by=_query(sitting, press), declined=True)
+    return Reply(played=(outcome,))
 
 
-def _query(sitting: Sitting, form: QueryDict) -> str:
-    picked, view = Selection.kept_from(form), sitting.view
+def _query(sitting: Sitting, press: Press) -> str:
+    picked, view = press.picked, sitting.view
     if not {picked.card, *picked.loose} <= {None, *view.hand, *view.floor}:
         return ""  # no page names a card that is not on the table
-    state = {"revision": sitting.baazi.revision, "hint": _hints_taken(form)}
-    return urlencode(state | press_in(form), doseq=True)
-
-
-def _hints_taken(form: QueryDict) -> int:
-    return {str(step): step for step in range(HINT_STEPS + 1)}.get(form.get("hint", ""), 0)
+    state = {"revision": sitting.baazi.revision, "hint": press.hints}
+    return urlencode(state | press.for_address, doseq=True)
 
 
 def _no(sentence: str) -> Reply:
-    return Reply(objection=Objection(Line(sentence, "bad")))
+    return Reply(refuse(sentence), declined=True)

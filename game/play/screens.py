@@ -1,5 +1,6 @@
 """A baazi as a page."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -7,41 +8,48 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.engine.view import View
-from game.play.coaching import count_unseen, show_hint
+from game.play.coaching import count_unseen
 from game.play.models import Baazi, Deal
 from game.play.narration import history, narrate, recent_moves
 from game.play.presses import Reply
 from game.play.sitting import PAUSES, Sitting, Stage
+from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.flights import flights_of
 from game.table.pages import lab_address
 from game.table.sheet import Sheet
-from game.table.table import EVERYTHING, Button, Line, Shows, Table
+from game.table.table import EVERYTHING, Shows, Table
 from game.wording.seats import Role
 
 DEALS_IN_MENU = 10  # the review lists them all
 
 
-def screen(sitting: Sitting, reply: Reply) -> dict[str, Any]:
+def screen(
+    sitting: Sitting, reply: Reply, guide: Callable[[Feedback], Feedback] | None = None
+) -> dict[str, Any]:
+    """The template's context. A lesson's `guide` has the last word on what the table says."""
     stage, baazi = sitting.stage, sitting.baazi
     sheet = Sheet.of(sitting.position, sitting.seat) if stage is Stage.SCORE_SHEET else None
     way_back = _way_back(sitting)
+    buttons = _buttons(sitting, way_back)
+    if reply.declined and not buttons:
+        told = recent_moves(sitting)
+    else:
+        told = verdict(sitting, sheet) if sheet else narrate(sitting)
+    feedback = say(*told) + offer(*buttons) + reply.feedback
+    # The guide's idea is free, so its Hint button goes on to the card.
+    free_hint = bool(guide) and stage is Stage.YOUR_TURN and not reply.feedback
     table = Table(
-        view=_with_leftovers(sitting) if stage is Stage.LEFTOVERS else sitting.view,
-        lines=verdict(sitting, sheet) if sheet else narrate(sitting),
-        buttons=_buttons(sitting, way_back),
+        _with_leftovers(sitting) if stage is Stage.LEFTOVERS else sitting.view,
+        guide(feedback) if guide else feedback,
         shows=EVERYTHING if sitting.is_baazi else EVERYTHING & ~Shows.LEAD,
-        state={"revision": baazi.revision, "hint": reply.hint, "warned": reply.warned},
-        flights=flights_of([reply.played] if reply.played else [], sitting.seat),
-        selection=reply.selection,
+        state={
+            "revision": baazi.revision,
+            "hint": reply.hint or int(free_hint),
+            "warned": reply.warned,
+        },
+        flights=flights_of(reply.played, sitting.seat),
         hand_rows=2,
     )
-    if (reply.objection or reply.hint) and table.buttons is None:
-        table.lines = recent_moves(sitting)
-    if objection := reply.objection:
-        table.add_objection(objection.line, objection.selection, objection.marked)
-    table.lines += reply.notes
-    if reply.hint and stage is Stage.YOUR_TURN:
-        show_hint(table, sitting, reply.hint)
     counting = baazi.player.counting and stage in (Stage.YOUR_TURN, Stage.THEIR_TURN)
     return {
         "table": table,
@@ -87,11 +95,11 @@ def _with_leftovers(sitting: Sitting) -> View:
     return replace(sitting.view, floor=sum(loose, ()), houses=tuple(houses))
 
 
-def _buttons(sitting: Sitting, way_back: Button | None) -> list[Button] | None:
+def _buttons(sitting: Sitting, way_back: Button | None) -> list[Button]:
     if sitting.stage in PAUSES:
         return [Button(_("Continue"), "continue")]
     if sitting.stage in (Stage.YOUR_TURN, Stage.THEIR_TURN):
-        return None
+        return []
     address = reverse("review", args=[sitting.baazi.pk, sitting.deal.number])
     review = Button(_("Review"), href=address, quiet=True)
     if way_back:

@@ -10,11 +10,12 @@ from django.views.decorators.http import require_safe
 from game.play import actions
 from game.play.levels import OPPONENTS
 from game.play.models import Baazi
-from game.play.presses import Reply, handle, recall
+from game.play.presses import Reply, obey
 from game.play.screens import screen, verdict
 from game.play.sitting import Sitting
 from game.players.forms import TableForm
 from game.players.guests import known_player, player_for
+from game.table.commands import Press, read_press
 from game.table.pages import go_to, reads_and_posts, show
 from game.table.sheet import Sheet
 
@@ -48,10 +49,10 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 @reads_and_posts
 def baazi_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
-    sitting, reply = answer(request, own_sitting(request, baazi_id))
+    sitting, reply = answer(own_sitting(request, baazi_id), read_press(request))
     if reply.leads_to:
         return go_to(request, reply.leads_to)
-    address, moved = reply.address(request.path), request.method == "POST" and not reply.passing
+    address, moved = reply.address(request.path), request.method == "POST" and not reply.feedback
     return show(request, "play/baazi.html", screen(sitting, reply), address=address, moved=moved)
 
 
@@ -77,11 +78,14 @@ def own_sitting(request: HttpRequest, baazi_id: UUID) -> Sitting:
     raise Http404
 
 
-def answer(request: HttpRequest, sitting: Sitting) -> tuple[Sitting, Reply]:
-    """Do what a POST asks, and say where the baazi then stands."""
-    if request.method != "POST":
-        return sitting, recall(sitting, request.GET)
-    reply = handle(sitting, request.POST)
+def answer(sitting: Sitting, press: Press) -> tuple[Sitting, Reply]:
+    """Do what a press asks, and say where the baazi then stands."""
+    reply = obey(sitting, press)
+    if not press.posted:
+        return sitting, reply
     if reply.played:  # its rows are known to be current
         return Sitting(sitting.baazi, sitting.deal), reply
-    return own_sitting(request, sitting.baazi.pk), reply
+    try:
+        return Sitting.at(sitting.baazi), reply
+    except Baazi.DoesNotExist:  # deleted meanwhile, on another device
+        raise Http404 from None

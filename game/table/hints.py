@@ -2,20 +2,18 @@
 
 from game.engine.moves import Move
 from game.engine.position import Position
+from game.table.feedback import Feedback, Line, say
 from game.table.form import Selection
-from game.table.table import Line, Table
 from game.wording.advice import instruct, point_to_card, things_moved
 
 HINT_STEPS = 3
 
 
-def add_hint(
-    table: Table, step: int, position: Position, move: Move, idea: str, reason: str = ""
-) -> None:
-    things, text = things_moved(position, move), idea
-    if step == 2:
-        text, table.marked = point_to_card(move), things[:1]
-    elif step == HINT_STEPS:
-        text, table.marked = f"{instruct(position, move)} {reason}".strip(), things
-        table.selection = Selection.of(move)
-    table.lines.append(Line(text, "hint"))
+def hint_at(step: int, position: Position, move: Move, idea: str, reason: str = "") -> Feedback:
+    things = things_moved(position, move)
+    if step == 1:
+        return say(Line(idea, "hint"))
+    if step < HINT_STEPS:
+        return Feedback((Line(point_to_card(move), "hint"),), things[:1])
+    whole = Line(f"{instruct(position, move)} {reason}".strip(), "hint")
+    return Feedback((whole,), things, Selection.of(move))

@@ -11,7 +11,7 @@ from game.engine.baazi import Standing, standing
 from game.engine.position import SIDES, Position, side_of
 from game.engine.rules import Rules
 from game.engine.scoring import Tally, against_sukki, tally
-from game.table.table import Line
+from game.table.feedback import Line
 from game.wording.seats import role_of, side_names
 
 ROW_NAMES = {

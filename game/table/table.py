@@ -1,7 +1,7 @@
 """What a page puts on the table. It is made from a player's view, so it holds no hidden card."""
 
-from collections.abc import Container
-from dataclasses import dataclass, field
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from enum import Flag, auto
 from functools import cached_property
 from typing import Literal
@@ -16,8 +16,8 @@ from game.engine.position import House, Things, cards_in, side_of
 from game.engine.rules import HOUSE_VALUES, Rules
 from game.engine.view import View
 from game.table.faces import ShownCard, chips, face
+from game.table.feedback import Button, Feedback
 from game.table.flights import Flight
-from game.table.form import Selection
 from game.wording.marks import mark, marks
 from game.wording.names import house_name, points_name
 from game.wording.seats import Role, role_of, side_names
@@ -45,31 +45,6 @@ CARD_VERBS = {
     "break": pgettext_lazy("button", "Break"),
     "throw": pgettext_lazy("button", "Throw"),
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Button:
-    """It posts the form with `action`, or else is a link to `href`."""
-
-    label: str
-    action: str = ""
-    href: str = ""
-    quiet: bool = False
-    in_place: bool = False  # the link swaps the table, so that cards can be seen to move
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    """One sentence or two in the message area."""
-
-    text: str
-    tone: Literal["plain", "move", "hint", "good", "bad", "aside"] = "plain"
-    rule: str = ""
-    choices: tuple[Button, ...] = ()
-
-    @property
-    def icon(self) -> str:
-        return {"hint": "lamp", "good": "tick", "bad": "cross"}.get(self.tone, "")
 
 
 def show_cards(
@@ -116,27 +91,25 @@ class Score:
         return chips(self.cards)
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True)
 class Table:
     view: View
-    lines: list[Line]
-    buttons: list[Button] | None = None  # None for the moves, and then the cards can be picked
-    state: dict[str, object] = field(default_factory=dict)  # sent back with the form
+    feedback: Feedback
+    _only_by_name: KW_ONLY
+    state: Mapping[str, object] = field(default_factory=dict)  # sent back with the form
     shows: Shows = EVERYTHING
-    selection: Selection = field(default_factory=Selection)
-    marked: Things = ()
     flights: tuple[Flight, ...] = ()
     open_hands: tuple[Cards, ...] = ()  # by seat, where they are all played face up
     hand_rows: int = 1
 
     @property
     def playable(self) -> bool:
-        return self.buttons is None and self.view.bid != "?"
+        return not self.feedback.buttons and self.view.bid != "?"
 
     @property
-    def actions(self) -> list[Button]:
-        if self.buttons is not None:
-            return self.buttons
+    def actions(self) -> Sequence[Button]:
+        if self.feedback.buttons:
+            return self.feedback.buttons
         if self.view.bid == "?" and self.view.turn == self.view.seat:
             return [Button(str(value), f"bid {value}") for value in HOUSE_VALUES]
         taught = (verb for verb in CARD_VERBS if Shows[verb.upper()] in self.shows)
@@ -212,13 +185,10 @@ class Table:
             ),
         )
 
-    def add_objection(self, line: Line, selection: Selection, marked: Things) -> None:
-        self.lines.append(line)
-        self.selection, self.marked = selection, marked
-
     def show(self, cards: Cards) -> list[ShownCard]:
         rules = self.view.rules if Shows.POINTS in self.shows else None
-        return show_cards(cards, rules, (self.selection.card, *self.selection.loose), self.marked)
+        picked = self.feedback.selection
+        return show_cards(cards, rules, (picked.card, *picked.loose), self.feedback.marked)
 
     def _role(self, seat: int) -> Role:
         return role_of(seat, self.view.seat, self.view.seats)
@@ -242,8 +212,8 @@ class Table:
             points=points,
             label=", ".join([house_name(house.value), owner, kind, points_name(points)]),
             inside=inside,
-            picked=house.value in self.selection.houses,
-            marked=house in self.marked,
+            picked=house.value in self.feedback.selection.houses,
+            marked=house in self.feedback.marked,
         )
 
     def _score(self, side: int) -> Score:

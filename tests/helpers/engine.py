@@ -1,10 +1,14 @@
 from dataclasses import replace
 
+from django.test import RequestFactory
+
 from game.engine import Refusal, legal_moves, play, read_move, read_position, write_move
 from game.engine.deal import Deal
 from game.engine.dealing import new_deal
 from game.engine.rules import PRESETS, SWITCHES
 from game.engine.turn import apply
+from game.table.commands import read_press
+from game.table.intent import try_move
 
 
 def played(position, *moves):
@@ -44,3 +48,8 @@ def random_deal(random, rules=None, seats=None):
 
 def witnessed(steps, seat):
     return Deal(None, tuple(steps)).witnessed(seat)
+
+
+def try_form(position, form, *taught):
+    press = read_press(RequestFactory().get("/", dict(form.lists())))
+    return try_move(position, press.command, *taught)

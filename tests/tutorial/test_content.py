@@ -10,9 +10,10 @@ from django.http import QueryDict
 from game.engine import legal_moves
 from game.engine.cards import DECK
 from game.engine.notation.typed import read_cards
-from game.table.intent import Objection, try_form
+from game.table.feedback import Feedback
 from game.table.table import CARD_VERBS, EVERYTHING, Shows
 from game.wording.marks import MARK
+from tests.helpers.engine import try_form
 from tests.helpers.exercises import EXERCISES, keys_of
 from tutorial.lessons.course import LESSONS, taught_by
 from tutorial.lessons.examples import example_pages
@@ -129,6 +130,6 @@ def test_no_refusal_speaks_of_a_move_that_is_not_yet_taught(key):
     picks = [each for count in range(3) for each in combinations(things, count)]
     for verb, card, picked in product(verbs, task.start.hand, picks):
         form = QueryDict("&".join([f"action={verb}", f"card={card}", *picked]))
-        if isinstance(refused := try_form(task.start, form, taught), Objection):
-            assert refused.line.rule not in untaught.values(), form
-            assert not re.search("|".join(untaught), refused.line.text, re.IGNORECASE), form
+        if isinstance(refused := try_form(task.start, form, taught), Feedback):
+            assert refused.lines[0].rule not in untaught.values(), form
+            assert not re.search("|".join(untaught), refused.lines[0].text, re.IGNORECASE), form

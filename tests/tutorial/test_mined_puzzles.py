@@ -134,7 +134,7 @@ def test_an_endgame_says_what_the_table_does_not_show():
 def test_an_endgames_prompt_follows_the_play():
     position = whole_deck("hands=2H,8H/3C,4C floor=8S,KD taken=JS,QS,KS/ last=1")
     scene = TaskScene(task_for(position, "best"), Place(moves="take 8H 8S"))
-    assert scene.context(EVERYTHING)["table"].lines[0].text == (
+    assert scene.feedback(EVERYTHING).lines[0].text == (
         "Play out the deal, and from here score as much as they do. You took last."
     )
 
@@ -142,7 +142,7 @@ def test_an_endgames_prompt_follows_the_play():
 def test_a_wrong_move_in_an_endgame_is_played_out_to_the_end():
     position = whole_deck("hands=4H,TH/4C,TC floor=4S,TD,KD taken=5S,KS/ last=1")
     scene = TaskScene(task_for(position, "escape"), Place(moves="take TH TD"))
-    assert [plain(line.text) for line in scene.context(EVERYTHING)["table"].lines][1:6] == [
+    assert [plain(line.text) for line in scene.feedback(EVERYTHING).lines][1:6] == [
         "Opponent took 4S with 4C. +4",
         "Now they can hold you to a sukki, whatever you play.",
         "Best play would go on like this:",

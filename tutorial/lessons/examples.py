@@ -8,8 +8,9 @@ from game.engine.deal import Deal
 from game.engine.position import House, Position, Things
 from game.engine.turn import Played
 from game.engine.view import view_of
+from game.table.feedback import Button, Feedback, Line, offer
 from game.table.flights import flights_of
-from game.table.table import Button, Line, Shows, Table
+from game.table.table import Shows, Table
 from game.wording.events import describe
 from tutorial.lessons.lesson import Step
 
@@ -30,17 +31,15 @@ class ExamplePage:
             if (f"#{thing.value}" if isinstance(thing, House) else str(thing)) in names
         )
 
-    def table(self, shows: Shows, buttons: list[Button]) -> Table:
+    def table(self, shows: Shows, buttons: list[Button], *, flying: bool) -> Table:
         steps = self.played
         moves = [Line(describe(s, 0, with_points=Shows.POINTS in shows), "move") for s in steps]
         return Table(
-            view=view_of(self.position, 0),
-            lines=[*moves, Line(str(self.step.say))],
-            buttons=buttons,
+            view_of(self.position, 0),
+            Feedback((*moves, Line(str(self.step.say))), self.marked) + offer(*buttons),
             shows=shows,
-            marked=self.marked,
             open_hands=self.position.hands if self.step.open_hand else (),
-            flights=flights_of(steps, 0),
+            flights=flights_of(steps if flying else (), 0),
             hand_rows=2 if len(self.position.hands[0]) > 6 else 1,
         )
 

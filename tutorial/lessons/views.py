@@ -8,9 +8,10 @@ from django.views.decorators.http import require_safe
 
 from game.players.guests import known_player
 from game.players.house_rules import own_rules
+from game.table.commands import read_press
+from game.table.feedback import Button
 from game.table.pages import is_htmx, reads_and_posts, show
 from game.table.sheet import Sheet
-from game.table.table import Button
 from tutorial.lessons.course import LESSONS, number_of, taught_by
 from tutorial.lessons.examples import example_pages
 from tutorial.lessons.lesson import Lesson
@@ -40,9 +41,7 @@ def example(request: HttpRequest, lesson_slug: str) -> HttpResponse:
         buttons = [Button(_("Now you try"), href=_task_address(lesson, 0))]
     if number > 1:
         buttons.insert(0, Button(_("Back"), href=f"?step={number - 1}", quiet=True, in_place=True))
-    table = page.table(taught_by(lesson), buttons)
-    if not is_htmx(request):
-        table.flights = ()
+    table = page.table(taught_by(lesson), buttons, flying=is_htmx(request))
     sheet = Sheet.of(page.position, 0) if page.position.over and not page.played else None
     context: dict[str, Any] = {
         "table": table,
@@ -72,7 +71,7 @@ def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse
     exercise = lesson.tasks[index]
     if isinstance(exercise, GuidedDeal):
         return guided_page(request, exercise, frame)
-    return exercise_page(request, exercise, frame)
+    return exercise_page(request, exercise, frame, read_press(request))
 
 
 @require_safe

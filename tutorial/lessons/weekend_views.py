@@ -6,9 +6,11 @@ from django.views.decorators.http import require_safe
 
 from game.engine.view import view_of
 from game.players.guests import known_player
+from game.table.commands import read_press
+from game.table.feedback import Button, Line, offer, say
 from game.table.pages import reads_and_posts, show
 from game.table.sheet import Sheet
-from game.table.table import Button, Line, Shows, Table
+from game.table.table import Shows, Table
 from tutorial.lessons.course import taught_by
 from tutorial.lessons.weekend import STOPS, Stop
 from tutorial.tasks.models import solved_by
@@ -28,9 +30,9 @@ def overview(request: HttpRequest) -> HttpResponse:
 def primer(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse:
     number, stop = _find(lesson_slug, task_slug)
     table = Table(
-        view=view_of(stop.task.start, 0),
-        lines=[Line(str(stop.primer))],
-        buttons=[Button(_("Now you try"), href=_address(stop, "weekend-task"))],
+        view_of(stop.task.start, 0),
+        say(Line(str(stop.primer)))
+        + offer(Button(_("Now you try"), href=_address(stop, "weekend-task"))),
         shows=taught_by(stop.lesson) & ~Shows.LEAD,  # the lead is what its task asks for
     )
     sheet = stop.task.start.over and Sheet.of(stop.task.start, 0)
@@ -49,7 +51,7 @@ def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse
         onward=Button(_("Next"), href=next(iter(following), reverse("ask") + "?weekend")),
         shows=taught_by(stop.lesson),
     )
-    return exercise_page(request, stop.task, frame)
+    return exercise_page(request, stop.task, frame, read_press(request))
 
 
 def _find(lesson_slug: str, task_slug: str) -> tuple[int, Stop]:

@@ -10,9 +10,10 @@ from django.views.decorators.http import require_safe
 
 from game.engine.moves import Take
 from game.players.guests import known_player, player_for
-from game.table.intent import Objection
+from game.table.commands import Do, read_press
+from game.table.feedback import Button, Feedback
 from game.table.pages import go_to, reads_and_posts
-from game.table.table import EVERYTHING, Button, Shows
+from game.table.table import EVERYTHING, Shows
 from tutorial.puzzles import trainer
 from tutorial.puzzles.catalogue import SCRIPTED, Puzzle, all_puzzles, puzzle_of_the_day, puzzles_of
 from tutorial.puzzles.models import FirstTry
@@ -77,7 +78,8 @@ def puzzle_page(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     if puzzle is None:
         raise Http404
     via = (request.POST or request.GET).get("via") or (SERIES if puzzle.script else TRAINER)
-    if request.POST.get("action") == "next":
+    press = read_press(request)
+    if press.posted and press.command is Do.NEXT_PUZZLE:
         return _next_puzzle(request, via, puzzle.theme.slug)
 
     def context() -> dict[str, Any]:
@@ -94,9 +96,9 @@ def puzzle_page(request: HttpRequest, puzzle_id: str) -> HttpResponse:
         context=context,
         onward=_onward(puzzle, via),
         shows=EVERYTHING & ~Shows.LEAD,
-        watch=lambda scene, objection: _watch(request, puzzle, scene, objection),
+        watch=lambda scene, refusal: _watch(request, puzzle, scene, refusal),
     )
-    return exercise_page(request, puzzle.task, frame)
+    return exercise_page(request, puzzle.task, frame, press)
 
 
 def _next_puzzle(request: HttpRequest, via: str, theme: str = "") -> HttpResponse:
@@ -113,12 +115,12 @@ def _next_puzzle(request: HttpRequest, via: str, theme: str = "") -> HttpRespons
     return go_to(request, f"{reverse('puzzle', args=[solver.unfinished])}?{query.urlencode()}")
 
 
-def _watch(request: HttpRequest, puzzle: Puzzle, scene: Scene, objection: Objection | None) -> bool:
-    if objection and not (puzzle.about_legality and _is_an_answer(objection)):
+def _watch(request: HttpRequest, puzzle: Puzzle, scene: Scene, refusal: Feedback) -> bool:
+    if refusal and not (puzzle.about_legality and _is_an_answer(refusal)):
         return False
     player, missed = player_for(request), scene.outcome == "missed"
     rated = False
-    if objection or missed or scene.bookmark.helped:
+    if refusal or missed or scene.bookmark.helped:
         rated |= trainer.record_miss(player, puzzle, finished=missed)
     if scene.outcome == "met":
         rated |= trainer.record_solved(player, puzzle)
@@ -126,9 +128,9 @@ def _watch(request: HttpRequest, puzzle: Puzzle, scene: Scene, objection: Object
     return rated
 
 
-def _is_an_answer(objection: Objection) -> bool:
+def _is_an_answer(refusal: Feedback) -> bool:
     """Pressing Take before picking anything is a slip of the finger, not a wrong answer."""
-    move = objection.move
+    move = refusal.refused
     return move is not None and not (isinstance(move, Take) and not move.loose + move.houses)
 
 

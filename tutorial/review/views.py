@@ -10,9 +10,10 @@ from game.play.actions import mark_helped, start_one_deal
 from game.play.models import Baazi
 from game.play.sitting import Sitting
 from game.play.views import own_deal
+from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.flights import flights_of
 from game.table.pages import go_to, is_htmx, lab_address, reads_and_posts, show
-from game.table.table import Button, Line, Table
+from game.table.table import Table
 from game.wording.advice import things_moved
 from game.wording.events import describe
 from game.wording.seats import side_names
@@ -56,21 +57,20 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
     step = sitting.steps[index]
     if request.method == "POST":
         return go_to(request, _try_again(sitting, index).get_absolute_url())
+    feedback = Feedback((Line(describe(step, seat), "move"),), things_moved(step.before, step.move))
+    judged = Review(sitting).moves.get(index)
+    fix = correction(judged) if judged and judged.mistake else None
+    if fix:
+        feedback += say(Line(fix.worth, "bad"), Line(fix.better, "hint"))
+    elif judged:
+        feedback += say(Line(acquittal(judged), "good"))
     table = Table(
-        view=view_of(step.before, seat),
-        lines=[Line(describe(step, seat), "move")],
-        buttons=_buttons(sitting, move),
-        marked=things_moved(step.before, step.move),
+        view_of(step.before, seat),
+        feedback + offer(*_buttons(sitting, move)),
         open_hands=step.before.hands,
         flights=flights_of(sitting.steps[index - 1 : index] if is_htmx(request) else [], seat),
         hand_rows=2,
     )
-    judged = Review(sitting).moves.get(index)
-    fix = correction(judged) if judged and judged.mistake else None
-    if fix:
-        table.lines += [Line(fix.worth, "bad"), Line(fix.better, "hint")]
-    elif judged:
-        table.lines.append(Line(acquittal(judged), "good"))
     context = {"table": table, "deal": sitting.deal, "move": move, "moves": len(sitting.steps)}
     context |= {"correction": fix, "graph": score_graph(sitting.steps, seat, [move])}
     context |= {"sides": side_names(step.before.seats)}

@@ -10,8 +10,8 @@ from game.engine import read_move
 from game.engine.position import Position
 from game.engine.rules import SETTINGS, Rules, Setting
 from game.engine.turn import apply
+from game.table.feedback import Line
 from game.table.sheet import Sheet
-from game.table.table import Line
 from game.wording.marks import marks
 from tutorial.rulebook.chapters import CHAPTERS
 from tutorial.rulebook.parts import Example

@@ -7,8 +7,9 @@ from game.engine import Refusal, play, read_move, read_position
 from game.engine.position import Position
 from game.engine.rules import CLASSIC, SETTINGS, Rules, Setting
 from game.engine.view import view_of
+from game.table.feedback import Feedback, Line
 from game.table.form import Selection
-from game.table.table import Line, Table
+from game.table.table import Table
 from game.wording.events import describe, describe_leftovers
 from game.wording.refusals import explain_refusal
 from tutorial.tasks.content.task import Text
@@ -32,12 +33,12 @@ class Example:
 
     def drawing(self, rules: Rules) -> Drawing:
         position, move = self.start(rules), read_move(self.move)
-        before = Table(view=view_of(position, 0), lines=[], selection=Selection.of(move))
+        before = Table(view_of(position, 0), Feedback(selection=Selection.of(move)))
         outcome = play(position, move)
         if isinstance(outcome, Refusal):
             return Drawing(before, Line(explain_refusal(outcome), "bad"), None)
         told = " ".join([describe(outcome, 0), *describe_leftovers(outcome, 0)])
-        after = Table(view=view_of(outcome.position, 0), lines=[])
+        after = Table(view_of(outcome.position, 0), Feedback())
         return Drawing(before, Line(told, "good"), None if outcome.position.over else after)
 
 

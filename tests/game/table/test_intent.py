@@ -5,9 +5,9 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 
 from game.engine import legal_moves, read_position, write_move
-from game.table.intent import Objection, try_form
+from game.table.feedback import Feedback
 from game.wording.marks import plain
-from tests.helpers.engine import random_deal
+from tests.helpers.engine import random_deal, try_form
 from tests.helpers.visitor import fields_for
 
 TWO_HOUSES = "hands=2H,4H,JH,QH/3C,5C,9C,TC floor=5D,6D houses=9@1:4C,5S;10@1:3D,7D"
@@ -17,7 +17,9 @@ ALL_SEVEN = "card=3H&floor=3S,3D,3C,6S,6H,6D,6C"
 
 def outcome_of(position, form):
     outcome = try_form(read_position(position), QueryDict(form))
-    return plain(outcome.line.text) if isinstance(outcome, Objection) else write_move(outcome.move)
+    return (
+        plain(outcome.lines[0].text) if isinstance(outcome, Feedback) else write_move(outcome.move)
+    )
 
 
 @pytest.mark.parametrize(
@@ -73,8 +75,8 @@ def test_every_legal_move_can_be_made_on_the_form(seed):
         for move in legal_moves(step.before):
             form = QueryDict(urlencode(fields_for(move), doseq=True), mutable=True)
             outcome = try_form(step.before, form)
-            if isinstance(outcome, Objection):
-                assert outcome.line.choices, outcome.line.text
+            if isinstance(outcome, Feedback):
+                assert outcome.lines[0].choices, outcome.lines[0].text
                 form["action"] += f" {move.value}"
                 outcome = try_form(step.before, form)
             assert outcome.move == move
@@ -87,4 +89,4 @@ def test_the_cards_for_a_build_with_take_pressed_are_pointed_to_build():
 
 def test_a_wrong_sum_links_to_the_rule_of_the_button_that_was_pressed():
     form = QueryDict("action=cement&card=2H&floor=5D&house=9")
-    assert try_form(read_position(TWO_HOUSES), form).line.rule == "H4"
+    assert try_form(read_position(TWO_HOUSES), form).lines[0].rule == "H4"

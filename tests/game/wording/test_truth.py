@@ -82,9 +82,9 @@ def labs_words(position, random):
     moves = {move: None for each in (position, *others) for move in legal_moves(each)}
     moves |= dict.fromkeys(map(Throw, position.hand[: not position.bidding]))
     for move in random.sample(list(moves), min(len(moves), 3)):
-        table = bench.table_for(position)
-        alternatives = bench.rule_on(table, position, move, MadeUp())
-        yield " ".join(line.text for line in table.lines), Said(position, move)
+        said = bench.ruling(position, move, MadeUp())
+        yield " ".join(line.text for line in said.lines), Said(position, move)
+        alternatives = bench.alternatives(position, move, MadeUp())
         for each in alternatives:
             (text,) = parse_qs(urlsplit(each.address).query)["position"]
             allowed, score = ruling(read_position(text), move)

@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 
 from game.players.guests import known_player, player_for
 from game.players.house_rules import own_rules
-from game.table.form import Selection, press_in
-from game.table.hints import HINT_STEPS
-from game.table.intent import Objection, unreadable
+from game.table.commands import Do, Press, form_in
+from game.table.feedback import Button, Feedback, Line, offer, refuse, say
+from game.table.intent import unreadable
 from game.table.pages import lab_address, show
-from game.table.table import EVERYTHING, Button, Line, Shows, Table
+from game.table.table import EVERYTHING, Shows
 from tutorial.tasks.content.task import Exercise, Question, Task
 from tutorial.tasks.models import save_solved
 from tutorial.tasks.pages.bookmark import Bookmark
@@ -34,46 +34,65 @@ class Frame:
     context: Callable[[], dict[str, Any]]  # called after any progress has been saved
     onward: Button
     shows: Shows = EVERYTHING
-    # Told of each press. It answers whether that moved the learner's rating.
-    watch: Callable[[Scene, Objection | None], bool] | None = None
+    # Told of each press, with any refusal. It answers whether that moved the learner's rating.
+    watch: Callable[[Scene, Feedback], bool] | None = None
 
 
-def exercise_page(request: HttpRequest, exercise: Exercise, frame: Frame) -> HttpResponse:
-    posted = request.method == "POST"
-    form = request.POST if posted else request.GET
-    scene, objection = _scene_in(form, exercise)
+def exercise_page(
+    request: HttpRequest, exercise: Exercise, frame: Frame, press: Press
+) -> HttpResponse:
+    scene, refusal = _scene_in(form_in(request), exercise)
     if "lab" in request.GET:
         return _to_the_lab(request, exercise, scene, frame)
-    notes = []
+    note = Feedback()
     if scene.outcome == "open" and not scene.bookmark.helped and had_help(request, frame.key):
         scene = _scene(exercise, replace(scene.bookmark, helped=1))
-        notes = [Line(_("You have had help with this one, so this try counts as helped."), "aside")]
-    if posted and not objection:
-        scene, objection = _press(request, exercise, scene, frame)
-    elif "action" in form and not objection:  # a refusal, shown again
-        outcome = _submit(form, scene, frame.shows)
-        objection = outcome if isinstance(outcome, Objection) else None
-    context = scene.context(frame.shows)
-    _finish_table(context["table"], request, scene, frame, objection)
-    context["table"].lines += notes
-    context |= frame.context() | {"outcome": scene.outcome, "typed": form.get("number", "")}
-    context |= {"bookmark": scene.bookmark, "hints_taken": scene.bookmark.hint}
-    context |= _other_rules(request, exercise, scene, context["table"], objection)
-    context["lab"] = scene.bookmark.address(request.path, lab="")
-    address = scene.bookmark.address(request.path, **(press_in(form) if objection else {}))
-    moved = posted and not objection
-    response = show(request, frame.template, context, address=address, moved=moved)
-    if scene.bookmark.helped and (posted or scene.outcome == "open"):
+        note = say(
+            Line(_("You have had help with this one, so this try counts as helped."), "aside")
+        )
+    if press.posted and not refusal:
+        scene, refusal = _obey(request, press, exercise, scene, frame)
+    elif "action" in press.fields and not refusal:  # a refusal, shown again
+        outcome = _submit(press, scene, frame.shows)
+        refusal = outcome if isinstance(outcome, Feedback) else refusal
+    known = KnownRules.beside(exercise.start.rules, own_rules(known_player(request)))
+    at_odds = known.at_odds_with(exercise.start)
+    feedback = scene.feedback(frame.shows) + (refusal or _hint(scene, press)) + note
+    if refusal:
+        feedback += say(*known.allowing(scene.position, refusal.refused))
+    elif at_odds and scene.outcome == "met":  # while the table is in use, there is only a flag
+        feedback += say(known.note_on(at_odds))
+    feedback += _ways_on(request.path, scene, frame)
+    moved = press.posted and not refusal
+    context = {
+        "table": scene.table(feedback, frame.shows, moved=moved and press.command is not Do.HINT),
+        "outcome": scene.outcome,
+        "typed": "".join(press.fields.get("number", [])[-1:]),
+        "bookmark": scene.bookmark,
+        "hints_taken": scene.bookmark.hint,
+        "at_odds": at_odds if scene.outcome == "open" else [],
+        "known_rules": known,
+        "lab": scene.bookmark.address(request.path, lab=""),
+    }
+    address = scene.bookmark.address(request.path, **(press.for_address if refusal else {}))
+    response = show(
+        request,
+        frame.template,
+        scene.context | frame.context() | context,
+        address=address,
+        moved=moved,
+    )
+    if scene.bookmark.helped and (press.posted or scene.outcome == "open"):
         note_help(request, response, frame.key, helped=scene.outcome != "met")
     return response
 
 
-def _scene_in(form: QueryDict, exercise: Exercise) -> tuple[Scene, Objection | None]:
+def _scene_in(form: QueryDict, exercise: Exercise) -> tuple[Scene, Feedback]:
     try:
-        return _scene(exercise, Bookmark.read(form)), None
+        return _scene(exercise, Bookmark.read(form)), Feedback()
     except ValueError:
-        line = Line(_("Those moves do not fit this task, so it starts again."), "bad")
-        return _scene(exercise, Bookmark()), Objection(line)
+        refusal = refuse(_("Those moves do not fit this task, so it starts again."))
+        return _scene(exercise, Bookmark()), refusal
 
 
 def _to_the_lab(
@@ -87,35 +106,18 @@ def _to_the_lab(
     return response
 
 
-def _press(
-    request: HttpRequest, exercise: Exercise, scene: Scene, frame: Frame
-) -> tuple[Scene, Objection | None]:
-    outcome = _submit(request.POST, scene, frame.shows)
-    objection = outcome if isinstance(outcome, Objection) else None
+def _obey(
+    request: HttpRequest, press: Press, exercise: Exercise, scene: Scene, frame: Frame
+) -> tuple[Scene, Feedback]:
+    outcome = _submit(press, scene, frame.shows)
+    refusal = outcome if isinstance(outcome, Feedback) else Feedback()
     if isinstance(outcome, Bookmark):
         scene = _scene(exercise, outcome)
         if scene.outcome == "met":
             save_solved(player_for(request), frame.key, star=not outcome.helped)
-    if frame.watch and frame.watch(scene, objection):
+    if frame.watch and frame.watch(scene, refusal):
         scene = _scene(exercise, replace(scene.bookmark, rated=1))
-    return scene, objection
-
-
-def _other_rules(
-    request: HttpRequest,
-    exercise: Exercise,
-    scene: Scene,
-    table: Table,
-    objection: Objection | None,
-) -> dict[str, Any]:
-    """While the table is in use there is room only for a flag. Afterwards it is spelt out."""
-    known = KnownRules.beside(exercise.start.rules, own_rules(known_player(request)))
-    at_odds = known.at_odds_with(exercise.start)
-    if objection:
-        table.lines += known.allowing(scene.position, objection.move)
-    elif at_odds and scene.outcome == "met":
-        table.lines.append(known.note_on(at_odds))
-    return {"at_odds": at_odds if scene.outcome == "open" else [], "known_rules": known}
+    return scene, refusal
 
 
 def _scene(exercise: Exercise, bookmark: Bookmark) -> Scene:
@@ -125,30 +127,24 @@ def _scene(exercise: Exercise, bookmark: Bookmark) -> Scene:
     return TaskScene(exercise, bookmark)
 
 
-def _submit(form: QueryDict, scene: Scene, shows: Shows) -> Bookmark | Objection:
+def _submit(press: Press, scene: Scene, shows: Shows) -> Bookmark | Feedback:
     if scene.outcome != "open":
         return unreadable()
-    if form.get("action") == "hint":
-        return scene.bookmark.with_hint()
-    return scene.submit(form, shows)
+    return scene.bookmark.with_hint() if press.command is Do.HINT else scene.submit(press, shows)
 
 
-def _finish_table(
-    table: Table, request: HttpRequest, scene: Scene, frame: Frame, objection: Objection | None
-) -> None:
-    table.state = scene.bookmark.fields
-    asked_for_hint = request.POST.get("action") == "hint"
-    if objection or asked_for_hint or request.method != "POST":
-        table.flights = ()
-    if asked_for_hint and scene.bookmark.hint < HINT_STEPS:
-        table.selection = Selection.kept_from(request.POST)
-    if objection:
-        table.lines = [line for line in table.lines if line.tone != "hint"]
-        table.add_objection(objection.line, objection.selection, objection.marked)
+def _hint(scene: Scene, press: Press) -> Feedback:
+    if scene.outcome != "open" or not scene.bookmark.hint:
+        return Feedback()
+    return Feedback(selection=press.picked) + scene.hint()
+
+
+def _ways_on(path: str, scene: Scene, frame: Frame) -> Feedback:
+    fresh = Bookmark(via=scene.bookmark.via)
     if scene.outcome == "met":
-        again = Bookmark(via=scene.bookmark.via).address(request.path)
-        table.buttons = [Button(_("Do it again"), href=again, quiet=True), frame.onward]
-    elif scene.outcome == "missed":
-        again = Bookmark(helped=scene.bookmark.helped, via=scene.bookmark.via).address(request.path)
+        return offer(Button(_("Do it again"), href=fresh.address(path), quiet=True), frame.onward)
+    if scene.outcome == "missed":
+        again = replace(fresh, helped=scene.bookmark.helped).address(path)
         skip = [replace(frame.onward, quiet=True)] if frame.onward.action else []
-        table.buttons = [*skip, Button(_("Try again"), href=again, in_place=True)]
+        return offer(*skip, Button(_("Try again"), href=again, in_place=True))
+    return Feedback()

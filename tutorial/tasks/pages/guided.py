@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from game.engine.view import view_of
 from game.play.actions import start_one_deal
-from game.play.coaching import show_hint
+from game.play.coaching import hint_for
 from game.play.models import Baazi
 from game.play.presses import Reply
 from game.play.screens import screen
@@ -16,37 +16,38 @@ from game.play.views import answer
 from game.players.guests import known_player, player_for
 from game.players.limits import THINKING, spend
 from game.players.models import Player
+from game.table.commands import Do, read_press
+from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.pages import go_to, guessed_lab_address, show
-from game.table.table import Button, Line, Table
+from game.table.table import Table
 from tutorial.tasks.content.task import GuidedDeal
 from tutorial.tasks.models import save_solved
 from tutorial.tasks.pages.exercise import Frame
 
 
 def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpResponse:
-    player, posted = known_player(request), request.method == "POST"
+    player, press = known_player(request), read_press(request)
     baazi = _latest(player)
-    if player and posted and request.POST.get("action") != "hint":  # the guide thinks unasked
+    if player and press.posted and press.command is not Do.HINT:  # the guide thinks unasked
         spend(player, THINKING)
-    if request.POST.get("action") == "deal":
+    if press.posted and press.command is Do.DEAL:
         baazi = _start(player_for(request), deal)
         sitting, reply = Sitting.at(baazi), Reply()
     elif baazi:
-        sitting, reply = answer(request, Sitting.at(baazi))
+        sitting, reply = answer(Sitting.at(baazi), press)
     elif "lab" in request.GET:
         return redirect(guessed_lab_address(view_of(deal.start, 0)))
     else:
-        lines, buttons = [Line(str(deal.prompt))], [Button(_("Start"), "deal")]
-        table = Table(view=view_of(deal.start, 0), lines=lines, buttons=buttons)
+        invitation = say(Line(str(deal.prompt))) + offer(Button(_("Start"), Do.DEAL))
+        table = Table(view_of(deal.start, 0), invitation)
         return show(request, frame.template, {"table": table, "lab": "?lab"} | frame.context())
     if reply.leads_to:
         return go_to(request, reply.leads_to)
     if reply.played and sitting.position.over:
         save_solved(baazi.player, frame.key, star=not sitting.baazi.helped)
-    context = screen(sitting, reply)
-    _guide(context["table"], sitting, reply, deal, frame)
+    context = screen(sitting, reply, lambda usual: _guide(usual, sitting, reply, deal, frame))
     context["way_back"] = Button(_("Back to the lesson"), href=frame.context()["lesson_address"])
-    address, moved = reply.address(request.path), posted and not reply.passing
+    address, moved = reply.address(request.path), press.posted and not reply.feedback
     return show(request, "play/baazi.html", context, address=address, moved=moved)
 
 
@@ -64,15 +65,21 @@ def _start(player: Player, deal: GuidedDeal) -> Baazi:
     return start_one_deal(player, "beginner", Baazi.Purpose.LESSON, deal.start)
 
 
-def _guide(table: Table, sitting: Sitting, reply: Reply, deal: GuidedDeal, frame: Frame) -> None:
-    if sitting.stage is Stage.YOUR_TURN and not reply.passing:
-        table.state["hint"] = 1  # the idea is free, so the Hint button goes on to the card
-        if sitting.position.bidding:
-            table.lines.append(Line(str(deal.idea), "hint"))
-        elif not sitting.position.bid:
-            show_hint(table, sitting, 1)
-    elif sitting.stage is Stage.SCORE_SHEET:
-        table.lines.insert(0, Line(str(deal.why), "good"))
-        table.buttons = [*table.actions[:1], Button(_("Again"), "deal", quiet=True), frame.onward]
-    elif sitting.stage is Stage.GIVEN_UP:
-        table.buttons = [Button(_("Start"), "deal")]
+def _guide(
+    usual: Feedback, sitting: Sitting, reply: Reply, deal: GuidedDeal, frame: Frame
+) -> Feedback:
+    match sitting.stage:
+        case Stage.YOUR_TURN if not reply.feedback and sitting.position.bidding:
+            return usual + say(Line(str(deal.idea), "hint"))
+        case Stage.YOUR_TURN if not reply.feedback and not sitting.position.bid:
+            return usual + hint_for(sitting, 1)
+        case Stage.SCORE_SHEET:
+            again = Button(_("Again"), Do.DEAL, quiet=True)
+            return (
+                say(Line(str(deal.why), "good"))
+                + usual
+                + offer(usual.buttons[0], again, frame.onward)
+            )
+        case Stage.GIVEN_UP:
+            return usual + offer(Button(_("Start"), Do.DEAL))
+    return usual

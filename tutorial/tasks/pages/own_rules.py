@@ -11,7 +11,7 @@ from game.engine.legal import judge
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.rules import PUNJABI, Rules, Setting
-from game.table.table import Line
+from game.table.feedback import Line
 from game.wording.switches import state_setting
 
 

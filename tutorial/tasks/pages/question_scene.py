@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from game.engine.notation.typed import read_cards
 from game.engine.position import Position
 from game.engine.view import view_of
+from game.table.commands import Press
+from game.table.feedback import Button, Feedback, Line, offer, refuse, say
 from game.table.form import Selection
 from game.table.hints import HINT_STEPS
-from game.table.intent import Objection
-from game.table.table import Button, Line, Shows, Table
+from game.table.table import Shows, Table
 from tutorial.tasks.content.quiz import Choose, TapCards, TypeNumber
 from tutorial.tasks.content.task import Question
 from tutorial.tasks.pages.bookmark import Bookmark
@@ -32,38 +32,44 @@ class QuestionScene:
     def outcome(self) -> str:
         return "met" if self.bookmark.answered else "open"
 
-    def submit(self, form: QueryDict, shows: Shows) -> Bookmark | Objection:
+    def submit(self, press: Press, shows: Shows) -> Bookmark | Feedback:
         quiz, trap = self.quiz, self.question.trap
         field = {TapCards: "floor", TypeNumber: "number", Choose: "action"}[type(quiz)]
         try:
-            given = quiz.read(",".join(form.getlist(field)))
+            given = quiz.read(",".join(press.fields.get(field, [])))
         except ValueError as unclear:
-            return Objection(Line(str(unclear), "bad"))
+            return refuse(str(unclear))
         if given == quiz.answer:
             return self.bookmark.with_answer(given)
         trapped = trap and quiz.read(trap.mistake) == given
-        line = Line(str(trap.note) if trap and trapped else quiz.correction(given), "bad")
+        why = refuse(str(trap.note) if trap and trapped else quiz.correction(given))
         picked = read_cards(given) if isinstance(quiz, TapCards) else ()
-        return Objection(line, selection=Selection(loose=picked))
+        return why + Feedback(selection=Selection(loose=picked))
 
-    def context(self, shows: Shows) -> dict[str, Any]:
-        quiz, met = self.quiz, self.outcome == "met"
-        table = Table(
-            view=view_of(self.question.start, 0),
-            lines=[Line(str(self.question.prompt))],
-            buttons=self._buttons(),
-            shows=shows & ~Shows.POINTS if quiz.hides_points and not met else shows,
-        )
-        if met:
-            table.lines = [Line(quiz.working, "move"), Line(str(self.question.why), "good")]
-        elif self.bookmark.hint:
-            hints = (str(self.question.idea), quiz.clue, quiz.working)
-            table.lines.append(Line(hints[self.bookmark.hint - 1], "hint"))
-        if met or self.bookmark.hint > 1:
-            table.marked = quiz.marked
-        if isinstance(quiz, TapCards) and (met or self.bookmark.hint == HINT_STEPS):
-            table.selection = Selection(loose=quiz.right)
-        return {"table": table, "quiz": quiz, "asks_number": isinstance(quiz, TypeNumber)}
+    def feedback(self, shows: Shows) -> Feedback:
+        if self.outcome == "met":
+            lines = (Line(self.quiz.working, "move"), Line(str(self.question.why), "good"))
+            return Feedback(lines, self.quiz.marked, self._right_cards)
+        return say(Line(str(self.question.prompt))) + offer(*self._buttons())
+
+    def hint(self) -> Feedback:
+        step, quiz = self.bookmark.hint, self.quiz
+        text = (str(self.question.idea), quiz.clue, quiz.working)[step - 1]
+        picked = self._right_cards if step == HINT_STEPS else Selection()
+        return Feedback((Line(text, "hint"),), quiz.marked if step > 1 else (), picked)
+
+    def table(self, feedback: Feedback, shows: Shows, *, moved: bool) -> Table:
+        if self.quiz.hides_points and self.outcome != "met":
+            shows &= ~Shows.POINTS
+        return Table(view_of(self.position, 0), feedback, state=self.bookmark.fields, shows=shows)
+
+    @property
+    def context(self) -> dict[str, Any]:
+        return {"quiz": self.quiz, "asks_number": isinstance(self.quiz, TypeNumber)}
+
+    @property
+    def _right_cards(self) -> Selection:
+        return Selection(loose=self.quiz.right if isinstance(self.quiz, TapCards) else ())
 
     def _buttons(self) -> list[Button]:
         if isinstance(self.quiz, Choose):

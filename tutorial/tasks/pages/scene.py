@@ -2,11 +2,10 @@
 
 from typing import Any, Protocol
 
-from django.http import QueryDict
-
 from game.engine.position import Position
-from game.table.intent import Objection
-from game.table.table import Shows
+from game.table.commands import Press
+from game.table.feedback import Feedback
+from game.table.table import Shows, Table
 from tutorial.tasks.pages.bookmark import Bookmark
 
 
@@ -24,8 +23,18 @@ class Scene(Protocol):
     def outcome(self) -> str:
         """`open`, `met` or `missed`."""
 
-    def submit(self, form: QueryDict, shows: Shows) -> Bookmark | Objection:
-        """The place that the form leads to, or why it leads nowhere."""
+    def submit(self, press: Press, shows: Shows) -> Bookmark | Feedback:
+        """The place that the press leads to, or why it leads nowhere."""
 
-    def context(self, shows: Shows) -> dict[str, Any]:
-        """For the template; `table` is always in it."""
+    def feedback(self, shows: Shows) -> Feedback:
+        """The prompt, or the verdict."""
+
+    def hint(self) -> Feedback:
+        """At the bookmark's step."""
+
+    def table(self, feedback: Feedback, shows: Shows, *, moved: bool) -> Table:
+        """Cards are seen to fly only if the learner has just `moved`."""
+
+    @property
+    def context(self) -> dict[str, Any]:
+        """What else its template needs."""

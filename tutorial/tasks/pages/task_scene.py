@@ -1,9 +1,7 @@
 """A task on the table."""
 
-from dataclasses import replace
 from typing import Any
 
-from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from game.coach.facts import facts_of
@@ -12,10 +10,12 @@ from game.engine.legal import judge
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.view import view_of
+from game.table.commands import Press
+from game.table.feedback import Feedback, Line, say
 from game.table.flights import flights_of
-from game.table.hints import add_hint
-from game.table.intent import Objection, try_form
-from game.table.table import Line, Shows, Table
+from game.table.hints import hint_at
+from game.table.intent import try_move
+from game.table.table import Shows, Table
 from game.wording.coaching import idea
 from game.wording.events import describe, describe_leftovers
 from tutorial.tasks.content.task import Task
@@ -37,30 +37,37 @@ class TaskScene:
     def outcome(self) -> str:
         return self.attempt.outcome
 
-    def submit(self, form: QueryDict, shows: Shows) -> Bookmark | Objection:
-        outcome = try_form(self.run.position, form, shows)
-        if not isinstance(outcome, Objection):
+    def submit(self, press: Press, shows: Shows) -> Bookmark | Feedback:
+        outcome = try_move(self.position, press.command, shows)
+        if not isinstance(outcome, Feedback):
             return self.bookmark.with_move(write_move(outcome.move))
-        if not self.run.steps and (note := self._trap_note(outcome.move)):
-            return replace(outcome, line=replace(outcome.line, text=f"{outcome.line.text} {note}"))
+        if not self.run.steps and (note := self._trap_note(outcome.refused)):
+            return outcome.continued(note)
         return outcome
 
-    def context(self, shows: Shows) -> dict[str, Any]:
-        position, seat = self.run.position, self.run.seat
-        table = Table(
-            view=view_of(position, seat),
-            lines=self._lines(shows),
+    def feedback(self, shows: Shows) -> Feedback:
+        return say(*self._lines(shows))
+
+    def hint(self) -> Feedback:
+        move, view = right_moves(self.task, self.run)[0], view_of(self.position, self.run.seat)
+        # The author's idea is about the first move.
+        first = idea(move, facts_of(view, move)) if self.run.steps else self.task.idea
+        return hint_at(self.bookmark.hint, self.position, move, str(first))
+
+    def table(self, feedback: Feedback, shows: Shows, *, moved: bool) -> Table:
+        return Table(
+            view_of(self.position, self.run.seat),
+            feedback,
+            state=self.bookmark.fields,
             shows=shows,
-            flights=flights_of(self.attempt.latest, seat),
-            open_hands=position.hands if self.task.open_hand else (),
+            flights=flights_of(self.attempt.latest if moved else (), self.run.seat),
+            open_hands=self.position.hands if self.task.open_hand else (),
             hand_rows=2 if max(map(len, self.task.start.hands)) > 6 else 1,
         )
-        if self.outcome == "open" and self.bookmark.hint:
-            move = right_moves(self.task, self.run)[0]
-            # The author's idea is about the first move.
-            hint = idea(move, facts_of(table.view, move)) if self.run.steps else self.task.idea
-            add_hint(table, self.bookmark.hint, position, move, str(hint))
-        return {"table": table}
+
+    @property
+    def context(self) -> dict[str, Any]:
+        return {}
 
     def _lines(self, shows: Shows) -> list[Line]:
         seat, latest = self.run.seat, self.attempt.latest

@@ -1,0 +1,126 @@
+"""A press of one of the table's buttons, read once into a typed command."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from urllib.parse import urlencode
+
+from django import forms
+from django.http import HttpRequest, QueryDict
+
+from game.engine.notation.typed import read_cards
+from game.table.form import Selection, picked_cards, read_number
+from game.table.hints import HINT_STEPS
+from game.table.table import CARD_VERBS
+
+PRESS_FIELDS = ("action", "card", "floor", "house", "number")
+LONGEST_PRESS = 500  # characters; more than a table can hold
+
+
+class Do(StrEnum):
+    """The buttons that need nothing more. Each value is the button's `action`."""
+
+    HINT = "hint"
+    CONTINUE = "continue"
+    TAKE_BACK = "take-back"
+    GIVE_UP = "give-up"
+    LET_BOTS_MOVE = "bot"
+    OPEN_LAB = "lab"
+    DEAL = "deal"
+    NEXT_PUZZLE = "next"
+
+
+@dataclass(frozen=True, slots=True)
+class MakeMove:
+    verb: str
+    value: int | None  # of a bid, or of the house that is meant
+    picked: Selection
+
+
+@dataclass(frozen=True, slots=True)
+class SetAid:
+    """`warnings-on` and its like."""
+
+    name: str
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PlayAgainst:
+    level: str
+
+
+Command = Do | MakeMove | SetAid | PlayAgainst
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    command: Command | None  # None for the answer to a question, or a form that cannot be read
+    picked: Selection
+    fields: dict[str, list[str]]  # the button and the picks, as they were sent
+    posted: bool  # if not, it came in the address: it is judged again, and never played
+    revision: int | None  # of the game, when its table was drawn
+    hints: int  # how many were showing
+    warned: str  # a move that has been warned of
+
+    @property
+    def for_address(self) -> dict[str, list[str]]:
+        """With these in its query, a GET shows the same refusal, warning or hint."""
+        return self.fields if len(urlencode(self.fields, doseq=True)) <= LONGEST_PRESS else {}
+
+
+class PressForm(forms.Form):
+    """A field that cannot be read counts as absent."""
+
+    action = forms.CharField(required=False)
+    revision = forms.IntegerField(required=False, min_value=0)
+    hint = forms.IntegerField(required=False, min_value=0, max_value=HINT_STEPS)
+    warned = forms.CharField(required=False)
+
+
+def form_in(request: HttpRequest) -> QueryDict:
+    return request.POST if request.method == "POST" else request.GET
+
+
+def read_press(request: HttpRequest) -> Press:
+    sent = form_in(request)
+    form = PressForm(sent)
+    form.full_clean()
+    given, picked, command = form.cleaned_data, None, None
+    with suppress(ValueError):
+        picked = _selection(sent)
+    with suppress(ValueError):
+        command = _command(given.get("action", ""), picked)
+    return Press(
+        command=command,
+        picked=picked or Selection(),
+        fields={name: sent.getlist(name) for name in PRESS_FIELDS if name in sent},
+        posted=request.method == "POST",
+        revision=given.get("revision"),
+        hints=given.get("hint") or 0,
+        warned=given.get("warned", ""),
+    )
+
+
+def _command(action: str, picked: Selection | None) -> Command:
+    """Raises ValueError."""
+    match action.split():
+        case [verb] if verb in CARD_VERBS and picked is not None:
+            return MakeMove(verb, None, picked)
+        case [verb, value] if verb in (*CARD_VERBS, "bid") and picked is not None:
+            return MakeMove(verb, read_number(value), picked)
+        case ["play", level]:
+            return PlayAgainst(level)
+    match action.split("-"):
+        case ["warnings" | "counting" as aid, "on" | "off" as state]:
+            return SetAid(aid, state == "on")
+    return Do(action)
+
+
+def _selection(form: QueryDict) -> Selection:
+    """Raises ValueError."""
+    played = read_cards(",".join(form.getlist("card")))
+    if len(played) > 1:
+        raise ValueError("more than one card from the hand")
+    houses = tuple(sorted(set(map(read_number, form.getlist("house")))))
+    return Selection(played[0] if played else None, picked_cards(form, "floor"), houses)

@@ -1,0 +1,72 @@
+"""What a page says on its table. Refusals, hints, warnings and verdicts are all `Feedback`."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from game.engine.moves import Move
+from game.engine.position import Things
+from game.table.form import Selection
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """It posts the form with `action`, or else is a link to `href`."""
+
+    label: str
+    action: str = ""
+    href: str = ""
+    quiet: bool = False
+    in_place: bool = False  # the link swaps the table, so that cards can be seen to move
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One sentence or two in the message area."""
+
+    text: str
+    tone: Literal["plain", "move", "hint", "good", "bad", "aside"] = "plain"
+    rule: str = ""
+    choices: tuple[Button, ...] = ()
+
+    @property
+    def icon(self) -> str:
+        return {"hint": "lamp", "good": "tick", "bad": "cross"}.get(self.tone, "")
+
+
+@dataclass(frozen=True, slots=True)
+class Feedback:
+    lines: tuple[Line, ...] = ()
+    marked: Things = ()
+    selection: Selection = field(default_factory=Selection)
+    buttons: tuple[Button, ...] = ()  # in place of the moves; the cards then cannot be picked
+    refused: Move | None = None  # the move that the engine would not allow
+
+    def __add__(self, later: "Feedback") -> "Feedback":
+        """The lines of both. Of the rest, `later` has its way wherever it says anything."""
+        return Feedback(
+            self.lines + later.lines,
+            later.marked or self.marked,
+            later.selection or self.selection,
+            later.buttons or self.buttons,
+            later.refused or self.refused,
+        )
+
+    def __bool__(self) -> bool:
+        return bool(self.lines)
+
+    def continued(self, sentence: str) -> Self:
+        """With one more sentence in its last line."""
+        *earlier, last = self.lines
+        return replace(self, lines=(*earlier, replace(last, text=f"{last.text} {sentence}")))
+
+
+def say(*lines: Line) -> Feedback:
+    return Feedback(lines)
+
+
+def offer(*buttons: Button) -> Feedback:
+    return Feedback(buttons=buttons)
+
+
+def refuse(sentence: str, rule: str = "") -> Feedback:
+    return say(Line(sentence, "bad", rule))
