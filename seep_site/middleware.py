@@ -5,11 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import get_language_from_path
 
-from game.play.turns import Turns
-
 Handler = Callable[[HttpRequest], HttpResponse]
 
-LONGEST_TURN = 0.05  # seconds
 OWN_FILES = ("script", "style", "img", "font", "connect", "manifest", "worker")
 POLICY = "; ".join(
     [
@@ -20,16 +17,6 @@ POLICY = "; ".join(
         "frame-ancestors 'none'",
     ]
 )
-
-
-def take_turns(get_response: Handler) -> Handler:
-    turns = Turns(longest=LONGEST_TURN)
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        with turns.turn():
-            return get_response(request)
-
-    return middleware
 
 
 def content_security_policy(get_response: Handler) -> Handler:

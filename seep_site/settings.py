@@ -45,7 +45,6 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "seep_site.middleware.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "seep_site.middleware.take_turns",
     "django.middleware.gzip.GZipMiddleware",
     "seep_site.middleware.private_pages",
     "django_htmx.middleware.HtmxMiddleware",

@@ -12,13 +12,14 @@ from game.engine.position import Position
 from game.engine.turn import Played
 from game.engine.view import view_of
 from game.lab.made_up import MadeUp
-from game.play import thinking
+from game.players.models import Player
 from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.form import Selection
 from game.table.hints import HINT_STEPS, hint_at
 from game.table.pages import lab_address
 from game.table.sheet import Sheet
 from game.table.table import Table
+from game.thinking.service import analyse
 from game.wording.coaching import reason
 from game.wording.events import describe, describe_leftovers
 from game.wording.refusals import explain_refusal, things_at_issue
@@ -93,10 +94,10 @@ def alternatives(position: Position, move: Move, made_up: MadeUp) -> list[Altern
     ]
 
 
-def coach(position: Position) -> Feedback:
+def coach(player: Player, position: Position) -> Feedback:
     """The coach sees only the mover's view, as in a game."""
     view = view_of(playable(position), position.turn)
-    advice = advise(view, thinking.ratings(view, ()))
+    advice = advise(view, analyse(player, view).ratings)
     hint = hint_at(HINT_STEPS, position, advice.move, "", reason(advice))
     return hint + say(Line(_("The coach does not look at the other hands."), "aside"))
 

@@ -29,7 +29,6 @@ from game.play.levels import OPPONENTS
 from game.play.models import Baazi
 from game.players.guests import known_player, player_for
 from game.players.house_rules import name_for, own_rules, rule_choices
-from game.players.limits import THINKING, spend
 from game.players.sharing import for_another_device
 from game.table.commands import Do, PlayAgainst, Press, form_in, read_press
 from game.table.feedback import Feedback, Line, say
@@ -128,8 +127,7 @@ def _asked(request: HttpRequest, press: Press, position: Position, typed: str) -
     """The move to rule on, or else what to say. Raises NotationError."""
     asks_coach = press.command is Do.HINT and not position.over
     if asks_coach and (player := player_for(request) if press.posted else known_player(request)):
-        spend(player, THINKING)
-        return bench.coach(position)
+        return bench.coach(player, position)
     if press.posted or ("action" in press.fields and not asks_coach):
         outcome = try_move(position, press.command)
         return outcome.refused or outcome if isinstance(outcome, Feedback) else outcome.move

@@ -14,13 +14,13 @@ from game.engine.notation.typed import write_cards
 from game.engine.position import Position, side_of
 from game.engine.rules import Rules
 from game.engine.turn import Played, apply
-from game.engine.view import Witnessed, view_of
-from game.play import thinking
+from game.engine.view import view_of
 from game.play.levels import partner_for
 from game.play.models import Baazi
 from game.play.sitting import Sitting, Stage
-from game.players.limits import NEW_GAMES, THINKING, spend
+from game.players.limits import NEW_GAMES, spend
 from game.players.models import Player
+from game.thinking import service
 
 shuffler = SystemRandom()
 
@@ -98,12 +98,9 @@ def play_for_bot(sitting: Sitting) -> Played:
     position, seat, level = sitting.position, sitting.position.turn, sitting.baazi.bot
     if side_of(seat) == side_of(sitting.seat):
         level = partner_for(level)
-    history: tuple[Witnessed, ...] = ()
-    if level in thinking.SLOW_LEVELS:  # the others remember nothing
-        spend(sitting.baazi.player, THINKING)
-        history = sitting.played.witnessed(seat)
+    history = sitting.played.witnessed(seat) if level in service.SLOW_LEVELS else ()
     seed = 100 * sitting.deal.number + len(sitting.steps)  # so a take-back gets the same reply
-    move = thinking.bot_move(level, view_of(position, seat), history, seed)
+    move = service.bot_move(sitting.baazi.player, level, view_of(position, seat), history, seed)
     step = apply(position, move)
     record_move(sitting, step)
     return step

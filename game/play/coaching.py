@@ -4,18 +4,17 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from game.bots import glance_at_moves
 from game.coach.advice import advise
 from game.coach.facts import unseen_of
 from game.coach.warnings import danger_in
 from game.engine.cards import KING
 from game.engine.moves import Move
 from game.engine.view import View
-from game.play import thinking
 from game.play.sitting import Sitting
 from game.table.commands import Press
 from game.table.feedback import Button, Feedback, Line
 from game.table.hints import hint_at
+from game.thinking.service import Analysis, analyse, glance
 from game.wording.coaching import idea, reason, warn
 from game.wording.marks import marks, rank_mark
 
@@ -30,18 +29,18 @@ class Unseen:
 
 def hint_for(sitting: Sitting, step: int) -> Feedback:
     view = sitting.view
-    ratings = thinking.ratings(view, sitting.played.witnessed(sitting.seat))
-    advice = advise(view, ratings, as_taught=sitting.is_lesson)
+    advice = advise(view, _analysis(sitting, in_full=True).ratings, as_taught=sitting.is_lesson)
     first = idea(advice.move, advice.facts)
     return hint_at(step, sitting.position, advice.move, first, reason(advice))
 
 
 def warning_before(sitting: Sitting, move: Move, press: Press) -> Feedback:
-    """It must not hold a move up, so it only glances. After a hint, it agrees with the hint."""
-    rate = thinking.ratings if press.hints else glance_at_moves
-    view, seat = sitting.view, sitting.seat
+    """The coach's warning, if any. It only glances, unless it has a hint to agree with."""
     if danger := danger_in(
-        view, move, lambda: rate(view, sitting.played.witnessed(seat)), as_taught=sitting.is_lesson
+        sitting.view,
+        move,
+        lambda: _analysis(sitting, in_full=bool(press.hints)).ratings,
+        as_taught=sitting.is_lesson,
     ):
         anyway = Button(_("Play anyway"), press.fields["action"][-1])
         return Feedback((Line(warn(danger), "hint", choices=(anyway,)),), selection=press.picked)
@@ -53,3 +52,8 @@ def count_unseen(view: View) -> Unseen:
         scoring=marks(card for card in view.unseen if view.rules.card_points(card)),
         by_value=[(rank_mark(value), unseen_of(view, value)) for value in range(1, KING + 1)],
     )
+
+
+def _analysis(sitting: Sitting, *, in_full: bool) -> Analysis:
+    view, history = sitting.view, sitting.played.witnessed(sitting.seat)
+    return analyse(sitting.baazi.player, view, history) if in_full else glance(view, history)

@@ -11,7 +11,6 @@ from game.play import actions
 from game.play.coaching import hint_for, warning_before
 from game.play.narration import taken_back
 from game.play.sitting import PAUSES, Sitting, Stage
-from game.players.limits import THINKING, spend
 from game.table.commands import Do, Press, SetAid
 from game.table.feedback import Feedback, refuse, say
 from game.table.hints import HINT_STEPS
@@ -75,9 +74,9 @@ def _act(sitting: Sitting, press: Press) -> Reply:
             actions.mark_helped(sitting.baazi)
             return Reply(leads_to=guessed_lab_address(sitting.view))
         case Do.HINT, Stage.YOUR_TURN:
-            spend(sitting.baazi.player, THINKING)
+            reply = _hint(sitting, press)  # first, since the coach may be refused
             actions.mark_helped(sitting.baazi)
-            return _hint(sitting, press)
+            return reply
         case _, Stage.YOUR_TURN:
             return _move(sitting, press)
         case _:
@@ -110,8 +109,6 @@ def _hint(sitting: Sitting, press: Press) -> Reply:
 
 
 def _move(sitting: Sitting, press: Press) -> Reply:
-    if sitting.baazi.player.warnings and press.hints:  # the warning then thinks in full
-        spend(sitting.baazi.player, THINKING)
     reply = _judge_move(sitting, press)
     if reply.played:
         actions.record_move(sitting, reply.played[0])

@@ -98,8 +98,5 @@ def write_reviews(reviews: Sequence[tuple[UUID, int, schema.Deal]]) -> None:
     for game, number, deal in reviews:
         pk, *same = found.get((game, number), (None,))
         if same == [deal.start, deal.moves]:
-            rows += [
-                JudgedMove(deal_id=pk, index=m.index, better=m.better, cost=m.cost, sukki=m.sukki)
-                for m in deal.judged
-            ]
+            rows += [JudgedMove(deal_id=pk, **fields_of(move, JudgedMove)) for move in deal.judged]
     JudgedMove.objects.bulk_create(rows, ignore_conflicts=True)

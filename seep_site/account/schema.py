@@ -80,6 +80,7 @@ class JudgedMove(Struct):
     better: Notation
     cost: Count
     sukki: bool
+    version: Count = 1
 
 
 class Deal(Struct):

@@ -10,7 +10,7 @@ from typing import IO
 
 from django.utils import translation
 
-from game.play import thinking
+from game.thinking.pool import run_apart
 from seep_site.account import schema
 from seep_site.account.reader import read_export
 
@@ -27,7 +27,7 @@ def checked(file: IO[bytes]) -> Iterator[Iterator[schema.Record]]:
         if sent.stat().st_size <= SHORT_FILE:
             _check(sent, records, translation.get_language())
         else:
-            thinking.apart(_check, sent, records, translation.get_language())
+            run_apart(_check, sent, records, translation.get_language())
         with records.open("rb") as stream:
             yield _unpickled(stream)
 

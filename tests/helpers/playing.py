@@ -1,5 +1,6 @@
 import re
 from datetime import timedelta
+from random import Random
 
 from django.utils.timezone import now
 
@@ -7,6 +8,7 @@ from game.engine import legal_moves
 from game.engine.cards import DECK
 from game.play.sitting import Stage
 from game.players.models import Player, Usage
+from game.thinking import service
 from game.wording.names import card_name
 from tutorial.review.models import JudgedMove
 from tutorial.tasks.content.positions import whole_deck
@@ -61,3 +63,13 @@ def use_up(limit, less=0):
         key=f"{limit.name}/{Player.objects.get().pk}",
         defaults={"count": limit.most - less, "ends": now() + timedelta(minutes=5)},
     )
+
+
+def rate_all_moves_alike(monkeypatch):
+    """It keeps a test quick. The coach's own tests use the real ratings."""
+
+    def level(view, _history=()):
+        return dict.fromkeys(legal_moves(view.imagine(Random(0))), 0.0)
+
+    monkeypatch.setattr(service, "_answer", lambda asked: service.Analysis(level(asked.view)))
+    monkeypatch.setattr(service, "glance_at_moves", level)

@@ -19,9 +19,9 @@ import pytest
 from django.db import OperationalError, connection, transaction
 from django.urls import reverse
 
-from game.play import thinking
-from game.play.worker import start_worker
 from game.players.models import Player
+from game.thinking import pool as thinking
+from game.thinking.worker import start_worker
 from seep_site.server import connection_limit
 from seep_site.start_up import MIGRATION_LOCK, _database_to_itself
 from tests.helpers.processes import SEEP, environment, this_database
@@ -42,7 +42,7 @@ def test_twelve_requests_wait_for_the_expert_on_four_connections(transactional_d
     def request(_):
         try:
             before = ask("SELECT pg_backend_pid()")
-            thinking._elsewhere(all_waiting.wait)
+            thinking.run(all_waiting.wait)
             return {before, ask("SELECT pg_backend_pid()")}
         finally:
             connection.close()
@@ -99,7 +99,7 @@ def test_ctrl_c_does_not_disturb_a_thinking_process_that_is_starting(monkeypatch
     monkeypatch.setattr(thinking, "start_worker", CallOnArrival(getitem, [ctrl_c, start_worker], 1))
     monkeypatch.setattr(thinking, "_pool", cache(thinking._pool.__wrapped__))
     with thinking._pool():
-        assert thinking._elsewhere(abs, -9) == 9
+        assert thinking.run(abs, -9) == 9
     assert capfd.readouterr().err == ""
     assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
 

@@ -11,11 +11,11 @@ from django.utils.text import compress_string
 from django.utils.timezone import localdate, now
 
 from benchmarks import growth
-from game.play import thinking
 from game.play.models import Baazi
 from game.play.sitting import Stage
 from game.players import limits
 from game.players.models import Player, Usage
+from game.thinking import pool, service
 from tests.helpers.pads import BIG, enter, start
 from tests.helpers.playing import MID_DEAL, go_on, use_up
 from tests.helpers.visitor import Visitor
@@ -47,17 +47,20 @@ def test_new_games_are_limited_for_a_while(visitor, address, form):
 
 def test_thinking_is_limited_wherever_it_is_asked_for(visitor):
     game = visitor.sit_down(MID_DEAL, bot="expert").address
+    service._answer.cache_clear()
     use_up(limits.THINKING, less=1)
     assert visitor.press("hint").response.status_code == 200
-    assert visitor.press("hint").html.startswith("The computer may think 600 times")
-    assert visitor.open(game).play("take 9H 4D,5S").press("bot").response.status_code == 429
+    assert visitor.press("hint").response.status_code == 200, "a known answer is free"
+    visitor.open(game).play("take 9H 4D,5S").press("bot")
+    assert visitor.html.startswith("The computer may think 600 times")
+    service._answer.cache_clear()
     assert visitor.open(LAB).press("hint").response.status_code == 429
     review = f"/en/review/{visitor.open(game).press('give-up').sitting.baazi.pk}/1/"
     assert visitor.open(review).send({}).response.status_code == 429
 
 
 def test_a_busy_pool_refuses_at_once(visitor, monkeypatch):
-    monkeypatch.setattr(thinking, "_room", thinking.BoundedSemaphore(0))
+    monkeypatch.setattr(pool, "_room", pool.BoundedSemaphore(0))
     visitor.sit_down(MID_DEAL, bot="expert").play("take 9H 4D,5S").press("bot")
     assert (visitor.response.status_code, visitor.response["Seep-Refusal"]) == (503, "1")
 

@@ -1,18 +1,16 @@
 import re
-from random import Random
 
 import pytest
 
 from game.coach.advice import advise
-from game.engine import legal_moves
 from game.engine.houses import cements_without_value
-from game.play import thinking
 from game.play.models import Baazi
 from game.play.sitting import Stage
 from game.players.models import Player
+from game.thinking.service import analyse
 from game.wording.marks import plain
 from tests.helpers.exercises import EXERCISES, address_of, keys_of
-from tests.helpers.playing import go_on, go_until
+from tests.helpers.playing import go_on, go_until, rate_all_moves_alike
 from tests.helpers.visitor import fields_for
 from tutorial.tasks.content.task import Question, Task
 from tutorial.tasks.judging.checker import attempt, right_moves
@@ -133,8 +131,7 @@ def test_buttons_and_meters_come_with_their_lessons(visitor):
 
 
 def test_the_guide_copes_with_any_legal_move_to_the_end_of_the_deal(visitor, monkeypatch):
-    # Rating every move alike keeps this quick, and the coach's own tests use the real ratings.
-    monkeypatch.setattr("game.play.thinking.ratings", level_ratings)
+    rate_all_moves_alike(monkeypatch)
     address = "/en/lessons/first-deal/whole-deal/"
     visitor.open(address).press("deal").press("deal").press("bid 11")
     assert Baazi.objects.count() == 1
@@ -143,10 +140,6 @@ def test_the_guide_copes_with_any_legal_move_to_the_end_of_the_deal(visitor, mon
     go_until(visitor, Stage.SCORE_SHEET)
     assert solved() == {"lesson/first-deal/whole-deal": True}
     assert visitor.buttons == ["Review", "Again", "Next"]
-
-
-def level_ratings(view, history):
-    return dict.fromkeys(legal_moves(view.imagine(Random(0))), 0.0)
 
 
 def test_a_hint_on_a_later_move_is_about_that_move(visitor):
@@ -167,7 +160,7 @@ def test_following_the_guide_to_the_letter_keeps_to_the_course_and_wins(visitor)
             go_on(visitor)
             continue
         assert not re.search("would refuse|makes a seep", visitor.press("hint", hint=2).message)
-        ratings = thinking.ratings(sitting.view, sitting.played.witnessed(0))
+        ratings = analyse(sitting.baazi.player, sitting.view, sitting.played.witnessed(0)).ratings
         move = advise(sitting.view, ratings, as_taught=True).move
         assert not cements_without_value(sitting.position, move)
         assert visitor.play(move).sitting.steps[len(sitting.steps)].move == move, "with no warning"

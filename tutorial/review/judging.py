@@ -8,9 +8,8 @@ from game.coach.sukki import falls_into_sukki
 from game.engine import read_move, write_move
 from game.engine.turn import Played
 from game.engine.view import View, view_of
-from game.play import thinking
 from game.play.sitting import Sitting
-from game.players.limits import THINKING, spend
+from game.thinking.service import analyse
 from tutorial.puzzles.own import keep_mistake
 from tutorial.review.models import JudgedMove
 
@@ -63,13 +62,17 @@ class Review:
     def judge_next(self, count: int) -> None:
         steps, seat = self.sitting.steps, self.sitting.seat
         for index in self.waiting[:count]:
-            spend(self.sitting.baazi.player, THINKING)
             view = view_of(steps[index].before, seat)
-            ratings = thinking.ratings(view, self.sitting.played.before(index).witnessed(seat))
-            found = judge_move(view, ratings, steps[index].move, as_taught=self.sitting.is_lesson)
+            history = self.sitting.played.before(index).witnessed(seat)
+            analysis = analyse(self.sitting.baazi.player, view, history)
+            found = judge_move(
+                view, analysis.ratings, steps[index].move, as_taught=self.sitting.is_lesson
+            )
             verdict = {"better": write_move(found.better), "cost": found.cost, "sukki": found.sukki}
             row, _ = JudgedMove.objects.get_or_create(
-                deal=self.sitting.deal, index=index, defaults=verdict
+                deal=self.sitting.deal,
+                index=index,
+                defaults=verdict | {"version": analysis.version},
             )
             self.moves[index] = self._read(row)
             if self.moves[index].mistake:
@@ -80,6 +83,6 @@ class Review:
         step, *reply = self.sitting.steps[row.index : row.index + 2]
         swept = any(each.bonus for each in reply)
         better, view = read_move(row.better), view_of(step.before, step.seat)
-        # A row from a file, or from database 2, may claim a sukki that was never proved.
+        # A row from a file, or of version 1, may claim a sukki that was never proved.
         sukki = row.sukki and falls_into_sukki(view, step.move, better)
         return Reviewed(row.index, step, Judgement(better, row.cost, sukki), swept)

@@ -11,6 +11,7 @@ class JudgedMove(models.Model):
     better = models.TextField()  # the best move, in notation
     cost = models.PositiveSmallIntegerField()
     sukki = models.BooleanField()
+    version = models.PositiveSmallIntegerField(default=1)  # of what judged it: see `Analysis`
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["deal", "index"], name="judged_once")]

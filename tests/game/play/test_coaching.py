@@ -1,7 +1,7 @@
 import pytest
 
-from game.play import thinking
 from game.play.sitting import Stage
+from game.thinking import pool
 from tests.helpers.playing import TEMPTING, go_until
 from tutorial.tasks.content.positions import fresh_deal
 
@@ -81,7 +81,7 @@ def test_the_counting_aid_is_off_until_asked_for(visitor):
 
 def test_the_expert_plays_on_after_its_worker_dies(visitor):
     go_until(visitor.sit_down(TEMPTING, bot="expert"), Stage.THEIR_TURN).press("bot")
-    for worker in list(thinking._pool()._processes.values()):
+    for worker in list(pool._pool()._processes.values()):
         worker.kill()
         worker.join()
     assert len(go_until(visitor, Stage.LEFTOVERS).sitting.steps) == 6

@@ -1,8 +1,8 @@
 import pytest
 
 from game.engine import read_position
-from game.play import thinking
 from game.play.sitting import Stage
+from game.thinking import service
 from tests.helpers.playing import cards_named, go_on, go_until
 from tutorial.tasks.content.positions import whole_deck
 
@@ -40,18 +40,18 @@ def test_a_warning_and_a_take_back(visitor):
 
 
 def test_no_bot_and_no_page_is_given_another_seats_cards(visitor, monkeypatch):
-    real, levels = thinking.bot_move, set()
+    real, levels = service.bot_move, set()
 
-    def watched(level, view, history, seed):
+    def watched(asker, level, view, history, seed):
         position = visitor.sitting.position
         others = {card for hand in position.hands for card in hand} - set(position.hand)
         assert view.seat == position.turn
         assert others <= set(view.unseen)
         assert all(seen.view.seat == view.seat for seen in history)
         levels.add((visitor.sitting.role_of(view.seat), level))
-        return real(level, view, history, seed)
+        return real(asker, level, view, history, seed)
 
-    monkeypatch.setattr(thinking, "bot_move", watched)
+    monkeypatch.setattr(service, "bot_move", watched)
     visitor.sit_down(rules="classic", seats=4)
     while (sitting := visitor.sitting).stage is not Stage.LEFTOVERS:
         assert not cards_named(visitor) & set(sitting.view.unseen)

@@ -7,24 +7,20 @@ from random import Random
 import pytest
 from django.core.management import call_command
 
-from game.engine import legal_moves
 from game.play.models import Baazi
 from game.players import limits
 from game.players.models import Player
 from seep_site.account import export, pacing, upload
 from tests.helpers.history import EARLIER, FULL, download, holds_all_of
 from tests.helpers.learner import Learner
+from tests.helpers.playing import rate_all_moves_alike
 
 SEEDS = range(3 * int(os.environ.get("SEEP_FUZZ", "1")))
 
 
 @pytest.fixture
 def learner(db, time_machine, monkeypatch, request):
-    def level(view, _history):
-        return dict.fromkeys(legal_moves(view.imagine(Random(0))), 0.0)
-
-    for quick in ("game.play.thinking.ratings", "game.play.coaching.glance_at_moves"):
-        monkeypatch.setattr(quick, level)
+    rate_all_moves_alike(monkeypatch)
     monkeypatch.setattr("seep_site.account.views.FILES", limits.THINKING)
     monkeypatch.setattr(pacing, "DEALS_A_STEP", 2)
     monkeypatch.setattr(pacing, "sleep", lambda _seconds: None)

@@ -14,7 +14,6 @@ from game.play.screens import screen
 from game.play.sitting import Sitting, Stage
 from game.play.views import answer
 from game.players.guests import known_player, player_for
-from game.players.limits import THINKING, spend
 from game.players.models import Player
 from game.table.commands import Do, read_press
 from game.table.feedback import Button, Feedback, Line, offer, say
@@ -28,8 +27,6 @@ from tutorial.tasks.pages.exercise import Frame
 def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpResponse:
     player, press = known_player(request), read_press(request)
     baazi = _latest(player)
-    if player and press.posted and press.command is not Do.HINT:  # the guide thinks unasked
-        spend(player, THINKING)
     if press.posted and press.command is Do.DEAL:
         baazi = _start(player_for(request), deal)
         sitting, reply = Sitting.at(baazi), Reply()

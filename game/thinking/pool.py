@@ -6,26 +6,20 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache
 from multiprocessing import get_context
 from threading import BoundedSemaphore, Lock
 from typing import ParamSpec, TypeVar
 
 from django.db import connection
 
-from game.bots import choose_move, rate_moves
-from game.coach.advice import Ratings
-from game.engine.moves import Move
-from game.engine.view import View, Witnessed
-from game.play.turns import end_turn
-from game.play.worker import start_worker, start_worker_with_django
+from game.thinking.worker import start_worker, start_worker_with_django
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 MOST_WORKERS = 4
 MOST_WAITING = 12  # each holds one of the server's threads, and some must stay free for pages
-SLOW_LEVELS = ("expert",)
 SPAWN = get_context("spawn")  # forking a threaded server is unsafe, and Windows cannot
 
 _room = BoundedSemaphore(MOST_WAITING)
@@ -37,27 +31,14 @@ class BusyError(Exception):
     """Too many requests are already waiting for a thinking process."""
 
 
-def bot_move(level: str, view: View, history: tuple[Witnessed, ...], seed: int) -> Move:
-    if level in SLOW_LEVELS:
-        return _elsewhere(choose_move, level, view, history, seed)
-    return choose_move(level, view, history, seed)  # quicker than the trip to another process
-
-
-@lru_cache(maxsize=200)
-def ratings(view: View, history: tuple[Witnessed, ...]) -> Ratings:
-    """One seed for all, so that a hint and the review agree."""
-    return _elsewhere(rate_moves, view, history)
-
-
-def apart(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+def run_apart(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """In a process of its own, with Django, whose memory then goes back. One runs at a time."""
     with _waiting(), _one_apart, ProcessPoolExecutor(1, SPAWN, start_worker_with_django) as pool:
         return _submit(pool, work, *args, **kwargs).result()
 
 
 def stand_aside() -> None:
-    """Before a wait: the next request may start, and have this one's connection to PostgreSQL."""
-    end_turn()
+    """Hand back the connection to PostgreSQL, for another request to use during a wait."""
     if connection.vendor == "postgresql" and not connection.in_atomic_block:
         connection.close()
 
@@ -73,7 +54,8 @@ def _waiting() -> Iterator[None]:
         _room.release()
 
 
-def _elsewhere(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+def run(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """In one of the pool's processes. Raises BusyError."""
     with _waiting():
         pool = _working_pool()
         try:

@@ -1,0 +1,1 @@
+"""The one way to the bots' thinking: `service` charges for it, and `pool` queues and runs it."""

@@ -1,0 +1,57 @@
+"""Thinking for a player. Whatever goes to the pool counts against their limit, once."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from game.bots import choose_move, glance_at_moves, rate_moves
+from game.coach.advice import Ratings
+from game.engine.moves import Move
+from game.engine.view import View, Witnessed
+from game.players.limits import THINKING, spend
+from game.players.models import Player
+from game.thinking import pool
+
+VERSION = 2  # raise it when a change to the bots or the coach would change a review
+SLOW_LEVELS = ("expert",)
+
+History = tuple[Witnessed, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    ratings: Ratings  # each legal move's worth, in points
+    version: int = VERSION
+
+
+@dataclass(frozen=True, slots=True)
+class _Question:
+    view: View
+    history: History
+    asker: Player = field(compare=False)  # an answer that is already known is free to all
+
+
+def analyse(asker: Player, view: View, history: History = ()) -> Analysis:
+    """With one seed for all, so that a hint and the review agree.
+
+    Raises OverLimitError and BusyError.
+    """
+    return _answer(_Question(view, history, asker))
+
+
+def glance(view: View, history: History) -> Analysis:
+    """A short search in this process, for a warning, which must not hold a move up."""
+    return Analysis(glance_at_moves(view, history))
+
+
+def bot_move(asker: Player, level: str, view: View, history: History, seed: int) -> Move:
+    """Raises OverLimitError and BusyError, for a slow level."""
+    if level not in SLOW_LEVELS:
+        return choose_move(level, view, history, seed)  # quicker than the trip to the pool
+    spend(asker, THINKING)
+    return pool.run(choose_move, level, view, history, seed)
+
+
+@lru_cache(maxsize=200)
+def _answer(question: _Question) -> Analysis:
+    spend(question.asker, THINKING)
+    return Analysis(pool.run(rate_moves, question.view, question.history))
