@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from functools import cache
 from hashlib import sha256
 
-from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
@@ -19,17 +18,9 @@ from game.engine.notation.rules import write_rules
 from game.engine.rules import PUNJABI
 from game.players.guests import known_player
 from game.players.house_rules import own_rules, rule_choices
+from seep_site.languages import BY_CODE
 from seep_site.resources import LOCALE, TEMPLATES
 
-FONTS = {
-    "en": ["baloo-paaji-latin-700", "baloo-paaji-gurmukhi-700"],
-    "pa": [
-        "noto-sans-gurmukhi-400",
-        "noto-sans-gurmukhi-700",
-        "baloo-paaji-latin-700",
-        "baloo-paaji-gurmukhi-700",
-    ],
-}
 BOOK_FILES = [
     "css/site.css",
     "css/cards.css",
@@ -67,7 +58,7 @@ def worker(request: HttpRequest, language: str) -> HttpResponse:
             "notice": reverse("offline"),
             "list": reverse("offline-rules"),
         }
-    files = [static(name) for name in (*BOOK_FILES, *font_files(language))]
+    files = [static(name) for name in (*BOOK_FILES, *BY_CODE[language].font_files)]
     kept = {"version": _version(), "files": files, **pages}
     script = f"const KEPT = {json.dumps(kept)};\n{(TEMPLATES / 'worker.js').read_text('utf-8')}"
     return HttpResponse(script, "text/javascript; charset=utf-8")
@@ -89,10 +80,6 @@ def notice(request: HttpRequest) -> HttpResponse:
     return render(request, "offline.html")
 
 
-def font_files(language: str) -> list[str]:
-    return [f"fonts/{name}.woff2" for name in FONTS.get(language, FONTS["en"])]
-
-
 @cache
 def _version() -> str:
     """The same for every language, and new whenever a kept page's files or words change."""
@@ -102,7 +89,7 @@ def _version() -> str:
 
 @contextmanager
 def _speaking(language: str) -> Iterator[None]:
-    if language not in dict(settings.LANGUAGES):
+    if language not in BY_CODE:
         raise Http404
     with translation.override(language):
         yield

@@ -2,8 +2,11 @@
 
 import os
 
+from django.conf.locale import LANG_INFO
+
 from seep_site.data_folder import open_data_folder, secret_key
 from seep_site.hosting import database, public_host
+from seep_site.languages import BY_CODE
 from seep_site.resources import LOCALE, compile_stale_translations
 from seep_site.resources import TEMPLATES as TEMPLATE_FOLDER
 
@@ -94,7 +97,11 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("pa", "ਪੰਜਾਬੀ"), ("en", "English")]  # each in its own script
+LANGUAGES = [(code, language.name) for code, language in BY_CODE.items()]
+# Django has no setting for aliases: it reads them from this table, as it does `zh-cn`.
+LANG_INFO.update(
+    {alias: {"fallback": [code]} for code, each in BY_CODE.items() for alias in each.aliases}
+)
 LOCALE_PATHS = [LOCALE]
 LANGUAGE_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
 

@@ -6,10 +6,13 @@ from gettext import translation
 import polib
 import pytest
 from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.utils.translation import to_locale
 from django.utils.translation.template import templatize
 
 from game.wording.marks import MARK
 from seep_site import resources
+from seep_site.languages import BY_CODE
 from seep_site.resources import LOCALE, TEMPLATES
 
 PLACEHOLDER = re.compile(r"%\(\w+\)s|\{\w+\}")
@@ -19,7 +22,7 @@ MARKERS = {"_", "gettext", "gettext_lazy", "ngettext", "pgettext", "pgettext_laz
 
 @pytest.fixture(params=[code for code, _ in settings.LANGUAGES if code != "en"])
 def catalogue(request):
-    return polib.pofile(str(LOCALE / request.param / "LC_MESSAGES" / "django.po"))
+    return polib.pofile(str(LOCALE / to_locale(request.param) / "LC_MESSAGES" / "django.po"))
 
 
 def sentences_in_the_source():
@@ -104,3 +107,12 @@ def test_a_missing_quote_is_told_with_its_file_and_line(compile_with, tmp_path, 
     with pytest.raises(SystemExit, match=rf"django\.po, line {number}: "):
         compile_with(lines)
     assert list(tmp_path.rglob("*.mo")) == []
+
+
+@pytest.mark.parametrize("language", BY_CODE.values(), ids=BY_CODE)
+def test_a_language_is_served_as_its_row_says(client, db, language):
+    for code in (language.code, *language.aliases):
+        assert client.get("/", headers={"Accept-Language": code}).url == f"/{language.code}/"
+    html = client.get(f"/{language.code}/").content.decode()
+    assert f'<html lang="{language.code}" dir="{language.direction}"' in html
+    assert all(finders.find(font) and font in html for font in language.font_files)
