@@ -76,21 +76,15 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
             ],
             "builtins": [
-                "django.templatetags.cache",
                 "django.templatetags.i18n",
-                "game.table.templatetags.kept",
                 "game.table.templatetags.table",
             ],
         },
     }
 ]
 
-# For pieces of pages that depend on nothing but their key. While debugging, edits show at once.
-_cache = "dummy.DummyCache" if DEBUG else "locmem.LocMemCache"
-CACHES = {
-    "default": {"BACKEND": f"django.core.cache.backends.{_cache}", "OPTIONS": {"MAX_ENTRIES": 2000}}
-}
-CACHES["template_fragments"] = CACHES["default"]
+if DEBUG:  # so that an edit to the rule book shows at once
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}
 
 DATABASES = {"default": database(DATA_FOLDER)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

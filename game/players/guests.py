@@ -16,17 +16,12 @@ from game.players.models import Device, Player
 COOKIE = "seep_guest"
 COOKIE_AGE = timedelta(days=400)  # the longest that browsers allow
 _PLAYER = "seep.player"  # where a request keeps the answer, so that it is looked up once
-# Every request asks this, and building it through the ORM took longer than running it.
-_BY_DEVICE = (
-    "SELECT p.* FROM players_player p JOIN players_device d ON d.player_id = p.id "
-    "WHERE d.token_digest = %s"
-)
 
 
 def known_player(request: HttpRequest) -> Player | None:
     if _PLAYER not in request.META:
         device = device_digest(request)
-        found = next(iter(Player.objects.raw(_BY_DEVICE, [device])), None) if device else None
+        found = Player.objects.filter(devices__token_digest=device).first() if device else None
         if found and request.method == "POST" and found.last_seen != localdate():
             found.change(last_seen=localdate())
         request.META[_PLAYER] = found
