@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from game.play.models import Baazi, Deal
+from game.play.models import Baazi, Seat, StoredDeal, seats_against
 from game.play.sitting import Sitting
 from game.players.models import Device, Player
 from tutorial.puzzles.catalogue import all_puzzles
@@ -14,17 +14,19 @@ PUZZLES_EACH = 30
 
 
 @transaction.atomic
-def add_players(count: int, model: Deal) -> None:
+def add_players(count: int, model: StoredDeal) -> None:
     """Each has copies of one deal, and some solved puzzles."""
     players = Player.objects.bulk_create(Player() for _ in range(count))
     Device.objects.bulk_create(Device(player=each, token_digest=str(each.pk)) for each in players)
     games = Baazi.objects.bulk_create(
-        Baazi(player=player, bot="club", outcome=Baazi.Outcome.GIVEN_UP)
+        Baazi(player=player, outcome=Baazi.Outcome.GIVEN_UP, winner=1)
         for player in players
         for _ in range(GAMES_EACH)
     )
-    Deal.objects.bulk_create(
-        Deal(baazi=game, number=1, seat=0, start=model.start, moves=model.moves) for game in games
+    Seat.objects.bulk_create(seat for game in games for seat in seats_against(game, "club", 2))
+    StoredDeal.objects.bulk_create(
+        StoredDeal(baazi=game, number=1, rotation=0, start=model.start, moves=model.moves)
+        for game in games
     )
     puzzles = list(all_puzzles().values())[:PUZZLES_EACH]
     pairs = [(player, puzzle) for player in players for puzzle in puzzles]
@@ -47,13 +49,13 @@ def lengthen(sitting: Sitting, deals: int) -> None:
     """Put that many level deals before the present one."""
     present = sitting.deal
     sitting.baazi.deals.exclude(pk=present.pk).delete()
-    Deal.objects.filter(pk=present.pk).update(number=deals + 1)
-    scores = {"own_score": 50, "their_score": 50}
-    Deal.objects.bulk_create(
-        Deal(
+    StoredDeal.objects.filter(pk=present.pk).update(number=deals + 1)
+    scores = {"score_0": 50, "score_1": 50}
+    StoredDeal.objects.bulk_create(
+        StoredDeal(
             baazi=sitting.baazi,
             number=number,
-            seat=0,
+            rotation=0,
             start=present.start,
             moves=present.moves,
             **scores,

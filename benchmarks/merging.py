@@ -18,7 +18,7 @@ from game.engine.dealing import new_deal
 from game.engine.rules import PUNJABI
 from game.engine.turn import apply
 from game.engine.view import view_of
-from game.play.actions import result_of
+from game.play.actions import ending_of
 from game.players.models import Usage
 from game.players.moments import LONG_AGO
 from tutorial.puzzles.catalogue import all_puzzles
@@ -109,5 +109,5 @@ def _game(random: Random) -> dict[str, Any]:
         position = apply(position, move).position
     deal = {"seat": 0, "start": write_position(start, every_switch=True), "moves": moves}
     deal |= {"redealt": [], "pauses_seen": ["welcome"], "judged": judged}
-    outcome = result_of(position, 0, "baazi")[0] or "given-up"
+    outcome = {0: "won", 1: "lost", None: "given-up"}[ending_of(position, 0, "baazi").winner]
     return {"bot": "club", "purpose": "baazi", "helped": False, "outcome": outcome, "deals": [deal]}

@@ -49,7 +49,8 @@ def _by_length(port: int, rounds: int) -> list[str]:
             learner.sit_down(bot="club")
             start = start or learner.sitting.deal
             deal = learner.sitting.baazi.deals
-            deal.update(start=start.start, seat=start.seat, redealt=[], pauses_seen=[Stage.WELCOME])
+            deal.update(start=start.start, rotation=start.rotation, redealt=[])
+            learner.sitting.baazi.seats.update(pauses_seen={"1": [Stage.WELCOME]})
             growth.lengthen(learner.sitting, deals)
         while not any(learner.sitting.position.over for learner in learners.values()):
             for deals, learner in learners.items():

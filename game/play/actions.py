@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from random import SystemRandom
+from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Model, QuerySet
+from django.db.models import Model
 
 from game.engine import write_move, write_position
 from game.engine.baazi import next_deal, next_seat, standing
@@ -15,8 +16,7 @@ from game.engine.position import Position, side_of
 from game.engine.rules import Rules
 from game.engine.turn import Played, apply
 from game.engine.view import view_of
-from game.play.levels import partner_for
-from game.play.models import Baazi
+from game.play.models import Baazi, Seat, seats_against, seats_at_baazis
 from game.play.sitting import Sitting, Stage
 from game.players.limits import NEW_GAMES, spend
 from game.players.models import Player
@@ -36,7 +36,8 @@ def start_baazi(player: Player, bot: str, rules: Rules, seats: int) -> Baazi:
     if in_play := baazi_in_play(player):
         return in_play
     spend(player, NEW_GAMES)
-    baazi = Baazi.objects.create(player=player, bot=bot)
+    baazi = Baazi.objects.create(player=player)
+    Seat.objects.bulk_create(seats_against(baazi, bot, seats))
     _add_deal(baazi, 1, shuffler.randrange(seats), new_deal(rules, seats, shuffler))
     return baazi
 
@@ -55,52 +56,59 @@ def start_one_deal(
     If the same one is waiting untouched, as after a double tap, that is given instead.
     """
     player.lock()
-    untouched = player.baazis.filter(bot=bot, purpose=purpose, revision=0, outcome="")
+    untouched = player.baazis.filter(
+        seats__place=1, seats__bot=bot, purpose=purpose, revision=0, outcome=""
+    )
     text = write_position(start, every_switch=True)
     if waiting := untouched.filter(deals__start=text, deals__moves=list(moves)).first():
         return waiting
     spend(player, NEW_GAMES)
-    baazi = Baazi.objects.create(player=player, bot=bot, purpose=purpose)
+    baazi = Baazi.objects.create(player=player, purpose=purpose)
+    Seat.objects.bulk_create(
+        seats_against(baazi, bot, start.seats, helped=purpose == Baazi.Purpose.RETRY)
+    )
     _add_deal(baazi, 1, seat, NewDeal(start, redealt=()), moves)
     return baazi
 
 
-def baazis_in_play(player: Player | None) -> QuerySet[Baazi]:
-    """The latest first. There is more than one only after a merge with another device."""
-    games = Baazi.objects.filter(player=player, purpose=Baazi.Purpose.BAAZI)
-    return games.filter(outcome=Baazi.Outcome.IN_PLAY).order_by("-started")
-
-
 def baazi_in_play(player: Player | None) -> Baazi | None:
-    return baazis_in_play(player).first()
+    """The latest. There is more than one only after a merge with another device."""
+    seat = seats_at_baazis(player).filter(baazi__outcome="").select_related("baazi").first()
+    return seat.baazi if seat else None
 
 
 def record_move(sitting: Sitting, step: Played) -> None:
     moves = [*sitting.deal.moves, write_move(step.move)]
-    outcome, scores = result_of(step.position, sitting.seat, sitting.baazi.purpose)
-    with _next_revision(sitting.baazi, outcome=outcome):
-        _change(sitting.deal, moves=moves, **scores)
+    ending = ending_of(step.position, sitting.deal.rotation, sitting.baazi.purpose)
+    with _next_revision(sitting.baazi, outcome=ending.outcome, winner=ending.winner):
+        _change(sitting.deal, moves=moves, score_0=ending.scores[0], score_1=ending.scores[1])
 
 
-def result_of(position: Position, seat: int, purpose: str) -> tuple[str, dict[str, int]]:
-    """The game's outcome, and the deal's scores once it is over."""
+class Ending(NamedTuple):
+    outcome: str = Baazi.Outcome.IN_PLAY
+    winner: int | None = None
+    scores: tuple[int | None, int | None] = (None, None)
+
+
+def ending_of(position: Position, rotation: int, purpose: str) -> Ending:
+    """The game's outcome and the deal's scores, by the baazi's sides, not the deal's."""
     if not position.over:
-        return Baazi.Outcome.IN_PLAY, {}
-    after, side = standing(position), side_of(seat)
-    scores = {"own_score": after.result.score[side], "their_score": after.result.score[1 - side]}
+        return Ending()
+    after, first = standing(position), side_of(rotation)
+    scores = after.result.score[first], after.result.score[1 - first]
     if after.winner is not None:
-        return Baazi.Outcome.WON if after.winner == side else Baazi.Outcome.LOST, scores
-    return Baazi.Outcome.IN_PLAY if purpose == Baazi.Purpose.BAAZI else Baazi.Outcome.PLAYED, scores
+        return Ending(Baazi.Outcome.WON, int(after.winner != first), scores)
+    goes_on = purpose == Baazi.Purpose.BAAZI
+    return Ending(Baazi.Outcome.IN_PLAY if goes_on else Baazi.Outcome.PLAYED, None, scores)
 
 
 def play_for_bot(sitting: Sitting) -> Played:
     """The bot thinks outside any transaction, and is handed only its own view."""
-    position, seat, level = sitting.position, sitting.position.turn, sitting.baazi.bot
-    if side_of(seat) == side_of(sitting.seat):
-        level = partner_for(level)
+    position, seat = sitting.position, sitting.position.turn
+    level = sitting.seats[seat].bot
     history = sitting.played.witnessed(seat) if level in service.SLOW_LEVELS else ()
     seed = 100 * sitting.deal.number + len(sitting.steps)  # so a take-back gets the same reply
-    move = service.bot_move(sitting.baazi.player, level, view_of(position, seat), history, seed)
+    move = service.bot_move(sitting.player, level, view_of(position, seat), history, seed)
     step = apply(position, move)
     record_move(sitting, step)
     return step
@@ -112,25 +120,27 @@ def carry_on(sitting: Sitting) -> None:
     with _next_revision(sitting.baazi):
         if sitting.stage is Stage.SCORE_SHEET:
             dealt = next_deal(position, shuffler)
-            _add_deal(sitting.baazi, deal.number + 1, next_seat(position, deal.seat), dealt)
+            _add_deal(sitting.baazi, deal.number + 1, next_seat(position, deal.rotation), dealt)
         else:
-            _change(deal, pauses_seen=[*deal.pauses_seen, sitting.stage])
+            seen = {str(deal.number): [*sitting.pauses_seen, sitting.stage]}
+            _change(sitting.own, pauses_seen=sitting.own.pauses_seen | seen)
 
 
 def take_back(sitting: Sitting) -> None:
     moves = sitting.deal.moves[: sitting.last_own_card]
-    with _next_revision(sitting.baazi, helped=True, rewound=True):
+    with _next_revision(sitting.baazi, rewound=True):
+        mark_helped(sitting.own)
         _change(sitting.deal, moves=moves)
 
 
-def mark_helped(baazi: Baazi) -> None:
+def mark_helped(seat: Seat) -> None:
     """The table is unchanged, so the revision is too, and another tab stays current."""
-    if not baazi.helped:
-        _change(baazi, helped=True)
+    if not seat.helped:
+        _change(seat, helped=True)
 
 
 def give_up(sitting: Sitting) -> None:
-    _swap_revision(sitting.baazi, outcome=Baazi.Outcome.GIVEN_UP)
+    _swap_revision(sitting.baazi, outcome=Baazi.Outcome.GIVEN_UP, winner=1 - sitting.own.side)
 
 
 @contextmanager
@@ -155,11 +165,11 @@ def _change(row: Model, **changes: object) -> None:
 
 
 def _add_deal(
-    baazi: Baazi, number: int, seat: int, dealt: NewDeal, moves: Sequence[str] = ()
+    baazi: Baazi, number: int, rotation: int, dealt: NewDeal, moves: Sequence[str] = ()
 ) -> None:
     baazi.deals.create(
         number=number,
-        seat=seat,
+        rotation=rotation,
         start=write_position(dealt.position, every_switch=True),
         redealt=[write_cards(hand) for hand in dealt.redealt],
         moves=list(moves),

@@ -56,4 +56,4 @@ def count_unseen(view: View) -> Unseen:
 
 def _analysis(sitting: Sitting, *, in_full: bool) -> Analysis:
     view, history = sitting.view, sitting.played.witnessed(sitting.seat)
-    return analyse(sitting.baazi.player, view, history) if in_full else glance(view, history)
+    return analyse(sitting.player, view, history) if in_full else glance(view, history)

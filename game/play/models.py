@@ -4,23 +4,26 @@ import uuid
 from functools import cached_property
 
 from django.db import models
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils.timezone import now
 
 from game.engine import read_position
-from game.engine.position import Position
-from game.play.levels import OPPONENTS
+from game.engine.position import Position, side_of
+from game.play.levels import OPPONENTS, partner_for
 from game.players.copies import Copy
 from game.players.models import Player
 
 FORMAT = 1
+LOST = "lost"
 
 
 class Baazi(Copy):
+    """One game. `winner` is a side: the seats in even places are side 0."""
+
     class Outcome(models.TextChoices):
         IN_PLAY = ""
         WON = "won"
-        LOST = "lost"
         GIVEN_UP = "given-up"
         PLAYED = "played"  # a single deal that settled no baazi
 
@@ -33,12 +36,12 @@ class Baazi(Copy):
         LAB = "lab"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    # Whose history it is kept in. They started it, and hold its first seat.
     player = models.ForeignKey(Player, models.CASCADE, related_name="baazis")
     format = models.PositiveSmallIntegerField(default=FORMAT)
-    bot = models.CharField(max_length=20)
     purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.BAAZI)
-    helped = models.BooleanField(default=False)  # by a hint or a take-back
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
+    winner = models.PositiveSmallIntegerField(null=True)
     started = models.DateTimeField(default=now)
 
     def __str__(self) -> str:
@@ -47,23 +50,68 @@ class Baazi(Copy):
     def get_absolute_url(self) -> str:
         return reverse("baazi", args=[self.pk])
 
+    def result_for(self, side: int) -> str:
+        """The outcome, but `lost` if the other side won by play."""
+        return LOST if self.outcome == self.Outcome.WON and self.winner != side else self.outcome
+
+    def opponent_of(self, seat: "Seat") -> str:
+        """The level of the bot on the other side."""
+        return next(each.bot for each in self.seats.all() if each.side != seat.side)
+
+
+class Seat(models.Model):
+    """One place at a baazi, held by a player or a bot, with what is personal to them."""
+
+    baazi = models.ForeignKey(Baazi, models.CASCADE, related_name="seats")
+    place = models.PositiveSmallIntegerField()  # in the order of play; the same in every deal
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="seats_held")
+    bot = models.CharField(max_length=20, blank=True)
+    helped = models.BooleanField(default=False)  # by a hint or a take-back
+    pauses_seen = models.JSONField(default=dict)  # lists of `Phase`, by the deal's number
+
+    class Meta:
+        ordering = ["place"]
+        constraints = [
+            models.UniqueConstraint(fields=["baazi", "place"], name="one_seat_a_place"),
+            models.CheckConstraint(
+                condition=Q(player=None) ^ Q(bot=""), name="seat_has_a_player_or_a_bot"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"place {self.place} at baazi {self.baazi_id}"
+
+    @property
+    def side(self) -> int:
+        return side_of(self.place)
+
+    @property
+    def result(self) -> str:
+        return self.baazi.result_for(self.side)
+
     @property
     def opponent(self) -> str:
-        return str(OPPONENTS[self.bot][0])
+        return str(OPPONENTS[self.baazi.opponent_of(self)][0])
+
+    @property
+    def deals(self) -> list[tuple[int, tuple[int, int] | None]]:
+        """Each deal's number and scores, with this seat's side first."""
+        return [(deal.number, deal.scores_for(self.side)) for deal in self.baazi.deals.all()]
 
 
-class Deal(models.Model):
+class StoredDeal(models.Model):
     baazi = models.ForeignKey(Baazi, models.CASCADE, related_name="deals")
     number = models.PositiveIntegerField()
-    seat = models.PositiveSmallIntegerField()  # the player's
+    # The engine numbers a deal's seats from its bidder. This is the number that place 0 has.
+    rotation = models.PositiveSmallIntegerField()
     start = models.TextField()  # in notation, with every switch spelt out
     redealt = models.JSONField(default=list)  # the bidder's hands that had no bid
     moves = models.JSONField(default=list)  # in notation, completed
-    pauses_seen = models.JSONField(default=list)
-    own_score = models.PositiveIntegerField(null=True)
-    their_score = models.PositiveIntegerField(null=True)
+    score_0 = models.PositiveIntegerField(null=True)  # by side, once the deal is over
+    score_1 = models.PositiveIntegerField(null=True)
 
     class Meta:
+        db_table = "play_deal"
         ordering = ["number"]
         constraints = [
             models.UniqueConstraint(fields=["baazi", "number"], name="one_deal_a_number")
@@ -75,3 +123,23 @@ class Deal(models.Model):
     @cached_property
     def first_position(self) -> Position:
         return read_position(self.start)
+
+    def scores_for(self, side: int) -> tuple[int, int] | None:
+        if self.score_0 is None or self.score_1 is None:
+            return None
+        return (self.score_1, self.score_0) if side else (self.score_0, self.score_1)
+
+
+def seats_against(baazi: Baazi, level: str, count: int, **personal: object) -> list[Seat]:
+    """Unsaved: the baazi's player in the first place, and bots in the rest."""
+    bots = [level, partner_for(level), level][: count - 1]
+    return [
+        Seat(baazi=baazi, place=0, player_id=baazi.player_id, **personal),
+        *(Seat(baazi=baazi, place=place, bot=bot) for place, bot in enumerate(bots, 1)),
+    ]
+
+
+def seats_at_baazis(player: Player | None) -> QuerySet[Seat]:
+    """The latest first, and no practice deal."""
+    seats = Seat.objects.filter(player=player, bot="", baazi__purpose=Baazi.Purpose.BAAZI)
+    return seats.order_by("-baazi__started")

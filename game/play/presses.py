@@ -38,7 +38,7 @@ def obey(sitting: Sitting, press: Press) -> Reply:
     if not press.posted:
         return _recall(sitting, press)
     if isinstance(press.command, SetAid):
-        sitting.baazi.player.choose(**{press.command.name: press.command.on})
+        sitting.player.choose(**{press.command.name: press.command.on})
         return Reply()
     if press.revision is None:
         return Reply(unreadable(), declined=True)
@@ -71,11 +71,11 @@ def _act(sitting: Sitting, press: Press) -> Reply:
         case _, Stage.THEIR_TURN:
             return _no(_("Wait a moment: it is not your turn yet."))
         case Do.OPEN_LAB, Stage.YOUR_TURN:
-            actions.mark_helped(sitting.baazi)
+            actions.mark_helped(sitting.own)
             return Reply(leads_to=guessed_lab_address(sitting.view))
         case Do.HINT, Stage.YOUR_TURN:
             reply = _hint(sitting, press)  # first, since the coach may be refused
-            actions.mark_helped(sitting.baazi)
+            actions.mark_helped(sitting.own)
             return reply
         case _, Stage.YOUR_TURN:
             return _move(sitting, press)
@@ -89,7 +89,7 @@ def _recall(sitting: Sitting, press: Press) -> Reply:
     if press.revision != sitting.baazi.revision or sitting.stage is not Stage.YOUR_TURN:
         return Reply()
     if press.command is Do.HINT:
-        return _hint(sitting, press) if sitting.baazi.helped else Reply()
+        return _hint(sitting, press) if sitting.own.helped else Reply()
     reply = _judge_move(sitting, press)
     return Reply() if reply.played else reply
 
@@ -120,7 +120,7 @@ def _judge_move(sitting: Sitting, press: Press) -> Reply:
     if isinstance(outcome, Feedback):
         return Reply(outcome, recalled_by=_query(sitting, press), declined=True)
     move = write_move(outcome.move)
-    wants_warning = sitting.baazi.player.warnings and press.warned != move
+    wants_warning = sitting.player.warnings and press.warned != move
     if wants_warning and (warning := warning_before(sitting, outcome.move, press)):
         return Reply(warning, warned=move, recalled_by=_query(sitting, press), declined=True)
     return Reply(played=(outcome,))

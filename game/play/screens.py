@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from game.engine.view import View
 from game.play.coaching import count_unseen
-from game.play.models import Baazi, Deal
+from game.play.models import Baazi, StoredDeal
 from game.play.narration import history, narrate, recent_moves
 from game.play.presses import Reply
 from game.play.sitting import PAUSES, Sitting, Stage
@@ -50,10 +50,11 @@ def screen(
         flights=flights_of(reply.played, sitting.seat),
         hand_rows=2,
     )
-    counting = baazi.player.counting and stage in (Stage.YOUR_TURN, Stage.THEIR_TURN)
+    counting = sitting.player.counting and stage in (Stage.YOUR_TURN, Stage.THEIR_TURN)
     return {
         "table": table,
         "baazi": baazi,
+        "seat": sitting.own,
         "is_baazi": sitting.is_baazi,
         "way_back": way_back,
         "deal_number": sitting.deal.number,
@@ -81,7 +82,7 @@ def _way_back(sitting: Sitting) -> Button | None:
         return Button(_("Back to the lab"), href=lab_address(deal.first_position))
     if baazi.purpose != Baazi.Purpose.RETRY:
         return None
-    same = Deal.objects.filter(baazi__player=baazi.player, start=deal.start)
+    same = StoredDeal.objects.filter(baazi__seats__player=sitting.player, start=deal.start)
     earlier = same.filter(baazi__started__lt=baazi.started).exclude(baazi__purpose=baazi.purpose)
     first = earlier.order_by("baazi__started").last()
     address = first and reverse("review", args=[first.baazi_id, first.number])

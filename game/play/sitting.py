@@ -6,21 +6,22 @@ from functools import cached_property
 from typing import Self
 from uuid import UUID
 
-from django.db import connection
+from django.db.models import prefetch_related_objects
+from django.http import Http404
 
-from game.engine.deal import Deal as PlayedDeal
+from game.engine.deal import Deal
 from game.engine.events import NextHandTakenUp, Share
 from game.engine.position import Position
 from game.engine.turn import Played
 from game.engine.view import View, view_of
-from game.play.models import Baazi, Deal
+from game.play.models import Baazi, Seat, StoredDeal
 from game.play.replay import replay
 from game.players.models import Player
 from game.wording.seats import Role, role_of
 
 
 class Stage(StrEnum):
-    """The names of the pauses are stored in `Deal.pauses_seen`."""
+    """What a game is waiting for. The names of the pauses are stored in `Seat.pauses_seen`."""
 
     WELCOME = "welcome"
     REDEAL = "redeal"
@@ -34,39 +35,56 @@ class Stage(StrEnum):
 
 PAUSES = (Stage.WELCOME, Stage.REDEAL, Stage.SECOND_HAND, Stage.LEFTOVERS)
 
-# Every move asks these, and building them through the ORM took a sixth of its time.
-_OWN_BAAZI = "SELECT * FROM play_baazi WHERE id = %s AND player_id = %s"
-_LATEST_DEAL = (
-    "SELECT d.*, b.revision FROM play_deal d JOIN play_baazi b ON b.id = d.baazi_id "
-    "WHERE b.id = %s ORDER BY d.number DESC LIMIT 1"
-)
-
 
 @dataclass(frozen=True)
 class Sitting:
-    baazi: Baazi
-    deal: Deal
+    """One deal of a baazi, as one of its players finds it."""
+
+    deal: StoredDeal
+    own: Seat
 
     @classmethod
-    def read(cls, player: Player, baazi_id: UUID) -> Self:
-        """Raises Baazi.DoesNotExist."""
-        key = Baazi._meta.pk.get_db_prep_value(baazi_id, connection)
-        while True:
-            baazi = next(iter(Baazi.objects.raw(_OWN_BAAZI, [key, player.pk])), None)
-            deal = next(iter(Deal.objects.raw(_LATEST_DEAL, [key])), None)
-            if not baazi or not deal:
-                raise Baazi.DoesNotExist
-            if vars(deal)["revision"] == baazi.revision:  # else a move came between the two reads
-                baazi.player = player
-                return cls(baazi, deal)
+    def read(cls, player: Player | None, baazi_id: UUID, number: int | None = None) -> Self:
+        """The deal of that number, or else the latest. Raises Http404 unless they have a seat."""
+        # With its baazi in one query, so that the revision is the one that these moves made.
+        deals = StoredDeal.objects.select_related("baazi").filter(baazi=baazi_id)
+        deal = deals.last() if number is None else deals.filter(number=number).first()
+        if deal and player:
+            prefetch_related_objects([deal.baazi], "seats")
+            for seat in deal.baazi.seats.all():
+                if seat.player_id == player.pk:
+                    seat.player = player
+                    return cls(deal, seat)
+        raise Http404
 
     @classmethod
     def at(cls, baazi: Baazi) -> Self:
+        """For the player who started it."""
         return cls.read(baazi.player, baazi.pk)
 
     @property
+    def baazi(self) -> Baazi:
+        return self.deal.baazi
+
+    @property
+    def player(self) -> Player:
+        assert self.own.player
+        return self.own.player
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        """By the engine's numbers in this deal."""
+        seats = list(self.baazi.seats.all())
+        return sorted(seats, key=lambda seat: (seat.place + self.deal.rotation) % len(seats))
+
+    @cached_property
     def seat(self) -> int:
-        return self.deal.seat
+        """The player's number in this deal."""
+        return self.seats.index(self.own)
+
+    @property
+    def pauses_seen(self) -> list[str]:
+        return list(self.own.pauses_seen.get(str(self.deal.number), []))
 
     @property
     def is_baazi(self) -> bool:
@@ -78,7 +96,7 @@ class Sitting:
         return self.baazi.purpose == Baazi.Purpose.LESSON
 
     @cached_property
-    def played(self) -> PlayedDeal:
+    def played(self) -> Deal:
         return replay(self.deal.start, tuple(self.deal.moves))
 
     @property
@@ -117,7 +135,7 @@ class Sitting:
             Stage.LEFTOVERS: self.position.over,
         }
         for pause in PAUSES:
-            if due[pause] and pause not in self.deal.pauses_seen:
+            if due[pause] and pause not in self.pauses_seen:
                 return pause
         if self.position.over:
             return Stage.SCORE_SHEET

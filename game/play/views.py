@@ -1,15 +1,14 @@
-from contextlib import suppress
 from uuid import UUID
 
 from django import forms
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from game.play import actions
 from game.play.levels import OPPONENTS
-from game.play.models import Baazi
+from game.play.models import seats_at_baazis
 from game.play.presses import Reply, obey
 from game.play.screens import screen, verdict
 from game.play.sitting import Sitting
@@ -35,13 +34,16 @@ def lobby(request: HttpRequest) -> HttpResponse:
         player.choose(rule_choice=chosen["rules"], seats=chosen["seats"])
         bot = chosen["bot"] or "beginner"
         return redirect(actions.start_baazi(player, bot, form.chosen_rules, chosen["seats"]))
-    games = Baazi.objects.filter(player=player, purpose=Baazi.Purpose.BAAZI).order_by("-started")
-    finished = Paginator(games.exclude(outcome="").prefetch_related("deals"), GAMES_A_PAGE)
+    seats = seats_at_baazis(player).select_related("baazi").prefetch_related("baazi__seats")
+    finished = Paginator(
+        seats.exclude(baazi__outcome="").prefetch_related("baazi__deals"), GAMES_A_PAGE
+    )
+    latest = seats.first()
     context = {
-        "in_play": actions.baazis_in_play(player)[:GAMES_A_PAGE],
+        "in_play": seats.filter(baazi__outcome="")[:GAMES_A_PAGE],
         "form": form,
         "opponents": OPPONENTS,
-        "usual": games.values_list("bot", flat=True).first() or "beginner",
+        "usual": latest.baazi.opponent_of(latest) if latest else "beginner",
         "past": finished.get_page(request.GET.get("page")),
     }
     return render(request, "play/lobby.html", context)
@@ -49,7 +51,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 @reads_and_posts
 def baazi_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
-    sitting, reply = answer(own_sitting(request, baazi_id), read_press(request))
+    sitting, reply = answer(Sitting.read(known_player(request), baazi_id), read_press(request))
     if reply.leads_to:
         return go_to(request, reply.leads_to)
     address, moved = reply.address(request.path), request.method == "POST" and not reply.feedback
@@ -58,24 +60,12 @@ def baazi_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
 
 @require_safe
 def score_sheet(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
-    sitting = own_deal(request, baazi_id, number)
+    sitting = Sitting.read(known_player(request), baazi_id, number)
     if not sitting.position.over:
         raise Http404
     sheet = Sheet.of(sitting.position, sitting.seat)
     context = {"sitting": sitting, "sheet": sheet, "lines": verdict(sitting, sheet)}
     return render(request, "play/score_sheet.html", context)
-
-
-def own_deal(request: HttpRequest, baazi_id: UUID, number: int) -> Sitting:
-    baazi = get_object_or_404(Baazi, pk=baazi_id, player=known_player(request))
-    return Sitting(baazi, get_object_or_404(baazi.deals, number=number))
-
-
-def own_sitting(request: HttpRequest, baazi_id: UUID) -> Sitting:
-    if player := known_player(request):
-        with suppress(Baazi.DoesNotExist):
-            return Sitting.read(player, baazi_id)
-    raise Http404
 
 
 def answer(sitting: Sitting, press: Press) -> tuple[Sitting, Reply]:
@@ -84,8 +74,5 @@ def answer(sitting: Sitting, press: Press) -> tuple[Sitting, Reply]:
     if not press.posted:
         return sitting, reply
     if reply.played:  # its rows are known to be current
-        return Sitting(sitting.baazi, sitting.deal), reply
-    try:
-        return Sitting.at(sitting.baazi), reply
-    except Baazi.DoesNotExist:  # deleted meanwhile, on another device
-        raise Http404 from None
+        return Sitting(sitting.deal, sitting.own), reply
+    return Sitting.read(sitting.player, sitting.baazi.pk), reply

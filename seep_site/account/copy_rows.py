@@ -8,7 +8,8 @@ from uuid import UUID
 
 from django.db.models import Model
 
-from game.play.models import Baazi, Deal
+from game.engine import read_position
+from game.play.models import LOST, Baazi, Seat, StoredDeal, seats_against
 from game.players.models import Player
 from game.scorepad.entry import Entry
 from game.scorepad.models import Pad
@@ -16,7 +17,11 @@ from seep_site.account import schema
 from seep_site.account.progress_rows import columns, fields_of
 from tutorial.review.models import JudgedMove
 
-GAME_FIELDS, DEAL_FIELDS = columns(schema.Game, Baazi), columns(schema.Deal, Deal)
+# A file tells a game from its player's seat, which is place 0.
+DEAL_COLUMNS = {"seat": "rotation", "own_score": "score_0", "their_score": "score_1"} | {
+    name: name for name in columns(schema.Deal, StoredDeal)
+}
+WINNERS = {Baazi.Outcome.WON: 0, LOST: 1, Baazi.Outcome.GIVEN_UP: 1}
 
 
 def read_games(ids: Collection[UUID]) -> list[schema.Game]:
@@ -25,15 +30,21 @@ def read_games(ids: Collection[UUID]) -> list[schema.Game]:
     rows = JudgedMove.objects.filter(deal__baazi__in=ids).order_by("index")
     for deal_id, *fields in rows.values_list("deal", *schema.JudgedMove.__struct_fields__):
         judged[deal_id].append(schema.JudgedMove(*fields))
+    seats = {(seat.baazi_id, seat.place): seat for seat in Seat.objects.filter(baazi__in=ids)}
     # In one query, so that a move made meanwhile cannot set a game at odds with its deals.
-    deals = Deal.objects.filter(baazi__in=ids).order_by("baazi__started", "baazi", "number")
+    deals = StoredDeal.objects.filter(baazi__in=ids).select_related("baazi")
     games: dict[UUID, schema.Game] = {}
-    for row in deals.values("id", *DEAL_FIELDS, *(f"baazi__{name}" for name in GAME_FIELDS)):
-        if row["baazi__id"] not in games:
-            fields_of_game = {name: row[f"baazi__{name}"] for name in GAME_FIELDS}
-            games[row["baazi__id"]] = schema.Game(**fields_of_game, deals=[])
-        deal = schema.Deal(**{name: row[name] for name in DEAL_FIELDS}, judged=judged[row["id"]])
-        games[row["baazi__id"]].deals.append(deal)
+    for row in deals.order_by("baazi__started", "baazi", "number"):
+        own, other = seats[row.baazi_id, 0], seats[row.baazi_id, 1]
+        if row.baazi_id not in games:
+            fields = {name: getattr(row.baazi, name) for name in columns(schema.Game, Baazi)}
+            fields |= {"bot": other.bot, "helped": own.helped, "outcome": row.baazi.result_for(0)}
+            games[row.baazi_id] = schema.Game(**fields, deals=[])
+        fields = {name: getattr(row, column) for name, column in DEAL_COLUMNS.items()}
+        pauses = own.pauses_seen.get(str(row.number), [])
+        games[row.baazi_id].deals.append(
+            schema.Deal(**fields, pauses_seen=pauses, judged=judged[row.pk])
+        )
     return list(games.values())
 
 
@@ -53,19 +64,32 @@ def write_pads(player: Player, pads: Sequence[schema.Pad], held: Sequence[schema
 def write_games(player: Player, games: Sequence[schema.Game], held: Sequence[schema.Game]) -> None:
     """Each is new, or takes the place of the one `held` with its id. Reviews are added later."""
     before = {game.id: _deal_rows(game) for game in held}
-    _write(Baazi, player, (fields_of(game, Baazi) for game in games), before)
+    _write(Baazi, player, map(_game_row, games), before)
+    Seat.objects.filter(baazi__in=[game.id for game in games]).delete()
+    Seat.objects.bulk_create(seat for game in games for seat in _seats(player, game))
     new = []
     for game in games:
         rows, old = _deal_rows(game), before.get(game.id, [])
         if gone := [row["number"] for row in old if row not in rows]:
-            Deal.objects.filter(baazi=game.id, number__in=gone).delete()
-        new += [Deal(baazi_id=game.id, **row) for row in rows if row not in old]
-    Deal.objects.bulk_create(new)
+            StoredDeal.objects.filter(baazi=game.id, number__in=gone).delete()
+        new += [StoredDeal(baazi_id=game.id, **row) for row in rows if row not in old]
+    StoredDeal.objects.bulk_create(new)
+
+
+def _game_row(game: schema.Game) -> dict[str, Any]:
+    outcome = Baazi.Outcome.WON if game.outcome == LOST else game.outcome
+    return fields_of(game, Baazi) | {"outcome": outcome, "winner": WINNERS.get(game.outcome)}
+
+
+def _seats(player: Player, game: schema.Game) -> list[Seat]:
+    pauses = {str(n): deal.pauses_seen for n, deal in enumerate(game.deals, 1) if deal.pauses_seen}
+    baazi, count = Baazi(id=game.id, player=player), read_position(game.deals[0].start).seats
+    return seats_against(baazi, game.bot, count, helped=game.helped, pauses_seen=pauses)
 
 
 def _deal_rows(game: schema.Game) -> list[dict[str, Any]]:
     return [
-        {"number": number} | {name: getattr(deal, name) for name in DEAL_FIELDS}
+        {"number": number} | {column: getattr(deal, name) for name, column in DEAL_COLUMNS.items()}
         for number, deal in enumerate(game.deals, 1)
     ]
 
@@ -84,7 +108,7 @@ def _write(
 
 def write_reviews(reviews: Sequence[tuple[UUID, int, schema.Deal]]) -> None:
     """Add each deal's judged moves to the game's deal of that number, if that is the same deal."""
-    stored = Deal.objects.filter(
+    stored = StoredDeal.objects.filter(
         baazi__in={game for game, _number, _deal in reviews},
         number__in={number for _game, number, _deal in reviews},
     )

@@ -48,7 +48,7 @@ def join(guest: Player, owner: Player) -> bool:
         _lock_both(guest, owner)
         held = progress_of(owner)
         store_progress(owner, held, merged(held, progress_of(guest)))  # any of the last moment
-        for rows in (guest.baazis, guest.pads, guest.devices):
+        for rows in (guest.baazis, guest.seats_held, guest.pads, guest.devices):
             rows.update(player=owner)
         guest.delete()
     return True

@@ -26,7 +26,7 @@ from game.engine.notation.rules import read_rules
 from game.engine.notation.typed import read_cards
 from game.engine.position import SEAT_COUNTS
 from game.engine.turn import Played
-from game.play.actions import result_of
+from game.play.actions import ending_of
 from game.play.models import Baazi
 from game.players.house_rules import FAMILY
 from game.wording.notation import explain_error
@@ -170,10 +170,11 @@ def _read_game(text: msgspec.Raw) -> schema.Game:
     game = msgspec.json.decode(text, type=schema.Game)
     _check_moment(game.started)
     outcome: str = Baazi.Outcome.IN_PLAY
+    seats = read_position(game.deals[0].start).seats
     for deal in game.deals:
         _require(not outcome)
         position = read_position(deal.start)
-        _require(deal.seat < position.seats and not position.over)
+        _require(deal.seat < position.seats == seats and not position.over)
         deal.start = write_position(position, every_switch=True)
         for hand in deal.redealt:
             read_cards(hand)
@@ -186,8 +187,9 @@ def _read_game(text: msgspec.Raw) -> schema.Game:
         deal.moves = [write_move(step.move) for step in steps]
         _check_judged(deal, steps)
         _require(position.over or deal is game.deals[-1])
-        outcome, scores = result_of(position, deal.seat, game.purpose)
-        deal.own_score, deal.their_score = scores.get("own_score"), scores.get("their_score")
+        ending = ending_of(position, deal.seat, game.purpose)
+        outcome = Baazi(outcome=ending.outcome, winner=ending.winner).result_for(0)
+        deal.own_score, deal.their_score = ending.scores
     _require(game.outcome in (outcome, Baazi.Outcome.GIVEN_UP))
     return game
 

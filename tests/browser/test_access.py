@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from game.engine import legal_moves
 from game.play.sitting import Stage
 from game.players.models import Player
+from tests.helpers.engine import deal_by_hand
 from tests.helpers.phone import input_ids
 from tests.helpers.playing import TEMPTING
 from tests.helpers.visitor import fields_for
@@ -38,7 +39,7 @@ def each_kind_of_page(phone, language):
     phone.open(f"/{language}/puzzles/cementing-5/").play("throw 6C")
     yield "a refusal"
     phone.open(f"/{language}/play/").click("main button")
-    phone.sitting.baazi.deals.update(start=TEMPTING, seat=0, redealt=[], pauses_seen=["welcome"])
+    deal_by_hand(TEMPTING)
     Player.objects.update(counting=True)
     phone.open(phone.page.url).play("take 8H 8S")
     yield "a warning, and the counting aid"

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from game.play.sitting import Stage
 from game.players.models import Player
 from game.scorepad.models import Pad
+from tests.helpers.engine import deal_by_hand
 from tests.helpers.playing import TEMPTING
 from tutorial.tasks.content.positions import fresh_deal, whole_deck
 from tutorial.tasks.models import Solved
@@ -69,9 +70,7 @@ def hand(request, open_phone):
 
 
 def deal(phone, start, pauses_seen=("welcome",)):
-    phone.sitting.baazi.deals.update(
-        start=start, seat=0, redealt=[], moves=[], pauses_seen=list(pauses_seen)
-    )
+    deal_by_hand(start, pauses_seen)
     return phone.open(phone.page.url)
 
 

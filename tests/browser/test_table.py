@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.helpers.engine import deal_by_hand
 from tests.helpers.exercises import EXERCISES, address_of
 from tutorial.lessons.course import LESSONS
 from tutorial.tasks.content.positions import whole_deck
@@ -105,7 +106,7 @@ def test_the_fullest_table_of_a_game_fits_a_small_phone(phone, language):
         "floor=5H,7C,9H,KD houses=11@01:5C,6S,JS;12@1:4S,8S taken=9S,QS/ bonus=150/100 lead=-98"
     )
     phone.open(f"/{language}/play/").click("main button")
-    phone.sitting.baazi.deals.update(start=position, seat=0, redealt=[], pauses_seen=["welcome"])
+    deal_by_hand(position)
     phone.open(phone.page.url).play("take KH 5H,7C,#11")
     expect(phone.page.locator("#message .bad")).to_be_visible()
     assert phone.overflow == [0, 0]

@@ -7,6 +7,7 @@ from game.engine.deal import Deal
 from game.engine.dealing import new_deal
 from game.engine.rules import PRESETS, SWITCHES
 from game.engine.turn import apply
+from game.play.models import Baazi, Seat, seats_against
 from game.table.commands import read_press
 from game.table.intent import try_move
 
@@ -53,3 +54,14 @@ def witnessed(steps, seat):
 def try_form(position, form, *taught):
     press = read_press(RequestFactory().get("/", dict(form.lists())))
     return try_move(position, press.command, *taught)
+
+
+def deal_by_hand(start, pauses_seen=("welcome",), rotation=0):
+    """Put a position in place of the latest game's only deal, with the player to bid or move."""
+    baazi = Baazi.objects.latest("started")
+    baazi.deals.update(start=start, rotation=rotation, redealt=[], moves=[])
+    level, seen = baazi.seats.get(place=1).bot, {"1": list(pauses_seen)}
+    baazi.seats.all().delete()
+    Seat.objects.bulk_create(
+        seats_against(baazi, level, read_position(start).seats, pauses_seen=seen)
+    )

@@ -10,6 +10,7 @@ from game.play.models import Baazi
 from game.play.sitting import Sitting
 from game.players.models import Player
 from game.table import form as table_form
+from tests.helpers.engine import deal_by_hand
 
 
 def fields_for(move):
@@ -44,9 +45,7 @@ class Visitor:
         Player.objects.update(warnings=warnings)
         if position:
             start = write_position(read_position(position), every_switch=True)
-            self.sitting.baazi.deals.update(
-                start=start, seat=0, redealt=[], pauses_seen=["welcome"]
-            )
+            deal_by_hand(start)
         return self.open(self.address)
 
     @property

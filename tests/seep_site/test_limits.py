@@ -104,7 +104,7 @@ def test_queries_do_not_grow_with_the_baazi_or_the_site(visitor):
     def queries():
         visitor.open("/en/puzzles/").send({})
         Player.objects.filter(baazis=baazi).get().solver.delete()
-        baazi.deals.filter(own_score=None).update(moves=[])
+        baazi.deals.filter(score_0=None).update(moves=[])
         visitor.open(baazi.get_absolute_url())
         with CaptureQueriesContext(connection) as made:
             visitor.play("take 9H 4D,5S").press("bot")

@@ -12,9 +12,10 @@ import pytest
 from django.db import OperationalError, connection
 
 from benchmarks.learner import Learner
-from game.play.models import Baazi, Deal
+from game.play.models import Baazi, Seat, StoredDeal
 from game.play.sitting import Stage
 from game.players.models import Player
+from tests.helpers.engine import deal_by_hand
 from tests.helpers.history import EARLIER, FULL, STORED
 from tests.helpers.playing import MID_DEAL
 from tests.helpers.processes import sharing_the_database
@@ -72,7 +73,7 @@ def test_a_server_killed_in_mid_move_or_mid_thought_loses_nothing(transactional_
         acknowledged.baazi.revision,
     )
 
-    Baazi.objects.update(bot="expert")
+    Seat.objects.exclude(bot="").update(bot="expert")
     with sharing_the_database(folder) as (port, server), ThreadPoolExecutor(1) as thread:
         learner = at(port, learner)
         while learner.sitting.stage is not Stage.THEIR_TURN:
@@ -104,11 +105,14 @@ def test_twenty_copies_of_a_request_at_two_processes_act_once(transactional_db, 
         started = all_at_once(ports, learner, lambda copy: copy.post("/en/play/", htmx=False))
         assert {each.location for each in started} == {f"/en/play/{Baazi.objects.get().pk}/"}
 
-        Deal.objects.update(start=MID_DEAL, seat=0, redealt=[], pauses_seen=["welcome"])
+        deal_by_hand(MID_DEAL)
         Player.objects.update(warnings=False)
         game, move = started[0].location, fields_for("take 9H 4D,5S")
         answers = all_at_once(ports, learner, lambda copy: copy.post(game, revision=0, **move))
-        assert (Deal.objects.get().moves, Baazi.objects.get().revision) == (["take 9H 4D,5S"], 1)
+        assert (StoredDeal.objects.get().moves, Baazi.objects.get().revision) == (
+            ["take 9H 4D,5S"],
+            1,
+        )
         assert sum("already moved on" in each.html for each in answers) == 19
 
         right = fields_for("take 7H 3S,4D")

@@ -164,7 +164,7 @@ def test_following_the_guide_to_the_letter_keeps_to_the_course_and_wins(visitor)
         move = advise(sitting.view, ratings, as_taught=True).move
         assert not cements_without_value(sitting.position, move)
         assert visitor.play(move).sitting.steps[len(sitting.steps)].move == move, "with no warning"
-    assert (sitting.position.bonus[1], sitting.deal.own_score > sitting.deal.their_score) == (
+    assert (sitting.position.bonus[1], sitting.deal.score_0 > sitting.deal.score_1) == (
         0,
         True,
     )

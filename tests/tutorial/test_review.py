@@ -49,7 +49,7 @@ def test_try_it_again_goes_back_to_that_position_and_leaves_the_game_alone(visit
     original = visitor.sitting
     visitor.open(f"{overview}3/").press("again", htmx=False)
     assert visitor.sitting.position == original.steps[2].before
-    assert visitor.sitting.baazi.helped
+    assert visitor.sitting.own.helped
     assert visitor.text(".tag") == "Practice"
     assert "baazi" not in visitor.text().lower()
     go_until(visitor, Stage.SCORE_SHEET)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Count, Q
+from django.db.models import Count, F, Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.play.actions import baazi_in_play
 from game.play.levels import OPPONENTS
-from game.play.models import Baazi
+from game.play.models import seats_at_baazis
 from game.players.models import Player
 from tutorial.lessons.progress import CourseProgress
 from tutorial.plot import Plot, plot
@@ -68,16 +68,21 @@ def theme_results(player: Player | None) -> list[ThemeResult]:
 
 
 def bot_results(player: Player | None) -> list[BotResult]:
-    games = Baazi.objects.filter(player=player, purpose=Baazi.Purpose.BAAZI)
-    won = Q(outcome=Baazi.Outcome.WON)
-    lost = Q(outcome__in=[Baazi.Outcome.LOST, Baazi.Outcome.GIVEN_UP])
+    side = F("place") % 2
+    won = Q(baazi__winner=side)
     counts = {
         "won": Count("id", filter=won),
         "helped_wins": Count("id", filter=won & Q(helped=True)),
-        "lost": Count("id", filter=lost),
+        "lost": Count("id", filter=Q(baazi__winner=1 - side)),
     }
+    seats = seats_at_baazis(player)
     return [
-        BotResult(str(name), **games.filter(bot=level).aggregate(**counts))
+        BotResult(
+            str(name),
+            **seats.filter(baazi__seats__place=1 - side, baazi__seats__bot=level).aggregate(
+                **counts
+            ),
+        )
         for level, (name, _about) in OPPONENTS.items()
     ]
 

@@ -64,7 +64,7 @@ class Review:
         for index in self.waiting[:count]:
             view = view_of(steps[index].before, seat)
             history = self.sitting.played.before(index).witnessed(seat)
-            analysis = analyse(self.sitting.baazi.player, view, history)
+            analysis = analyse(self.sitting.player, view, history)
             found = judge_move(
                 view, analysis.ratings, steps[index].move, as_taught=self.sitting.is_lesson
             )
@@ -76,7 +76,7 @@ class Review:
             )
             self.moves[index] = self._read(row)
             if self.moves[index].mistake:
-                step, player = steps[index], self.sitting.baazi.player
+                step, player = steps[index], self.sitting.player
                 keep_mistake(player, step.before, step.move, found.better)
 
     def _read(self, row: JudgedMove) -> Reviewed:

@@ -1,12 +1,12 @@
 from django.db import models
 
-from game.play.models import Deal
+from game.play.models import StoredDeal
 
 
 class JudgedMove(models.Model):
     """Kept because each one takes the expert up to a second."""
 
-    deal = models.ForeignKey(Deal, models.CASCADE, related_name="judged")
+    deal = models.ForeignKey(StoredDeal, models.CASCADE, related_name="judged")
     index = models.PositiveSmallIntegerField()  # in the deal's moves
     better = models.TextField()  # the best move, in notation
     cost = models.PositiveSmallIntegerField()

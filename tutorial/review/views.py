@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 
 from game.engine import write_move
 from game.engine.view import view_of
-from game.play.actions import mark_helped, start_one_deal
+from game.play.actions import start_one_deal
 from game.play.models import Baazi
 from game.play.sitting import Sitting
-from game.play.views import own_deal
+from game.players.guests import known_player
 from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.flights import flights_of
 from game.table.pages import go_to, is_htmx, lab_address, reads_and_posts, show
@@ -35,9 +35,8 @@ def overview(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
     context = {
         "baazi": sitting.baazi,
         "deal": sitting.deal,
-        "deals": sitting.baazi.deals.exclude(own_score=None).only(
-            "baazi", "number", "own_score", "their_score"
-        ),
+        "scores": sitting.deal.scores_for(sitting.own.side),
+        "deals": [(number, scores) for number, scores in sitting.own.deals if scores],
         "judged": len(review.moves),
         "to_judge": len(review.own),
         "sides": side_names(sitting.position.seats),
@@ -80,18 +79,16 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
 
 def _finished_deal(request: HttpRequest, baazi_id: UUID, number: int) -> Sitting:
     """A deal still in play is not found: its review would show the other hand."""
-    sitting = own_deal(request, baazi_id, number)
+    sitting = Sitting.read(known_player(request), baazi_id, number)
     if not sitting.position.over and not sitting.baazi.outcome:
         raise Http404
     return sitting
 
 
 def _try_again(sitting: Sitting, index: int) -> Baazi:
-    baazi, start = sitting.baazi, sitting.steps[0].before
+    level, start = sitting.baazi.opponent_of(sitting.own), sitting.steps[0].before
     moves = sitting.deal.moves[:index]
-    retry = start_one_deal(baazi.player, baazi.bot, Baazi.Purpose.RETRY, start, sitting.seat, moves)
-    mark_helped(retry)
-    return retry
+    return start_one_deal(sitting.player, level, Baazi.Purpose.RETRY, start, sitting.seat, moves)
 
 
 def _buttons(sitting: Sitting, move: int) -> list[Button]:

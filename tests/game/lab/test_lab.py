@@ -151,7 +151,7 @@ def test_a_game_in_play_opens_the_same_whatever_its_hidden_cards_are(visitor):
     other = visitor.sitting.view.imagine(Random(1))
     visitor.sitting.baazi.deals.update(start=write_position(other))
     assert visitor.open(game).press("lab", htmx=False).address == first
-    assert visitor.sitting.baazi.helped
+    assert visitor.sitting.own.helped
 
 
 def test_the_guided_deal_keeps_its_cards_hidden_too(visitor):

@@ -5,7 +5,7 @@ import pytest
 from game.engine.dealing import new_deal
 from game.engine.rules import PUNJABI
 from game.play import actions
-from game.play.models import Baazi, Deal
+from game.play.models import Baazi, StoredDeal
 from game.play.replay import replay
 from game.play.sitting import Stage
 from game.players.models import Player
@@ -71,9 +71,9 @@ def test_the_end_of_a_deal_shows_who_got_what_and_why(visitor):
 def test_how_a_baazi_ends(visitor, position, outcome, verdict):
     go_until(visitor.sit_down(whole_deck(position)), Stage.SCORE_SHEET)
     assert verdict in visitor.message
-    assert visitor.sitting.baazi.outcome == outcome
+    assert visitor.sitting.own.result == outcome
     assert "This baazi is over." in visitor.press("continue").message
-    assert Deal.objects.count() == 1
+    assert StoredDeal.objects.count() == 1
 
 
 def test_a_refusal_keeps_the_selection_marks_the_cards_and_links_to_its_rule(visitor):

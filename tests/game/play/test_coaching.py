@@ -16,7 +16,7 @@ def test_a_hint_gives_the_idea_then_the_card_then_the_move_and_its_reason(visito
         "It wins 5 points. It is a seep, for 50 more."
     )
     assert visitor.picked == ["4D", "5S", "9H"]
-    assert visitor.sitting.baazi.helped
+    assert visitor.sitting.own.helped
 
 
 def test_a_warning_can_be_overruled(visitor):
@@ -24,7 +24,7 @@ def test_a_warning_can_be_overruled(visitor):
     assert "any 9 makes a seep, and they have one. Play anyway" in visitor.message
     assert (visitor.sitting.deal.moves, visitor.picked) == ([], ["8S", "8H"])
     assert visitor.play("take 8H 8S").sitting.deal.moves == ["take 8H 8S"]
-    assert not visitor.sitting.baazi.helped
+    assert not visitor.sitting.own.helped
 
 
 def test_warnings_can_be_turned_off(visitor):
@@ -38,13 +38,13 @@ def test_a_take_back_undoes_the_move_and_the_reply(visitor):
     visitor.play("take 8H 8S").press("bot").press("take-back")
     assert (visitor.text(".floor"), visitor.text(".hand")) == before
     assert visitor.message == "Your move is taken back. This game now counts as helped."
-    assert (visitor.sitting.baazi.helped, visitor.sitting.baazi.revision) == (True, 3)
+    assert (visitor.sitting.own.helped, visitor.sitting.baazi.revision) == (True, 3)
 
 
 def test_a_take_back_after_the_second_hand_says_so_and_counts_as_help(visitor):
     visitor.sit_down("hands=2H/3C later=6H/7C floor=KD").play("throw 2H").press("bot")
     assert "already seen your second hand" in visitor.press("take-back").message
-    assert visitor.sitting.baazi.helped
+    assert visitor.sitting.own.helped
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,9 @@ from tutorial.tasks.content.positions import fresh_deal
 
 @pytest.mark.parametrize("seat", [0, pytest.param(1, marks=pytest.mark.long)])
 def test_no_page_or_fragment_of_a_deal_names_a_hidden_card(visitor, seat):
-    visitor.sit_down(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD")).sitting.baazi.deals.update(seat=seat)
+    visitor.sit_down(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD")).sitting.baazi.deals.update(
+        rotation=seat
+    )
     visitor.open(visitor.address)
     while (sitting := visitor.sitting).stage is not Stage.LEFTOVERS:
         known = set(DECK) - set(sitting.view.unseen)

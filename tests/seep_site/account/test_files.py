@@ -7,6 +7,7 @@ from game.play.models import Baazi
 from game.play.sitting import Sitting
 from game.players.models import Player
 from seep_site.account import schema
+from seep_site.account.copy_rows import DEAL_COLUMNS
 from tests.helpers.history import (
     STORED,
     do_some_of_everything,
@@ -36,11 +37,13 @@ def test_everything_comes_back_after_deleting(visitor):
 
 def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
     in_file = {"Player": schema.Settings, "Baazi": schema.Game, "Device": None, "Usage": None}
+    in_file |= {"StoredDeal": schema.Deal, "Seat": schema.Game}
+    told_from_the_seat = {"place", "winner", "pauses_seen", *DEAL_COLUMNS.values()}
     left_out = set()
     for model in apps.get_models():
         if struct := in_file.get(model.__name__, getattr(schema, model.__name__, ...)):
             own = {field.name for field in model._meta.fields if not field.is_relation}
-            left_out |= own - set(struct.__struct_fields__)
+            left_out |= own - set(struct.__struct_fields__) - told_from_the_seat
     assert left_out == {"id", "number", "format", "created", "last_seen", "link_digest"}
 
 

@@ -41,7 +41,7 @@ def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpRes
     if reply.leads_to:
         return go_to(request, reply.leads_to)
     if reply.played and sitting.position.over:
-        save_solved(baazi.player, frame.key, star=not sitting.baazi.helped)
+        save_solved(baazi.player, frame.key, star=not sitting.own.helped)
     context = screen(sitting, reply, lambda usual: _guide(usual, sitting, reply, deal, frame))
     context["way_back"] = Button(_("Back to the lesson"), href=frame.context()["lesson_address"])
     address, moved = reply.address(request.path), press.posted and not reply.feedback
