@@ -10,7 +10,6 @@ from benchmarks.learner import Learner
 from game.play.sitting import Stage
 
 PACE = 3.0  # seconds from one of a learner's moves to the next
-BOT_PAUSE = 0.7  # as on the page
 
 
 @dataclass
@@ -63,13 +62,10 @@ def _play(learner: Learner, due: float, end: float) -> Crowd:
 
 
 def _one_turn(learner: Learner, part: Crowd) -> None:
-    """Any pauses, the move, again if it was warned of, and the bot's reply."""
+    """Any pauses, and the round; again, if its move was warned of."""
     while True:
         stage, answer = learner.step(bot="club")
         part.seconds.append(answer.seconds)
         if stage is Stage.YOUR_TURN and 'name="warned" value=""' in answer.html:
             break
     part.moves += 1
-    if 'id="their-move"' in answer.html:
-        sleep(BOT_PAUSE)
-        part.seconds.append(learner.step(bot="club")[1].seconds)

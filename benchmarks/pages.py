@@ -26,7 +26,7 @@ def time_requests(learner: Learner, rounds: int) -> dict[str, list[Answer]]:
             EMPTY: learner.get("/empty/"),
             "lesson page": learner.get(address),
             "checked task": learner.post(address, **fields_for(move)),
-            "game move": _own_move(learner),
+            "game round": _round(learner),
             "next puzzle": _next_puzzle(learner),
         }
         for name, answer in timed.items() if number >= 0 else ():
@@ -52,10 +52,11 @@ def _one_move_tasks(language: str) -> list[tuple[str, Move]]:
     ]
 
 
-def _own_move(learner: Learner) -> Answer:
+def _round(learner: Learner) -> Answer:
+    """The learner's move, its check for a warning, and the reply."""
     while True:
         stage, answer = learner.step(bot="club")
-        if stage is Stage.YOUR_TURN:
+        if stage is Stage.YOUR_TURN and 'name="warned" value=""' in answer.html:
             return answer
 
 

@@ -10,11 +10,13 @@ from django.db.models import Model
 
 from game.engine import write_move, write_position
 from game.engine.baazi import next_deal, next_seat, standing
+from game.engine.deal import Deal
 from game.engine.dealing import NewDeal, new_deal
+from game.engine.moves import Move
 from game.engine.notation.typed import write_cards
 from game.engine.position import Position, side_of
 from game.engine.rules import Rules
-from game.engine.turn import Played, apply
+from game.engine.turn import Played
 from game.engine.view import view_of
 from game.play.models import Baazi, Seat, seats_against, seats_at_baazis
 from game.play.sitting import Sitting, Stage
@@ -77,11 +79,43 @@ def baazi_in_play(player: Player | None) -> Baazi | None:
     return seat.baazi if seat else None
 
 
-def record_move(sitting: Sitting, step: Played) -> None:
-    moves = [*sitting.deal.moves, write_move(step.move)]
-    ending = ending_of(step.position, sitting.deal.rotation, sitting.baazi.purpose)
-    with _next_revision(sitting.baazi, outcome=ending.outcome, winner=ending.winner):
-        _change(sitting.deal, moves=moves, score_0=ending.scores[0], score_1=ending.scores[1])
+def advance(
+    sitting: Sitting, own_move: Played | None = None, *, patient: bool = False
+) -> tuple[Played, ...]:
+    """Play the player's move, if any, and then every bot whose turn comes; store and return them.
+
+    A slow bot moves only for a `patient` caller, and once, so that each of its moves is shown as it
+    comes. Bots think outside any transaction.
+    """
+    deal = sitting.played
+    if own_move:
+        deal = Deal(deal.start, (*deal.steps, own_move))
+    while level := _bot_due(sitting, deal):
+        if level in service.SLOW_LEVELS and not (patient and deal is sitting.played):
+            break
+        deal = deal.play([_bots_move(sitting, deal, level)])
+    new = deal.steps[len(sitting.steps) :]
+    if new:
+        moves = [*sitting.deal.moves, *(write_move(step.move) for step in new)]
+        ending = ending_of(deal.position, sitting.deal.rotation, sitting.baazi.purpose)
+        with _next_revision(sitting.baazi, outcome=ending.outcome, winner=ending.winner):
+            _change(sitting.deal, moves=moves, score_0=ending.scores[0], score_1=ending.scores[1])
+    return new
+
+
+def _bot_due(sitting: Sitting, deal: Deal) -> str:
+    """The level of the bot that is to move, unless the players have a pause to see first."""
+    if sitting.baazi.outcome or deal.position.over or sitting.pause_at(deal):
+        return ""
+    return sitting.seats[deal.position.turn].bot
+
+
+def _bots_move(sitting: Sitting, deal: Deal, level: str) -> Move:
+    """The bot is handed only its own view."""
+    seat = deal.position.turn
+    history = deal.witnessed(seat) if level in service.SLOW_LEVELS else ()  # the rest keep none
+    seed = 100 * sitting.deal.number + len(deal.steps)  # so a take-back gets the same reply
+    return service.bot_move(sitting.player, level, view_of(deal.position, seat), history, seed)
 
 
 class Ending(NamedTuple):
@@ -100,18 +134,6 @@ def ending_of(position: Position, rotation: int, purpose: str) -> Ending:
         return Ending(Baazi.Outcome.WON, int(after.winner != first), scores)
     goes_on = purpose == Baazi.Purpose.BAAZI
     return Ending(Baazi.Outcome.IN_PLAY if goes_on else Baazi.Outcome.PLAYED, None, scores)
-
-
-def play_for_bot(sitting: Sitting) -> Played:
-    """The bot thinks outside any transaction, and is handed only its own view."""
-    position, seat = sitting.position, sitting.position.turn
-    level = sitting.seats[seat].bot
-    history = sitting.played.witnessed(seat) if level in service.SLOW_LEVELS else ()
-    seed = 100 * sitting.deal.number + len(sitting.steps)  # so a take-back gets the same reply
-    move = service.bot_move(sitting.player, level, view_of(position, seat), history, seed)
-    step = apply(position, move)
-    record_move(sitting, step)
-    return step
 
 
 def carry_on(sitting: Sitting) -> None:

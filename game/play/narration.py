@@ -133,9 +133,10 @@ def _turn_notes(sitting: Sitting) -> list[Line]:
             else _("So they hold a %(rank)s, and their first move must use %(bid)s.")
         )
         return [Line(sentence % {"bid": view.bid, "rank": rank_mark(view.bid)}, rule="D4")]
-    if len(sitting.steps) == 2 and yours and sitting.deal.number == 1 and sitting.is_baazi:
+    opened = len(sitting.steps) == 2 and sitting.steps[0].before.bidding
+    if opened and yours and sitting.deal.number == 1 and sitting.is_baazi:
         sentence = _("A *bid* names a value that the bidder holds and must open with. Now play on.")
-        return [Line(sentence, rule="D2")]
+        return [Line(sentence, rule="D2"), *_free_cement_note(sitting)]
     return _free_cement_note(sitting)
 
 

@@ -1,5 +1,6 @@
 """What each command does to a baazi."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
@@ -55,19 +56,19 @@ def obey(sitting: Sitting, press: Press) -> Reply:
 def _act(sitting: Sitting, press: Press) -> Reply:
     match press.command, sitting.stage:
         case Do.CONTINUE, stage if stage in PAUSES:
-            actions.carry_on(sitting)
+            return _carry_on(sitting)
         case _ if sitting.baazi.outcome and sitting.is_baazi:
             return _no(_("This baazi is over."))
         case _ if sitting.baazi.outcome:
             return _no(_("This practice deal is over."))
         case Do.CONTINUE, Stage.SCORE_SHEET:
-            actions.carry_on(sitting)
+            return _carry_on(sitting)
         case Do.GIVE_UP, _:
             actions.give_up(sitting)
         case Do.TAKE_BACK, _:
             return _take_back(sitting)
         case Do.LET_BOTS_MOVE, Stage.THEIR_TURN:
-            return Reply(played=(actions.play_for_bot(sitting),))
+            return Reply(played=actions.advance(sitting, patient=True))
         case _, Stage.THEIR_TURN:
             return _no(_("Wait a moment: it is not your turn yet."))
         case Do.OPEN_LAB, Stage.YOUR_TURN:
@@ -94,6 +95,13 @@ def _recall(sitting: Sitting, press: Press) -> Reply:
     return Reply() if reply.played else reply
 
 
+def _carry_on(sitting: Sitting) -> Reply:
+    actions.carry_on(sitting)
+    with suppress(actions.StaleError):  # another tab has let the bots move
+        return Reply(played=actions.advance(sitting.read_again()))
+    return Reply()
+
+
 def _take_back(sitting: Sitting) -> Reply:
     if sitting.last_own_card is None:
         return _no(_("There is no move to take back."))
@@ -110,9 +118,7 @@ def _hint(sitting: Sitting, press: Press) -> Reply:
 
 def _move(sitting: Sitting, press: Press) -> Reply:
     reply = _judge_move(sitting, press)
-    if reply.played:
-        actions.record_move(sitting, reply.played[0])
-    return reply
+    return Reply(played=actions.advance(sitting, reply.played[0])) if reply.played else reply
 
 
 def _judge_move(sitting: Sitting, press: Press) -> Reply:

@@ -57,6 +57,9 @@ class Sitting:
                     return cls(deal, seat)
         raise Http404
 
+    def read_again(self) -> Self:
+        return self.read(self.player, self.baazi.pk)
+
     @classmethod
     def at(cls, baazi: Baazi) -> Self:
         """For the player who started it."""
@@ -124,19 +127,22 @@ class Sitting:
         own = [n for n, s in enumerate(self.steps) if s.seat == self.seat and not s.before.bidding]
         return own[-1] if own and not self.position.over and not self.baazi.outcome else None
 
+    def pause_at(self, deal: Deal) -> Stage | None:
+        """What the player has yet to see, when the deal has gone that far."""
+        due = {
+            Stage.WELCOME: self.deal.number == 1 and not deal.steps and self.is_baazi,
+            Stage.REDEAL: self.deal.redealt and not deal.steps,
+            Stage.SECOND_HAND: deal.steps and NextHandTakenUp() in deal.steps[-1].events,
+            Stage.LEFTOVERS: deal.position.over,
+        }
+        return next((each for each in PAUSES if due[each] and each not in self.pauses_seen), None)
+
     @cached_property
     def stage(self) -> Stage:
         if self.baazi.outcome == Baazi.Outcome.GIVEN_UP:
             return Stage.GIVEN_UP
-        due = {
-            Stage.WELCOME: self.deal.number == 1 and not self.steps and self.is_baazi,
-            Stage.REDEAL: self.deal.redealt and not self.steps,
-            Stage.SECOND_HAND: self.steps and NextHandTakenUp() in self.steps[-1].events,
-            Stage.LEFTOVERS: self.position.over,
-        }
-        for pause in PAUSES:
-            if due[pause] and pause not in self.pauses_seen:
-                return pause
+        if pause := self.pause_at(self.played):
+            return pause
         if self.position.over:
             return Stage.SCORE_SHEET
         return Stage.YOUR_TURN if self.position.turn == self.seat else Stage.THEIR_TURN

@@ -71,8 +71,4 @@ def score_sheet(request: HttpRequest, baazi_id: UUID, number: int) -> HttpRespon
 def answer(sitting: Sitting, press: Press) -> tuple[Sitting, Reply]:
     """Do what a press asks, and say where the baazi then stands."""
     reply = obey(sitting, press)
-    if not press.posted:
-        return sitting, reply
-    if reply.played:  # its rows are known to be current
-        return Sitting(sitting.deal, sitting.own), reply
-    return Sitting.read(sitting.player, sitting.baazi.pk), reply
+    return sitting.read_again() if press.posted else sitting, reply

@@ -107,7 +107,7 @@ def test_queries_do_not_grow_with_the_baazi_or_the_site(visitor):
         baazi.deals.filter(score_0=None).update(moves=[])
         visitor.open(baazi.get_absolute_url())
         with CaptureQueriesContext(connection) as made:
-            visitor.play("take 9H 4D,5S").press("bot")
+            visitor.play("take 9H 4D,5S")
             visitor.open("/en/lessons/values/first-match/").play("take 5H 5C")
             visitor.open("/en/puzzles/").send({})
         return len(made)

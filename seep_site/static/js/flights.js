@@ -16,13 +16,15 @@ function at(box, card, scale = 1, nudge = 0) {
   return { translate: `${x}px ${y}px`, scale };
 }
 
-function fly(ghost, now, size) {
+// `landed` has where and when a card came down in an earlier move of this round.
+function fly(ghost, now, size, landed) {
   const { start, via, end, beat } = ghost.dataset;
-  const find = (name, first, second) => first.get(name) ?? second.get(name) ?? now.get("floor");
+  const find = (name, first, second) => landed.get(name)?.box ?? first.get(name) ?? second.get(name) ?? now.get("floor");
   const from = find(start, before, now);
   const theirs = now.has("hand-opponent") ? "hand-opponent" : "hand-right";
   const pile = { "your-pile": "your-hand", "their-pile": theirs }[end];
-  const to = pile ? (now.get(end) ?? now.get(pile)) : find(end, now, before);
+  // A card that is thrown and taken in one round was last seen in the hand, and is not on the floor.
+  const to = pile ? (now.get(end) ?? now.get(pile)) : find(end, now, end === start ? now : before);
   if (!from || !to) return;
   const stop = via && at(find(via, before, now), size, 1, via === start ? 0 : 10);
   const hidden = start.startsWith("hand-");
@@ -38,6 +40,8 @@ function fly(ghost, now, size) {
   ghost.setAttribute("aria-hidden", "true");
   document.body.append(ghost);
   ghost.animate(frames, timing).finished.finally(() => ghost.remove());
+  if (landed.has(start)) ghost.animate({ visibility: ["hidden", "hidden"] }, landed.get(start).at);
+  if (!pile && !landed.has(end)) landed.set(end, { box: to, at: timing.delay + timing.duration });
   if (!pile && !before.has(end)) {
     const landing = document.querySelector(`[data-place="${end}"]`);
     landing?.animate({ opacity: [0, 0, 1], offset: [0, 0.85, 1] }, timing);
@@ -54,6 +58,14 @@ function slide(now, delay) {
   }
 }
 
+// In a game, each move's sentence comes with its cards.
+function tellInTurn(lastBeat) {
+  const lines = [...document.querySelectorAll("#message .move")].slice(-lastBeat - 1);
+  for (const [beat, line] of lines.entries()) {
+    if (beat) line.animate({ opacity: [0, 1] }, { duration: 200, delay: beat * BEAT, fill: "backwards" });
+  }
+}
+
 document.addEventListener("htmx:beforeSwap", () => {
   before = places();
   const card = document.querySelector(".floor .card") ?? document.querySelector(".hand .card");
@@ -63,7 +75,9 @@ document.addEventListener("htmx:afterSettle", () => {
   const ghosts = [...document.querySelectorAll(".flights .card")];
   if (stillness.matches || !ghosts.length) return;
   const now = places();
-  for (const ghost of ghosts) fly(ghost, now, cardSize);
+  const landed = new Map();
+  for (const ghost of ghosts) fly(ghost, now, cardSize, landed);
+  if (document.querySelector("#table [name=revision]")) tellInTurn(Number(ghosts.at(-1).dataset.beat));
   const taken = ghosts.filter((ghost) => ghost.dataset.via);
   // Wait for the last capture, unless a card needs room to land before it.
   const beats = taken.length === ghosts.length ? taken.map((ghost) => ghost.dataset.beat) : [0];

@@ -87,15 +87,15 @@ def test_a_refusal_keeps_the_selection_marks_the_cards_and_links_to_its_rule(vis
 def test_a_doubled_move_plays_one_card(visitor):
     form = visitor.sit_down(MID_DEAL).form(**fields_for("take 9H 4D,5S"))
     assert "already moved on" in visitor.send(form).send(form).message
-    assert visitor.sitting.deal.moves == ["take 9H 4D,5S"]
+    assert visitor.sitting.deal.moves == ["take 9H 4D,5S", "throw 3C"]
 
 
 def test_two_requests_that_read_the_same_revision_write_once(visitor):
-    visitor.sit_down(MID_DEAL).play("take 9H 4D,5S")
+    visitor.sit_down(MID_DEAL, bot="expert").play("take 9H 4D,5S")
     first, second = visitor.sitting, visitor.sitting
-    actions.play_for_bot(first)
+    actions.advance(first, patient=True)
     with pytest.raises(actions.StaleError):
-        actions.play_for_bot(second)
+        actions.advance(second, patient=True)
     assert len(visitor.sitting.deal.moves) == 2
 
 
@@ -111,7 +111,7 @@ def test_a_bad_request_gets_a_message_and_changes_nothing(visitor, form):
 
 
 def test_the_player_cannot_move_for_the_bot(visitor):
-    visitor.sit_down(MID_DEAL).play("take 9H 4D,5S").play("throw 3C")
+    visitor.sit_down(MID_DEAL, bot="expert").play("take 9H 4D,5S").play("throw 3C")
     assert "it is not your turn" in visitor.message
     assert len(visitor.sitting.deal.moves) == 1
 
@@ -153,7 +153,7 @@ def test_an_unknown_bot_starts_nothing(visitor):
 
 def test_a_cement_without_the_value_is_pointed_out(visitor):
     house = "floor=7D,KD houses=12@1:4C,8S"
-    note = "Most tables forbid it"
+    note = "and kept no card for the house. Most tables forbid it"
     assert note in visitor.sit_down(f"hands=2H,5H/3C,QC {house}").play("cement 12 5H 7D").message
     visitor.press("give-up")
     assert (

@@ -23,26 +23,26 @@ def test_a_warning_can_be_overruled(visitor):
     visitor.sit_down(TEMPTING, warnings=True).play("take 8H 8S")
     assert "any 9 makes a seep, and they have one. Play anyway" in visitor.message
     assert (visitor.sitting.deal.moves, visitor.picked) == ([], ["8S", "8H"])
-    assert visitor.play("take 8H 8S").sitting.deal.moves == ["take 8H 8S"]
+    assert visitor.play("take 8H 8S").sitting.deal.moves[0] == "take 8H 8S"
     assert not visitor.sitting.own.helped
 
 
 def test_warnings_can_be_turned_off(visitor):
     visitor.sit_down(TEMPTING, warnings=True).press("warnings-off").play("take 8H 8S")
-    assert visitor.sitting.deal.moves == ["take 8H 8S"]
+    assert visitor.sitting.deal.moves[0] == "take 8H 8S"
 
 
 def test_a_take_back_undoes_the_move_and_the_reply(visitor):
     before = visitor.sit_down(TEMPTING).text(".floor"), visitor.text(".hand")
     assert "no move to take back" in visitor.press("take-back").message
-    visitor.play("take 8H 8S").press("bot").press("take-back")
+    visitor.play("take 8H 8S").press("take-back")
     assert (visitor.text(".floor"), visitor.text(".hand")) == before
     assert visitor.message == "Your move is taken back. This game now counts as helped."
-    assert (visitor.sitting.own.helped, visitor.sitting.baazi.revision) == (True, 3)
+    assert (visitor.sitting.own.helped, visitor.sitting.baazi.revision) == (True, 2)
 
 
 def test_a_take_back_after_the_second_hand_says_so_and_counts_as_help(visitor):
-    visitor.sit_down("hands=2H/3C later=6H/7C floor=KD").play("throw 2H").press("bot")
+    visitor.sit_down("hands=2H/3C later=6H/7C floor=KD").play("throw 2H")
     assert "already seen your second hand" in visitor.press("take-back").message
     assert visitor.sitting.own.helped
 

@@ -9,16 +9,21 @@ from tutorial.tasks.content.positions import whole_deck
 FEED = "rules=classic hands=2H,4S/3C,8C/2D,JH/3D,9C floor=7D,QH,KD houses=11@2:5C,6D"
 
 
-def test_each_bots_move_is_shown_in_turn_and_can_be_read_again(visitor):
-    visitor.sit_down(FEED).play("cement 11 4S 7D")
+@pytest.mark.parametrize(
+    ("bot", "waits"), [("club", []), ("expert", ["Right's turn", "Partner's turn", "Left's turn"])]
+)
+def test_each_bots_move_is_shown_in_turn_and_can_be_read_again(visitor, bot, waits):
+    visitor.sit_down(FEED, bot=bot).play("cement 11 4S 7D")
     turns = []
-    for _ in range(3):
+    while visitor.page.select("#their-move"):
         turns.append(visitor.text("h1"))
         visitor.press("bot")
-    assert turns == ["Right's turn", "Partner's turn", "Left's turn"]
+    assert turns == waits
+    beats = {each["data-beat"] for each in visitor.page.select(".flights .card")}
+    assert beats == ({"0"} if waits else {"0", "1", "2", "3"})
     told = [each.get_text().split(" ")[0] for each in visitor.page.select("#message .move")]
     assert told == ["You", "Right", "Partner", "Left"]
-    assert len(go_on(visitor).page.select(".history li")) == 5
+    assert len(visitor.page.select(".history li")) == 4
 
 
 def test_a_house_names_its_owner(visitor):
@@ -40,13 +45,10 @@ def test_a_warning_and_a_take_back(visitor):
 
 
 def test_no_bot_and_no_page_is_given_another_seats_cards(visitor, monkeypatch):
-    real, levels = service.bot_move, set()
+    real, levels, asked = service.bot_move, set(), []
 
     def watched(asker, level, view, history, seed):
-        position = visitor.sitting.position
-        others = {card for hand in position.hands for card in hand} - set(position.hand)
-        assert view.seat == position.turn
-        assert others <= set(view.unseen)
+        asked.append((seed % 100, view))
         assert all(seen.view.seat == view.seat for seen in history)
         levels.add((visitor.sitting.role_of(view.seat), level))
         return real(asker, level, view, history, seed)
@@ -56,6 +58,11 @@ def test_no_bot_and_no_page_is_given_another_seats_cards(visitor, monkeypatch):
     while (sitting := visitor.sitting).stage is not Stage.LEFTOVERS:
         assert not cards_named(visitor) & set(sitting.view.unseen)
         go_on(visitor)
+    for index, view in asked:
+        position = sitting.steps[index].before
+        others = {card for hand in position.hands for card in hand} - set(position.hand)
+        assert view.seat == position.turn
+        assert others <= set(view.unseen)
     assert levels == {("right", "beginner"), ("partner", "club"), ("left", "beginner")}
 
 
