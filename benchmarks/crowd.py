@@ -7,7 +7,7 @@ from statistics import median, quantiles
 from time import monotonic, sleep
 
 from benchmarks.learner import Learner
-from game.play.sitting import Stage
+from game.play.point_of_view import Phase
 
 PACE = 3.0  # seconds from one of a learner's moves to the next
 
@@ -31,7 +31,7 @@ def play_together(ports: list[int], count: int, duration: float) -> Crowd:
     learners = [Learner(ports[number % len(ports)]) for number in range(count)]
     for number, learner in enumerate(learners):
         learner.sit_down(bot="club")
-        for _ in range(1 + number % 45):  # so that they are at every stage of a deal
+        for _ in range(1 + number % 45):  # so that they are at every phase of a deal
             learner.step(bot="club")
     start = monotonic() + 1
     with ThreadPoolExecutor(1) as reader, ThreadPoolExecutor(count) as threads:
@@ -64,8 +64,8 @@ def _play(learner: Learner, due: float, end: float) -> Crowd:
 def _one_turn(learner: Learner, part: Crowd) -> None:
     """Any pauses, and the round; again, if its move was warned of."""
     while True:
-        stage, answer = learner.step(bot="club")
+        phase, answer = learner.step(bot="club")
         part.seconds.append(answer.seconds)
-        if stage is Stage.YOUR_TURN and 'name="warned" value=""' in answer.html:
+        if phase is Phase.YOUR_TURN and 'name="warned" value=""' in answer.html:
             break
     part.moves += 1

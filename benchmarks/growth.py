@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from game.play.models import Baazi, Seat, StoredDeal, seats_against
-from game.play.sitting import Sitting
+from game.play.point_of_view import PointOfView
 from game.players.models import Device, Player
 from tutorial.puzzles.catalogue import all_puzzles
 from tutorial.puzzles.models import FirstTry
@@ -45,15 +45,15 @@ def add_players(count: int, model: StoredDeal) -> None:
 
 
 @transaction.atomic
-def lengthen(sitting: Sitting, deals: int) -> None:
+def lengthen(pov: PointOfView, deals: int) -> None:
     """Put that many level deals before the present one."""
-    present = sitting.deal
-    sitting.baazi.deals.exclude(pk=present.pk).delete()
+    present = pov.deal
+    pov.baazi.deals.exclude(pk=present.pk).delete()
     StoredDeal.objects.filter(pk=present.pk).update(number=deals + 1)
     scores = {"score_0": 50, "score_1": 50}
     StoredDeal.objects.bulk_create(
         StoredDeal(
-            baazi=sitting.baazi,
+            baazi=pov.baazi,
             number=number,
             rotation=0,
             start=present.start,

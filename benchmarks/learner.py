@@ -17,9 +17,9 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from game.bots import choose_move
 from game.engine.moves import Build
 from game.play.models import Baazi
-from game.play.sitting import Sitting, Stage
+from game.play.point_of_view import Phase, PointOfView
 from game.players.models import Player
-from game.table.form import fields_for
+from game.table.selection import fields_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,26 +59,26 @@ class Learner:
         self.page = self.get(self.game).html
 
     @property
-    def sitting(self) -> Sitting:
+    def pov(self) -> PointOfView:
         """Read from the database, to save parsing the page. It is never timed."""
         baazi_id = UUID(self.game.split("/")[-2])
         self.player = self.player or Baazi.objects.get(pk=baazi_id).player
         if self.reader:
-            return self.reader.submit(Sitting.read, self.player, baazi_id).result()
-        return Sitting.read(self.player, baazi_id)
+            return self.reader.submit(PointOfView.read, self.player, baazi_id).result()
+        return PointOfView.read(self.player, baazi_id)
 
-    def step(self, **table: Any) -> tuple[Stage, Answer]:
+    def step(self, **table: Any) -> tuple[Phase, Answer]:
         """Press whatever is next. It plays like `beginner`, and overrules any warning."""
-        stage = Stage.THEIR_TURN
+        phase = Phase.THEIR_TURN
         form: dict[str, Any] = {"action": "bot"}
         if 'id="their-move"' not in self.page:
-            while (sitting := self.sitting).baazi.outcome:
+            while (pov := self.pov).baazi.outcome:
                 self.sit_down(**table)
-            stage, form = sitting.stage, _form_for(sitting)
+            phase, form = pov.phase, _form_for(pov)
         hidden = dict(re.findall(r'name="(revision|warned)" value="([^"]*)"', self.page))
         answer = self.post(self.game, **hidden, **form)
         self.page = answer.html
-        return stage, answer
+        return phase, answer
 
     def _send(
         self, method: str, address: str, body: bytes | None, headers: dict[str, str]
@@ -100,9 +100,9 @@ class Learner:
         return Answer(seconds, size, html, response.getheader("Location", ""))
 
 
-def _form_for(sitting: Sitting) -> dict[str, Any]:
-    if sitting.stage is not Stage.YOUR_TURN:
-        return {"action": "bot" if sitting.stage is Stage.THEIR_TURN else "continue"}
-    move = choose_move("beginner", sitting.view, seed=len(sitting.steps))
+def _form_for(pov: PointOfView) -> dict[str, Any]:
+    if pov.phase is not Phase.YOUR_TURN:
+        return {"action": "bot" if pov.phase is Phase.THEIR_TURN else "continue"}
+    move = choose_move("beginner", pov.view, seed=len(pov.steps))
     # Naming a new house's value answers "Which house do you mean?" in advance.
     return fields_for(move) | ({"action": f"build {move.value}"} if isinstance(move, Build) else {})

@@ -5,8 +5,8 @@ from statistics import median
 
 from benchmarks.learner import Answer, Learner
 from game.engine.moves import Move
-from game.play.sitting import Stage
-from game.table.form import fields_for
+from game.play.point_of_view import Phase
+from game.table.selection import fields_for
 from tutorial.lessons.course import LESSONS
 from tutorial.puzzles.models import Solver
 from tutorial.tasks.content.run import Run
@@ -55,12 +55,12 @@ def _one_move_tasks(language: str) -> list[tuple[str, Move]]:
 def _round(learner: Learner) -> Answer:
     """The learner's move, its check for a warning, and the reply."""
     while True:
-        stage, answer = learner.step(bot="club")
-        if stage is Stage.YOUR_TURN and 'name="warned" value=""' in answer.html:
+        phase, answer = learner.step(bot="club")
+        if phase is Phase.YOUR_TURN and 'name="warned" value=""' in answer.html:
             return answer
 
 
 def _next_puzzle(learner: Learner) -> Answer:
     """With the last one forgotten, so that a new one has to be chosen."""
-    Solver.objects.filter(player=learner.sitting.baazi.player_id).update(unfinished="")
+    Solver.objects.filter(player=learner.pov.baazi.player_id).update(unfinished="")
     return learner.post(f"/{learner.language}/puzzles/", htmx=False)

@@ -5,7 +5,7 @@ from statistics import median
 from benchmarks import crowd, engine, first_visit, growth, merging, pages
 from benchmarks.learner import Learner
 from benchmarks.server import Server, running
-from game.play.sitting import Stage
+from game.play.point_of_view import Phase
 from game.players.models import Usage
 
 PLAYERS = 300
@@ -16,7 +16,7 @@ def measure(server: Server, rounds: int, learners: int, seconds: float) -> None:
     learner = Learner(server.port)
     learner.sit_down(bot="club")
     for players, more in [(PLAYERS, PLAYERS), (10 * PLAYERS, 9 * PLAYERS)]:
-        growth.add_players(more, learner.sitting.deal)
+        growth.add_players(more, learner.pov.deal)
         Usage.objects.all().delete()  # it plays far faster than any person
         _show(
             f"Medians of {rounds}, with {players} other players",
@@ -47,17 +47,17 @@ def _by_length(port: int, rounds: int) -> list[str]:
         start = None
         for deals, learner in learners.items():
             learner.sit_down(bot="club")
-            start = start or learner.sitting.deal
-            deal = learner.sitting.baazi.deals
+            start = start or learner.pov.deal
+            deal = learner.pov.baazi.deals
             deal.update(start=start.start, rotation=start.rotation, redealt=[])
-            learner.sitting.baazi.seats.update(pauses_seen={"1": [Stage.WELCOME]})
-            growth.lengthen(learner.sitting, deals)
-        while not any(learner.sitting.position.over for learner in learners.values()):
+            learner.pov.baazi.seats.update(pauses_seen={"1": [Phase.WELCOME]})
+            growth.lengthen(learner.pov, deals)
+        while not any(learner.pov.position.over for learner in learners.values()):
             for deals, learner in learners.items():
-                stage, answer = learner.step()
-                times[deals] += [answer.seconds] if stage is Stage.YOUR_TURN else []
+                phase, answer = learner.step()
+                times[deals] += [answer.seconds] if phase is Phase.YOUR_TURN else []
         for learner in learners.values():
-            learner.sitting.baazi.delete()
+            learner.pov.baazi.delete()
     return [
         f"after {deals:3} deals: {1000 * median(found):.2f} ms" for deals, found in times.items()
     ]
@@ -66,7 +66,7 @@ def _by_length(port: int, rounds: int) -> list[str]:
 def _memory(server: Server) -> list[str]:
     learner, readings = Learner(server.port), []
     learner.sit_down(bot="expert")
-    while not learner.sitting.position.over:
+    while not learner.pov.position.over:
         learner.step()
         readings.append(server.megabytes())
     workers = max(each for reading in readings for each in reading[1:])

@@ -17,7 +17,7 @@ from game.engine.rules import HOUSE_VALUES, SETTINGS, Setting
 from game.lab import draft as drafts
 from game.lab.draft import FLOOR, Spot
 from game.lab.spares import with_spares
-from game.table.form import picked_cards, read_number
+from game.table.selection import picked_cards, read_number
 from game.wording.marks import mark
 from game.wording.notation import explain_error
 from game.wording.seats import IN_TURN, side_names

@@ -12,8 +12,8 @@ from game.engine.cards import Cards
 from game.engine.notation.typed import write_cards
 from game.engine.position import Position
 from game.table.feedback import Line
-from game.table.form import picked_cards
 from game.table.pages import lab_address
+from game.table.selection import picked_cards
 from game.wording.marks import marks
 
 

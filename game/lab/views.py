@@ -20,7 +20,7 @@ from game.engine.notation.errors import Fault
 from game.engine.notation.positions import read_unchecked
 from game.engine.position import Position
 from game.engine.rules import PUNJABI
-from game.lab import bench, draft
+from game.lab import draft, rulings
 from game.lab.editor import Editor
 from game.lab.made_up import MadeUp
 from game.lab.spares import with_spares
@@ -67,13 +67,13 @@ def lab(request: HttpRequest) -> HttpResponse:
         # So that a change of language says the same again:
         address = made_up.address(position, move=context.get("typed_move"), **press.for_address)
     else:
-        feedback = bench.ruling(position, asked, made_up)
+        feedback = rulings.ruling(position, asked, made_up)
         context |= {
-            "alternatives": bench.alternatives(position, asked, made_up),
+            "alternatives": rulings.alternatives(position, asked, made_up),
             "tried": write_move(asked),
         }
         address = shared = made_up.address(position, move=write_move(asked))
-    context |= {"table": bench.table_for(position, feedback, made_up)} | for_another_device(
+    context |= {"table": rulings.table_for(position, feedback, made_up)} | for_another_device(
         request, shared
     )
     return show(
@@ -118,7 +118,7 @@ def _blank(request: HttpRequest) -> Position:
 
 
 def _play_on(request: HttpRequest, position: Position, bot: str) -> HttpResponse:
-    start = bench.playable(position)
+    start = rulings.playable(position)
     baazi = start_one_deal(player_for(request), bot, Baazi.Purpose.LAB, start, start.turn)
     return go_to(request, baazi.get_absolute_url())
 
@@ -127,13 +127,13 @@ def _asked(request: HttpRequest, press: Press, position: Position, typed: str) -
     """The move to rule on, or else what to say. Raises NotationError."""
     asks_coach = press.command is Do.HINT and not position.over
     if asks_coach and (player := player_for(request) if press.posted else known_player(request)):
-        return bench.coach(player, position)
+        return rulings.coach(player, position)
     if press.posted or ("action" in press.fields and not asks_coach):
         outcome = try_move(position, press.command)
         return outcome.refused or outcome if isinstance(outcome, Feedback) else outcome.move
     if typed:
         return read_move(typed)
-    return say(*_notes(request.GET, position), bench.invitation(position))
+    return say(*_notes(request.GET, position), rulings.invitation(position))
 
 
 def _notes(form: QueryDict, position: Position) -> list[Line]:
@@ -151,7 +151,7 @@ def _context(request: HttpRequest, position: Position, made_up: MadeUp) -> dict[
     moves = Paginator(legal_moves(position), MOVES_A_PAGE).get_page(request.GET.get("page"))
     return {
         "text": text,
-        "sheet": position.over and Sheet.of(bench.playable(position), position.turn),
+        "sheet": position.over and Sheet.of(rulings.playable(position), position.turn),
         "moves": moves,
         "told": [(instruct(position, move), write_move(move)) for move in moves],
         "address": made_up.address(position),

@@ -19,7 +19,7 @@ from game.engine.rules import Rules
 from game.engine.turn import Played
 from game.engine.view import view_of
 from game.play.models import Baazi, Seat, seats_against, seats_at_baazis
-from game.play.sitting import Sitting, Stage
+from game.play.point_of_view import Phase, PointOfView
 from game.players.limits import NEW_GAMES, spend
 from game.players.models import Player
 from game.thinking import service
@@ -80,42 +80,42 @@ def baazi_in_play(player: Player | None) -> Baazi | None:
 
 
 def advance(
-    sitting: Sitting, own_move: Played | None = None, *, patient: bool = False
+    pov: PointOfView, own_move: Played | None = None, *, patient: bool = False
 ) -> tuple[Played, ...]:
     """Play the player's move, if any, and then every bot whose turn comes; store and return them.
 
     A slow bot moves only for a `patient` caller, and once, so that each of its moves is shown as it
     comes. Bots think outside any transaction.
     """
-    deal = sitting.played
+    deal = pov.played
     if own_move:
         deal = Deal(deal.start, (*deal.steps, own_move))
-    while level := _bot_due(sitting, deal):
-        if level in service.SLOW_LEVELS and not (patient and deal is sitting.played):
+    while level := _bot_due(pov, deal):
+        if level in service.SLOW_LEVELS and not (patient and deal is pov.played):
             break
-        deal = deal.play([_bots_move(sitting, deal, level)])
-    new = deal.steps[len(sitting.steps) :]
+        deal = deal.play([_bots_move(pov, deal, level)])
+    new = deal.steps[len(pov.steps) :]
     if new:
-        moves = [*sitting.deal.moves, *(write_move(step.move) for step in new)]
-        ending = ending_of(deal.position, sitting.deal.rotation, sitting.baazi.purpose)
-        with _next_revision(sitting.baazi, outcome=ending.outcome, winner=ending.winner):
-            _change(sitting.deal, moves=moves, score_0=ending.scores[0], score_1=ending.scores[1])
+        moves = [*pov.deal.moves, *(write_move(step.move) for step in new)]
+        ending = ending_of(deal.position, pov.deal.rotation, pov.baazi.purpose)
+        with _next_revision(pov.baazi, outcome=ending.outcome, winner=ending.winner):
+            _change(pov.deal, moves=moves, score_0=ending.scores[0], score_1=ending.scores[1])
     return new
 
 
-def _bot_due(sitting: Sitting, deal: Deal) -> str:
+def _bot_due(pov: PointOfView, deal: Deal) -> str:
     """The level of the bot that is to move, unless the players have a pause to see first."""
-    if sitting.baazi.outcome or deal.position.over or sitting.pause_at(deal):
+    if pov.baazi.outcome or deal.position.over or pov.pause_at(deal):
         return ""
-    return sitting.seats[deal.position.turn].bot
+    return pov.seats[deal.position.turn].bot
 
 
-def _bots_move(sitting: Sitting, deal: Deal, level: str) -> Move:
+def _bots_move(pov: PointOfView, deal: Deal, level: str) -> Move:
     """The bot is handed only its own view."""
     seat = deal.position.turn
     history = deal.witnessed(seat) if level in service.SLOW_LEVELS else ()  # the rest keep none
-    seed = 100 * sitting.deal.number + len(deal.steps)  # so a take-back gets the same reply
-    return service.bot_move(sitting.player, level, view_of(deal.position, seat), history, seed)
+    seed = 100 * pov.deal.number + len(deal.steps)  # so a take-back gets the same reply
+    return service.bot_move(pov.player, level, view_of(deal.position, seat), history, seed)
 
 
 class Ending(NamedTuple):
@@ -136,23 +136,23 @@ def ending_of(position: Position, rotation: int, purpose: str) -> Ending:
     return Ending(Baazi.Outcome.IN_PLAY if goes_on else Baazi.Outcome.PLAYED, None, scores)
 
 
-def carry_on(sitting: Sitting) -> None:
+def carry_on(pov: PointOfView) -> None:
     """Leave a pause, or the score sheet for the next deal."""
-    deal, position = sitting.deal, sitting.position
-    with _next_revision(sitting.baazi):
-        if sitting.stage is Stage.SCORE_SHEET:
+    deal, position = pov.deal, pov.position
+    with _next_revision(pov.baazi):
+        if pov.phase is Phase.SCORE_SHEET:
             dealt = next_deal(position, shuffler)
-            _add_deal(sitting.baazi, deal.number + 1, next_seat(position, deal.rotation), dealt)
+            _add_deal(pov.baazi, deal.number + 1, next_seat(position, deal.rotation), dealt)
         else:
-            seen = {str(deal.number): [*sitting.pauses_seen, sitting.stage]}
-            _change(sitting.own, pauses_seen=sitting.own.pauses_seen | seen)
+            seen = {str(deal.number): [*pov.pauses_seen, pov.phase]}
+            _change(pov.own, pauses_seen=pov.own.pauses_seen | seen)
 
 
-def take_back(sitting: Sitting) -> None:
-    moves = sitting.deal.moves[: sitting.last_own_card]
-    with _next_revision(sitting.baazi, rewound=True):
-        mark_helped(sitting.own)
-        _change(sitting.deal, moves=moves)
+def take_back(pov: PointOfView) -> None:
+    moves = pov.deal.moves[: pov.last_own_card]
+    with _next_revision(pov.baazi, rewound=True):
+        mark_helped(pov.own)
+        _change(pov.deal, moves=moves)
 
 
 def mark_helped(seat: Seat) -> None:
@@ -161,8 +161,8 @@ def mark_helped(seat: Seat) -> None:
         _change(seat, helped=True)
 
 
-def give_up(sitting: Sitting) -> None:
-    _swap_revision(sitting.baazi, outcome=Baazi.Outcome.GIVEN_UP, winner=1 - sitting.own.side)
+def give_up(pov: PointOfView) -> None:
+    _swap_revision(pov.baazi, outcome=Baazi.Outcome.GIVEN_UP, winner=1 - pov.own.side)
 
 
 @contextmanager

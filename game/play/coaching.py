@@ -10,7 +10,7 @@ from game.coach.warnings import danger_in
 from game.engine.cards import KING
 from game.engine.moves import Move
 from game.engine.view import View
-from game.play.sitting import Sitting
+from game.play.point_of_view import PointOfView
 from game.table.commands import Press
 from game.table.feedback import Button, Feedback, Line
 from game.table.hints import hint_at
@@ -27,20 +27,20 @@ class Unseen:
     by_value: list[tuple[str, int]]
 
 
-def hint_for(sitting: Sitting, step: int) -> Feedback:
-    view = sitting.view
-    advice = advise(view, _analysis(sitting, in_full=True).ratings, as_taught=sitting.is_lesson)
+def hint_for(pov: PointOfView, step: int) -> Feedback:
+    view = pov.view
+    advice = advise(view, _analysis(pov, in_full=True).ratings, as_taught=pov.is_lesson)
     first = idea(advice.move, advice.facts)
-    return hint_at(step, sitting.position, advice.move, first, reason(advice))
+    return hint_at(step, pov.position, advice.move, first, reason(advice))
 
 
-def warning_before(sitting: Sitting, move: Move, press: Press) -> Feedback:
+def warning_before(pov: PointOfView, move: Move, press: Press) -> Feedback:
     """The coach's warning, if any. It only glances, unless it has a hint to agree with."""
     if danger := danger_in(
-        sitting.view,
+        pov.view,
         move,
-        lambda: _analysis(sitting, in_full=bool(press.hints)).ratings,
-        as_taught=sitting.is_lesson,
+        lambda: _analysis(pov, in_full=bool(press.hints)).ratings,
+        as_taught=pov.is_lesson,
     ):
         anyway = Button(_("Play anyway"), press.fields["action"][-1])
         return Feedback((Line(warn(danger), "hint", choices=(anyway,)),), selection=press.picked)
@@ -54,6 +54,6 @@ def count_unseen(view: View) -> Unseen:
     )
 
 
-def _analysis(sitting: Sitting, *, in_full: bool) -> Analysis:
-    view, history = sitting.view, sitting.played.witnessed(sitting.seat)
-    return analyse(sitting.player, view, history) if in_full else glance(view, history)
+def _analysis(pov: PointOfView, *, in_full: bool) -> Analysis:
+    view, history = pov.view, pov.played.witnessed(pov.seat)
+    return analyse(pov.player, view, history) if in_full else glance(view, history)

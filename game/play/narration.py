@@ -1,4 +1,4 @@
-"""What the message area says at each stage of a baazi."""
+"""What the message area says at each phase of a baazi."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,7 +12,7 @@ from game.engine.houses import cements_without_value
 from game.engine.moves import Cement
 from game.engine.notation.typed import read_cards
 from game.engine.turn import Played
-from game.play.sitting import Sitting, Stage
+from game.play.point_of_view import Phase, PointOfView
 from game.table.faces import rich
 from game.table.feedback import Line
 from game.wording.events import describe, describe_events, describe_leftovers
@@ -20,26 +20,26 @@ from game.wording.marks import marks, rank_mark
 from game.wording.seats import Role
 
 
-def narrate(sitting: Sitting) -> list[Line]:
-    match sitting.stage:
-        case Stage.WELCOME:
-            return _welcome(sitting)
-        case Stage.REDEAL:
-            return _redeal(sitting)
-        case Stage.SECOND_HAND:
-            return [*recent_moves(sitting), _second_hand()]
-        case Stage.LEFTOVERS:
-            return [*recent_moves(sitting), *_leftovers(sitting)]
-        case Stage.GIVEN_UP if sitting.is_baazi:
+def narrate(pov: PointOfView) -> list[Line]:
+    match pov.phase:
+        case Phase.WELCOME:
+            return _welcome(pov)
+        case Phase.REDEAL:
+            return _redeal(pov)
+        case Phase.SECOND_HAND:
+            return [*recent_moves(pov), _second_hand()]
+        case Phase.LEFTOVERS:
+            return [*recent_moves(pov), *_leftovers(pov)]
+        case Phase.GIVEN_UP if pov.is_baazi:
             return [Line(_("You gave up this baazi. A new one is a tap away."))]
-        case Stage.GIVEN_UP:
+        case Phase.GIVEN_UP:
             return [Line(_("You stopped this practice deal."))]
-    return [*recent_moves(sitting), *_practice_note(sitting), *_turn_notes(sitting)]
+    return [*recent_moves(pov), *_practice_note(pov), *_turn_notes(pov)]
 
 
-def recent_moves(sitting: Sitting) -> list[Line]:
+def recent_moves(pov: PointOfView) -> list[Line]:
     """The player's last move, and every move since."""
-    return [Line(describe(step, sitting.seat), "move") for step in _recent_steps(sitting)]
+    return [Line(describe(step, pov.seat), "move") for step in _recent_steps(pov)]
 
 
 def taken_back(undone: Sequence[Played]) -> list[Line]:
@@ -49,10 +49,10 @@ def taken_back(undone: Sequence[Played]) -> list[Line]:
     return [Line(" ".join(told), "aside")]
 
 
-def history(sitting: Sitting) -> SafeString:
+def history(pov: PointOfView) -> SafeString:
     """Every move of the deal as list items, the latest first."""
-    language, steps = get_language(), reversed(sitting.steps)
-    told = (_told(step.events, sitting.role_of(step.seat), language) for step in steps)
+    language, steps = get_language(), reversed(pov.steps)
+    told = (_told(step.events, pov.role_of(step.seat), language) for step in steps)
     return mark_safe("".join(f"<li>{rich(sentence, language)}</li>" for sentence in told))
 
 
@@ -61,22 +61,22 @@ def _told(events: tuple[Event, ...], mover: Role, language: str) -> str:
     return describe_events(events, mover)
 
 
-def _recent_steps(sitting: Sitting) -> tuple[Played, ...]:
-    own = [index for index, step in enumerate(sitting.steps) if step.seat == sitting.seat]
-    return sitting.steps[own[-1] if own else 0 :]
+def _recent_steps(pov: PointOfView) -> tuple[Played, ...]:
+    own = [index for index, step in enumerate(pov.steps) if step.seat == pov.seat]
+    return pov.steps[own[-1] if own else 0 :]
 
 
-def _practice_note(sitting: Sitting) -> list[Line]:
-    if sitting.is_baazi or sitting.is_lesson or sitting.baazi.revision:
+def _practice_note(pov: PointOfView) -> list[Line]:
+    if pov.is_baazi or pov.is_lesson or pov.baazi.revision:
         return []
     return [Line(_("This is one deal, for practice. It changes none of your games."), "aside")]
 
 
-def _welcome(sitting: Sitting) -> list[Line]:
-    scoring = sitting.view.rules.scoring
+def _welcome(pov: PointOfView) -> list[Line]:
+    scoring = pov.view.rules.scoring
     aim = _("Get %(lead)s points ahead, over as many deals as it takes, to win the *baazi*.")
     lines = [Line(aim % {"lead": scoring.winning_lead})]
-    if sitting.view.seats > 2:
+    if pov.view.seats > 2:
         seats = _("Your partner sits opposite, and you score together. Play goes to the right.")
         lines.insert(0, Line(seats))
     if not scoring.sukki_line:
@@ -92,14 +92,14 @@ def _welcome(sitting: Sitting) -> list[Line]:
     return [*lines, Line(sukki % {"line": scoring.sukki_line}, rule="E3")]
 
 
-def _redeal(sitting: Sitting) -> list[Line]:
-    hands = " · ".join(marks(read_cards(hand)) for hand in sitting.deal.redealt)
+def _redeal(pov: PointOfView) -> list[Line]:
+    hands = " · ".join(marks(read_cards(hand)) for hand in pov.deal.redealt)
     sentence = (
         _("You had no card of 9 or more to bid: %(cards)s. So the cards were dealt again.")
-        if sitting.seat == 0
+        if pov.seat == 0
         else _("%(who)s had no card of 9 or more to bid: %(cards)s. So the cards were dealt again.")
     )
-    return [Line(sentence % {"who": sitting.role_of(0).who, "cards": hands}, rule="D1")]
+    return [Line(sentence % {"who": pov.role_of(0).who, "cards": hands}, rule="D1")]
 
 
 def _second_hand() -> Line:
@@ -107,17 +107,17 @@ def _second_hand() -> Line:
     return Line(sentence, rule="D5")
 
 
-def _leftovers(sitting: Sitting) -> list[Line]:
-    shares = [Line(text) for text in describe_leftovers(sitting.steps[-1], sitting.seat)]
+def _leftovers(pov: PointOfView) -> list[Line]:
+    shares = [Line(text) for text in describe_leftovers(pov.steps[-1], pov.seat)]
     return shares or [Line(_("The deal is over, with nothing left on the floor."))]
 
 
-def _turn_notes(sitting: Sitting) -> list[Line]:
-    view, yours = sitting.view, sitting.stage is Stage.YOUR_TURN
+def _turn_notes(pov: PointOfView) -> list[Line]:
+    view, yours = pov.view, pov.phase is Phase.YOUR_TURN
     if view.bid == "?":
         if not yours:
             sentence = _("%(who)s is looking at four cards, to bid the value of one.")
-            return [Line(sentence % {"who": sitting.role_of(0).who})]
+            return [Line(sentence % {"who": pov.role_of(0).who})]
         sentence = _(
             "*Bid* the value of one of your cards, from 9 to 13. Then the floor is turned up, "
             "and your first move must use that value."
@@ -133,27 +133,27 @@ def _turn_notes(sitting: Sitting) -> list[Line]:
             else _("So they hold a %(rank)s, and their first move must use %(bid)s.")
         )
         return [Line(sentence % {"bid": view.bid, "rank": rank_mark(view.bid)}, rule="D4")]
-    opened = len(sitting.steps) == 2 and sitting.steps[0].before.bidding
-    if opened and yours and sitting.deal.number == 1 and sitting.is_baazi:
+    opened = len(pov.steps) == 2 and pov.steps[0].before.bidding
+    if opened and yours and pov.deal.number == 1 and pov.is_baazi:
         sentence = _("A *bid* names a value that the bidder holds and must open with. Now play on.")
-        return [Line(sentence, rule="D2"), *_free_cement_note(sitting)]
-    return _free_cement_note(sitting)
+        return [Line(sentence, rule="D2"), *_free_cement_note(pov)]
+    return _free_cement_note(pov)
 
 
-def _free_cement_note(sitting: Sitting) -> list[Line]:
+def _free_cement_note(pov: PointOfView) -> list[Line]:
     """Most tables refuse a cement without the value, so say so the first time in a deal.
 
     For the bot it is said at its first cement, held or not: otherwise it would tell its hand.
     """
-    if sitting.view.rules.cement != "free":
+    if pov.view.rules.cement != "free":
         return []
-    recent = [step for step in _recent_steps(sitting) if isinstance(step.move, Cement)]
+    recent = [step for step in _recent_steps(pov) if isinstance(step.move, Cement)]
     if not recent:
         return []
-    cements = [step for step in sitting.steps if isinstance(step.move, Cement)]
-    own = [step for step in cements if step.seat == sitting.seat]
+    cements = [step for step in pov.steps if isinstance(step.move, Cement)]
+    own = [step for step in cements if step.seat == pov.seat]
     own = [step for step in own if cements_without_value(step.before, step.move)]
-    theirs = [step for step in cements if step.seat != sitting.seat]
+    theirs = [step for step in cements if step.seat != pov.seat]
     if own and own[0] in recent:
         sentence = _("You cemented, and kept no card for the house. Most tables forbid it.")
     elif theirs and theirs[0] in recent:

@@ -11,8 +11,8 @@ from game.engine.view import View
 from game.play.coaching import count_unseen
 from game.play.models import Baazi, StoredDeal
 from game.play.narration import history, narrate, recent_moves
-from game.play.presses import Reply
-from game.play.sitting import PAUSES, Sitting, Stage
+from game.play.point_of_view import PAUSES, Phase, PointOfView
+from game.play.replies import Reply
 from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.flights import flights_of
 from game.table.pages import lab_address
@@ -24,99 +24,99 @@ DEALS_IN_MENU = 10  # the review lists them all
 
 
 def screen(
-    sitting: Sitting, reply: Reply, guide: Callable[[Feedback], Feedback] | None = None
+    pov: PointOfView, reply: Reply, guide: Callable[[Feedback], Feedback] | None = None
 ) -> dict[str, Any]:
     """The template's context. A lesson's `guide` has the last word on what the table says."""
-    stage, baazi = sitting.stage, sitting.baazi
-    sheet = Sheet.of(sitting.position, sitting.seat) if stage is Stage.SCORE_SHEET else None
-    way_back = _way_back(sitting)
-    buttons = _buttons(sitting, way_back)
+    phase, baazi = pov.phase, pov.baazi
+    sheet = Sheet.of(pov.position, pov.seat) if phase is Phase.SCORE_SHEET else None
+    way_back = _way_back(pov)
+    buttons = _buttons(pov, way_back)
     if reply.declined and not buttons:
-        told = recent_moves(sitting)
+        told = recent_moves(pov)
     else:
-        told = verdict(sitting, sheet) if sheet else narrate(sitting)
+        told = verdict(pov, sheet) if sheet else narrate(pov)
     feedback = say(*told) + offer(*buttons) + reply.feedback
     # The guide's idea is free, so its Hint button goes on to the card.
-    free_hint = bool(guide) and stage is Stage.YOUR_TURN and not reply.feedback
+    free_hint = bool(guide) and phase is Phase.YOUR_TURN and not reply.feedback
     table = Table(
-        _with_leftovers(sitting) if stage is Stage.LEFTOVERS else sitting.view,
+        _with_leftovers(pov) if phase is Phase.LEFTOVERS else pov.view,
         guide(feedback) if guide else feedback,
-        shows=EVERYTHING if sitting.is_baazi else EVERYTHING & ~Shows.LEAD,
+        shows=EVERYTHING if pov.is_baazi else EVERYTHING & ~Shows.LEAD,
         state={
             "revision": baazi.revision,
             "hint": reply.hint or int(free_hint),
             "warned": reply.warned,
         },
-        flights=flights_of(reply.played, sitting.seat),
+        flights=flights_of(reply.played, pov.seat),
         hand_rows=2,
     )
-    counting = sitting.player.counting and stage in (Stage.YOUR_TURN, Stage.THEIR_TURN)
+    counting = pov.player.counting and phase in (Phase.YOUR_TURN, Phase.THEIR_TURN)
     return {
         "table": table,
         "baazi": baazi,
-        "seat": sitting.own,
-        "is_baazi": sitting.is_baazi,
+        "seat": pov.own,
+        "is_baazi": pov.is_baazi,
         "way_back": way_back,
-        "deal_number": sitting.deal.number,
-        "earlier_deals": range(1, sitting.deal.number)[-DEALS_IN_MENU:],
-        "status": _status(sitting),
-        "your_turn": stage is Stage.YOUR_TURN,
-        "their_turn": stage is Stage.THEIR_TURN,
+        "deal_number": pov.deal.number,
+        "earlier_deals": range(1, pov.deal.number)[-DEALS_IN_MENU:],
+        "status": _status(pov),
+        "your_turn": phase is Phase.YOUR_TURN,
+        "their_turn": phase is Phase.THEIR_TURN,
         "hints_taken": reply.hint,
-        "unseen": count_unseen(sitting.view) if counting else None,
-        "history": history(sitting),
+        "unseen": count_unseen(pov.view) if counting else None,
+        "history": history(pov),
         "sheet": sheet,
     }
 
 
-def verdict(sitting: Sitting, sheet: Sheet) -> list[Line]:
-    if sitting.is_baazi:
+def verdict(pov: PointOfView, sheet: Sheet) -> list[Line]:
+    if pov.is_baazi:
         return [sheet.verdict]
-    return [sheet.final_score, *(sheet.in_a_baazi if sitting.position.whole_deck else [])]
+    return [sheet.final_score, *(sheet.in_a_baazi if pov.position.whole_deck else [])]
 
 
-def _way_back(sitting: Sitting) -> Button | None:
+def _way_back(pov: PointOfView) -> Button | None:
     """From a practice deal to the page that it was started from."""
-    baazi, deal = sitting.baazi, sitting.deal
+    baazi, deal = pov.baazi, pov.deal
     if baazi.purpose == Baazi.Purpose.LAB:
         return Button(_("Back to the lab"), href=lab_address(deal.first_position))
     if baazi.purpose != Baazi.Purpose.RETRY:
         return None
-    same = StoredDeal.objects.filter(baazi__seats__player=sitting.player, start=deal.start)
+    same = StoredDeal.objects.filter(baazi__seats__player=pov.player, start=deal.start)
     earlier = same.filter(baazi__started__lt=baazi.started).exclude(baazi__purpose=baazi.purpose)
     first = earlier.order_by("baazi__started").last()
     address = first and reverse("review", args=[first.baazi_id, first.number])
     return Button(_("Back to the review"), href=address) if address else None
 
 
-def _with_leftovers(sitting: Sitting) -> View:
+def _with_leftovers(pov: PointOfView) -> View:
     """The floor as it was before it was handed out."""
-    loose = [share.cards for share in sitting.leftovers if share.house is None]
-    houses = dict.fromkeys(share.house for share in sitting.leftovers if share.house)
-    return replace(sitting.view, floor=sum(loose, ()), houses=tuple(houses))
+    loose = [share.cards for share in pov.leftovers if share.house is None]
+    houses = dict.fromkeys(share.house for share in pov.leftovers if share.house)
+    return replace(pov.view, floor=sum(loose, ()), houses=tuple(houses))
 
 
-def _buttons(sitting: Sitting, way_back: Button | None) -> list[Button]:
-    if sitting.stage in PAUSES:
+def _buttons(pov: PointOfView, way_back: Button | None) -> list[Button]:
+    if pov.phase in PAUSES:
         return [Button(_("Continue"), "continue")]
-    if sitting.stage in (Stage.YOUR_TURN, Stage.THEIR_TURN):
+    if pov.phase in (Phase.YOUR_TURN, Phase.THEIR_TURN):
         return []
-    address = reverse("review", args=[sitting.baazi.pk, sitting.deal.number])
+    address = reverse("review", args=[pov.baazi.pk, pov.deal.number])
     review = Button(_("Review"), href=address, quiet=True)
     if way_back:
         return [review, way_back]
-    if sitting.baazi.outcome:
+    if pov.baazi.outcome:
         return [review, Button(_("Play again"), href=reverse("play"))]
     return [review, Button(_("Next deal"), "continue")]
 
 
-def _status(sitting: Sitting) -> str:
-    if sitting.stage is Stage.YOUR_TURN:
+def _status(pov: PointOfView) -> str:
+    if pov.phase is Phase.YOUR_TURN:
         return _("Your turn")
-    if sitting.stage is Stage.THEIR_TURN:
+    if pov.phase is Phase.THEIR_TURN:
         return {
             Role.RIGHT: _("Right's turn"),
             Role.PARTNER: _("Partner's turn"),
             Role.LEFT: _("Left's turn"),
-        }.get(sitting.role_of(sitting.position.turn), _("Their turn"))
-    return _("Deal %(number)s") % {"number": sitting.deal.number}
+        }.get(pov.role_of(pov.position.turn), _("Their turn"))
+    return _("Deal %(number)s") % {"number": pov.deal.number}

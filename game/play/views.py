@@ -9,9 +9,9 @@ from django.views.decorators.http import require_safe
 from game.play import actions
 from game.play.levels import OPPONENTS
 from game.play.models import seats_at_baazis
-from game.play.presses import Reply, obey
+from game.play.point_of_view import PointOfView
+from game.play.replies import Reply, obey
 from game.play.screens import screen, verdict
-from game.play.sitting import Sitting
 from game.players.forms import TableForm
 from game.players.guests import known_player, player_for
 from game.table.commands import Press, read_press
@@ -51,24 +51,24 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 @reads_and_posts
 def baazi_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
-    sitting, reply = answer(Sitting.read(known_player(request), baazi_id), read_press(request))
+    pov, reply = answer(PointOfView.read(known_player(request), baazi_id), read_press(request))
     if reply.leads_to:
         return go_to(request, reply.leads_to)
     address, moved = reply.address(request.path), request.method == "POST" and not reply.feedback
-    return show(request, "play/baazi.html", screen(sitting, reply), address=address, moved=moved)
+    return show(request, "play/baazi.html", screen(pov, reply), address=address, moved=moved)
 
 
 @require_safe
 def score_sheet(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
-    sitting = Sitting.read(known_player(request), baazi_id, number)
-    if not sitting.position.over:
+    pov = PointOfView.read(known_player(request), baazi_id, number)
+    if not pov.position.over:
         raise Http404
-    sheet = Sheet.of(sitting.position, sitting.seat)
-    context = {"sitting": sitting, "sheet": sheet, "lines": verdict(sitting, sheet)}
+    sheet = Sheet.of(pov.position, pov.seat)
+    context = {"pov": pov, "sheet": sheet, "lines": verdict(pov, sheet)}
     return render(request, "play/score_sheet.html", context)
 
 
-def answer(sitting: Sitting, press: Press) -> tuple[Sitting, Reply]:
+def answer(pov: PointOfView, press: Press) -> tuple[PointOfView, Reply]:
     """Do what a press asks, and say where the baazi then stands."""
-    reply = obey(sitting, press)
-    return sitting.read_again() if press.posted else sitting, reply
+    reply = obey(pov, press)
+    return pov.read_again() if press.posted else pov, reply

@@ -15,7 +15,7 @@ from game.players.house_rules import RuleChoice
 from game.players.models import Player
 from game.scorepad.entry import MOST_POINTS, Entry
 from game.scorepad.models import LONGEST_NAME, Pad
-from game.table.form import picked_cards, read_number
+from game.table.selection import picked_cards, read_number
 from game.wording.seats import IN_TURN
 
 # At a table of two, the opponent is in the seat that the form calls `right`.

@@ -9,8 +9,8 @@ from django import forms
 from django.http import HttpRequest, QueryDict
 
 from game.engine.notation.typed import read_cards
-from game.table.form import Selection, picked_cards, read_number
 from game.table.hints import HINT_STEPS
+from game.table.selection import Selection, picked_cards, read_number
 from game.table.table import CARD_VERBS
 
 PRESS_FIELDS = ("action", "card", "floor", "house", "number")

@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from game.engine.moves import Move
 from game.engine.position import Things
-from game.table.form import Selection
+from game.table.selection import Selection
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.table.feedback import Feedback, Line, say
-from game.table.form import Selection
+from game.table.selection import Selection
 from game.wording.advice import instruct, point_to_card, things_moved
 
 HINT_STEPS = 3

@@ -14,7 +14,7 @@ from game.engine.rules import HOUSE_VALUES
 from game.engine.turn import Played
 from game.table.commands import Command, MakeMove
 from game.table.feedback import Button, Feedback, Line, refuse, say
-from game.table.form import Selection
+from game.table.selection import Selection
 from game.table.table import EVERYTHING, Shows
 from game.wording.marks import added_up, mark
 from game.wording.names import house_name

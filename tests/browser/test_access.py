@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from game.engine import legal_moves
-from game.play.sitting import Stage
+from game.play.point_of_view import Phase
 from game.players.models import Player
 from tests.helpers.engine import deal_by_hand
 from tests.helpers.phone import input_ids
@@ -48,8 +48,8 @@ def each_kind_of_page(phone, language):
     phone.page.keyboard.press("Escape")
     Player.objects.update(warnings=False)
     phone.click("#message button").let_the_bot_play()
-    while (sitting := phone.sitting).stage is Stage.YOUR_TURN:
-        phone.play(legal_moves(sitting.position)[0]).let_the_bot_play()
+    while (pov := phone.pov).phase is Phase.YOUR_TURN:
+        phone.play(legal_moves(pov.position)[0]).let_the_bot_play()
     yield "the leftovers"
     phone.onward()
     yield "the score sheet"
@@ -132,9 +132,9 @@ def test_a_lesson_by_keyboard_keeps_the_focus_and_announces_each_outcome(phone):
 def test_a_deal_by_keyboard(phone):
     phone.open("/en/play/").click("main button")
     Player.objects.update(warnings=False)
-    while (sitting := phone.sitting).stage is not Stage.SCORE_SHEET:
-        if sitting.stage is Stage.YOUR_TURN:
-            play_by_keyboard(phone, legal_moves(sitting.position)[0])
+    while (pov := phone.pov).phase is not Phase.SCORE_SHEET:
+        if pov.phase is Phase.YOUR_TURN:
+            play_by_keyboard(phone, legal_moves(pov.position)[0])
             if phone.page.locator("#message .hint button").count():
                 phone.swap(lambda: phone.page.press("#message .hint button", "Enter"))
         else:

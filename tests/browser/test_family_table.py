@@ -18,7 +18,7 @@ def test_a_classic_baazi_for_four(phone, language):
     assert phone.overflow == [0, 0]
     expect(page.locator(".seat")).to_have_count(3)
     play_to_the_end(phone)
-    position = phone.sitting.position
+    position = phone.pov.position
     assert (position.seats, position.rules.preset) == (4, "classic")
 
 

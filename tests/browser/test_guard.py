@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.play.sitting import Stage
+from game.play.point_of_view import Phase
 from game.players.models import Player
 from game.scorepad.models import Pad
 from tests.helpers.engine import deal_by_hand
@@ -78,19 +78,19 @@ def test_a_double_tap_in_a_game_acts_once(hand):
     phone = hand.phone.open("/en/play/").click("main button")
     deal(phone, fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD"), pauses_seen=[])
     hand.double_tap("#do-continue")
-    assert phone.sitting.deal.moves == [], "no bid is made"
+    assert phone.pov.deal.moves == [], "no bid is made"
 
     deal(phone, TEMPTING).pick("take 8H 8S")
     hand.double_tap("#do-take")
-    assert phone.sitting.deal.moves == [], "the warning stands"
+    assert phone.pov.deal.moves == [], "the warning stands"
     hand.aim("#do-take").press_and_wait()
-    assert phone.sitting.deal.moves[0] == "take 8H 8S", "a deliberate press acts"
+    assert phone.pov.deal.moves[0] == "take 8H 8S", "a deliberate press acts"
 
     phone.let_the_bot_play()
     Player.objects.update(warnings=False)
     deal(phone, whole_deck("hands=2H/ floor=KS last=0 taken=9S,JS,QS,TD/")).play("throw 2H")
     hand.double_tap("#do-continue")
-    assert phone.sitting.stage is Stage.SCORE_SHEET
+    assert phone.pov.phase is Phase.SCORE_SHEET
 
 
 def test_a_double_tap_on_a_link_or_a_plain_form_acts_once(hand):
@@ -112,10 +112,10 @@ def test_take_back_beside_the_table_undoes_one_move(hand):
     hand.page.set_viewport_size({"width": 1280, "height": 720})
     phone = hand.phone.open("/en/play/").click("main button")
     moves = ["take KH KD", "throw 3C", "throw 2H", "throw 7C"]
-    deal(phone, "hands=2H,6H,KH/3C,7C,QC floor=KD").sitting.baazi.deals.update(moves=moves)
+    deal(phone, "hands=2H,6H,KH/3C,7C,QC floor=KD").pov.baazi.deals.update(moves=moves)
     phone.open(hand.page.url)
     hand.double_tap("#take-back")
-    assert phone.sitting.deal.moves == moves[:2]
+    assert phone.pov.deal.moves == moves[:2]
 
 
 @pytest.mark.parametrize("hand", ["touch"], indirect=True)

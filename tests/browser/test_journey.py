@@ -51,7 +51,7 @@ def test_a_move_with_javascript_off(open_phone):
     expect(page.locator(".house.yours")).to_be_visible()
     page.click("#message button")
     expect(page.locator("#message .move")).to_have_count(2)
-    assert len(phone.sitting.steps) == 3
+    assert len(phone.pov.steps) == 3
 
 
 def test_a_first_visit_gets_the_puzzle_of_the_browsers_own_day(open_phone):

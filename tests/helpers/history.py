@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from game.play.sitting import Stage
+from game.play.point_of_view import Phase
 from tests.helpers.pads import BIG, start
 from tests.helpers.playing import TEMPTING, go_on, go_until
 
@@ -21,8 +21,8 @@ def do_some_of_everything(visitor):
     visitor.open("/en/lessons/values/first-match/").play("take 5H 5C")
     visitor.open("/en/puzzles/seep-1/").press("hint")
     visitor.open("/en/puzzles/seep-2/").press("hint")
-    go_until(visitor.sit_down(TEMPTING, bot="club").play("take 8H 8S"), Stage.SCORE_SHEET)
-    review = f"/en/review/{visitor.sitting.baazi.pk}/1/"
+    go_until(visitor.sit_down(TEMPTING, bot="club").play("take 8H 8S"), Phase.SCORE_SHEET)
+    review = f"/en/review/{visitor.pov.baazi.pk}/1/"
     visitor.press("give-up").open(review).send({}, htmx=False)
     visitor.open("/en/rules/family/ten/").send({"answer": "2"})
     start(visitor, you="ਜੀਤ").open(f"{visitor.address}1/")

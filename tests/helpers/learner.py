@@ -4,7 +4,7 @@ import json
 from datetime import timedelta
 
 from game.engine import legal_moves
-from game.play.sitting import Sitting, Stage
+from game.play.point_of_view import Phase, PointOfView
 from game.players.guests import COOKIE, digest
 from game.players.models import Player
 from game.scorepad.models import Pad
@@ -74,13 +74,13 @@ class Learner:
         baazi = self.random.choice(self.player.baazis.filter(outcome="").order_by("started"))
         address = f"play/{baazi.pk}/"
         for _ in range(self.random.randint(1, 5)):
-            sitting = Sitting.at(baazi)
-            form = {"action": "bot" if sitting.stage is Stage.THEIR_TURN else "continue"}
-            if sitting.stage is Stage.YOUR_TURN:
-                form = fields_for(self.random.choice(legal_moves(sitting.position)))
-            self.post(address, revision=sitting.baazi.revision, **form)
+            pov = PointOfView.at(baazi)
+            form = {"action": "bot" if pov.phase is Phase.THEIR_TURN else "continue"}
+            if pov.phase is Phase.YOUR_TURN:
+                form = fields_for(self.random.choice(legal_moves(pov.position)))
+            self.post(address, revision=pov.baazi.revision, **form)
         action = self.random.choice(["take-back", "take-back", "give-up", "hint", "counting-on"])
-        self.post(address, revision=Sitting.at(baazi).baazi.revision, action=action)
+        self.post(address, revision=PointOfView.at(baazi).baazi.revision, action=action)
         if action == "give-up":
             self.post(f"review/{baazi.pk}/1/")
 

@@ -4,7 +4,7 @@ from game.engine import legal_moves
 from game.engine.position import side_of
 from game.engine.turn import apply
 from game.play.models import Baazi
-from game.play.sitting import Sitting, Stage
+from game.play.point_of_view import Phase, PointOfView
 from tests.helpers.visitor import fields_for
 
 
@@ -73,8 +73,8 @@ class Phone:
         self.look()
 
     @property
-    def sitting(self):
-        return Sitting.at(Baazi.objects.latest("started"))
+    def pov(self):
+        return PointOfView.at(Baazi.objects.latest("started"))
 
     @property
     def overflow(self):
@@ -106,11 +106,11 @@ def worst_move(position):
 
 def play_to_the_end(phone):
     page = phone.page
-    while (sitting := phone.sitting).stage is not Stage.SCORE_SHEET or not sitting.baazi.outcome:
-        if sitting.stage is Stage.YOUR_TURN:
-            if len(sitting.view.things) <= 6:
+    while (pov := phone.pov).phase is not Phase.SCORE_SHEET or not pov.baazi.outcome:
+        if pov.phase is Phase.YOUR_TURN:
+            if len(pov.view.things) <= 6:
                 assert phone.overflow == [0, 0]
-            phone.play_quickly(worst_move(sitting.position))
+            phone.play_quickly(worst_move(pov.position))
             if page.locator("#message .hint button").count():
                 phone.click("#message .hint button")
         else:

@@ -6,7 +6,7 @@ from django.utils.timezone import now
 
 from game.engine import legal_moves
 from game.engine.cards import DECK
-from game.play.sitting import Stage
+from game.play.point_of_view import Phase
 from game.players.models import Player, Usage
 from game.thinking import service
 from game.wording.names import card_name
@@ -16,12 +16,12 @@ from tutorial.tasks.content.positions import whole_deck
 
 def go_on(visitor, htmx=True):
     """Press whatever takes the game one step further."""
-    sitting = visitor.sitting
-    if sitting.stage is Stage.THEIR_TURN:
+    pov = visitor.pov
+    if pov.phase is Phase.THEIR_TURN:
         return visitor.press("bot", htmx)
-    if sitting.stage is not Stage.YOUR_TURN:
+    if pov.phase is not Phase.YOUR_TURN:
         return visitor.press("continue", htmx)
-    visitor.play(legal_moves(sitting.position)[0], htmx)
+    visitor.play(legal_moves(pov.position)[0], htmx)
     if choice := visitor.page.select_one("#message .hint button"):
         card = visitor.page.select_one("[name=card][checked]")["value"]
         floor = [each["value"] for each in visitor.page.select("[name=floor][checked]")]
@@ -29,12 +29,12 @@ def go_on(visitor, htmx=True):
     return visitor
 
 
-def go_until(visitor, stage):
+def go_until(visitor, phase):
     for _ in range(60):
-        if visitor.sitting.stage is stage:
+        if visitor.pov.phase is phase:
             return visitor
         go_on(visitor)
-    raise AssertionError(f"never reached {stage}")
+    raise AssertionError(f"never reached {phase}")
 
 
 TEMPTING = whole_deck("hands=2C,8H,KC/4D,6H,9H floor=2D,7C,8S taken=TS,JS,QS/ last=1")
@@ -50,7 +50,7 @@ def cards_named(visitor):
 
 
 def reviewed(visitor, position, move):
-    go_until(visitor.sit_down(position, bot="club").play(move), Stage.SCORE_SHEET)
+    go_until(visitor.sit_down(position, bot="club").play(move), Phase.SCORE_SHEET)
     visitor.open(visitor.page.select_one(".actions a")["href"])
     assert not JudgedMove.objects.exists(), "a GET writes nothing"
     while visitor.page.select("progress"):

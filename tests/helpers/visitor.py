@@ -7,14 +7,14 @@ from django.test import Client
 
 from game.engine import read_move, read_position, write_position
 from game.play.models import Baazi
-from game.play.sitting import Sitting
+from game.play.point_of_view import PointOfView
 from game.players.models import Player
-from game.table import form as table_form
+from game.table import selection
 from tests.helpers.engine import deal_by_hand
 
 
 def fields_for(move):
-    return table_form.fields_for(read_move(move) if isinstance(move, str) else move)
+    return selection.fields_for(read_move(move) if isinstance(move, str) else move)
 
 
 class Visitor:
@@ -49,8 +49,8 @@ class Visitor:
         return self.open(self.address)
 
     @property
-    def sitting(self):
-        return Sitting.at(Baazi.objects.latest("started"))
+    def pov(self):
+        return PointOfView.at(Baazi.objects.latest("started"))
 
     @property
     def page(self):

@@ -12,7 +12,7 @@ from django.utils.timezone import localdate, now
 
 from benchmarks import growth
 from game.play.models import Baazi
-from game.play.sitting import Stage
+from game.play.point_of_view import Phase
 from game.players import limits
 from game.players.models import Player, Usage
 from game.thinking import pool, service
@@ -55,7 +55,7 @@ def test_thinking_is_limited_wherever_it_is_asked_for(visitor):
     assert visitor.html.startswith("The computer may think 600 times")
     service._answer.cache_clear()
     assert visitor.open(LAB).press("hint").response.status_code == 429
-    review = f"/en/review/{visitor.open(game).press('give-up').sitting.baazi.pk}/1/"
+    review = f"/en/review/{visitor.open(game).press('give-up').pov.baazi.pk}/1/"
     assert visitor.open(review).send({}).response.status_code == 429
 
 
@@ -112,11 +112,11 @@ def test_queries_do_not_grow_with_the_baazi_or_the_site(visitor):
             visitor.open("/en/puzzles/").send({})
         return len(made)
 
-    sitting = visitor.sit_down(MID_DEAL).sitting
-    baazi = sitting.baazi
+    pov = visitor.sit_down(MID_DEAL).pov
+    baazi = pov.baazi
     few = queries()
-    growth.lengthen(sitting, 30)
-    growth.add_players(20, sitting.deal)
+    growth.lengthen(pov, 30)
+    growth.add_players(20, pov.deal)
     assert queries() == few <= 34
 
 
@@ -141,6 +141,6 @@ def test_only_idle_guests_with_no_progress_are_cleared_out(visitor, capsys):
 def test_a_move_is_at_most_6_kb_on_the_wire(visitor):
     """For four, in Punjabi, with the counting aid, to the end of a deal: the most there is."""
     visitor.sit_down(language="pa", bot="club", rules="classic", seats=4).press("counting-on")
-    while visitor.sitting.stage is not Stage.SCORE_SHEET:
+    while visitor.pov.phase is not Phase.SCORE_SHEET:
         response = go_on(visitor).response
         assert len(compress_string(response.content)) + len(response.serialize_headers()) < 5700

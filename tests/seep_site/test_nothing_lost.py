@@ -13,7 +13,7 @@ from django.db import OperationalError, connection
 
 from benchmarks.learner import Learner
 from game.play.models import Baazi, Seat, StoredDeal
-from game.play.sitting import Stage
+from game.play.point_of_view import Phase
 from game.players.models import Player
 from tests.helpers.engine import deal_by_hand
 from tests.helpers.history import EARLIER, FULL, STORED
@@ -63,10 +63,10 @@ def test_a_server_killed_in_mid_move_or_mid_thought_loses_nothing(transactional_
         learner.sit_down(bot="club")
         with suppress(*LOST_CONNECTION):
             for _ in range(20):
-                acknowledged = learner.sitting
+                acknowledged = learner.pov
                 learner.step()
         assert server.wait() == 9
-    now = learner.sitting
+    now = learner.pov
     assert len(now.deal.moves) >= 4, "the fifth write was killed"
     assert (now.deal.moves, now.baazi.revision) == (
         acknowledged.deal.moves,
@@ -76,11 +76,11 @@ def test_a_server_killed_in_mid_move_or_mid_thought_loses_nothing(transactional_
     Seat.objects.exclude(bot="").update(bot="expert")
     with sharing_the_database(folder) as (port, server), ThreadPoolExecutor(1) as thread:
         learner = at(port, learner)
-        while learner.sitting.stage is not Stage.THEIR_TURN:
+        while learner.pov.phase is not Phase.THEIR_TURN:
             learner.step()
-        before = learner.sitting.deal.moves
+        before = learner.pov.deal.moves
         thinking = thread.submit(
-            learner.post, learner.game, action="bot", revision=learner.sitting.baazi.revision
+            learner.post, learner.game, action="bot", revision=learner.pov.baazi.revision
         )
         while not (workers := psutil.Process(server.pid).children()):
             sleep(0.005)
@@ -92,9 +92,9 @@ def test_a_server_killed_in_mid_move_or_mid_thought_loses_nothing(transactional_
 
     with sharing_the_database(folder) as (port, _):
         learner = at(port, learner)
-        assert learner.sitting.deal.moves == before
-        assert learner.step()[0] is Stage.THEIR_TURN
-        assert learner.sitting.deal.moves[:-1] == before
+        assert learner.pov.deal.moves == before
+        assert learner.step()[0] is Phase.THEIR_TURN
+        assert learner.pov.deal.moves[:-1] == before
 
 
 def test_twenty_copies_of_a_request_at_two_processes_act_once(transactional_db, folder, tmp_path):
@@ -172,8 +172,8 @@ def test_a_full_disk_gives_a_clear_error_and_the_game_goes_on(transactional_db, 
     with connection.execute_wrapper(fill_the_disk):
         assert visitor.play("take 9H 4D,5S", htmx).response.status_code == 507
     assert "disk is full, so that was not saved" in visitor.html
-    assert (visitor.sitting.baazi.revision, visitor.sitting.deal.moves) == (0, [])
-    assert visitor.open(game).play("take 9H 4D,5S").sitting.deal.moves[0] == "take 9H 4D,5S"
+    assert (visitor.pov.baazi.revision, visitor.pov.deal.moves) == (0, [])
+    assert visitor.open(game).play("take 9H 4D,5S").pov.deal.moves[0] == "take 9H 4D,5S"
 
 
 def test_a_database_that_is_away_shows_in_the_health_address_and_on_pages(visitor):

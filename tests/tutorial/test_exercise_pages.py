@@ -5,7 +5,7 @@ import pytest
 from game.coach.advice import advise
 from game.engine.houses import cements_without_value
 from game.play.models import Baazi
-from game.play.sitting import Stage
+from game.play.point_of_view import Phase
 from game.players.models import Player
 from game.thinking.service import analyse
 from game.wording.marks import plain
@@ -135,9 +135,9 @@ def test_the_guide_copes_with_any_legal_move_to_the_end_of_the_deal(visitor, mon
     address = "/en/lessons/first-deal/whole-deal/"
     visitor.open(address).press("deal").press("deal").press("bid 11")
     assert Baazi.objects.count() == 1
-    go_until(visitor, Stage.SECOND_HAND).press("continue")
-    assert go_until(visitor.open(address), Stage.YOUR_TURN).page.select("#message .hint")
-    go_until(visitor, Stage.SCORE_SHEET)
+    go_until(visitor, Phase.SECOND_HAND).press("continue")
+    assert go_until(visitor.open(address), Phase.YOUR_TURN).page.select("#message .hint")
+    go_until(visitor, Phase.SCORE_SHEET)
     assert solved() == {"lesson/first-deal/whole-deal": True}
     assert visitor.buttons == ["Review", "Again", "Next"]
 
@@ -155,16 +155,16 @@ def test_a_build_at_a_standing_houses_value_is_refused_as_a_build_in_lesson_9(vi
 
 def test_following_the_guide_to_the_letter_keeps_to_the_course_and_wins(visitor):
     visitor.open("/en/lessons/first-deal/whole-deal/").press("deal")
-    while not (sitting := visitor.sitting).position.over:
-        if sitting.stage is not Stage.YOUR_TURN:
+    while not (pov := visitor.pov).position.over:
+        if pov.phase is not Phase.YOUR_TURN:
             go_on(visitor)
             continue
         assert not re.search("would refuse|makes a seep", visitor.press("hint", hint=2).message)
-        ratings = analyse(sitting.baazi.player, sitting.view, sitting.played.witnessed(0)).ratings
-        move = advise(sitting.view, ratings, as_taught=True).move
-        assert not cements_without_value(sitting.position, move)
-        assert visitor.play(move).sitting.steps[len(sitting.steps)].move == move, "with no warning"
-    assert (sitting.position.bonus[1], sitting.deal.score_0 > sitting.deal.score_1) == (
+        ratings = analyse(pov.baazi.player, pov.view, pov.played.witnessed(0)).ratings
+        move = advise(pov.view, ratings, as_taught=True).move
+        assert not cements_without_value(pov.position, move)
+        assert visitor.play(move).pov.steps[len(pov.steps)].move == move, "with no warning"
+    assert (pov.position.bonus[1], pov.deal.score_0 > pov.deal.score_1) == (
         0,
         True,
     )

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.notation.rules import write_rules
 from game.engine.rules import CLASSIC, PUNJABI, SETTINGS, SWITCHES
-from game.play.sitting import Stage
+from game.play.point_of_view import Phase
 from game.players.models import Player
 from game.wording.switches import state_setting
 from tests.helpers.playing import go_until
@@ -45,12 +45,12 @@ def test_the_answers_are_remembered_and_offered_after_the_presets(visitor):
         ("classic", False),
         ("family", True),
     ]
-    assert visitor.sit_down().sitting.position.rules == FAMILY
+    assert visitor.sit_down().pov.position.rules == FAMILY
 
 
 def test_trying_a_preset_keeps_the_familys_answers(visitor):
     answer_the_questions(visitor).sit_down(rules="punjabi")
-    assert visitor.sitting.position.rules == PUNJABI
+    assert visitor.pov.position.rules == PUNJABI
     assert "Rules in force: Family rules" in visitor.open("/en/rules/").text()
 
 
@@ -75,7 +75,7 @@ def test_the_rules_in_force_are_one_tap_from_a_game(visitor):
 def test_the_table_and_the_score_sheet_follow_the_rules(visitor):
     position = f"rules={write_rules(FAMILY)} hands=2H/3C floor=KS last=0 taken=TD/"
     assert "Sukki" not in visitor.sit_down(whole_deck(position)).text(".scores")
-    go_until(visitor, Stage.SCORE_SHEET)
+    go_until(visitor, Phase.SCORE_SHEET)
     assert [row.get_text(" ", strip=True) for row in visitor.page.select(".sheet tbody tr")] == [
         "Spades 13 78",
         "Other aces 0 3",
@@ -84,7 +84,7 @@ def test_the_table_and_the_score_sheet_follow_the_rules(visitor):
         "Seeps 0 0",
         "Total 19 81",
     ]
-    assert not visitor.sitting.baazi.outcome
+    assert not visitor.pov.baazi.outcome
 
 
 @pytest.mark.parametrize("rules", [PUNJABI, CLASSIC, FAMILY], ids=write_rules)

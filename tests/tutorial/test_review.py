@@ -1,4 +1,4 @@
-from game.play.sitting import Stage
+from game.play.point_of_view import Phase
 from tests.helpers.playing import TEMPTING, go_until, reviewed
 from tests.helpers.visitor import Visitor
 from tutorial.review.models import JudgedMove
@@ -46,13 +46,13 @@ def test_stepping_through_shows_both_hands(visitor):
 
 def test_try_it_again_goes_back_to_that_position_and_leaves_the_game_alone(visitor):
     overview = reviewed(visitor, TEMPTING, "take 8H 8S").address
-    original = visitor.sitting
+    original = visitor.pov
     visitor.open(f"{overview}3/").press("again", htmx=False)
-    assert visitor.sitting.position == original.steps[2].before
-    assert visitor.sitting.own.helped
+    assert visitor.pov.position == original.steps[2].before
+    assert visitor.pov.own.helped
     assert visitor.text(".tag") == "Practice"
     assert "baazi" not in visitor.text().lower()
-    go_until(visitor, Stage.SCORE_SHEET)
+    go_until(visitor, Phase.SCORE_SHEET)
     assert visitor.message.startswith("The deal is over. You scored")
     assert visitor.buttons == ["Review", "Back to the review"]
     assert visitor.page.select(".actions a")[-1]["href"] == overview
@@ -70,12 +70,12 @@ def test_a_practice_deal_loses_no_baazi(visitor):
     overview = reviewed(
         visitor, TEMPTING.replace("last=1", "last=1 lead=-90"), "take 8H 8S"
     ).address
-    go_until(visitor.open(f"{overview}3/").press("again", htmx=False), Stage.SCORE_SHEET)
+    go_until(visitor.open(f"{overview}3/").press("again", htmx=False), Phase.SCORE_SHEET)
     assert "In a real game, that would lose you the baazi." in visitor.message
 
 
 def test_a_game_given_up_before_any_move_says_so(visitor):
-    baazi = visitor.sit_down().press("give-up").sitting.baazi
+    baazi = visitor.sit_down().press("give-up").pov.baazi
     assert "You made no move in this deal" in visitor.open(f"/en/review/{baazi.pk}/1/").text()
 
 

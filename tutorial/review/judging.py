@@ -8,7 +8,7 @@ from game.coach.sukki import falls_into_sukki
 from game.engine import read_move, write_move
 from game.engine.turn import Played
 from game.engine.view import View, view_of
-from game.play.sitting import Sitting
+from game.play.point_of_view import PointOfView
 from game.thinking.service import analyse
 from tutorial.puzzles.own import keep_mistake
 from tutorial.review.models import JudgedMove
@@ -37,13 +37,13 @@ class Reviewed:
 
 
 class Review:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.own = [n for n, step in enumerate(sitting.steps) if step.seat == sitting.seat]
+    def __init__(self, pov: PointOfView) -> None:
+        self.pov = pov
+        self.own = [n for n, step in enumerate(pov.steps) if step.seat == pov.seat]
 
     @cached_property
     def moves(self) -> dict[int, Reviewed]:
-        return {row.index: self._read(row) for row in self.sitting.deal.judged.order_by("index")}
+        return {row.index: self._read(row) for row in self.pov.deal.judged.order_by("index")}
 
     @property
     def waiting(self) -> list[int]:
@@ -60,27 +60,27 @@ class Review:
         return self.mistakes[:MARKED]
 
     def judge_next(self, count: int) -> None:
-        steps, seat = self.sitting.steps, self.sitting.seat
+        steps, seat = self.pov.steps, self.pov.seat
         for index in self.waiting[:count]:
             view = view_of(steps[index].before, seat)
-            history = self.sitting.played.before(index).witnessed(seat)
-            analysis = analyse(self.sitting.player, view, history)
+            history = self.pov.played.before(index).witnessed(seat)
+            analysis = analyse(self.pov.player, view, history)
             found = judge_move(
-                view, analysis.ratings, steps[index].move, as_taught=self.sitting.is_lesson
+                view, analysis.ratings, steps[index].move, as_taught=self.pov.is_lesson
             )
             verdict = {"better": write_move(found.better), "cost": found.cost, "sukki": found.sukki}
             row, _ = JudgedMove.objects.get_or_create(
-                deal=self.sitting.deal,
+                deal=self.pov.deal,
                 index=index,
                 defaults=verdict | {"version": analysis.version},
             )
             self.moves[index] = self._read(row)
             if self.moves[index].mistake:
-                step, player = steps[index], self.sitting.player
+                step, player = steps[index], self.pov.player
                 keep_mistake(player, step.before, step.move, found.better)
 
     def _read(self, row: JudgedMove) -> Reviewed:
-        step, *reply = self.sitting.steps[row.index : row.index + 2]
+        step, *reply = self.pov.steps[row.index : row.index + 2]
         swept = any(each.bonus for each in reply)
         better, view = read_move(row.better), view_of(step.before, step.seat)
         # A row from a file, or of version 1, may claim a sukki that was never proved.

@@ -10,7 +10,7 @@ from game.coach.warnings import BIG_SPADE
 from game.engine import deal_result
 from game.engine.moves import Bid, Break, Build, Cement
 from game.engine.position import side_of
-from game.play.sitting import Sitting
+from game.play.point_of_view import PointOfView
 from game.wording.advice import instruct
 from game.wording.coaching import state
 from game.wording.events import describe
@@ -77,15 +77,15 @@ def summary(review: Review) -> list[str]:
             len(unlucky),
         )
         told.append(sentence % {"moves": ", ".join(unlucky)})
-    if not mistakes and _lost(review.sitting):
+    if not mistakes and _lost(review.pov):
         told.append(_("You lost this deal, but none of your moves was a clear mistake."))
-    if review.sitting.is_lesson:
+    if review.pov.is_lesson:
         told.append(_("In this deal, only moves that keep to the lessons count as better."))
     return told
 
 
-def _lost(sitting: Sitting) -> bool:
-    result, side = deal_result(sitting.position), side_of(sitting.seat)
+def _lost(pov: PointOfView) -> bool:
+    result, side = deal_result(pov.position), side_of(pov.seat)
     if result is None:
         return False
     if result.sukki is not None:

@@ -8,7 +8,7 @@ from game.engine import write_move
 from game.engine.view import view_of
 from game.play.actions import start_one_deal
 from game.play.models import Baazi
-from game.play.sitting import Sitting
+from game.play.point_of_view import PointOfView
 from game.players.guests import known_player
 from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.flights import flights_of
@@ -27,37 +27,37 @@ MOVES_WITHOUT_SCRIPT = 9
 
 @reads_and_posts
 def overview(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
-    sitting = _finished_deal(request, baazi_id, number)
-    review, posted = Review(sitting), request.method == "POST"
+    pov = _finished_deal(request, baazi_id, number)
+    review, posted = Review(pov), request.method == "POST"
     if posted:
         review.judge_next(MOVES_A_REQUEST if is_htmx(request) else MOVES_WITHOUT_SCRIPT)
     costliest = [] if review.waiting else review.costliest
     context = {
-        "baazi": sitting.baazi,
-        "deal": sitting.deal,
-        "scores": sitting.deal.scores_for(sitting.own.side),
-        "deals": [(number, scores) for number, scores in sitting.own.deals if scores],
+        "baazi": pov.baazi,
+        "deal": pov.deal,
+        "scores": pov.deal.scores_for(pov.own.side),
+        "deals": [(number, scores) for number, scores in pov.own.deals if scores],
         "judged": len(review.moves),
         "to_judge": len(review.own),
-        "sides": side_names(sitting.position.seats),
+        "sides": side_names(pov.position.seats),
         "summary": summary(review),
         "corrections": [correction(move) for move in costliest],
-        "graph": score_graph(sitting.steps, sitting.seat, [move.number for move in costliest]),
+        "graph": score_graph(pov.steps, pov.seat, [move.number for move in costliest]),
     }
     return show(request, "review/overview.html", context, moved=posted)
 
 
 @reads_and_posts
 def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> HttpResponse:
-    sitting = _finished_deal(request, baazi_id, number)
-    if not 1 <= move <= len(sitting.steps):
+    pov = _finished_deal(request, baazi_id, number)
+    if not 1 <= move <= len(pov.steps):
         raise Http404
-    index, seat = move - 1, sitting.seat
-    step = sitting.steps[index]
+    index, seat = move - 1, pov.seat
+    step = pov.steps[index]
     if request.method == "POST":
-        return go_to(request, _try_again(sitting, index).get_absolute_url())
+        return go_to(request, _try_again(pov, index).get_absolute_url())
     feedback = Feedback((Line(describe(step, seat), "move"),), things_moved(step.before, step.move))
-    judged = Review(sitting).moves.get(index)
+    judged = Review(pov).moves.get(index)
     fix = correction(judged) if judged and judged.mistake else None
     if fix:
         feedback += say(Line(fix.worth, "bad"), Line(fix.better, "hint"))
@@ -65,41 +65,41 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
         feedback += say(Line(acquittal(judged), "good"))
     table = Table(
         view_of(step.before, seat),
-        feedback + offer(*_buttons(sitting, move)),
+        feedback + offer(*_buttons(pov, move)),
         open_hands=step.before.hands,
-        flights=flights_of(sitting.steps[index - 1 : index] if is_htmx(request) else [], seat),
+        flights=flights_of(pov.steps[index - 1 : index] if is_htmx(request) else [], seat),
         hand_rows=2,
     )
-    context = {"table": table, "deal": sitting.deal, "move": move, "moves": len(sitting.steps)}
-    context |= {"correction": fix, "graph": score_graph(sitting.steps, seat, [move])}
+    context = {"table": table, "deal": pov.deal, "move": move, "moves": len(pov.steps)}
+    context |= {"correction": fix, "graph": score_graph(pov.steps, seat, [move])}
     context |= {"sides": side_names(step.before.seats)}
     context |= {"lab": lab_address(step.before, move=write_move(step.move))}
     return show(request, "review/move.html", context)
 
 
-def _finished_deal(request: HttpRequest, baazi_id: UUID, number: int) -> Sitting:
+def _finished_deal(request: HttpRequest, baazi_id: UUID, number: int) -> PointOfView:
     """A deal still in play is not found: its review would show the other hand."""
-    sitting = Sitting.read(known_player(request), baazi_id, number)
-    if not sitting.position.over and not sitting.baazi.outcome:
+    pov = PointOfView.read(known_player(request), baazi_id, number)
+    if not pov.position.over and not pov.baazi.outcome:
         raise Http404
-    return sitting
+    return pov
 
 
-def _try_again(sitting: Sitting, index: int) -> Baazi:
-    level, start = sitting.baazi.opponent_of(sitting.own), sitting.steps[0].before
-    moves = sitting.deal.moves[:index]
-    return start_one_deal(sitting.player, level, Baazi.Purpose.RETRY, start, sitting.seat, moves)
+def _try_again(pov: PointOfView, index: int) -> Baazi:
+    level, start = pov.baazi.opponent_of(pov.own), pov.steps[0].before
+    moves = pov.deal.moves[:index]
+    return start_one_deal(pov.player, level, Baazi.Purpose.RETRY, start, pov.seat, moves)
 
 
-def _buttons(sitting: Sitting, move: int) -> list[Button]:
-    deal = [sitting.baazi.pk, sitting.deal.number]
+def _buttons(pov: PointOfView, move: int) -> list[Button]:
+    deal = [pov.baazi.pk, pov.deal.number]
 
     def step_to(label: str, other: int, quiet: bool) -> Button:
-        if not 1 <= other <= len(sitting.steps):
+        if not 1 <= other <= len(pov.steps):
             return Button(_("Summary"), href=reverse("review", args=deal), quiet=quiet)
         address = reverse("review-move", args=[*deal, other])
         return Button(label, href=address, quiet=quiet, in_place=True)
 
-    own = sitting.steps[move - 1].seat == sitting.seat
+    own = pov.steps[move - 1].seat == pov.seat
     again = [Button(_("Try it again"), "again", quiet=True)] if own else []
     return [step_to(_("Back"), move - 1, True), *again, step_to(_("Next"), move + 1, False)]

@@ -8,7 +8,7 @@ from game.engine.position import Position
 from game.engine.rules import CLASSIC, SETTINGS, Rules, Setting
 from game.engine.view import view_of
 from game.table.feedback import Feedback, Line
-from game.table.form import Selection
+from game.table.selection import Selection
 from game.table.table import Table
 from game.wording.events import describe, describe_leftovers
 from game.wording.refusals import explain_refusal

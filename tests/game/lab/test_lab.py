@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 import pytest
 
 from game.engine import legal_moves, read_position, write_position
-from game.play.sitting import Stage
+from game.play.point_of_view import Phase
 from game.players.models import Player
 from tests.helpers.notation_cases import BAD_POSITIONS
 from tests.helpers.playing import TEMPTING, cards_named, go_until
@@ -112,11 +112,11 @@ def test_the_coach(visitor):
 def test_playing_on_to_the_end_and_reviewing(visitor, position):
     lab(visitor, position).send({"position": position, "action": "play club"}, htmx=False)
     Player.objects.update(warnings=False)
-    sitting = go_until(visitor, Stage.SCORE_SHEET).sitting
-    assert sitting.seat == read_position(position).turn
+    pov = go_until(visitor, Phase.SCORE_SHEET).pov
+    assert pov.seat == read_position(position).turn
     assert visitor.message.startswith("The deal is over. You scored")
     assert "ukki" not in visitor.text(".sheet"), "too few cards are in play for that"
-    assert len(visitor.open(f"/en/review/{sitting.baazi.pk}/1/").page.select(".axis")) < 10
+    assert len(visitor.open(f"/en/review/{pov.baazi.pk}/1/").page.select(".axis")) < 10
 
 
 def test_a_finished_position_shows_its_score(visitor):
@@ -138,7 +138,7 @@ def test_a_puzzle_opens_in_the_lab_but_its_page_names_no_hidden_card(visitor):
 
 
 def test_a_reviewed_move_opens_in_the_lab(visitor):
-    baazi = visitor.sit_down(TEMPTING).play("take 8H 8S").press("give-up").sitting.baazi
+    baazi = visitor.sit_down(TEMPTING).play("take 8H 8S").press("give-up").pov.baazi
     link = visitor.open(f"/en/review/{baazi.pk}/1/1/").page.select_one("a[rel=nofollow]")["href"]
     assert visitor.open(link).message.startswith("Allowed. You took 8 of spades")
     assert position_in(link) == TEMPTING
@@ -148,10 +148,10 @@ def test_a_game_in_play_opens_the_same_whatever_its_hidden_cards_are(visitor):
     game = visitor.sit_down(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD")).address
     first = visitor.press("lab", htmx=False).address
     assert "dealt at random" in visitor.message
-    other = visitor.sitting.view.imagine(Random(1))
-    visitor.sitting.baazi.deals.update(start=write_position(other))
+    other = visitor.pov.view.imagine(Random(1))
+    visitor.pov.baazi.deals.update(start=write_position(other))
     assert visitor.open(game).press("lab", htmx=False).address == first
-    assert visitor.sitting.own.helped
+    assert visitor.pov.own.helped
 
 
 def test_the_guided_deal_keeps_its_cards_hidden_too(visitor):

@@ -6,8 +6,8 @@ from game.engine.dealing import new_deal
 from game.engine.rules import PUNJABI
 from game.play import actions
 from game.play.models import Baazi, StoredDeal
+from game.play.point_of_view import Phase
 from game.play.replay import replay
-from game.play.sitting import Stage
 from game.players.models import Player
 from tests.helpers.playing import MID_DEAL, go_on, go_until
 from tests.helpers.visitor import Visitor, fields_for
@@ -23,7 +23,7 @@ def test_a_first_deal_explains_each_stage_as_it_comes(visitor):
     assert "To bid 13 you need a king" in visitor.press("bid 13").message
     assert "Open with your bid: build a house of 11" in visitor.press("bid 11").message
     assert visitor.buttons == ["Take", "Build", "Cement", "Break", "Throw"]
-    assert "Second hand" in go_until(visitor, Stage.SECOND_HAND).message
+    assert "Second hand" in go_until(visitor, Phase.SECOND_HAND).message
     assert visitor.buttons == ["Continue"]
 
 
@@ -37,7 +37,7 @@ def test_a_redeal_shows_the_cards_and_waits(visitor, monkeypatch):
 
 
 def test_the_end_of_a_deal_shows_who_got_what_and_why(visitor):
-    go_until(visitor.sit_down(whole_deck(f"{LAST_CARDS} lead=20")), Stage.LEFTOVERS)
+    go_until(visitor.sit_down(whole_deck(f"{LAST_CARDS} lead=20")), Phase.LEFTOVERS)
     assert "You took last, so the loose cards are yours" in visitor.message
     assert "Opponent owns the 9-house, so it is theirs" in visitor.message
     visitor.press("continue")
@@ -52,7 +52,7 @@ def test_the_end_of_a_deal_shows_who_got_what_and_why(visitor):
     ]
     assert visitor.message.startswith("You lead by 22.")
     visitor.press("continue")
-    assert (visitor.sitting.deal.number, visitor.sitting.seat) == (2, 1)
+    assert (visitor.pov.deal.number, visitor.pov.seat) == (2, 1)
     assert "Baazi+22" in visitor.text(".scores")
     again = visitor.page.select_one(".side .contents a")["href"]
     assert "Total5149" in visitor.open(again).text(".sheet"), "the sheet can be opened again"
@@ -69,9 +69,9 @@ def test_the_end_of_a_deal_shows_who_got_what_and_why(visitor):
     ],
 )
 def test_how_a_baazi_ends(visitor, position, outcome, verdict):
-    go_until(visitor.sit_down(whole_deck(position)), Stage.SCORE_SHEET)
+    go_until(visitor.sit_down(whole_deck(position)), Phase.SCORE_SHEET)
     assert verdict in visitor.message
-    assert visitor.sitting.own.result == outcome
+    assert visitor.pov.own.result == outcome
     assert "This baazi is over." in visitor.press("continue").message
     assert StoredDeal.objects.count() == 1
 
@@ -81,22 +81,22 @@ def test_a_refusal_keeps_the_selection_marks_the_cards_and_links_to_its_rule(vis
     assert visitor.picked == ["2H"]
     assert visitor.marked == ["4D", "5S", "9H"]
     assert visitor.page.select_one("#message .rule")["href"].endswith("#T1")
-    assert visitor.sitting.baazi.revision == 0
+    assert visitor.pov.baazi.revision == 0
 
 
 def test_a_doubled_move_plays_one_card(visitor):
     form = visitor.sit_down(MID_DEAL).form(**fields_for("take 9H 4D,5S"))
     assert "already moved on" in visitor.send(form).send(form).message
-    assert visitor.sitting.deal.moves == ["take 9H 4D,5S", "throw 3C"]
+    assert visitor.pov.deal.moves == ["take 9H 4D,5S", "throw 3C"]
 
 
 def test_two_requests_that_read_the_same_revision_write_once(visitor):
     visitor.sit_down(MID_DEAL, bot="expert").play("take 9H 4D,5S")
-    first, second = visitor.sitting, visitor.sitting
+    first, second = visitor.pov, visitor.pov
     actions.advance(first, patient=True)
     with pytest.raises(actions.StaleError):
         actions.advance(second, patient=True)
-    assert len(visitor.sitting.deal.moves) == 2
+    assert len(visitor.pov.deal.moves) == 2
 
 
 @pytest.mark.parametrize(
@@ -107,13 +107,13 @@ def test_a_bad_request_gets_a_message_and_changes_nothing(visitor, form):
     visitor.sit_down(MID_DEAL).press(**fields_for("take 9H 4D,5S") | form)
     assert visitor.page.select("#message .bad")
     assert len(visitor.page.select(".hand .card")) == 3
-    assert (visitor.sitting.baazi.revision, visitor.sitting.deal.moves) == (0, [])
+    assert (visitor.pov.baazi.revision, visitor.pov.deal.moves) == (0, [])
 
 
 def test_the_player_cannot_move_for_the_bot(visitor):
     visitor.sit_down(MID_DEAL, bot="expert").play("take 9H 4D,5S").play("throw 3C")
     assert "it is not your turn" in visitor.message
-    assert len(visitor.sitting.deal.moves) == 1
+    assert len(visitor.pov.deal.moves) == 1
 
 
 def test_a_game_is_rebuilt_from_what_is_stored(visitor):
@@ -123,7 +123,7 @@ def test_a_game_is_rebuilt_from_what_is_stored(visitor):
 
 
 def test_a_deal_is_stored_with_every_switch_spelt_out(visitor):
-    assert visitor.sit_down().sitting.deal.start.startswith(
+    assert visitor.sit_down().pov.deal.start.startswith(
         "rules=punjabi,forced:hand,take:most,sums:yes,cement:free,keep:no,limit:2,"
         "opening:twelve,firstseep:50,ten:6,sukki:21,bidder:alternate hands="
     )

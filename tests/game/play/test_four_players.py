@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import read_position
-from game.play.sitting import Stage
+from game.play.point_of_view import Phase
 from game.thinking import service
 from tests.helpers.playing import cards_named, go_on, go_until
 from tutorial.tasks.content.positions import whole_deck
@@ -40,8 +40,8 @@ def test_a_warning_and_a_take_back(visitor):
     position = "hands=2C,8H/6H,9H/3C,QC/5C,QD floor=2D,7C,8S taken=TS,JS,QS/ last=1"
     visitor.sit_down(whole_deck(f"rules=classic {position}"), warnings=True).play("take 8H 8S")
     assert "any 9 makes a seep" in visitor.message
-    go_until(visitor.play("take 8H 8S"), Stage.YOUR_TURN).press("take-back")
-    assert visitor.sitting.deal.moves == []
+    go_until(visitor.play("take 8H 8S"), Phase.YOUR_TURN).press("take-back")
+    assert visitor.pov.deal.moves == []
 
 
 def test_no_bot_and_no_page_is_given_another_seats_cards(visitor, monkeypatch):
@@ -50,16 +50,16 @@ def test_no_bot_and_no_page_is_given_another_seats_cards(visitor, monkeypatch):
     def watched(asker, level, view, history, seed):
         asked.append((seed % 100, view))
         assert all(seen.view.seat == view.seat for seen in history)
-        levels.add((visitor.sitting.role_of(view.seat), level))
+        levels.add((visitor.pov.role_of(view.seat), level))
         return real(asker, level, view, history, seed)
 
     monkeypatch.setattr(service, "bot_move", watched)
     visitor.sit_down(rules="classic", seats=4)
-    while (sitting := visitor.sitting).stage is not Stage.LEFTOVERS:
-        assert not cards_named(visitor) & set(sitting.view.unseen)
+    while (pov := visitor.pov).phase is not Phase.LEFTOVERS:
+        assert not cards_named(visitor) & set(pov.view.unseen)
         go_on(visitor)
     for index, view in asked:
-        position = sitting.steps[index].before
+        position = pov.steps[index].before
         others = {card for hand in position.hands for card in hand} - set(position.hand)
         assert view.seat == position.turn
         assert others <= set(view.unseen)
@@ -67,7 +67,7 @@ def test_no_bot_and_no_page_is_given_another_seats_cards(visitor, monkeypatch):
 
 
 def test_the_review_shows_all_four_hands_and_judges_only_the_players_moves(visitor):
-    baazi = go_until(visitor.sit_down(whole_deck(FEED)), Stage.SCORE_SHEET).sitting.baazi
+    baazi = go_until(visitor.sit_down(whole_deck(FEED)), Phase.SCORE_SHEET).pov.baazi
     assert "at the time: 2 of 2" in visitor.open(f"/en/review/{baazi.pk}/1/").send({}).text()
     visitor.open(f"/en/review/{baazi.pk}/1/1/")
     assert visitor.text(".seat.partner") == "Partner 2 of diamonds jack of hearts"
@@ -76,7 +76,7 @@ def test_the_review_shows_all_four_hands_and_judges_only_the_players_moves(visit
 @pytest.mark.parametrize(("lead", "seat", "bidder"), [(30, 0, "You"), (-30, 3, "Right opponent")])
 def test_the_leading_side_keeps_the_bid(visitor, lead, seat, bidder):
     position = f"rules=classic hands=2H/3C/5C/6C floor=KD taken=JS,QS,KS,TS,4S/ lead={lead}"
-    go_until(visitor.sit_down(whole_deck(position)), Stage.SCORE_SHEET)
+    go_until(visitor.sit_down(whole_deck(position)), Phase.SCORE_SHEET)
     assert f"Next to bid: {bidder}." in visitor.message
-    sitting = visitor.press("continue").sitting
-    assert (sitting.seat, read_position(sitting.deal.start).seats) == (seat, 4)
+    pov = visitor.press("continue").pov
+    assert (pov.seat, read_position(pov.deal.start).seats) == (seat, 4)

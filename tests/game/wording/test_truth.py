@@ -17,7 +17,7 @@ from game.engine.notation.rules import read_rules
 from game.engine.position import side_of
 from game.engine.turn import apply
 from game.engine.view import view_of
-from game.lab import bench
+from game.lab import rulings
 from game.lab.made_up import MadeUp
 from game.wording.advice import instruct
 from game.wording.coaching import idea, reason, warn
@@ -82,9 +82,9 @@ def labs_words(position, random):
     moves = {move: None for each in (position, *others) for move in legal_moves(each)}
     moves |= dict.fromkeys(map(Throw, position.hand[: not position.bidding]))
     for move in random.sample(list(moves), min(len(moves), 3)):
-        said = bench.ruling(position, move, MadeUp())
+        said = rulings.ruling(position, move, MadeUp())
         yield " ".join(line.text for line in said.lines), Said(position, move)
-        alternatives = bench.alternatives(position, move, MadeUp())
+        alternatives = rulings.alternatives(position, move, MadeUp())
         for each in alternatives:
             (text,) = parse_qs(urlsplit(each.address).query)["position"]
             allowed, score = ruling(read_position(text), move)

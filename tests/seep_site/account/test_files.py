@@ -4,7 +4,7 @@ import pytest
 from django.apps import apps
 
 from game.play.models import Baazi
-from game.play.sitting import Sitting
+from game.play.point_of_view import PointOfView
 from game.players.models import Player
 from seep_site.account import schema
 from seep_site.account.copy_rows import DEAL_COLUMNS
@@ -52,7 +52,7 @@ def test_a_stored_export_of_version_1_still_opens_whole(visitor):
     assert "Ahead by 42: ਜੀਤ" in visitor.open("/en/pad/").text()
     visitor.open(Baazi.objects.get(outcome="").get_absolute_url())
     assert (
-        len(go_on(visitor).sitting.steps)
+        len(go_on(visitor).pov.steps)
         == len(json.loads(STORED)["games"][-1]["deals"][0]["moves"]) + 1
     )
 
@@ -85,7 +85,7 @@ def test_of_two_copies_of_a_game_the_further_is_kept_and_a_fork_is_kept_too(visi
         return export | {"games": [export["games"][-1] | {"deals": [deal]}]}
 
     def stored():
-        return sorted(Sitting.at(baazi).deal.moves for baazi in Baazi.objects.all())
+        return sorted(PointOfView.at(baazi).deal.moves for baazi in Baazi.objects.all())
 
     load(
         load(load(visitor, with_moves()), with_moves("throw 2H", "throw 4C")),

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from game.engine.cards import Cards, in_order, without
 from game.engine.notation.typed import read_cards, write_cards
 from game.engine.position import Things
-from game.table.form import read_number
+from game.table.selection import read_number
 from game.wording.marks import marks
 
 

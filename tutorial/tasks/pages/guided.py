@@ -9,9 +9,9 @@ from game.engine.view import view_of
 from game.play.actions import start_one_deal
 from game.play.coaching import hint_for
 from game.play.models import Baazi
-from game.play.presses import Reply
+from game.play.point_of_view import Phase, PointOfView
+from game.play.replies import Reply
 from game.play.screens import screen
-from game.play.sitting import Sitting, Stage
 from game.play.views import answer
 from game.players.guests import known_player, player_for
 from game.players.models import Player
@@ -29,9 +29,9 @@ def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpRes
     baazi = _latest(player)
     if press.posted and press.command is Do.DEAL:
         baazi = _start(player_for(request), deal)
-        sitting, reply = Sitting.at(baazi), Reply()
+        pov, reply = PointOfView.at(baazi), Reply()
     elif baazi:
-        sitting, reply = answer(Sitting.at(baazi), press)
+        pov, reply = answer(PointOfView.at(baazi), press)
     elif "lab" in request.GET:
         return redirect(guessed_lab_address(view_of(deal.start, 0)))
     else:
@@ -40,9 +40,9 @@ def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpRes
         return show(request, frame.template, {"table": table, "lab": "?lab"} | frame.context())
     if reply.leads_to:
         return go_to(request, reply.leads_to)
-    if reply.played and sitting.position.over:
-        save_solved(baazi.player, frame.key, star=not sitting.own.helped)
-    context = screen(sitting, reply, lambda usual: _guide(usual, sitting, reply, deal, frame))
+    if reply.played and pov.position.over:
+        save_solved(baazi.player, frame.key, star=not pov.own.helped)
+    context = screen(pov, reply, lambda usual: _guide(usual, pov, reply, deal, frame))
     context["way_back"] = Button(_("Back to the lesson"), href=frame.context()["lesson_address"])
     address, moved = reply.address(request.path), press.posted and not reply.feedback
     return show(request, "play/baazi.html", context, address=address, moved=moved)
@@ -63,20 +63,20 @@ def _start(player: Player, deal: GuidedDeal) -> Baazi:
 
 
 def _guide(
-    usual: Feedback, sitting: Sitting, reply: Reply, deal: GuidedDeal, frame: Frame
+    usual: Feedback, pov: PointOfView, reply: Reply, deal: GuidedDeal, frame: Frame
 ) -> Feedback:
-    match sitting.stage:
-        case Stage.YOUR_TURN if not reply.feedback and sitting.position.bidding:
+    match pov.phase:
+        case Phase.YOUR_TURN if not reply.feedback and pov.position.bidding:
             return usual + say(Line(str(deal.idea), "hint"))
-        case Stage.YOUR_TURN if not reply.feedback and not sitting.position.bid:
-            return usual + hint_for(sitting, 1)
-        case Stage.SCORE_SHEET:
+        case Phase.YOUR_TURN if not reply.feedback and not pov.position.bid:
+            return usual + hint_for(pov, 1)
+        case Phase.SCORE_SHEET:
             again = Button(_("Again"), Do.DEAL, quiet=True)
             return (
                 say(Line(str(deal.why), "good"))
                 + usual
                 + offer(usual.buttons[0], again, frame.onward)
             )
-        case Stage.GIVEN_UP:
+        case Phase.GIVEN_UP:
             return usual + offer(Button(_("Start"), Do.DEAL))
     return usual

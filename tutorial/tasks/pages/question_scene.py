@@ -9,8 +9,8 @@ from game.engine.position import Position
 from game.engine.view import view_of
 from game.table.commands import Press
 from game.table.feedback import Button, Feedback, Line, offer, refuse, say
-from game.table.form import Selection
 from game.table.hints import HINT_STEPS
+from game.table.selection import Selection
 from game.table.table import Shows, Table
 from tutorial.tasks.content.quiz import Choose, TapCards, TypeNumber
 from tutorial.tasks.content.task import Question

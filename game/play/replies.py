@@ -11,7 +11,7 @@ from game.engine.turn import Played
 from game.play import actions
 from game.play.coaching import hint_for, warning_before
 from game.play.narration import taken_back
-from game.play.sitting import PAUSES, Sitting, Stage
+from game.play.point_of_view import PAUSES, Phase, PointOfView
 from game.table.commands import Do, Press, SetAid
 from game.table.feedback import Feedback, refuse, say
 from game.table.hints import HINT_STEPS
@@ -35,108 +35,108 @@ class Reply:
         return f"{path}?{self.recalled_by}" if self.recalled_by else path
 
 
-def obey(sitting: Sitting, press: Press) -> Reply:
+def obey(pov: PointOfView, press: Press) -> Reply:
     if not press.posted:
-        return _recall(sitting, press)
+        return _recall(pov, press)
     if isinstance(press.command, SetAid):
-        sitting.player.choose(**{press.command.name: press.command.on})
+        pov.player.choose(**{press.command.name: press.command.on})
         return Reply()
     if press.revision is None:
         return Reply(unreadable(), declined=True)
     try:
-        if press.revision != sitting.baazi.revision:
+        if press.revision != pov.baazi.revision:
             raise actions.StaleError
-        return _act(sitting, press)
+        return _act(pov, press)
     except actions.StaleError:
         if press.command is Do.LET_BOTS_MOVE:  # another tab got there first: no apology is due
             return Reply()
         return _no(_("The game had already moved on, so nothing more was played. This is it now."))
 
 
-def _act(sitting: Sitting, press: Press) -> Reply:
-    match press.command, sitting.stage:
-        case Do.CONTINUE, stage if stage in PAUSES:
-            return _carry_on(sitting)
-        case _ if sitting.baazi.outcome and sitting.is_baazi:
+def _act(pov: PointOfView, press: Press) -> Reply:
+    match press.command, pov.phase:
+        case Do.CONTINUE, phase if phase in PAUSES:
+            return _carry_on(pov)
+        case _ if pov.baazi.outcome and pov.is_baazi:
             return _no(_("This baazi is over."))
-        case _ if sitting.baazi.outcome:
+        case _ if pov.baazi.outcome:
             return _no(_("This practice deal is over."))
-        case Do.CONTINUE, Stage.SCORE_SHEET:
-            return _carry_on(sitting)
+        case Do.CONTINUE, Phase.SCORE_SHEET:
+            return _carry_on(pov)
         case Do.GIVE_UP, _:
-            actions.give_up(sitting)
+            actions.give_up(pov)
         case Do.TAKE_BACK, _:
-            return _take_back(sitting)
-        case Do.LET_BOTS_MOVE, Stage.THEIR_TURN:
-            return Reply(played=actions.advance(sitting, patient=True))
-        case _, Stage.THEIR_TURN:
+            return _take_back(pov)
+        case Do.LET_BOTS_MOVE, Phase.THEIR_TURN:
+            return Reply(played=actions.advance(pov, patient=True))
+        case _, Phase.THEIR_TURN:
             return _no(_("Wait a moment: it is not your turn yet."))
-        case Do.OPEN_LAB, Stage.YOUR_TURN:
-            actions.mark_helped(sitting.own)
-            return Reply(leads_to=guessed_lab_address(sitting.view))
-        case Do.HINT, Stage.YOUR_TURN:
-            reply = _hint(sitting, press)  # first, since the coach may be refused
-            actions.mark_helped(sitting.own)
+        case Do.OPEN_LAB, Phase.YOUR_TURN:
+            actions.mark_helped(pov.own)
+            return Reply(leads_to=guessed_lab_address(pov.view))
+        case Do.HINT, Phase.YOUR_TURN:
+            reply = _hint(pov, press)  # first, since the coach may be refused
+            actions.mark_helped(pov.own)
             return reply
-        case _, Stage.YOUR_TURN:
-            return _move(sitting, press)
+        case _, Phase.YOUR_TURN:
+            return _move(pov, press)
         case _:
             return _no(_("Nothing was played. Press the button below to go on."))
     return Reply()
 
 
-def _recall(sitting: Sitting, press: Press) -> Reply:
+def _recall(pov: PointOfView, press: Press) -> Reply:
     """The hint, refusal or warning that an address stands for. Nothing is played."""
-    if press.revision != sitting.baazi.revision or sitting.stage is not Stage.YOUR_TURN:
+    if press.revision != pov.baazi.revision or pov.phase is not Phase.YOUR_TURN:
         return Reply()
     if press.command is Do.HINT:
-        return _hint(sitting, press) if sitting.own.helped else Reply()
-    reply = _judge_move(sitting, press)
+        return _hint(pov, press) if pov.own.helped else Reply()
+    reply = _judge_move(pov, press)
     return Reply() if reply.played else reply
 
 
-def _carry_on(sitting: Sitting) -> Reply:
-    actions.carry_on(sitting)
+def _carry_on(pov: PointOfView) -> Reply:
+    actions.carry_on(pov)
     with suppress(actions.StaleError):  # another tab has let the bots move
-        return Reply(played=actions.advance(sitting.read_again()))
+        return Reply(played=actions.advance(pov.read_again()))
     return Reply()
 
 
-def _take_back(sitting: Sitting) -> Reply:
-    if sitting.last_own_card is None:
+def _take_back(pov: PointOfView) -> Reply:
+    if pov.last_own_card is None:
         return _no(_("There is no move to take back."))
-    undone = sitting.steps[sitting.last_own_card :]
-    actions.take_back(sitting)
+    undone = pov.steps[pov.last_own_card :]
+    actions.take_back(pov)
     return Reply(say(*taken_back(undone)))
 
 
-def _hint(sitting: Sitting, press: Press) -> Reply:
+def _hint(pov: PointOfView, press: Press) -> Reply:
     step = min(press.hints + 1, HINT_STEPS)
-    feedback = Feedback(selection=press.picked) + hint_for(sitting, step)
-    return Reply(feedback, hint=step, recalled_by=_query(sitting, press), declined=True)
+    feedback = Feedback(selection=press.picked) + hint_for(pov, step)
+    return Reply(feedback, hint=step, recalled_by=_query(pov, press), declined=True)
 
 
-def _move(sitting: Sitting, press: Press) -> Reply:
-    reply = _judge_move(sitting, press)
-    return Reply(played=actions.advance(sitting, reply.played[0])) if reply.played else reply
+def _move(pov: PointOfView, press: Press) -> Reply:
+    reply = _judge_move(pov, press)
+    return Reply(played=actions.advance(pov, reply.played[0])) if reply.played else reply
 
 
-def _judge_move(sitting: Sitting, press: Press) -> Reply:
-    outcome = try_move(sitting.position, press.command)
+def _judge_move(pov: PointOfView, press: Press) -> Reply:
+    outcome = try_move(pov.position, press.command)
     if isinstance(outcome, Feedback):
-        return Reply(outcome, recalled_by=_query(sitting, press), declined=True)
+        return Reply(outcome, recalled_by=_query(pov, press), declined=True)
     move = write_move(outcome.move)
-    wants_warning = sitting.player.warnings and press.warned != move
-    if wants_warning and (warning := warning_before(sitting, outcome.move, press)):
-        return Reply(warning, warned=move, recalled_by=_query(sitting, press), declined=True)
+    wants_warning = pov.player.warnings and press.warned != move
+    if wants_warning and (warning := warning_before(pov, outcome.move, press)):
+        return Reply(warning, warned=move, recalled_by=_query(pov, press), declined=True)
     return Reply(played=(outcome,))
 
 
-def _query(sitting: Sitting, press: Press) -> str:
-    picked, view = press.picked, sitting.view
+def _query(pov: PointOfView, press: Press) -> str:
+    picked, view = press.picked, pov.view
     if not {picked.card, *picked.loose} <= {None, *view.hand, *view.floor}:
         return ""  # no page names a card that is not on the table
-    state = {"revision": sitting.baazi.revision, "hint": press.hints}
+    state = {"revision": pov.baazi.revision, "hint": press.hints}
     return urlencode(state | press.for_address, doseq=True)
 
 

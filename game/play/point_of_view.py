@@ -1,4 +1,4 @@
-"""Where a stored baazi stands: its latest deal, replayed, and what it is waiting for."""
+"""A stored baazi from one player's seat: a deal, replayed, and what it is waiting for."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -20,7 +20,7 @@ from game.players.models import Player
 from game.wording.seats import Role, role_of
 
 
-class Stage(StrEnum):
+class Phase(StrEnum):
     """What a game is waiting for. The names of the pauses are stored in `Seat.pauses_seen`."""
 
     WELCOME = "welcome"
@@ -33,11 +33,11 @@ class Stage(StrEnum):
     GIVEN_UP = "given-up"
 
 
-PAUSES = (Stage.WELCOME, Stage.REDEAL, Stage.SECOND_HAND, Stage.LEFTOVERS)
+PAUSES = (Phase.WELCOME, Phase.REDEAL, Phase.SECOND_HAND, Phase.LEFTOVERS)
 
 
 @dataclass(frozen=True)
-class Sitting:
+class PointOfView:
     """One deal of a baazi, as one of its players finds it."""
 
     deal: StoredDeal
@@ -127,22 +127,22 @@ class Sitting:
         own = [n for n, s in enumerate(self.steps) if s.seat == self.seat and not s.before.bidding]
         return own[-1] if own and not self.position.over and not self.baazi.outcome else None
 
-    def pause_at(self, deal: Deal) -> Stage | None:
+    def pause_at(self, deal: Deal) -> Phase | None:
         """What the player has yet to see, when the deal has gone that far."""
         due = {
-            Stage.WELCOME: self.deal.number == 1 and not deal.steps and self.is_baazi,
-            Stage.REDEAL: self.deal.redealt and not deal.steps,
-            Stage.SECOND_HAND: deal.steps and NextHandTakenUp() in deal.steps[-1].events,
-            Stage.LEFTOVERS: deal.position.over,
+            Phase.WELCOME: self.deal.number == 1 and not deal.steps and self.is_baazi,
+            Phase.REDEAL: self.deal.redealt and not deal.steps,
+            Phase.SECOND_HAND: deal.steps and NextHandTakenUp() in deal.steps[-1].events,
+            Phase.LEFTOVERS: deal.position.over,
         }
         return next((each for each in PAUSES if due[each] and each not in self.pauses_seen), None)
 
     @cached_property
-    def stage(self) -> Stage:
+    def phase(self) -> Phase:
         if self.baazi.outcome == Baazi.Outcome.GIVEN_UP:
-            return Stage.GIVEN_UP
+            return Phase.GIVEN_UP
         if pause := self.pause_at(self.played):
             return pause
         if self.position.over:
-            return Stage.SCORE_SHEET
-        return Stage.YOUR_TURN if self.position.turn == self.seat else Stage.THEIR_TURN
+            return Phase.SCORE_SHEET
+        return Phase.YOUR_TURN if self.position.turn == self.seat else Phase.THEIR_TURN

@@ -14,9 +14,9 @@ from game.engine.view import view_of
 from game.lab.made_up import MadeUp
 from game.players.models import Player
 from game.table.feedback import Button, Feedback, Line, offer, say
-from game.table.form import Selection
 from game.table.hints import HINT_STEPS, hint_at
 from game.table.pages import lab_address
+from game.table.selection import Selection
 from game.table.sheet import Sheet
 from game.table.table import Table
 from game.thinking.service import analyse
