@@ -98,7 +98,7 @@ def _player_has_gone(request: HttpRequest, error: Exception) -> bool:
 
 
 def _too_large(request: HttpRequest) -> str:
-    """By the length that the request declares, before any of it is parsed."""
+    """Check the length that the request declares, before any of it is parsed."""
     length = str(request.META.get("CONTENT_LENGTH", ""))
     if not length.isdecimal() or int(length) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         return ""

@@ -7,7 +7,7 @@ from game.players.models import Player
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    """For a monitor or a load balancer: can this process read the database?"""
+    """Tell a monitor or a load balancer whether this process can read the database."""
     try:
         Player.objects.exists()
     except Error:

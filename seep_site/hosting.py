@@ -55,7 +55,7 @@ def public_host() -> str:
 
 
 def trust_in_proxy() -> dict[str, Any]:
-    """For waitress: only the proxy is believed about the visitor's address and HTTPS."""
+    """Options for waitress: only the proxy is believed about the visitor's address and HTTPS."""
     if not public_host():
         return {}
     return {

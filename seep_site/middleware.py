@@ -29,7 +29,7 @@ def content_security_policy(get_response: Handler) -> Handler:
 
 
 def remember_language(get_response: Handler) -> Handler:
-    """Django reads the language cookie at `/`, but nothing sets it from the address."""
+    """Set the language cookie from the address. Django reads it at `/`, and never sets it."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)

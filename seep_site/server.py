@@ -57,7 +57,7 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
 
 
 def connection_limit() -> int:
-    """Windows has no poll(), and its select() raises past 512 sockets."""
+    """How many connections to accept. Windows has only select(), which raises past 512."""
     return 1000 if hasattr(select, "poll") else 500
 
 

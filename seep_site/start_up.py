@@ -59,7 +59,7 @@ def _database_to_itself() -> Iterator[None]:
 
 
 def _collect_static_files() -> None:
-    """Only when they have changed, and keeping the old: another process may be serving them."""
+    """Collect them if they have changed. The old stay: another process may be serving them."""
     found = (storage.path(name) for finder in get_finders() for name, storage in finder.list([]))
     digest = sha256(b"".join(Path(path).read_bytes() for path in sorted(found))).hexdigest()
     stamp = Path(settings.STATIC_ROOT, ".collected")

@@ -77,7 +77,7 @@ class Editor:
 
     @property
     def position(self) -> Position:
-        """With the seats numbered as they were given, except that a bidder is always seat 0."""
+        """The draft, with its seats numbered as given, except that a bidder is always seat 0."""
         return self.draft if self.draft.bid else renumbered(self.draft, -self.mover)
 
     @property

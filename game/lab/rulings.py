@@ -103,7 +103,7 @@ def coach(player: Player, position: Position) -> Feedback:
 
 
 def playable(position: Position) -> Position:
-    """With only part of the pack there may be too few points for anyone to escape sukki."""
+    """Turn sukki off if only part of the pack is there: nobody might be able to escape it."""
     return position if position.whole_deck else under(position, ("sukki", "off"))
 
 

@@ -181,7 +181,7 @@ def _swap_revision(baazi: Baazi, **changes: object) -> None:
 
 
 def _change(row: Model, **changes: object) -> None:
-    """In the database and in `row`, so that the answer needs no second read."""
+    """Set fields in the database and in `row`, leaving its other columns alone."""
     type(row)._default_manager.filter(pk=row.pk).update(**changes)
     vars(row).update(changes)
 

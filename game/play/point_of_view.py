@@ -62,7 +62,7 @@ class PointOfView:
 
     @classmethod
     def at(cls, baazi: Baazi) -> Self:
-        """For the player who started it."""
+        """The latest deal, for the player who started the baazi."""
         return cls.read(baazi.player, baazi.pk)
 
     @property
@@ -76,7 +76,7 @@ class PointOfView:
 
     @cached_property
     def seats(self) -> list[Seat]:
-        """By the engine's numbers in this deal."""
+        """Every seat, in the order of the engine's numbers in this deal."""
         seats = list(self.baazi.seats.all())
         return sorted(seats, key=lambda seat: (seat.place + self.deal.rotation) % len(seats))
 
@@ -95,7 +95,7 @@ class PointOfView:
 
     @property
     def is_lesson(self) -> bool:
-        """Then the coach keeps to what the lessons teach."""
+        """Whether it is the guided deal, where the coach keeps to what the lessons teach."""
         return self.baazi.purpose == Baazi.Purpose.LESSON
 
     @cached_property

@@ -76,7 +76,7 @@ def verdict(pov: PointOfView, sheet: Sheet) -> list[Line]:
 
 
 def _way_back(pov: PointOfView) -> Button | None:
-    """From a practice deal to the page that it was started from."""
+    """The link from a practice deal to the page that it was started from."""
     baazi, deal = pov.baazi, pov.deal
     if baazi.purpose == Baazi.Purpose.LAB:
         return Button(_("Back to the lab"), href=lab_address(deal.first_position))

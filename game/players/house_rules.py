@@ -51,6 +51,6 @@ def name_for(rules: Rules, player: Player | None) -> str:
 
 
 def keep_family_rules(player: Player, rules: Rules, *answered: str) -> None:
-    """With no switches named, all of the rules are new."""
+    """Save the family's answers. With no switches named, all of the rules are new."""
     answered = answered or ("preset", *SWITCHES)
     player.choose(*answered, family_rules=write_rules(rules, every_switch=True), rule_choice=FAMILY)

@@ -8,7 +8,7 @@ from django.http.request import split_domain_port
 
 
 def for_another_device(request: HttpRequest, path: str) -> dict[str, object]:
-    """For share.html: the `link`, and whether it is `only_here`, on this computer."""
+    """The context of share.html: the `link`, and whether it works `only_here`."""
     name, port = split_domain_port(request.get_host())
     if not _is_loopback(name):
         return {"link": request.build_absolute_uri(path)}

@@ -29,7 +29,7 @@ def save_deals(pad: Pad, revision: str, entries: list[Entry]) -> bool:
 
 
 def correct_pad(pad: Pad, revision: str, fields: dict[str, Any]) -> bool:
-    """Its rules, names and first bidder."""
+    """Change a pad's rules, names and first bidder."""
     if all(getattr(pad, name) == value for name, value in fields.items()):
         return True
     before, after = read_rules(pad.rules), read_rules(fields["rules"])

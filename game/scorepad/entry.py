@@ -51,7 +51,7 @@ class Entry:
             return tuple(dict.fromkeys(read_cards(self.cards)))
 
     def tallies(self, rules: Rules) -> tuple[Tally, ...]:
-        """By side. For a typed total, of one pile that fits it and the answer about sukki."""
+        """Each side's tally. For a typed total, of one pile that fits it and the sukki answer."""
         ways = self._ways(rules)
         if len(ways) == 1:
             return ways[0]

@@ -24,7 +24,7 @@ AS_NOW = "same"
 
 
 class PadForm(TableForm):
-    """For a new pad, or for correcting one."""
+    """The names and rules of a new pad, or of one that is being corrected."""
 
     bidder = forms.TypedChoiceField(choices=[(n, n) for n in range(len(SEATS))], coerce=int)
 
@@ -72,7 +72,7 @@ class PadForm(TableForm):
 
 
 class UnclearEntryError(Exception):
-    """Its message is for the visitor."""
+    """A deal that cannot be scored as entered. The message is for the visitor."""
 
 
 def read_entry(form: QueryDict, rules: Rules) -> Entry:

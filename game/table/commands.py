@@ -65,7 +65,7 @@ class Press:
 
     @property
     def for_address(self) -> dict[str, list[str]]:
-        """With these in its query, a GET shows the same refusal, warning or hint."""
+        """The query with which a GET shows the same refusal, warning or hint."""
         return self.fields if len(urlencode(self.fields, doseq=True)) <= LONGEST_PRESS else {}
 
 

@@ -60,7 +60,7 @@ def chips(cards: Cards) -> SafeString:
 
 @lru_cache(maxsize=4000)
 def card_html(shown: ShownCard, field: str, language: str) -> SafeString:
-    """With a `field`, such as "radio card", it can be picked. Each is drawn once."""
+    """A card's markup. With a `field`, such as "radio card", it can be picked."""
     card, points = shown.card, shown.points
     kind, _, name = field.partition(" ")
     context = {

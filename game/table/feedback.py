@@ -10,7 +10,7 @@ from game.table.selection import Selection
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """It posts the form with `action`, or else is a link to `href`."""
+    """A button that posts the form with `action`, or else a link to `href`."""
 
     label: str
     action: str = ""
@@ -55,7 +55,7 @@ class Feedback:
         return bool(self.lines)
 
     def continued(self, sentence: str) -> Self:
-        """With one more sentence in its last line."""
+        """A copy with one more sentence in its last line."""
         *earlier, last = self.lines
         return replace(self, lines=(*earlier, replace(last, text=f"{last.text} {sentence}")))
 

@@ -101,7 +101,7 @@ def _build_on_house(position: Position, cement: Cement, not_cemented: Feedback) 
 
 
 def _in_terms_of_building(refusal: Feedback, taught: Shows) -> Feedback:
-    """Before a learner has met cementing or breaking, Build is all that they can have meant."""
+    """Reword a refusal for a learner who has not met cementing or breaking."""
     move = refusal.refused
     unheld = refusal.lines[0].rule == refusals.CementValueNotHeld.rule
     if isinstance(move, Build) and unheld and Shows.CEMENT not in taught:

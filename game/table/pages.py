@@ -29,7 +29,7 @@ def lab_address(position: Position, page: str = "lab", **more: object) -> str:
 
 
 def guessed_lab_address(view: View) -> str:
-    """For a game in play: made from the view alone, so it gives no hidden card away."""
+    """A game in play in the lab: made from the view alone, so it gives no hidden card away."""
     return lab_address(view.imagine(Random(0)), guessed=1)
 
 

@@ -99,7 +99,7 @@ class Sheet:
 
     @property
     def final_score(self) -> Line:
-        """In place of the verdict, for a deal that belongs to no baazi."""
+        """The score as a line, in place of the verdict, for a deal that belongs to no baazi."""
         scores = {"yours": self.yours.tally.total, "theirs": self.theirs.tally.total}
         return Line(
             _("The deal is over. You scored %(yours)s, and they scored %(theirs)s.") % scores

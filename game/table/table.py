@@ -50,7 +50,7 @@ CARD_VERBS = {
 def show_cards(
     cards: Cards, rules: Rules | None, picked: Container[Card | None] = (), marked: Things = ()
 ) -> list[ShownCard]:
-    """Without `rules`, the cards' points are not shown."""
+    """Cards ready to draw. Without `rules`, their points are not shown."""
     return [
         ShownCard(card, rules.card_points(card) if rules else 0, card in picked, card in marked)
         for card in cards
@@ -143,7 +143,7 @@ class Table:
 
     @property
     def others(self) -> list[OtherPlayer]:
-        """From left to right."""
+        """The other players, from left to right."""
         view = self.view
         seats = [(view.seat - back) % view.seats for back in range(1, view.seats)]
         return [

@@ -32,7 +32,7 @@ class BusyError(Exception):
 
 
 def run_apart(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """In a process of its own, with Django, whose memory then goes back. One runs at a time."""
+    """Run in a new process, with Django, whose memory then goes back. One runs at a time."""
     with _waiting(), _one_apart, ProcessPoolExecutor(1, SPAWN, start_worker_with_django) as pool:
         return _submit(pool, work, *args, **kwargs).result()
 
@@ -55,7 +55,7 @@ def _waiting() -> Iterator[None]:
 
 
 def run(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """In one of the pool's processes. Raises BusyError."""
+    """Run in one of the pool's processes, and wait. Raises BusyError."""
     with _waiting():
         pool = _working_pool()
         try:
@@ -67,7 +67,7 @@ def run(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 def _submit(
     pool: ProcessPoolExecutor, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs
 ) -> Future[T]:
-    """This may start a worker, which inherits the mask: Ctrl+C waits until it can be ignored."""
+    """Submit with Ctrl+C blocked: a worker that starts now inherits that, until it ignores it."""
     if not hasattr(signal, "pthread_sigmask"):
         return pool.submit(work, *args, **kwargs)
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])

@@ -31,7 +31,7 @@ class _Question:
 
 
 def analyse(asker: Player, view: View, history: History = ()) -> Analysis:
-    """With one seed for all, so that a hint and the review agree.
+    """Rate every legal move, with one seed for all, so that a hint and the review agree.
 
     Raises OverLimitError and BusyError.
     """

@@ -26,7 +26,7 @@ class Role(StrEnum):
 
     @property
     def who(self) -> str:
-        """For `%(who)s` in a sentence about another player. "You" has sentences of its own."""
+        """The `%(who)s` of a sentence about another player. "You" has sentences of its own."""
         return {
             # Translators: each of these comes before a postposition, as in "%(who)s ਨੇ".
             Role.OPPONENT: pgettext("who", "Opponent"),

@@ -14,14 +14,14 @@ _MISREAD = str.maketrans("OIL", "011")
 
 
 def new_code(player: Player) -> str:
-    """It replaces any earlier one."""
+    """Make a code for the player's private link, in place of any earlier one."""
     code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
     player.change(link_digest=digest(code))
     return in_groups(code)
 
 
 def read_code(typed: str) -> str:
-    """From the code or the whole link, however it was typed. Empty if it is no code."""
+    """The code in what was typed, which may be the whole link. Empty if there is none."""
     last_part = typed[:LONGEST_TYPED].partition("?")[0].strip(" \r\n\t./।").rpartition("/")[2]
     plain = unicodedata.normalize("NFKC", last_part).upper().translate(_MISREAD)
     code = "".join(str(unicodedata.decimal(each, each)) for each in plain if each.isalnum())

@@ -25,7 +25,7 @@ WINNERS = {Baazi.Outcome.WON: 0, LOST: 1, Baazi.Outcome.GIVEN_UP: 1}
 
 
 def read_games(ids: Collection[UUID]) -> list[schema.Game]:
-    """With every card as it lies, so these must never reach a browser."""
+    """Games with every card as it lies, so these must never reach a browser."""
     judged = defaultdict(list)
     rows = JudgedMove.objects.filter(deal__baazi__in=ids).order_by("index")
     for deal_id, *fields in rows.values_list("deal", *schema.JudgedMove.__struct_fields__):
@@ -62,7 +62,7 @@ def write_pads(player: Player, pads: Sequence[schema.Pad], held: Sequence[schema
 
 
 def write_games(player: Player, games: Sequence[schema.Game], held: Sequence[schema.Game]) -> None:
-    """Each is new, or takes the place of the one `held` with its id. Reviews are added later."""
+    """Store games, each new or in place of the one `held` with its id, less their reviews."""
     before = {game.id: _deal_rows(game) for game in held}
     _write(Baazi, player, map(_game_row, games), before)
     Seat.objects.filter(baazi__in=[game.id for game in games]).delete()

@@ -51,7 +51,7 @@ YEARS = range(2000, 3000)
 
 
 class BadFileError(Exception):
-    """Its message is for the visitor. It may quote the file, so it is never drawn as marks."""
+    """A file that cannot be loaded. The message may quote it, so it is never drawn as marks."""
 
 
 def read_export(content: bytes) -> Iterator[schema.Record]:

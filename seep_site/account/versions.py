@@ -14,7 +14,7 @@ from tutorial.puzzles.streak import Solve, latest_run
 
 
 def for_a_file(progress: schema.Progress) -> schema.Progress:
-    """With the streak and the due dates worked out, for whoever reads the file."""
+    """The progress with its streak and due dates worked out, for whoever reads the file."""
     streak, last = latest_run(Solve(day.at, day.zone) for day in progress.days)
     last_day = last and localdate(last.at, zone_named(last.zone))
     return replace(
@@ -39,7 +39,7 @@ def from_a_file(progress: schema.Progress) -> schema.Progress:
 
 
 def _from_version_1(old: schema.Progress) -> schema.Progress:
-    """It says when nothing was chosen, so everything counts as of its last solved task."""
+    """Bring a file up to date. It has no times of choice, so its last solved task's is used."""
     solved = {row.key: row.at for row in old.solved if row.key.startswith("puzzle/")}
     as_of = in_ticks(max((row.at for row in old.solved), default=LONG_AGO))
     tries = [

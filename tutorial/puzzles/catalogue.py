@@ -46,7 +46,7 @@ class Puzzle:
 
     @property
     def about_legality(self) -> bool:
-        """Then a refused move is a wrong answer, since every legal one is right."""
+        """Whether every legal move is right, so that a refused one is a wrong answer."""
         return self.goal == "legal" or self.task.prompt is prompts.ANY_MOVE
 
     @property

@@ -77,7 +77,7 @@ def is_endgame(position: Position) -> bool:
 
 
 def bare(position: Position) -> Position:
-    """Without the piles and the cards to come, which a puzzle of one move does not show."""
+    """The position less its piles and cards to come, which a puzzle of one move does not show."""
     return replace(position, later=((),) * position.seats, taken=((), ()), last=None)
 
 

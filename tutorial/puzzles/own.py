@@ -44,7 +44,7 @@ def own_puzzles(player: Player | None) -> list[Puzzle]:
 
 
 def find_puzzles(player: Player | None, ids: Sequence[str]) -> list[Puzzle]:
-    """In that order, leaving out any that neither ships nor is the player's own."""
+    """The puzzles of those ids, in order, if they ship or are the player's own."""
     shipped = all_puzzles()
     own = {} if all(each in shipped for each in ids) else {p.id: p for p in own_puzzles(player)}
     return [puzzle for each in ids if (puzzle := shipped.get(each) or own.get(each))]

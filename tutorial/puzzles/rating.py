@@ -27,7 +27,7 @@ def rated(rating: float, doubt: float, puzzle_rating: int, right: bool) -> tuple
 def fitting(
     rating: float, by_rating: Sequence[Puzzle], is_new: Callable[[Puzzle], bool], random: Random
 ) -> Puzzle:
-    """It looks outwards from the best fit, so the size of the catalogue does not matter."""
+    """Puzzles near a rating. It looks outwards from the best fit, never at the whole catalogue."""
     aim = rating - EASIER_BY
     middle = bisect(by_rating, aim, key=lambda puzzle: puzzle.rating)
 

@@ -28,7 +28,7 @@ def streak_now(solves: Iterable[Solve]) -> int:
 
 
 def latest_run(solves: Iterable[Solve]) -> tuple[int, Solve | None]:
-    """Its length in days and its last solve, from solves in order."""
+    """The latest streak's length in days and its last solve, from solves in order."""
     count, counted, last = 0, None, None
     for solve in solves:
         if last is None or counted is None or _lapsed(last, solve):

@@ -4,7 +4,7 @@ from game.play.models import StoredDeal
 
 
 class JudgedMove(models.Model):
-    """Kept because each one takes the expert up to a second."""
+    """What one move cost. It is kept because the expert takes up to a second over it."""
 
     deal = models.ForeignKey(StoredDeal, models.CASCADE, related_name="judged")
     index = models.PositiveSmallIntegerField()  # in the deal's moves

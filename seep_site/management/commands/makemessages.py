@@ -3,7 +3,7 @@ from django.core.management.commands.makemessages import Command as MakeMessages
 
 
 class Command(MakeMessages):
-    """With this project's defaults, so that a catalogue's diff shows only the sentences."""
+    """Django's, with defaults that make a catalogue's diff show only the sentences."""
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)

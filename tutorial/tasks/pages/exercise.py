@@ -98,7 +98,7 @@ def _scene_in(form: QueryDict, exercise: Exercise) -> tuple[Scene, Feedback]:
 def _to_the_lab(
     request: HttpRequest, exercise: Exercise, scene: Scene, frame: Frame
 ) -> HttpResponse:
-    """By a redirect, so that the page itself names no hidden card. The lab shows them all."""
+    """Open the lab by a redirect, so that the page itself names no hidden card."""
     position = scene.position if scene.outcome == "open" else exercise.start
     helped = scene.outcome != "met"
     response = redirect(lab_address(position, helped=int(helped)))

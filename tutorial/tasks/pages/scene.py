@@ -30,7 +30,7 @@ class Scene(Protocol):
         """The prompt, or the verdict."""
 
     def hint(self) -> Feedback:
-        """At the bookmark's step."""
+        """The hint at the bookmark's step."""
 
     def table(self, feedback: Feedback, shows: Shows, *, moved: bool) -> Table:
         """Cards are seen to fly only if the learner has just `moved`."""
