@@ -1,51 +1,61 @@
 // Shows cards moving to where they went. The table is already right; this only draws over it.
 
 const BEAT = 1100; // ms from one move to the next
+const GAP = 6; // px between cards
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 let before = new Map();
-let cardSize = { width: 50, height: 70 };
+let onFloor = new Map(); // what lies there as the round goes on
+let size = { width: 50, height: 70 };
 
-function places() {
-  const elements = document.querySelectorAll("[data-place]");
+function places(within = "") {
+  const elements = document.querySelectorAll(`${within} [data-place]`);
   return new Map([...elements].map((each) => [each.dataset.place, each.getBoundingClientRect()]));
 }
 
-function at(box, card, scale = 1, nudge = 0) {
-  const x = box.left + box.width / 2 - card.width / 2 + nudge;
-  const y = box.top + box.height / 2 - card.height / 2 + nudge;
+function at(box, scale = 1, nudge = 0) {
+  const x = box.left + box.width / 2 - size.width / 2 + nudge;
+  const y = box.top + box.height / 2 - size.height / 2 + nudge;
   return { translate: `${x}px ${y}px`, scale };
 }
 
-// `landed` has where and when a card came down in an earlier move of this round.
-function fly(ghost, now, size, landed) {
+// Beside the last thing on the floor, or under the first if the row is full.
+function freeSpot(floor) {
+  const boxes = [...onFloor.values()];
+  const [first, last] = [boxes[0], boxes.at(-1)];
+  if (!last) return floor;
+  const fits = last.right + GAP + size.width <= floor.right;
+  const [x, y] = fits ? [last.right + GAP, last.top] : [first.left, Math.min(last.bottom + GAP, floor.bottom - size.height)];
+  return new DOMRect(x, y, size.width, size.height);
+}
+
+// A card that is `early` lands while a later move's cards still lie where it is to go.
+function fly(ghost, now, early, landedAt) {
   const { start, via, end, beat } = ghost.dataset;
-  const find = (name, first, second) => landed.get(name)?.box ?? first.get(name) ?? second.get(name) ?? now.get("floor");
-  const from = find(start, before, now);
+  const find = (name) => before.get(name) ?? now.get(name) ?? now.get("floor");
   const theirs = now.has("hand-opponent") ? "hand-opponent" : "hand-right";
   const pile = { "your-pile": "your-hand", "their-pile": theirs }[end];
-  // A card that is thrown and taken in one round was last seen in the hand, and is not on the floor.
-  const to = pile ? (now.get(end) ?? now.get(pile)) : find(end, now, end === start ? now : before);
+  const from = find(start);
+  const spot = () => onFloor.get(end) ?? onFloor.get(start) ?? freeSpot(now.get("floor"));
+  const to = pile ? (now.get(end) ?? now.get(pile)) : early ? spot() : (now.get(end) ?? spot());
   if (!from || !to) return;
-  const stop = via && at(find(via, before, now), size, 1, via === start ? 0 : 10);
-  const hidden = start.startsWith("hand-");
+  const stop = via && at(find(via), 1, via === start ? 0 : 10);
   const frames = [
-    { ...at(from, size), opacity: hidden ? 0 : 1 },
+    { ...at(from), opacity: start.startsWith("hand-") ? 0 : 1 },
     ...(stop ? [0.35, 0.6].map((offset) => ({ ...stop, opacity: 1, offset })) : []),
     { opacity: 1, offset: stop ? 0.85 : 0.5 },
-    { ...at(to, size, pile ? 0.3 : 1), opacity: pile ? 0 : 1 },
+    { ...at(to, pile ? 0.3 : 1), opacity: pile ? 0 : 1 },
   ].map((frame) => ({ ...frame, easing: "ease-in-out" }));
-  const timing = { duration: via ? 950 : 450, delay: beat * BEAT, fill: "backwards" };
+  const timing = { duration: via ? 950 : 450, delay: beat * BEAT, fill: "both" };
   ghost.classList.add("flying");
   ghost.style.setProperty("--card", `${size.width}px`);
   ghost.setAttribute("aria-hidden", "true");
   document.body.append(ghost);
   ghost.animate(frames, timing).finished.finally(() => ghost.remove());
-  if (landed.has(start)) ghost.animate({ visibility: ["hidden", "hidden"] }, landed.get(start).at);
-  if (!pile && !landed.has(end)) landed.set(end, { box: to, at: timing.delay + timing.duration });
-  if (!pile && !before.has(end)) {
-    const landing = document.querySelector(`[data-place="${end}"]`);
-    landing?.animate({ opacity: [0, 0, 1], offset: [0, 0.85, 1] }, timing);
-  }
+  if (landedAt.has(start)) ghost.animate({ visibility: ["hidden", "hidden"] }, landedAt.get(start));
+  if (pile || onFloor.has(end)) return;
+  document.querySelector(`[data-place="${end}"]`)?.animate({ opacity: [0, 0, 1], offset: [0, 0.85, 1] }, timing);
+  for (const boxes of [before, onFloor]) boxes.set(end, to);
+  landedAt.set(end, timing.delay + timing.duration);
 }
 
 // What stays on the table slides to its new place, once the flights have cleared the way.
@@ -67,19 +77,18 @@ function tellInTurn(lastBeat) {
 }
 
 document.addEventListener("htmx:beforeSwap", () => {
-  before = places();
+  [before, onFloor] = [places(), places(".floor")];
   const card = document.querySelector(".floor .card") ?? document.querySelector(".hand .card");
-  cardSize = card?.getBoundingClientRect() ?? cardSize;
+  size = card?.getBoundingClientRect() ?? size;
 });
 document.addEventListener("htmx:afterSettle", () => {
   const ghosts = [...document.querySelectorAll(".flights .card")];
   if (stillness.matches || !ghosts.length) return;
   const now = places();
-  const landed = new Map();
-  for (const ghost of ghosts) fly(ghost, now, cardSize, landed);
+  const lastLifted = ghosts.filter(({ dataset }) => dataset.via || onFloor.has(dataset.start)).at(-1)?.dataset;
+  const clearAt = Number(lastLifted?.beat ?? 0);
+  const landedAt = new Map();
+  for (const ghost of ghosts) fly(ghost, now, ghost.dataset.beat < clearAt, landedAt);
+  slide(now, clearAt * BEAT + (lastLifted?.via ? 600 : 0));
   if (document.querySelector("#table [name=revision]")) tellInTurn(Number(ghosts.at(-1).dataset.beat));
-  const taken = ghosts.filter((ghost) => ghost.dataset.via);
-  // Wait for the last capture, unless a card needs room to land before it.
-  const beats = taken.length === ghosts.length ? taken.map((ghost) => ghost.dataset.beat) : [0];
-  slide(now, taken.length ? Math.max(...beats) * BEAT + 600 : 0);
 });
