@@ -13,6 +13,7 @@ from game.play.models import Baazi, StoredDeal
 from game.play.narration import history, narrate, recent_moves
 from game.play.point_of_view import PAUSES, Phase, PointOfView
 from game.play.replies import Reply
+from game.table.commands import Do
 from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.flights import flights_of
 from game.table.pages import lab_address
@@ -98,7 +99,7 @@ def _with_leftovers(pov: PointOfView) -> View:
 
 def _buttons(pov: PointOfView, way_back: Button | None) -> list[Button]:
     if pov.phase in PAUSES:
-        return [Button(_("Continue"), "continue")]
+        return [Button(_("Continue"), Do.CONTINUE)]
     if pov.phase in (Phase.YOUR_TURN, Phase.THEIR_TURN):
         return []
     address = reverse("review", args=[pov.baazi.pk, pov.deal.number])
@@ -107,7 +108,7 @@ def _buttons(pov: PointOfView, way_back: Button | None) -> list[Button]:
         return [review, way_back]
     if pov.baazi.outcome:
         return [review, Button(_("Play again"), href=reverse("play"))]
-    return [review, Button(_("Next deal"), "continue")]
+    return [review, Button(_("Next deal"), Do.CONTINUE)]
 
 
 def _status(pov: PointOfView) -> str:

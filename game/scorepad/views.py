@@ -15,6 +15,7 @@ from game.scorepad.entry import MOST_SEEPS, Entry
 from game.scorepad.forms import PadForm, UnclearEntryError, form_for, read_entry, still_to_ask
 from game.scorepad.models import MOST_DEALS, Pad
 from game.scorepad.scoreboard import Scoreboard
+from game.table.commands import form_in
 from game.table.pages import go_to, reads_and_posts
 from game.table.table import show_cards
 
@@ -64,8 +65,7 @@ def deal(request: HttpRequest, pad_id: UUID, number: int) -> HttpResponse:
     if not 1 <= number <= min(len(entries) + 1, MOST_DEALS):
         raise Http404
     before, stored, after = entries[: number - 1], entries[number - 1 : number], entries[number:]
-    posted = request.method == "POST"
-    form = request.POST if posted else request.GET
+    posted, form = request.method == "POST", form_in(request)
     removing = posted and form.get("action") == "remove"
     entry, problem = next(iter(stored), Entry()), ""
     try:

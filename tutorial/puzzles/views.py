@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from game.engine.moves import Take
 from game.players.guests import known_player, player_for
-from game.table.commands import Do, read_press
+from game.table.commands import Do, form_in, read_press
 from game.table.feedback import Button, Feedback
 from game.table.pages import go_to, reads_and_posts
 from game.table.table import EVERYTHING, Shows
@@ -77,7 +77,7 @@ def puzzle_page(request: HttpRequest, puzzle_id: str) -> HttpResponse:
     puzzle = next(iter(find_puzzles(known_player(request), [puzzle_id])), None)
     if puzzle is None:
         raise Http404
-    via = (request.POST or request.GET).get("via") or (SERIES if puzzle.script else TRAINER)
+    via = form_in(request).get("via") or (SERIES if puzzle.script else TRAINER)
     press = read_press(request)
     if press.posted and press.command is Do.NEXT_PUZZLE:
         return _next_puzzle(request, via, puzzle.theme.slug)
@@ -138,7 +138,7 @@ def _onward(puzzle: Puzzle, via: str) -> Button:
     series = _series(puzzle.theme.slug)
     if via == SERIES and puzzle in series[:-1]:
         return Button(_("Next puzzle"), href=series[series.index(puzzle) + 1].address)
-    return Button(_("Next puzzle"), "next")
+    return Button(_("Next puzzle"), Do.NEXT_PUZZLE)
 
 
 def _series(theme: str) -> list[Puzzle]:
