@@ -1,4 +1,4 @@
-"""The eleven switches and the two presets."""
+"""The switches and the two presets."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

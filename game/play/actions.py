@@ -87,11 +87,11 @@ def advance(
     A slow bot moves only for a `patient` caller, and once, so that each of its moves is shown as it
     comes. Bots think outside any transaction.
     """
-    deal = pov.played
+    deal = pov.replayed
     if own_move:
         deal = Deal(deal.start, (*deal.steps, own_move))
     while level := _bot_due(pov, deal):
-        if level in service.SLOW_LEVELS and not (patient and deal is pov.played):
+        if level in service.SLOW_LEVELS and not (patient and deal is pov.replayed):
             break
         deal = deal.play([_bots_move(pov, deal, level)])
     new = deal.steps[len(pov.steps) :]

@@ -55,5 +55,5 @@ def count_unseen(view: View) -> Unseen:
 
 
 def _analysis(pov: PointOfView, *, in_full: bool) -> Analysis:
-    view, history = pov.view, pov.played.witnessed(pov.seat)
+    view, history = pov.view, pov.replayed.witnessed(pov.seat)
     return analyse(pov.player, view, history) if in_full else glance(view, history)

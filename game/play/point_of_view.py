@@ -99,16 +99,16 @@ class PointOfView:
         return self.baazi.purpose == Baazi.Purpose.LESSON
 
     @cached_property
-    def played(self) -> Deal:
+    def replayed(self) -> Deal:
         return replay(self.deal.start, tuple(self.deal.moves))
 
     @property
     def steps(self) -> tuple[Played, ...]:
-        return self.played.steps
+        return self.replayed.steps
 
     @property
     def position(self) -> Position:
-        return self.played.position
+        return self.replayed.position
 
     @cached_property
     def view(self) -> View:
@@ -141,7 +141,7 @@ class PointOfView:
     def phase(self) -> Phase:
         if self.baazi.outcome == Baazi.Outcome.GIVEN_UP:
             return Phase.GIVEN_UP
-        if pause := self.pause_at(self.played):
+        if pause := self.pause_at(self.replayed):
             return pause
         if self.position.over:
             return Phase.SCORE_SHEET

@@ -122,6 +122,7 @@ def _move(pov: PointOfView, press: Press) -> Reply:
 
 
 def _judge_move(pov: PointOfView, press: Press) -> Reply:
+    """A refusal, a warning, or the move as it would be played. Nothing is stored."""
     outcome = try_move(pov.position, press.command)
     if isinstance(outcome, Feedback):
         return Reply(outcome, recalled_by=_query(pov, press), declined=True)

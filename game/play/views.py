@@ -51,10 +51,12 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 @reads_and_posts
 def baazi_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
-    pov, reply = answer(PointOfView.read(known_player(request), baazi_id), read_press(request))
+    pov = PointOfView.read(known_player(request), baazi_id)
+    press = read_press(request)
+    pov, reply = answer(pov, press)
     if reply.leads_to:
         return go_to(request, reply.leads_to)
-    address, moved = reply.address(request.path), request.method == "POST" and not reply.feedback
+    address, moved = reply.address(request.path), press.posted and not reply.feedback
     return show(request, "play/baazi.html", screen(pov, reply), address=address, moved=moved)
 
 

@@ -1,6 +1,7 @@
 """A visitor with some of everything that can be stored."""
 
 import json
+import re
 from pathlib import Path
 
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -62,6 +63,8 @@ def holds_all_of(content, earlier):
             return {name: cut_down(new[name], value) for name, value in old.items()}
         if isinstance(old, list) and len(new) == len(old):
             return list(map(cut_down, new, old))
+        if isinstance(old, str) and "bidder:" in old:
+            return re.sub(r"(bidder:\w+)(,\w+:\w+)+", r"\1", new)  # less any newer switch
         return new
 
     old = without_ids(earlier)

@@ -160,7 +160,7 @@ def test_following_the_guide_to_the_letter_keeps_to_the_course_and_wins(visitor)
             go_on(visitor)
             continue
         assert not re.search("would refuse|makes a seep", visitor.press("hint", hint=2).message)
-        ratings = analyse(pov.baazi.player, pov.view, pov.played.witnessed(0)).ratings
+        ratings = analyse(pov.baazi.player, pov.view, pov.replayed.witnessed(0)).ratings
         move = advise(pov.view, ratings, as_taught=True).move
         assert not cements_without_value(pov.position, move)
         assert visitor.play(move).pov.steps[len(pov.steps)].move == move, "with no warning"

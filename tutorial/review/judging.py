@@ -63,7 +63,7 @@ class Review:
         steps, seat = self.pov.steps, self.pov.seat
         for index in self.waiting[:count]:
             view = view_of(steps[index].before, seat)
-            history = self.pov.played.before(index).witnessed(seat)
+            history = self.pov.replayed.before(index).witnessed(seat)
             analysis = analyse(self.pov.player, view, history)
             found = judge_move(
                 view, analysis.ratings, steps[index].move, as_taught=self.pov.is_lesson

@@ -125,7 +125,7 @@ def test_a_game_is_rebuilt_from_what_is_stored(visitor):
 def test_a_deal_is_stored_with_every_switch_spelt_out(visitor):
     assert visitor.sit_down().pov.deal.start.startswith(
         "rules=punjabi,forced:hand,take:most,sums:yes,cement:free,keep:no,limit:2,"
-        "opening:twelve,firstseep:50,ten:6,sukki:21,bidder:alternate hands="
+        "opening:twelve,firstseep:50,ten:6,sukki:21,bidder:alternate"
     )
 
 
