@@ -13,6 +13,7 @@ from game.engine.position import Position, side_of
 from game.play.levels import OPPONENTS, partner_for
 from game.players.copies import Copy
 from game.players.models import Player
+from game.wording.seats import Role
 
 FORMAT = 1
 LOST = "lost"
@@ -55,7 +56,7 @@ class Baazi(Copy):
         return LOST if self.outcome == self.Outcome.WON and self.winner != side else self.outcome
 
     def opponent_of(self, seat: "Seat") -> str:
-        """The level of the bot on the other side."""
+        """The level of the bot on the other side, if there is one."""
         return next(each.bot for each in self.seats.all() if each.side != seat.side)
 
 
@@ -91,7 +92,8 @@ class Seat(models.Model):
 
     @property
     def opponent(self) -> str:
-        return str(OPPONENTS[self.baazi.opponent_of(self)][0])
+        level = self.baazi.opponent_of(self)
+        return str(OPPONENTS[level][0]) if level else Role.OPPONENT.label
 
     @property
     def deals(self) -> list[tuple[int, tuple[int, int] | None]]:

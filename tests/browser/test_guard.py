@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.play.models import Seat
 from game.play.point_of_view import Phase
 from game.players.models import Player
 from game.scorepad.models import Pad
@@ -129,6 +130,7 @@ def test_a_quick_player_picks_and_plays_at_once(hand):
 @pytest.mark.parametrize("hand", ["touch"], indirect=True)
 def test_the_bots_move_holds_off_the_table_but_not_the_bar(hand):
     phone = hand.phone.open("/en/play/").click("main button")
+    Seat.objects.exclude(bot="").update(bot="expert")  # its move comes in a request of its own
     deal(phone, "hands=2H,6H/3C,7C floor=TD").play("throw 2H")
     expect(hand.page.locator("#message .move")).to_have_count(2)
     expect(hand.page.locator("#do-throw")).to_have_css("pointer-events", "none")

@@ -49,7 +49,6 @@ def test_a_move_with_javascript_off(open_phone):
     page.click("#do-bid-11")
     phone.pick("build 11 3C 8D").page.click("#do-build")
     expect(page.locator(".house.yours")).to_be_visible()
-    page.click("#message button")
     expect(page.locator("#message .move")).to_have_count(2)
     assert len(phone.pov.steps) == 3
 

@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from playwright.sync_api import expect
 
 from game.players import limits
+from game.thinking import service
 from tests.helpers.playing import use_up
 
 IS_KEPT = "(address) => caches.match(address, { ignoreVary: true }).then(Boolean)"
@@ -91,6 +92,7 @@ def test_a_connection_that_hangs_gets_the_kept_page(phone_with_worker, monkeypat
 def test_a_refusal_shows_over_the_table_and_keeps_the_selection(phone):
     phone.open("/en/lab/?position=hands=2H,9H/3C,7C+floor=4D").click("#do-hint")
     use_up(limits.THINKING)
+    service._answer.cache_clear()  # a known answer is free
     phone.page.click("#do-hint")
     expect(phone.page.locator("#trouble")).to_contain_text("may think 600 times")
     expect(phone.page.locator(".hand input:checked")).to_have_count(1)

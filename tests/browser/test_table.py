@@ -119,7 +119,7 @@ def test_the_running_sum_leaves_out_a_house_that_is_being_added_to(phone):
 
 def test_a_connection_lost_on_the_bots_turn_says_that_the_move_is_saved(phone):
     phone.open("/en/play/").click("main button")
-    start = {"start": "hands=2H,6H/3C,7C floor=TD", "seat": 0, "moves": ["throw 2H"]}
+    start = {"start": "hands=2H,6H/3C,7C floor=TD", "rotation": 0, "moves": ["throw 2H"]}
     phone.pov.baazi.deals.update(**start)
     phone.page.route("**/play/*/", lambda to: to.abort() if to.request.post_data else to.fallback())
     trouble = phone.open(phone.page.url).page.locator("#trouble")

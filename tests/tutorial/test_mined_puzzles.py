@@ -17,7 +17,7 @@ from tutorial.puzzles.records import read_records, write_records
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.content.positions import whole_deck
 from tutorial.tasks.judging.checker import attempt, right_moves
-from tutorial.tasks.pages.bookmark import Place
+from tutorial.tasks.pages.bookmark import Bookmark
 from tutorial.tasks.pages.task_scene import TaskScene
 
 RECORDS = read_records()
@@ -133,7 +133,7 @@ def test_an_endgame_says_what_the_table_does_not_show():
 
 def test_an_endgames_prompt_follows_the_play():
     position = whole_deck("hands=2H,8H/3C,4C floor=8S,KD taken=JS,QS,KS/ last=1")
-    scene = TaskScene(task_for(position, "best"), Place(moves="take 8H 8S"))
+    scene = TaskScene(task_for(position, "best"), Bookmark(moves="take 8H 8S"))
     assert scene.feedback(EVERYTHING).lines[0].text == (
         "Play out the deal, and from here score as much as they do. You took last."
     )
@@ -141,7 +141,7 @@ def test_an_endgames_prompt_follows_the_play():
 
 def test_a_wrong_move_in_an_endgame_is_played_out_to_the_end():
     position = whole_deck("hands=4H,TH/4C,TC floor=4S,TD,KD taken=5S,KS/ last=1")
-    scene = TaskScene(task_for(position, "escape"), Place(moves="take TH TD"))
+    scene = TaskScene(task_for(position, "escape"), Bookmark(moves="take TH TD"))
     assert [plain(line.text) for line in scene.feedback(EVERYTHING).lines][1:6] == [
         "Opponent took 4S with 4C. +4",
         "Now they can hold you to a sukki, whatever you play.",

@@ -6,7 +6,7 @@ from game.engine.dealing import new_deal
 from game.engine.rules import PUNJABI
 from game.play import actions
 from game.play.models import Baazi, StoredDeal
-from game.play.point_of_view import Phase
+from game.play.point_of_view import Phase, PointOfView
 from game.play.replay import replay
 from game.players.models import Player
 from tests.helpers.playing import MID_DEAL, go_on, go_until
@@ -159,3 +159,20 @@ def test_a_cement_without_the_value_is_pointed_out(visitor):
     assert (
         note not in visitor.sit_down(f"hands=5H,QH/3C,QC {house}").play("cement 12 5H 7D").message
     )
+
+
+def test_without_javascript_the_experts_turn_has_a_button(visitor):
+    visitor.sit_down(MID_DEAL, bot="expert").play("take 9H 4D,5S", htmx=False)
+    action = visitor.page.select_one("noscript button")["value"]
+    assert len(visitor.press(action, htmx=False).pov.steps) == 2
+
+
+def test_only_someone_with_a_seat_finds_a_game_and_it_is_told_from_that_seat(visitor):
+    game = visitor.sit_down(MID_DEAL).address
+    guest = Visitor().open("/en/puzzles/").send({}, htmx=False)
+    assert guest.open(game).response.status_code == 404
+    visitor.pov.baazi.seats.filter(place=1).update(bot="", player=Player.objects.latest("pk"))
+    assert visitor.open(game).play("take 9H 4D,5S").text("h1") == "Their turn"
+    assert len(visitor.pov.steps) == 1, "nobody moves for a person"
+    other = PointOfView.read(Player.objects.latest("pk"), visitor.pov.baazi.pk)
+    assert list(map(str, other.view.hand)) == ["3C", "7C", "QC"]
