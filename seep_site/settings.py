@@ -83,7 +83,7 @@ TEMPLATES = [
     }
 ]
 
-if DEBUG:  # so that an edit to the rule book shows at once
+if DEBUG:  # so that an edit to a cached piece of a template shows at once
     CACHES = {"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}
 
 DATABASES = {"default": database(DATA_FOLDER)}

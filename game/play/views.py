@@ -1,3 +1,4 @@
+from dataclasses import replace
 from uuid import UUID
 
 from django import forms
@@ -14,7 +15,7 @@ from game.play.replies import Reply, obey
 from game.play.screens import screen, verdict
 from game.players.forms import TableForm
 from game.players.guests import known_player, player_for
-from game.table.commands import Press, read_press
+from game.table.commands import MakeMove, Press, read_press
 from game.table.pages import go_to, reads_and_posts, show
 from game.table.sheet import Sheet
 
@@ -73,4 +74,6 @@ def score_sheet(request: HttpRequest, baazi_id: UUID, number: int) -> HttpRespon
 def answer(pov: PointOfView, press: Press) -> tuple[PointOfView, Reply]:
     """Do what a press asks, and say where the baazi then stands."""
     reply = obey(pov, press)
+    if isinstance(press.command, MakeMove) and reply.played:  # its rows are known to be current
+        return replace(pov), reply  # a copy, which replays them
     return pov.read_again() if press.posted else pov, reply

@@ -35,6 +35,10 @@ class LessonProgress:
         return sum(task.star for task in self.tasks)
 
     @property
+    def badges(self) -> list[int]:
+        return [task.done + task.star for task in self.tasks]
+
+    @property
     def done(self) -> bool:
         return self.done_count == len(self.tasks)
 
