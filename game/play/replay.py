@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.engine import read_move, read_position
 from game.engine.deal import Deal
 
-MOVES_KEPT = 4000
+MOVES_KEPT = 1500  # a game in play needs only its latest few
 
 
 @lru_cache(MOVES_KEPT)
