@@ -5,8 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import get_language_from_path
 
+from game.thinking.request_queue import RequestQueue
+
 Handler = Callable[[HttpRequest], HttpResponse]
 
+LONGEST_TURN = 0.05  # seconds
 OWN_FILES = ("script", "style", "img", "font", "connect", "manifest", "worker")
 POLICY = "; ".join(
     [
@@ -17,6 +20,16 @@ POLICY = "; ".join(
         "frame-ancestors 'none'",
     ]
 )
+
+
+def queue_requests(get_response: Handler) -> Handler:
+    queue = RequestQueue(longest=LONGEST_TURN)
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        with queue.turn():
+            return get_response(request)
+
+    return middleware
 
 
 def content_security_policy(get_response: Handler) -> Handler:

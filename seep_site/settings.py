@@ -48,6 +48,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "seep_site.middleware.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "seep_site.middleware.queue_requests",
     "django.middleware.gzip.GZipMiddleware",
     "seep_site.middleware.private_pages",
     "django_htmx.middleware.HtmxMiddleware",

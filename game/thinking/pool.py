@@ -13,6 +13,7 @@ from typing import ParamSpec, TypeVar
 
 from django.db import connection
 
+from game.thinking.request_queue import end_turn
 from game.thinking.worker import start_worker, start_worker_with_django
 
 P = ParamSpec("P")
@@ -38,7 +39,8 @@ def run_apart(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 
 
 def stand_aside() -> None:
-    """Hand back the connection to PostgreSQL, for another request to use during a wait."""
+    """Let the next request start during a wait, and have this one's connection to PostgreSQL."""
+    end_turn()
     if connection.vendor == "postgresql" and not connection.in_atomic_block:
         connection.close()
 
