@@ -7,9 +7,8 @@ from typing import Literal
 
 from game.engine.cards import ACE, DECK, TEN_OF_DIAMONDS, Card, Suit
 
-Row = Literal[
-    "spades", "aces", "ten", "most_cards", "seeps"
-]  # of the score sheet, and of a `Tally`
+# Of the score sheet, and of a `Tally`.
+Row = Literal["spades", "aces", "ten", "most_cards", "seeps"]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
