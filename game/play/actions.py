@@ -17,7 +17,6 @@ from game.engine.notation.typed import write_cards
 from game.engine.position import Position, side_of
 from game.engine.rules import Rules
 from game.engine.turn import Played
-from game.engine.view import view_of
 from game.play.models import Baazi, Seat, seats_against, seats_at_baazis
 from game.play.point_of_view import Phase, PointOfView
 from game.players.limits import NEW_GAMES, spend
@@ -115,7 +114,7 @@ def _bots_move(pov: PointOfView, deal: Deal, level: str) -> Move:
     seat = deal.position.turn
     history = deal.witnessed(seat) if level in service.SLOW_LEVELS else ()  # the rest keep none
     seed = 100 * pov.deal.number + len(deal.steps)  # so a take-back gets the same reply
-    return service.bot_move(pov.player, level, view_of(deal.position, seat), history, seed)
+    return service.bot_move(pov.player, level, deal.view(seat), history, seed)
 
 
 class Ending(NamedTuple):

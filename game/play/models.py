@@ -142,6 +142,6 @@ def seats_against(baazi: Baazi, level: str, count: int, **personal: object) -> l
 
 
 def seats_at_baazis(player: Player | None) -> QuerySet[Seat]:
-    """The latest first, and no practice deal."""
+    """The latest first, and no practice deal. A bot's seat has no player, and is nobody's."""
     seats = Seat.objects.filter(player=player, bot="", baazi__purpose=Baazi.Purpose.BAAZI)
     return seats.order_by("-baazi__started")

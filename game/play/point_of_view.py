@@ -13,7 +13,7 @@ from game.engine.deal import Deal
 from game.engine.events import NextHandTakenUp, Share
 from game.engine.position import Position
 from game.engine.turn import Played
-from game.engine.view import View, view_of
+from game.engine.view import View
 from game.play.models import Baazi, Seat, StoredDeal
 from game.play.replay import replay
 from game.players.models import Player
@@ -112,7 +112,7 @@ class PointOfView:
 
     @cached_property
     def view(self) -> View:
-        return view_of(self.position, self.seat)
+        return self.replayed.view(self.seat)
 
     def role_of(self, other: int) -> Role:
         return role_of(other, self.seat, self.position.seats)

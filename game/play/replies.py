@@ -1,7 +1,7 @@
 """What each command does to a baazi."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
@@ -12,7 +12,7 @@ from game.play import actions
 from game.play.coaching import hint_for, warning_before
 from game.play.narration import taken_back
 from game.play.point_of_view import PAUSES, Phase, PointOfView
-from game.table.commands import Do, Press, SetAid
+from game.table.commands import Do, MakeMove, Press, SetAid
 from game.table.feedback import Feedback, refuse, say
 from game.table.hints import HINT_STEPS
 from game.table.intent import try_move, unreadable
@@ -35,9 +35,17 @@ class Reply:
         return f"{path}?{self.recalled_by}" if self.recalled_by else path
 
 
-def obey(pov: PointOfView, press: Press) -> Reply:
+def obey(pov: PointOfView, press: Press) -> tuple[PointOfView, Reply]:
+    """Do what a press asks, and say where the baazi then stands."""
     if not press.posted:
-        return _recall(pov, press)
+        return pov, _recall(pov, press)
+    reply = _reply_to(pov, press)
+    if isinstance(press.command, MakeMove) and reply.played:  # its rows are known to be current
+        return replace(pov), reply  # a copy, which replays them
+    return pov.read_again(), reply
+
+
+def _reply_to(pov: PointOfView, press: Press) -> Reply:
     if isinstance(press.command, SetAid):
         pov.player.choose(**{press.command.name: press.command.on})
         return Reply()

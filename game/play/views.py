@@ -1,4 +1,3 @@
-from dataclasses import replace
 from uuid import UUID
 
 from django import forms
@@ -11,11 +10,11 @@ from game.play import actions
 from game.play.levels import OPPONENTS
 from game.play.models import seats_at_baazis
 from game.play.point_of_view import PointOfView
-from game.play.replies import Reply, obey
+from game.play.replies import obey
 from game.play.screens import screen, verdict
 from game.players.forms import TableForm
 from game.players.guests import known_player, player_for
-from game.table.commands import MakeMove, Press, read_press
+from game.table.commands import read_press
 from game.table.pages import go_to, reads_and_posts, show
 from game.table.sheet import Sheet
 
@@ -54,7 +53,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
 def baazi_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
     pov = PointOfView.read(known_player(request), baazi_id)
     press = read_press(request)
-    pov, reply = answer(pov, press)
+    pov, reply = obey(pov, press)
     if reply.leads_to:
         return go_to(request, reply.leads_to)
     address, moved = reply.address(request.path), press.posted and not reply.feedback
@@ -69,11 +68,3 @@ def score_sheet(request: HttpRequest, baazi_id: UUID, number: int) -> HttpRespon
     sheet = Sheet.of(pov.position, pov.seat)
     context = {"pov": pov, "sheet": sheet, "lines": verdict(pov, sheet)}
     return render(request, "play/score_sheet.html", context)
-
-
-def answer(pov: PointOfView, press: Press) -> tuple[PointOfView, Reply]:
-    """Do what a press asks, and say where the baazi then stands."""
-    reply = obey(pov, press)
-    if isinstance(press.command, MakeMove) and reply.played:  # its rows are known to be current
-        return replace(pov), reply  # a copy, which replays them
-    return pov.read_again() if press.posted else pov, reply

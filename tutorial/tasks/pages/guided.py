@@ -10,9 +10,8 @@ from game.play.actions import start_one_deal
 from game.play.coaching import hint_for
 from game.play.models import Baazi
 from game.play.point_of_view import Phase, PointOfView
-from game.play.replies import Reply
+from game.play.replies import Reply, obey
 from game.play.screens import screen
-from game.play.views import answer
 from game.players.guests import known_player, player_for
 from game.players.models import Player
 from game.table.commands import Do, read_press
@@ -31,7 +30,7 @@ def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpRes
         baazi = _start(player_for(request), deal)
         pov, reply = PointOfView.at(baazi), Reply()
     elif baazi:
-        pov, reply = answer(PointOfView.at(baazi), press)
+        pov, reply = obey(PointOfView.at(baazi), press)
     elif "lab" in request.GET:
         return redirect(guessed_lab_address(view_of(deal.start, 0)))
     else:
