@@ -71,19 +71,12 @@ def ruling(position: Position, move: Move, made_up: MadeUp) -> Feedback:
 def alternatives(position: Position, move: Move, made_up: MadeUp) -> list[Alternative]:
     outcome = play(position, move)
     if isinstance(outcome, Refusal):
-        changes = [
-            (_("It is allowed at tables with this rule:"), each)
-            for each in reversals(position, move)
-        ]
+        opposite, rescored = _("It is allowed at tables with this rule:"), []
     else:
-        changes = [
-            (_("It is refused at tables with this rule:"), each)
-            for each in reversals(position, move)
-        ]
-        changes += [
-            (_("It scores differently at tables with this rule:"), (each,))
-            for each in rescorings(outcome)
-        ]
+        opposite, rescored = _("It is refused at tables with this rule:"), rescorings(outcome)
+    changes = [(opposite, each) for each in reversals(position, move)]
+    rescores = _("It scores differently at tables with this rule:")
+    changes += [(rescores, (each,)) for each in rescored]
     return [
         Alternative(
             effect,
