@@ -7,16 +7,15 @@ from django.utils.translation import ngettext
 
 from game.coach.facts import Fact, LeavesSeep, Sweeps, Throws, facts_of
 from game.coach.warnings import BIG_SPADE
-from game.engine import deal_result
 from game.engine.moves import Bid, Break, Build, Cement
 from game.engine.position import side_of
-from game.play.point_of_view import PointOfView
 from game.wording.advice import instruct
 from game.wording.coaching import state
 from game.wording.events import describe
 from tutorial.lessons.course import LESSONS
 from tutorial.lessons.lesson import Lesson
 from tutorial.review.judging import Review, Reviewed
+from tutorial.tasks.content import endgames
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +30,8 @@ class Correction:
 def correction(move: Reviewed) -> Correction:
     judgement = move.judgement
     played, better = (facts_of(move.view, each) for each in (move.step.move, judgement.better))
-    flaws = [fact for fact in played if _is_flaw(fact) and not _has(better, type(fact))]
+    shared = {type(fact) for fact in better if _is_flaw(fact)}
+    flaws = [fact for fact in played if _is_flaw(fact) and type(fact) not in shared]
     if judgement.sukki:
         worth = _("After it you could be made sukki.")
     else:
@@ -77,28 +77,16 @@ def summary(review: Review) -> list[str]:
             len(unlucky),
         )
         told.append(sentence % {"moves": ", ".join(unlucky)})
-    if not mistakes and _lost(review.pov):
+    final = review.pov.position
+    if not mistakes and final.over and endgames.worth(final, side_of(review.pov.seat)) < 0:
         told.append(_("You lost this deal, but none of your moves was a clear mistake."))
     if review.pov.is_lesson:
         told.append(_("In this deal, only moves that keep to the lessons count as better."))
     return told
 
 
-def _lost(pov: PointOfView) -> bool:
-    result, side = deal_result(pov.position), side_of(pov.seat)
-    if result is None:
-        return False
-    if result.sukki is not None:
-        return result.sukki == side
-    return result.score[side] < result.score[1 - side]
-
-
 def _is_flaw(fact: Fact) -> bool:
     return isinstance(fact, LeavesSeep) or (isinstance(fact, Throws) and fact.points_at_risk > 0)
-
-
-def _has(facts: tuple[Fact, ...] | list[Fact], kind: type[Fact]) -> bool:
-    return any(isinstance(fact, kind) and (kind is Sweeps or _is_flaw(fact)) for fact in facts)
 
 
 def _lesson(move: Reviewed, flaws: list[Fact], better: tuple[Fact, ...]) -> Lesson:
@@ -106,9 +94,9 @@ def _lesson(move: Reviewed, flaws: list[Fact], better: tuple[Fact, ...]) -> Less
     thrown = max((fact.points for fact in flaws if isinstance(fact, Throws)), default=0)
     if move.judgement.sukki:
         slug = "scoring"
-    elif _has(better, Sweeps):
+    elif any(isinstance(fact, Sweeps) for fact in better):
         slug = "seep"
-    elif _has(flaws, LeavesSeep):
+    elif any(isinstance(fact, LeavesSeep) for fact in flaws):
         slug = "safe-floors"
     elif thrown:
         slug = "guarding-spades" if thrown >= BIG_SPADE else "throwing"
