@@ -112,15 +112,10 @@ def write_reviews(reviews: Sequence[tuple[UUID, int, schema.Deal]]) -> None:
         baazi__in={game for game, _number, _deal in reviews},
         number__in={number for _game, number, _deal in reviews},
     )
-    found = {
-        (game, number): (pk, start, moves)
-        for pk, game, number, start, moves in stored.values_list(
-            "pk", "baazi", "number", "start", "moves"
-        )
-    }
+    found = {(row.baazi_id, row.number): row for row in stored}
     rows = []
     for game, number, deal in reviews:
-        pk, *same = found.get((game, number), (None,))
-        if same == [deal.start, deal.moves]:
-            rows += [JudgedMove(deal_id=pk, **fields_of(move, JudgedMove)) for move in deal.judged]
+        row = found.get((game, number))
+        if row and (row.start, row.moves) == (deal.start, deal.moves):
+            rows += [JudgedMove(deal=row, **fields_of(move, JudgedMove)) for move in deal.judged]
     JudgedMove.objects.bulk_create(rows, ignore_conflicts=True)

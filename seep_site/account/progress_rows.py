@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, TypeVar
 
-from django.db.models import Model, QuerySet
+from django.db.models import Model
 from msgspec import Struct
 
 from game.players.models import Player
@@ -17,16 +17,15 @@ S = TypeVar("S", bound=Struct)
 
 def progress_of(player: Player) -> schema.Progress:
     """Raises Player.DoesNotExist. Lists are in an order that does not depend on the database."""
-    mine = {"player": player.pk}
     fields = Player.objects.values(*columns(schema.Settings, Player)).get(pk=player.pk)
     chosen_at = {name: datetime.fromisoformat(at) for name, at in fields["chosen_at"].items()}
     return schema.Progress(
         settings=schema.Settings(**fields | {"chosen_at": chosen_at}),
-        solved=sorted(_read(schema.Solved, Solved.objects.filter(**mine)), key=solved_order),
-        solver=next(iter(_read(schema.Solver, Solver.objects.filter(**mine))), None),
-        first_tries=sorted(_read(schema.FirstTry, FirstTry.objects.filter(**mine)), key=try_order),
-        own_puzzles=sorted(_read(schema.OwnPuzzle, OwnPuzzle.objects.filter(**mine))),
-        days=sorted(_read(schema.SolvingDay, SolvingDay.objects.filter(**mine))),
+        solved=sorted(_read(schema.Solved, Solved, player), key=solved_order),
+        solver=next(iter(_read(schema.Solver, Solver, player)), None),
+        first_tries=sorted(_read(schema.FirstTry, FirstTry, player), key=try_order),
+        own_puzzles=sorted(_read(schema.OwnPuzzle, OwnPuzzle, player)),
+        days=sorted(_read(schema.SolvingDay, SolvingDay, player)),
     )
 
 
@@ -62,8 +61,9 @@ def fields_of(struct: Struct, model: type[Model]) -> dict[str, Any]:
     return {name: getattr(struct, name) for name in columns(type(struct), model)}
 
 
-def _read(kind: type[S], rows: QuerySet[Any]) -> list[S]:
-    return [kind(**row) for row in rows.order_by().values(*columns(kind, rows.model))]
+def _read(kind: type[S], model: type[Model], player: Player) -> list[S]:
+    rows = model._default_manager.filter(player=player.pk).order_by()
+    return [kind(**row) for row in rows.values(*columns(kind, model))]
 
 
 def _upsert(
@@ -71,13 +71,9 @@ def _upsert(
 ) -> None:
     before = {getattr(row, key): row for row in held}
     if changed := [row for row in merged if before.get(getattr(row, key)) != row]:
-        names = columns(type(changed[0]), model)
         model._default_manager.bulk_create(
-            (
-                model(player=player, **{name: getattr(row, name) for name in names})
-                for row in changed
-            ),
+            (model(player=player, **fields_of(row, model)) for row in changed),
             update_conflicts=True,
             unique_fields=["player", key],
-            update_fields=[name for name in names if name != key],
+            update_fields=[name for name in fields_of(changed[0], model) if name != key],
         )
