@@ -63,21 +63,15 @@ def link(request: HttpRequest) -> HttpResponse:
     return _page(request, problem=problem % {"length": codes.LENGTH}, typed=typed)
 
 
-def _no_referrer(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """The address holds the code, and a proxy may log the referrer of the next request."""
-
-    @wraps(view)
-    def discreet(request: HttpRequest, **arguments: str) -> HttpResponse:
-        response = view(request, **arguments)
-        response["Referrer-Policy"] = "strict-origin"
-        return response
-
-    return discreet
-
-
-@_no_referrer
-@reads_and_posts
 def open_link(request: HttpRequest, typed: str) -> HttpResponse:
+    response = _link_page(request, typed)
+    # The address holds the code, and a proxy may log the referrer of the next request.
+    response["Referrer-Policy"] = "strict-origin"
+    return response
+
+
+@reads_and_posts
+def _link_page(request: HttpRequest, typed: str) -> HttpResponse:
     """Opening it changes nothing: a chat app's preview will."""
     code, guest = codes.read_code(typed), known_player(request)
     owner = codes.owner_of(code)
