@@ -5,7 +5,7 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from game.engine.rules import SCORING_CARDS
@@ -20,6 +20,7 @@ from game.table.pages import go_to, reads_and_posts
 from game.table.table import show_cards
 
 PADS_A_PAGE = 10
+CHANGED_ELSEWHERE = _("The pad was changed somewhere else meanwhile. Check it, or save again.")
 
 
 @reads_and_posts
@@ -52,7 +53,7 @@ def change(request: HttpRequest, pad_id: UUID) -> HttpResponse:
         form.is_bound = False
     elif form.is_valid() and actions.correct_pad(pad, revision, form.pad_fields):
         return redirect(pad)
-    problem = _changed_elsewhere() if deleting or form.is_valid() else ""
+    problem = str(CHANGED_ELSEWHERE) if deleting or form.is_valid() else ""
     return render(request, "scorepad/change.html", {"pad": pad, "form": form, "problem": problem})
 
 
@@ -79,7 +80,7 @@ def deal(request: HttpRequest, pad_id: UUID, number: int) -> HttpResponse:
         kept, revision = [] if removing else [entry], form.get("revision", "")
         if kept == stored or actions.save_deals(pad, revision, [*before, *kept, *after]):
             return go_to(request, pad.get_absolute_url())
-        problem = _changed_elsewhere()
+        problem = str(CHANGED_ELSEWHERE)
     board = Scoreboard(pad, [*before, entry])
     entered = not unclear_entry and bool(entry.cards or entry.points is not None or stored)
     context = {"board": board, "row": board.rows[-1], "stored": stored, "entered": entered}
@@ -115,7 +116,3 @@ def _fields(
 
 def _own_pad(request: HttpRequest, pad_id: UUID) -> Pad:
     return get_object_or_404(Pad.live, pk=pad_id, player=known_player(request))
-
-
-def _changed_elsewhere() -> str:
-    return _("The pad was changed somewhere else meanwhile. Check it, or save again.")

@@ -145,17 +145,13 @@ def _check_solver(solver: schema.Solver) -> None:
 
 
 def _check_try(row: schema.FirstTry) -> None:
-    _check_theme(row.theme)
+    _require(row.theme in THEMES)
     _check_moment(row.at, row.scheduled, row.due)
     _require(row.gap <= max(GAPS) and bool(row.scheduled or row.due or not row.gap))
 
 
-def _check_theme(theme: str) -> None:
-    _require(theme in THEMES)
-
-
 def _check_puzzle(puzzle: schema.OwnPuzzle) -> None:
-    _check_theme(puzzle.theme)
+    _require(puzzle.theme in THEMES)
     _require(puzzle.goal in GOALS and puzzle.puzzle.startswith("own-"))
     start = read_position(puzzle.position)
     _require(start.turn == 0 and not start.bidding and not start.over)

@@ -20,7 +20,7 @@ from game.engine.sums import in_sets, pick
 from game.engine.turn import apply
 from game.engine.view import view_of
 from tutorial.puzzles.difficulty import first_rating
-from tutorial.puzzles.named_goals import capture_points, points_won, task_for
+from tutorial.puzzles.named_goals import capture_points, task_for
 from tutorial.puzzles.proof import CLEARLY_WORSE, NEEDED, feeds_partner, identity, prove
 from tutorial.puzzles.records import Record
 from tutorial.puzzles.themes import THEMES
@@ -163,7 +163,7 @@ def _single_moves(position: Position, wanted: set[str]) -> Iterator[Candidate]:
 def _richest_is_safe(position: Position, takes: list[Take]) -> bool:
     """A puzzle must not reward a move that gives a seep away."""
     totals = capture_points(position)
-    richest = [move for move in takes if points_won(position, move) == totals[0]]
+    richest = [move for move in takes if apply(position, move).points == totals[0]]
     tempting = len(totals) > 1 and totals[1] > 0
     return tempting and not any(sweepers(apply(position, m).position, 0) for m in richest)
 

@@ -10,7 +10,7 @@ from game.bots.exact import SUKKI
 from game.coach.facts import facts_of
 from game.engine import legal_moves, read_position
 from game.engine.captures import named_in
-from game.engine.moves import Move, Take
+from game.engine.moves import Take
 from game.engine.position import Position
 from game.engine.scoring import sukki_count, tally
 from game.engine.sums import in_sets
@@ -55,13 +55,9 @@ def task_for(position: str, goal: str) -> Task:
     return task
 
 
-def points_won(position: Position, move: Move) -> int:
-    return apply(position, move).points
-
-
 def capture_points(position: Position) -> list[int]:
     """The different totals that a move can win, the richest first."""
-    return sorted({points_won(position, move) for move in legal_moves(position)}, reverse=True)
+    return sorted({apply(position, move).points for move in legal_moves(position)}, reverse=True)
 
 
 def _prompt(start: Position, goal: str) -> str:
