@@ -68,23 +68,21 @@ def deal(request: HttpRequest, pad_id: UUID, number: int) -> HttpResponse:
     before, stored, after = entries[: number - 1], entries[number - 1 : number], entries[number:]
     posted, form = request.method == "POST", form_in(request)
     removing = posted and form.get("action") == "remove"
-    entry, problem = next(iter(stored), Entry()), ""
+    entry, unclear = next(iter(stored), Entry()), ""
     try:
         entry = read_entry(form, rules) if "counted" in form and not removing else entry
-    except UnclearEntryError as unclear:
-        problem = str(unclear)
-    unclear_entry = bool(problem)
-    if posted and not removing:
-        problem = problem or still_to_ask(form, entry, rules)
+    except UnclearEntryError as error:
+        unclear = str(error)
+    problem = unclear or (still_to_ask(form, entry, rules) if posted and not removing else "")
     if posted and not problem:
         kept, revision = [] if removing else [entry], form.get("revision", "")
         if kept == stored or actions.save_deals(pad, revision, [*before, *kept, *after]):
             return go_to(request, pad.get_absolute_url())
         problem = str(CHANGED_ELSEWHERE)
     board = Scoreboard(pad, [*before, entry])
-    entered = not unclear_entry and bool(entry.cards or entry.points is not None or stored)
+    entered = not unclear and bool(entry.cards or entry.points is not None or stored)
     context = {"board": board, "row": board.rows[-1], "stored": stored, "entered": entered}
-    context |= {"problem": problem, "unclear": problem if unclear_entry else ""}
+    context |= {"problem": problem, "unclear": unclear}
     context |= _fields(form, entry, board, last=(stored or before or [Entry()])[-1], posted=posted)
     return render(request, "scorepad/deal.html", context)
 
