@@ -33,14 +33,6 @@ class ThemeResult:
 
 
 @dataclass(frozen=True, slots=True)
-class BotResult:
-    name: str
-    won: int
-    helped_wins: int
-    lost: int
-
-
-@dataclass(frozen=True, slots=True)
 class NextStep:
     label: str
     address: str
@@ -67,7 +59,7 @@ def theme_results(player: Player | None) -> list[ThemeResult]:
     return sorted(results, key=lambda result: result.share)
 
 
-def bot_results(player: Player | None) -> list[BotResult]:
+def bot_results(player: Player | None) -> list[dict[str, object]]:
     side = F("place") % 2
     won = Q(baazi__winner=side)
     counts = {
@@ -77,12 +69,8 @@ def bot_results(player: Player | None) -> list[BotResult]:
     }
     seats = seats_at_baazis(player)
     return [
-        BotResult(
-            str(name),
-            **seats.filter(baazi__seats__place=1 - side, baazi__seats__bot=level).aggregate(
-                **counts
-            ),
-        )
+        {"name": name}
+        | seats.filter(baazi__seats__place=1 - side, baazi__seats__bot=level).aggregate(**counts)
         for level, (name, _about) in OPPONENTS.items()
     ]
 
