@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from multiprocessing import get_context
 from threading import BoundedSemaphore, Lock
 from typing import ParamSpec, TypeVar
@@ -35,7 +35,7 @@ class BusyError(Exception):
 def run_apart(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Run in a new process, with Django, whose memory then goes back. One runs at a time."""
     with _waiting(), _one_apart, ProcessPoolExecutor(1, SPAWN, start_worker_with_django) as pool:
-        return _submit(pool, work, *args, **kwargs).result()
+        return _submit(pool, partial(work, *args, **kwargs)).result()
 
 
 def stand_aside() -> None:
@@ -59,22 +59,20 @@ def _waiting() -> Iterator[None]:
 def run(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Run in one of the pool's processes, and wait. Raises BusyError."""
     with _waiting():
-        pool = _working_pool()
+        pool, job = _working_pool(), partial(work, *args, **kwargs)
         try:
-            return _submit(pool, work, *args, **kwargs).result()
+            return _submit(pool, job).result()
         except BrokenProcessPool:  # a worker died
-            return _submit(_working_pool(broken=pool), work, *args, **kwargs).result()
+            return _submit(_working_pool(broken=pool), job).result()
 
 
-def _submit(
-    pool: ProcessPoolExecutor, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs
-) -> Future[T]:
+def _submit(pool: ProcessPoolExecutor, job: Callable[[], T]) -> Future[T]:
     """Submit with Ctrl+C blocked: a worker that starts now inherits that, until it ignores it."""
     if not hasattr(signal, "pthread_sigmask"):
-        return pool.submit(work, *args, **kwargs)
+        return pool.submit(job)
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
-        return pool.submit(work, *args, **kwargs)
+        return pool.submit(job)
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
