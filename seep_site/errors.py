@@ -10,12 +10,11 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from game.players.guests import known_player
+from game.players.guests import Handler, known_player
 from game.players.limits import OverLimitError
 from game.players.models import Player
 from game.table.pages import is_htmx
 from game.thinking.pool import BusyError
-from seep_site.middleware import Handler
 
 logger = logging.getLogger("django.request")
 

@@ -1,13 +1,10 @@
-from collections.abc import Callable
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import get_language_from_path
 
+from game.players.guests import Handler
 from game.thinking.request_queue import RequestQueue
-
-Handler = Callable[[HttpRequest], HttpResponse]
 
 LONGEST_TURN = 0.05  # seconds
 OWN_FILES = ("script", "style", "img", "font", "connect", "manifest", "worker")

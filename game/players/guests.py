@@ -13,6 +13,8 @@ from django.utils.timezone import localdate
 from game.players.limits import admit_guest
 from game.players.models import Device, Player
 
+Handler = Callable[[HttpRequest], HttpResponse]  # what middleware wraps, and what it makes
+
 COOKIE = "seep_guest"
 COOKIE_AGE = timedelta(days=400)  # the longest that browsers allow
 _PLAYER = "seep.player"  # where a request keeps the answer, so that it is looked up once
@@ -55,16 +57,11 @@ def digest(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
 
 
-def renew_guest_cookie(
-    get_response: Callable[[HttpRequest], HttpResponse],
-) -> Callable[[HttpRequest], HttpResponse]:
+def renew_guest_cookie(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if (
-            request.method == "POST"
-            and COOKIE not in response.cookies
-            and (token := _token(request))
-        ):
+        token = _token(request)
+        if token and request.method == "POST" and COOKIE not in response.cookies:
             response.set_cookie(
                 COOKIE,
                 token,
