@@ -104,9 +104,9 @@ def wins_points(wanted: int) -> Goal:
     return Goal(shortfall)
 
 
-def seeps(times: int = 1) -> Goal:
+def seeps() -> Goal:
     def shortfall(run: Run) -> str | None:
-        if sum(event.bonus > 0 for event in run.own_events(Swept)) >= times:
+        if any(event.bonus for event in run.own_events(Swept)):
             return None
         if run.position.things:
             left = {"cards": marks(run.position.things)}
