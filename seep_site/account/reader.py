@@ -43,9 +43,8 @@ from tutorial.tasks.judging.checker import right_moves
 T = TypeVar("T")
 R = TypeVar("R")
 
-MOST_SECONDS = (
-    200  # of the processor's time, so that a busy server refuses no more than an idle one
-)
+# Of the processor's time, so that a busy server refuses no more than an idle one.
+MOST_SECONDS = 200
 MOST_LOOSE_CARDS = 9  # in a puzzle
 YEARS = range(2000, 3000)
 

@@ -19,9 +19,8 @@ from tutorial.puzzles.streak import Solve, streak_now
 
 @dataclass(frozen=True, slots=True)
 class Preview:
-    rows: list[
-        tuple[str, int, int, int]
-    ]  # a name, then this device's, the link's and both together
+    # A name, then this device's, the link's and both together.
+    rows: list[tuple[str, int, int, int]]
     answers: list[Setting]  # the family's answers that will be new to either
 
 

@@ -37,9 +37,8 @@ class FirstTry(models.Model):
     right = models.BooleanField()
     rating_change = models.SmallIntegerField()
     rating_after = models.SmallIntegerField()
-    at = models.DateTimeField(
-        default=now
-    )  # in database 2 only the order was kept: those are in 2000
+    # In database 2 only the order was kept: those are in 2000.
+    at = models.DateTimeField(default=now)
     gap = models.PositiveSmallIntegerField(default=0)  # days until it comes back; 0 for never
     scheduled = models.DateTimeField(null=True)  # when that was set
 
