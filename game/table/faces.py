@@ -119,7 +119,7 @@ def _picture(card: Card) -> SafeString:
 
 @cache
 def _chip(code: str, language: str) -> str:
-    chip = '<span class="chip {}" role="img" aria-label="{}">{}{}</span>'
+    chip = '<span class="chip {}" translate="no" role="img" aria-label="{}">{}{}</span>'
     shape = '<svg aria-hidden="true"><use href="#{}"/></svg>'
     if code.startswith("#"):
         value = int(code[1:])

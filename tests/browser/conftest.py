@@ -13,13 +13,18 @@ expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
-def chromium():
+def chromium_path():
     path = next(filter(None, map(shutil.which, NAMES)), None)
     if path is None:
         stop = pytest.fail if os.environ.get("SEEP_REQUIRE_BROWSER") else pytest.skip
         stop("the browser tests need Chromium on PATH")
+    return path
+
+
+@pytest.fixture(scope="session")
+def chromium(chromium_path):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=chromium_path)
         yield browser
         browser.close()
 

@@ -45,7 +45,7 @@ def drawn(cards: list[ShownCard], field: str = "") -> SafeString:
 
 @register.filter
 def backs(count: int) -> SafeString:
-    return mark_safe('<i class="card back"></i>' * count)
+    return mark_safe('<i class="card back" translate="no"></i>' * count)
 
 
 @register.filter

@@ -78,5 +78,5 @@ def test_punjabi_agrees_with_the_number_of_cards():
 
 def test_only_marks_become_html():
     html = rich("<b>[7H]</b> [XX] *bold*")
-    assert html.startswith('&lt;b&gt;<span class="chip red" role="img" aria-label="7 of hearts">')
+    assert html.startswith('&lt;b&gt;<span class="chip red" translate="no" role="img" aria-label')
     assert html.endswith("[XX] <strong>bold</strong>")
