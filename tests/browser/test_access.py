@@ -79,7 +79,7 @@ def test_axe_finds_nothing_and_text_at_200_percent_loses_nothing(phone, language
             found[name, violation["id"]] = [node["html"][:90] for node in violation["nodes"][:2]]
         phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
         clipped = phone.page.evaluate(
-            """[...document.querySelectorAll(".message, .tile, .button, .side:popover-open")]
+            """[...document.querySelectorAll(".message, .tile, .button, .side.open")]
                 .filter((each) => each.scrollWidth > each.clientWidth + 1)
                 .map((each) => each.className)"""
         )

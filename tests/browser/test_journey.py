@@ -51,6 +51,10 @@ def test_a_move_with_javascript_off(open_phone):
     expect(page.locator(".house.yours")).to_be_visible()
     expect(page.locator("#message .move")).to_have_count(2)
     assert len(phone.pov.steps) == 3
+    page.click(".opens-side")
+    page.click("#take-back")
+    expect(page.locator("#side")).to_be_hidden()
+    assert len(phone.pov.steps) == 1
 
 
 def test_a_first_visit_gets_the_puzzle_of_the_browsers_own_day(open_phone):

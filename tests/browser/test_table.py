@@ -48,7 +48,7 @@ def test_what_is_not_yet_sent_outlasts_a_change_of_language(phone):
 
 
 def test_on_a_phone_a_task_leads_to_its_example_its_other_tasks_and_its_recap(phone):
-    phone.open(TASK).page.click(".count button")
+    phone.open(TASK).page.click(".count a")
     expect(phone.page.locator(".contents a:visible")).to_have_count(len(LESSONS[2].tasks) + 2)
     assert phone.look().click(".contents a").page.url.endswith("/take-everything/")
 

@@ -7,7 +7,7 @@ let hadFocus = false;
 function spoken(element) {
   const copy = element.cloneNode(true);
   for (const skipped of copy.querySelectorAll("a, noscript")) skipped.remove();
-  for (const card of copy.querySelectorAll("[aria-label]")) card.replaceWith(card.ariaLabel);
+  for (const card of copy.querySelectorAll("[aria-label]")) card.replaceWith(card.getAttribute("aria-label"));
   return copy.textContent.replace(/\s+/g, " ").trim();
 }
 
@@ -33,10 +33,8 @@ trouble.querySelector("button").addEventListener("click", () => {
   else htmx.trigger(pressed, "retry");
 });
 
-let sideWasOpen = false;
 document.addEventListener("htmx:beforeSwap", () => {
   hadFocus = document.activeElement !== document.body;
-  sideWasOpen = Boolean(document.querySelector(".side:popover-open"));
 });
 
 // With large text the page scrolls, and the answer to a button would be out of sight.
@@ -45,10 +43,9 @@ document.addEventListener("htmx:afterSwap", () => {
 });
 
 document.addEventListener("htmx:afterSettle", () => {
-  if (sideWasOpen && pressed.id !== "take-back") document.querySelector(".side[popover]")?.showPopover();
   // htmx refocuses by id. If that control is gone, go to the way onward, or to the message.
   if (hadFocus && document.activeElement === document.body) {
-    const onward = document.querySelector("#table:not(:has([name=card])) .actions .button:last-child");
+    const onward = document.querySelector("#table [name=card]") ? null : document.querySelector(".actions .button:last-child");
     (onward ?? document.getElementById("message"))?.focus({ preventScroll: true });
   }
   const message = document.getElementById("message");
