@@ -43,7 +43,6 @@ def table_for(position: Position, feedback: Feedback, made_up: MadeUp) -> Table:
         feedback + say(*made_up.notes(position)),
         state={"position": write_position(position), **made_up.fields},
         open_hands=position.hands,
-        hand_rows=2 if max(map(len, position.hands)) > 6 else 1,
     )
 
 

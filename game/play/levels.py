@@ -1,11 +1,29 @@
 """The bots, as a player meets them."""
 
+from typing import NamedTuple
+
+from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
+
+class Level(NamedTuple):
+    name: Promise
+    about: Promise
+    title: Promise  # at its seat, where it must plainly be a bot
+
+
 OPPONENTS = {
-    "beginner": (_("Beginner"), _("Knows the rules, and makes a new player's mistakes.")),
-    "club": (_("Club player"), _("Counts points, builds with sense, and guards against seeps.")),
-    "expert": (_("Expert"), _("Counts every card, and looks several moves ahead.")),
+    "beginner": Level(
+        _("Beginner"), _("Knows the rules, and makes a new player's mistakes."), _("Beginner bot")
+    ),
+    "club": Level(
+        _("Club player"),
+        _("Counts points, builds with sense, and guards against seeps."),
+        _("Club bot"),
+    ),
+    "expert": Level(
+        _("Expert"), _("Counts every card, and looks several moves ahead."), _("Expert bot")
+    ),
 }
 
 

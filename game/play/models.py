@@ -13,6 +13,7 @@ from game.engine.position import Position, side_of
 from game.play.levels import OPPONENTS, partner_for
 from game.players.copies import Copy
 from game.players.models import Player
+from game.table.seats import Sitter
 from game.wording.seats import Role
 
 FORMAT = 1
@@ -93,7 +94,11 @@ class Seat(models.Model):
     @property
     def opponent(self) -> str:
         level = self.baazi.opponent_of(self)
-        return str(OPPONENTS[level][0]) if level else Role.OPPONENT.label
+        return str(OPPONENTS[level].name) if level else Role.OPPONENT.label
+
+    @property
+    def sitter(self) -> Sitter:
+        return Sitter(self.bot, str(OPPONENTS[self.bot].title)) if self.bot else Sitter()
 
     @property
     def deals(self) -> list[tuple[int, tuple[int, int] | None]]:

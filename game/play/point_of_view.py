@@ -17,6 +17,7 @@ from game.engine.view import View
 from game.play.models import Baazi, Seat, StoredDeal
 from game.play.replay import replay
 from game.players.models import Player
+from game.table.seats import Sitter
 from game.wording.seats import Role, role_of
 
 
@@ -84,6 +85,10 @@ class PointOfView:
     def seat(self) -> int:
         """The player's number in this deal."""
         return self.seats.index(self.own)
+
+    @property
+    def sitters(self) -> dict[int, Sitter]:
+        return {number: seat.sitter for number, seat in enumerate(self.seats)}
 
     @property
     def pauses_seen(self) -> list[str]:

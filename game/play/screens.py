@@ -49,7 +49,7 @@ def screen(
             "warned": reply.warned,
         },
         flights=flights_of(reply.played, pov.seat),
-        hand_rows=2,
+        sitters=pov.sitters,
     )
     counting = pov.player.counting and phase in (Phase.YOUR_TURN, Phase.THEIR_TURN)
     return {
@@ -57,6 +57,7 @@ def screen(
         "baazi": baazi,
         "seat": pov.own,
         "is_baazi": pov.is_baazi,
+        "practice": not pov.is_baazi,
         "way_back": way_back,
         "deal_number": pov.deal.number,
         "earlier_deals": range(1, pov.deal.number)[-DEALS_IN_MENU:],

@@ -54,6 +54,10 @@ class Feedback:
     def __bool__(self) -> bool:
         return bool(self.lines)
 
+    @property
+    def praises(self) -> bool:
+        return any(line.tone == "good" for line in self.lines)
+
     def continued(self, sentence: str) -> Self:
         """A copy with one more sentence in its last line."""
         *earlier, last = self.lines

@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Flag, auto
 from functools import cached_property
+from math import ceil
 from typing import Literal
 
 from django.utils.html import format_html_join
@@ -18,6 +19,7 @@ from game.engine.view import View
 from game.table.faces import ShownCard, chips, face
 from game.table.feedback import Button, Feedback
 from game.table.flights import Flight
+from game.table.seats import OtherPlayer, Sitter, others_at
 from game.wording.marks import mark, marks
 from game.wording.names import house_name, points_name
 from game.wording.seats import Role, role_of, side_names
@@ -38,6 +40,7 @@ class Shows(Flag):
 
 
 EVERYTHING = ~Shows(0)
+CARDS_A_ROW, CROWDED_FLOOR, TWO_LINES = 6, 8, 80  # on a small phone
 CARD_VERBS = {
     "take": pgettext_lazy("button", "Take"),
     "build": pgettext_lazy("button", "Build"),
@@ -71,14 +74,6 @@ class ShownHouse:
 
 
 @dataclass(frozen=True, slots=True)
-class OtherPlayer:
-    role: Role
-    count: int
-    cards: Cards  # if they are face up
-    to_move: bool
-
-
-@dataclass(frozen=True, slots=True)
 class Score:
     name: str
     points: int
@@ -90,6 +85,11 @@ class Score:
     def pile(self) -> SafeString:
         return chips(self.cards)
 
+    @property
+    def thickness(self) -> int:
+        """Of the pile as it is drawn, from 0 to 5."""
+        return min(5, ceil(len(self.cards) / 6))
+
 
 @dataclass(frozen=True)
 class Table:
@@ -100,7 +100,7 @@ class Table:
     shows: Shows = EVERYTHING
     flights: tuple[Flight, ...] = ()
     open_hands: tuple[Cards, ...] = ()  # by seat, where they are all played face up
-    hand_rows: int = 1
+    sitters: Mapping[int, Sitter] = field(default_factory=dict)  # by seat
 
     @property
     def playable(self) -> bool:
@@ -129,9 +129,24 @@ class Table:
         return sum(map(len, lists)) >= len(DECK)
 
     @property
-    def across(self) -> int:
-        """How many things a row of the floor makes room for."""
-        return min(6, max(4, len(self.view.things)))
+    def floor_slots(self) -> int:
+        """How many cards' room the floor needs. The layout allows for two houses being wider."""
+        view = self.view
+        return len(view.things) + view.face_down + (len(view.houses) > 2)
+
+    @property
+    def layout(self) -> str:
+        """What table-layout.css needs to know, as classes."""
+        words = sum(len(line.text) for line in self.feedback.lines if line.tone != "move")
+        facts = {
+            "four": self.view.seats == 4,
+            "open-hand": self.face_up,
+            "long-hand": max(map(len, (self.view.hand, *self.open_hands))) > CARDS_A_ROW,
+            "no-hand": not self.view.hand,
+            "crowded": self.floor_slots > CROWDED_FLOOR,
+            "wordy": words > TWO_LINES,
+        }
+        return " ".join(name for name, true in facts.items() if true)
 
     @property
     def hand(self) -> list[ShownCard]:
@@ -143,18 +158,7 @@ class Table:
 
     @property
     def others(self) -> list[OtherPlayer]:
-        """The other players, from left to right."""
-        view = self.view
-        seats = [(view.seat - back) % view.seats for back in range(1, view.seats)]
-        return [
-            OtherPlayer(
-                role=self._role(seat),
-                count=view.hand_sizes[seat],
-                cards=self.open_hands[seat] if self.open_hands else (),
-                to_move=seat == view.turn and any(view.hand_sizes),
-            )
-            for seat in seats
-        ]
+        return others_at(self.view, self.sitters, self.open_hands)
 
     @property
     def face_up(self) -> bool:

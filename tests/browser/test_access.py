@@ -77,7 +77,7 @@ def test_axe_finds_nothing_and_text_at_200_percent_loses_nothing(phone, language
     for name in each_kind_of_page(phone, language):
         for violation in Axe().run(phone.page).response["violations"]:
             found[name, violation["id"]] = [node["html"][:90] for node in violation["nodes"][:2]]
-        phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+        phone.resize(360, 510, font=32)
         clipped = phone.page.evaluate(
             """[...document.querySelectorAll(".message, .tile, .button, .side.open")]
                 .filter((each) => each.scrollWidth > each.clientWidth + 1)
@@ -85,7 +85,7 @@ def test_axe_finds_nothing_and_text_at_200_percent_loses_nothing(phone, language
         )
         if phone.overflow[0] or clipped:
             found[name, "200%"] = phone.overflow[0], clipped
-        phone.page.evaluate("document.documentElement.style.fontSize = ''")
+        phone.resize(360, 510)
     assert found == {}
 
 

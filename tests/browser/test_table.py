@@ -1,10 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.helpers.engine import deal_by_hand
-from tests.helpers.exercises import EXERCISES, address_of
 from tutorial.lessons.course import LESSONS
-from tutorial.tasks.content.positions import whole_deck
 
 TASK = "/en/lessons/take-everything/two-sets/"
 
@@ -78,38 +74,6 @@ def test_cards_fly_unless_motion_is_reduced(open_phone):
         phone.play("take 8H 2C,6D,8C")
         assert phone.page.evaluate("flown") == flights
         expect(phone.page.locator(".flying")).to_have_count(0)
-
-
-@pytest.mark.long
-def test_every_task_fits_a_small_phone_with_targets_of_44_px(phone, language):
-    misfits = {}
-    phone.open(f"/{language}/puzzles/seep-1/")
-    for key in EXERCISES:
-        # Swapping the table in is several times quicker than loading each page.
-        phone.page.evaluate(
-            "(to) => htmx.ajax('GET', to, { source: 'body' })", address_of(key, language)
-        )
-        assert phone.page.url.endswith(address_of(key, language))
-        smallest = phone.page.evaluate(
-            """Math.min(...[...document.querySelectorAll("#table label, .button, .hint-button")]
-                .filter((each) => each.offsetParent)
-                .flatMap((each) => [each.offsetWidth, each.offsetHeight]))"""
-        )
-        if phone.overflow != [0, 0] or smallest < 44:
-            misfits[key] = phone.overflow, smallest
-    assert misfits == {}
-
-
-def test_the_fullest_table_of_a_game_fits_a_small_phone(phone, language):
-    position = whole_deck(
-        "hands=2H,2C,3H,3C,4H,4C,6H,6C,7H,8H,TH,KH/2S,2D,3D,4D,5S,6D,7D,8D,TS,TC,JH,QH "
-        "floor=5H,7C,9H,KD houses=11@01:5C,6S,JS;12@1:4S,8S taken=9S,QS/ bonus=150/100 lead=-98"
-    )
-    phone.open(f"/{language}/play/").click("main button")
-    deal_by_hand(position)
-    phone.open(phone.page.url).play("take KH 5H,7C,#11")
-    expect(phone.page.locator("#message .bad")).to_be_visible()
-    assert phone.overflow == [0, 0]
 
 
 def test_the_running_sum_leaves_out_a_house_that_is_being_added_to(phone):

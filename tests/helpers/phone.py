@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from playwright.sync_api import expect
 
 from game.engine import legal_moves
@@ -25,6 +27,16 @@ class Phone:
                 .forEach((each) => each.animationName === "settling" && each.finish())"""
         )
         return self
+
+    def resize(self, width, height, font=16):
+        """`font` is the browser's default size, as a reader sets it."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.tools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        return self
+
+    @cached_property
+    def tools(self):
+        return self.page.context.new_cdp_session(self.page)
 
     def swap(self, act):
         """Do something, and wait for the new table."""

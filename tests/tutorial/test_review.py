@@ -33,7 +33,7 @@ def test_a_move_is_judged_by_what_could_be_known(db):
 def test_stepping_through_shows_both_hands(visitor):
     overview = reviewed(visitor, TEMPTING, "take 8H 8S").address
     visitor.open(f"{overview}1/")
-    assert [card["data-place"] for card in visitor.page.select(".face-up .card")] == [
+    assert [card["data-place"] for card in visitor.page.select(".opponent .card")] == [
         "4D",
         "6H",
         "9H",

@@ -40,7 +40,6 @@ class ExamplePage:
             shows=shows,
             open_hands=self.position.hands if self.step.open_hand else (),
             flights=flights_of(steps if flying else (), 0),
-            hand_rows=2 if len(self.position.hands[0]) > 6 else 1,
         )
 
 

@@ -69,9 +69,9 @@ def bot_results(player: Player | None) -> list[dict[str, object]]:
     }
     seats = seats_at_baazis(player)
     return [
-        {"name": name}
+        {"name": words.name}
         | seats.filter(baazi__seats__place=1 - side, baazi__seats__bot=level).aggregate(**counts)
-        for level, (name, _about) in OPPONENTS.items()
+        for level, words in OPPONENTS.items()
     ]
 
 

@@ -67,8 +67,8 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
         view_of(step.before, seat),
         feedback + offer(*_buttons(pov, move)),
         open_hands=step.before.hands,
+        sitters=pov.sitters,
         flights=flights_of(pov.steps[index - 1 : index] if is_htmx(request) else [], seat),
-        hand_rows=2,
     )
     context = {"table": table, "deal": pov.deal, "move": move, "moves": len(pov.steps)}
     context |= {"correction": fix, "graph": score_graph(pov.steps, seat, [move])}

@@ -13,6 +13,8 @@ from game.table.faces import ShownCard
 from game.table.table import Table
 from game.wording.switches import rules_name, state_setting
 
+ROOM_FOR = (4, 5, 6, 8, 10, 12, 15, 18, 24, 36, 55)
+
 register = template.Library()
 register.filter(faces.chips)
 register.filter(rules_name)
@@ -41,6 +43,12 @@ def drawn(cards: list[ShownCard], field: str = "") -> SafeString:
     """`field` is an input's type and name, for cards that can be picked."""
     language = get_language()
     return mark_safe("".join(faces.card_html(shown, field, language) for shown in cards))
+
+
+@register.filter
+def holds(count: int) -> str:
+    """The class that makes room for that many cards, in table-layout.css."""
+    return f"holds-{next(size for size in ROOM_FOR if size >= count)}"
 
 
 @register.filter

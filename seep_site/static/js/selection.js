@@ -24,7 +24,19 @@ const written = (group) => (group.length > 1 ? `${group.join(" + ")} = ${total(g
 const span = (className, textContent) =>
   Object.assign(document.createElement("span"), { className, textContent });
 
+// The cards in the house that was ticked last.
+function showInside() {
+  const onFloor = picked().filter((input) => input.type === "checkbox");
+  const house = onFloor.filter((input) => input.name === "house").pop();
+  document.querySelector(".board")?.classList.toggle("summing", onFloor.length > 0);
+  for (const each of document.querySelectorAll(".inside")) {
+    each.classList.toggle("asked", each.id === `inside-${house?.value}`);
+    each.classList.toggle("latest", order.at(-1) === house?.id);
+  }
+}
+
 function showSum() {
+  showInside();
   const output = document.getElementById("sum");
   if (!output) return;
   const valuesOf = (type) =>

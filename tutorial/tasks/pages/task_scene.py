@@ -62,7 +62,6 @@ class TaskScene:
             shows=shows,
             flights=flights_of(self.attempt.latest if moved else (), self.run.seat),
             open_hands=self.position.hands if self.task.open_hand else (),
-            hand_rows=2 if max(map(len, self.task.start.hands)) > 6 else 1,
         )
 
     @property

@@ -1,0 +1,49 @@
+"""A whole turn is in view, at every size."""
+
+import pytest
+
+from tests.helpers.exercises import EXERCISES, address_of
+from tests.helpers.playing import rate_all_moves_alike
+from tests.helpers.tables import FAULTS, fullest_states
+
+UPRIGHT = [(320, 568), (360, 510), (360, 600), (360, 640), (412, 740), (768, 1024)]
+ON_ITS_SIDE = [(568, 320), (640, 360), (740, 310), (915, 412)]
+LAPTOPS = [(900, 560), (1280, 620), (1920, 1000)]
+FONT_SIZES = [16, 21]
+
+
+@pytest.mark.long_except_in("pa")
+def test_nothing_is_covered_or_out_of_view_in_the_fullest_states(phone, language, monkeypatch):
+    rate_all_moves_alike(monkeypatch)
+    faults = {}
+    for state in fullest_states(phone, language):
+        for font in FONT_SIZES:
+            for width, height in [*UPRIGHT, *ON_ITS_SIDE, *LAPTOPS]:
+                if found := phone.resize(width, height, font).page.evaluate(FAULTS):
+                    faults[state, width, height, font] = found[:3]
+        phone.resize(360, 510)
+    assert not faults, "\n".join(map(str, faults.items()))
+
+
+@pytest.mark.long
+def test_every_task_fits_a_small_phone_either_way_up(phone, language):
+    """Upright, its targets are 44 px, and its prompt needs no scrolling."""
+    faults = {}
+    phone.open(f"/{language}/puzzles/seep-1/")
+    for key in EXERCISES:
+        # Swapping the table in is several times quicker than loading each page.
+        phone.page.evaluate(
+            "(to) => htmx.ajax('GET', to, { source: 'body' })", address_of(key, language)
+        )
+        assert phone.look().page.url.endswith(address_of(key, language))
+        found = phone.resize(640, 360).page.evaluate(FAULTS)
+        found += phone.resize(360, 510).page.evaluate(FAULTS)
+        smallest, unread = phone.page.evaluate(
+            """[Math.min(...[...document.querySelectorAll("#table label, .button, .hint-button")]
+                .filter((each) => each.offsetParent)
+                .flatMap((each) => [each.offsetWidth, each.offsetHeight])),
+                message.scrollHeight - message.clientHeight]"""
+        )
+        if found or smallest < 44 or unread > 2:
+            faults[key] = found[:3], smallest, unread
+    assert not faults, "\n".join(map(str, faults.items()))

@@ -1,0 +1,76 @@
+"""The fullest states of the table, and what a browser finds wrong with one."""
+
+from urllib.parse import urlencode
+
+from game.play.models import Baazi
+from game.players.models import Player
+from tests.helpers.engine import deal_by_hand
+from tutorial.tasks.content.positions import whole_deck
+
+HANDS = "hands=2H,2C,3H,3C,4H,4C,6H,6C,7H,8H,TH,KH/2S,2D,3D,4D,5S,6D,7D,8D,TS,TC,JH,QH"
+REST = "houses=11@01:5C,6S,JS;12@1:4S,8S taken=9S,QS/ bonus=150/100 lead=-98"
+TWO = whole_deck(f"{HANDS} floor=5H,7C,9H,KD,KC,JD {REST}")
+THREE_ROWS = whole_deck(f"{HANDS} floor=5H,5D,7S,7C,8C,9H,9C,9D,TD,JD,JC,QD,KD,KC {REST}")
+FOUR = whole_deck(
+    "rules=classic hands=2H,2C,3H,3C,4H,4C,6H,6C,7H,8H,KH/2S,2D,3D,4D,5S,6D,7D,8D,TS,JH,QH/"
+    "AS,AH,AD,3S,5D,7S,9S,9C,JD,QD,KC/AC,8C,9D,TH,TD,TC,JC,QS,QC,KS,KD "
+    "floor=5H,7C,9H houses=11@1:5C,6S,JS;12@1:4S,8S bonus=50/100 lead=-98"
+)
+FULL_TASKS = [
+    *("lessons/values/first-match/", "lessons/values/value-of-a-queen/", "puzzles/a1872a3f/"),
+    *("lessons/building/?step=3", "lessons/scoring/count-the-deal/", "lessons/baazi/nearly/"),
+]
+
+# What is covered, out of view, too small or cut off. A card of the hand may lie under the next row,
+# as long as its value and suit show.
+FAULTS = """async () => {
+  await document.fonts.ready;
+  const faults = [];
+  const name = (each) => each.dataset.place || each.id || each.className || each.textContent;
+  const parts = `#table :is(.card[data-place], .house, .actions > :not(.absent), .hint-button),
+    .talk, .bar > *, .game .sitter img`;
+  for (const each of document.querySelectorAll(parts)) {
+    if (!each.offsetParent) continue;
+    const { x, y, width, height, right, bottom } = each.getBoundingClientRect();
+    const depth = each.matches(".hand .card") ? 0.5 : 0.8;
+    const spots = [[0.2, 0.2], [0.8, 0.2], [0.2, depth], [0.8, depth]];
+    const found = spots.map(([i, j]) => document.elementFromPoint(x + i * width, y + j * height));
+    if (x < -1 || y < -1 || right > innerWidth + 1 || bottom > innerHeight + 1)
+      faults.push(`${name(each)} is out of view`);
+    else if (!found.every((spot) => (each.closest(".sitter") ?? each).contains(spot)))
+      faults.push(`${name(each)} is covered`);
+    if (each.matches("label, .button") && Math.min(width, height) < 24)
+      faults.push(`${name(each)} is too small`);
+    if (each.matches(".button") && each.scrollWidth > each.clientWidth + 1)
+      faults.push(`${name(each)} is cut off`);
+  }
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const below = !document.querySelector(".lab") && scrollHeight > innerHeight;
+  return scrollWidth > innerWidth || below ? [...faults, "the page scrolls"] : faults;
+}"""
+
+
+def fullest_states(phone, language):
+    """Yields a name while that state is showing."""
+    game = phone.open(f"/{language}/play/").click("main button").page.url
+    Player.objects.update(counting=True, warnings=False)
+    for name, position in [("two players", TWO), ("three rows", THREE_ROWS)]:
+        deal_by_hand(position)
+        phone.open(game).play("take KH 5H,7C,#11")
+        yield f"{name}, a refusal and the counting aid"
+    deal_by_hand(FOUR)
+    phone.open(game).play("throw 2H")
+    yield "four players' moves and the counting aid"
+    phone.click("#do-hint").click("#do-hint").click("#do-hint")
+    yield "four players, a hint and the counting aid"
+    Player.objects.update(counting=False)
+    phone.open(game)
+    yield "four players"
+    Baazi.objects.update(outcome=Baazi.Outcome.GIVEN_UP)
+    phone.open(f"{game.replace('/play/', '/review/')}1/1/")
+    yield "a review for four"
+    phone.open(f"/{language}/lab/?{urlencode({'position': TWO, 'move': 'take KH 5H'})}")
+    yield "the lab"
+    for address in FULL_TASKS:
+        phone.open(f"/{language}/{address}")
+        yield address
