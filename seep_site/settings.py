@@ -103,9 +103,7 @@ LANGUAGE_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
 STATIC_URL = "/static/"
 if os.environ.get("SEEP_COLLECTED_STATIC") == "1":  # set by `seep`, which collects them
     STATIC_ROOT = DATA_FOLDER / "static"
-    STORAGES = {
-        "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}
-    }
+    STORAGES = {"staticfiles": {"BACKEND": "seep_site.static_files.HashedFiles"}}
 else:
     WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
 

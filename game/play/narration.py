@@ -37,9 +37,13 @@ def narrate(pov: PointOfView) -> list[Line]:
     return [*recent_moves(pov), *_practice_note(pov), *_turn_notes(pov)]
 
 
-def recent_moves(pov: PointOfView) -> list[Line]:
-    """The player's last move, and every move since."""
-    return [Line(describe(step, pov.seat), "move") for step in _recent_steps(pov)]
+def recent_moves(pov: PointOfView, *, shown: bool = True) -> list[Line]:
+    """The seats show these, so all but the last are only for screen readers and the replay."""
+    steps = pov.recent_steps
+    return [
+        Line(describe(step, pov.seat), "move" if shown and step is steps[-1] else "move earlier")
+        for step in steps
+    ]
 
 
 def taken_back(undone: Sequence[Played]) -> list[Line]:
@@ -59,11 +63,6 @@ def history(pov: PointOfView) -> SafeString:
 @lru_cache(maxsize=4000)
 def _told(events: tuple[Event, ...], mover: Role, language: str) -> str:
     return describe_events(events, mover)
-
-
-def _recent_steps(pov: PointOfView) -> tuple[Played, ...]:
-    own = [index for index, step in enumerate(pov.steps) if step.seat == pov.seat]
-    return pov.steps[own[-1] if own else 0 :]
 
 
 def _practice_note(pov: PointOfView) -> list[Line]:
@@ -147,7 +146,7 @@ def _free_cement_note(pov: PointOfView) -> list[Line]:
     """
     if pov.view.rules.cement != "free":
         return []
-    recent = [step for step in _recent_steps(pov) if isinstance(step.move, Cement)]
+    recent = [step for step in pov.recent_steps if isinstance(step.move, Cement)]
     if not recent:
         return []
     cements = [step for step in pov.steps if isinstance(step.move, Cement)]

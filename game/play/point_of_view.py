@@ -123,6 +123,12 @@ class PointOfView:
         return role_of(other, self.seat, self.position.seats)
 
     @property
+    def recent_steps(self) -> tuple[Played, ...]:
+        """The player's last move, and every move since."""
+        own = [index for index, step in enumerate(self.steps) if step.seat == self.seat]
+        return self.steps[own[-1] if own else 0 :]
+
+    @property
     def leftovers(self) -> tuple[Share, ...]:
         return self.steps[-1].leftovers if self.steps else ()
 

@@ -13,9 +13,9 @@ from game.play.models import Baazi, StoredDeal
 from game.play.narration import history, narrate, recent_moves
 from game.play.point_of_view import PAUSES, Phase, PointOfView
 from game.play.replies import Reply
+from game.table.beats import beats_of
 from game.table.commands import Do
 from game.table.feedback import Button, Feedback, Line, offer, say
-from game.table.flights import flights_of
 from game.table.pages import lab_address
 from game.table.sheet import Sheet
 from game.table.table import EVERYTHING, Shows, Table
@@ -33,7 +33,7 @@ def screen(
     way_back = _way_back(pov)
     buttons = _buttons(pov, way_back)
     if reply.declined and not buttons:
-        told = recent_moves(pov)
+        told = recent_moves(pov, shown=False)
     else:
         told = verdict(pov, sheet) if sheet else narrate(pov)
     feedback = say(*told) + offer(*buttons) + reply.feedback
@@ -48,7 +48,8 @@ def screen(
             "hint": reply.hint or int(free_hint),
             "warned": reply.warned,
         },
-        flights=flights_of(reply.played, pov.seat),
+        beats=() if sheet else beats_of(pov.recent_steps, pov.seat),
+        new_beats=len(reply.played),
         sitters=pov.sitters,
     )
     counting = pov.player.counting and phase in (Phase.YOUR_TURN, Phase.THEIR_TURN)

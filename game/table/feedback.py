@@ -24,7 +24,7 @@ class Line:
     """One sentence or two in the message area."""
 
     text: str
-    tone: Literal["plain", "move", "hint", "good", "bad", "aside"] = "plain"
+    tone: Literal["plain", "move", "move earlier", "hint", "good", "bad", "aside"] = "plain"
     rule: str = ""
     choices: tuple[Button, ...] = ()
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.engine.cards import Cards
 from game.engine.view import View
+from game.table.beats import Beat
 from game.wording.seats import Role, role_of
 
 
@@ -27,19 +28,22 @@ class OtherPlayer:
     count: int
     cards: Cards  # if they are face up
     to_move: bool
+    said: str  # their latest move
 
 
 def others_at(
-    view: View, sitters: Mapping[int, Sitter], open_hands: Sequence[Cards]
+    view: View, sitters: Mapping[int, Sitter], open_hands: Sequence[Cards], beats: Sequence[Beat]
 ) -> list[OtherPlayer]:
     """From left to right."""
+    said = {beat.mover: beat.caption for beat in beats}
     return [
         OtherPlayer(
-            role=role_of(seat, view.seat, view.seats),
+            role=(role := role_of(seat, view.seat, view.seats)),
             sitter=sitters.get(seat, Sitter()),
             count=view.hand_sizes[seat],
             cards=open_hands[seat] if open_hands else (),
             to_move=seat == view.turn and any(view.hand_sizes),
+            said=said.get(role, ""),
         )
         for seat in ((view.seat - back) % view.seats for back in range(1, view.seats))
     ]

@@ -7,7 +7,6 @@ from functools import cached_property
 from math import ceil
 from typing import Literal
 
-from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext, pgettext_lazy
@@ -16,9 +15,9 @@ from game.engine.cards import DECK, Card, Cards
 from game.engine.position import House, Things, cards_in, side_of
 from game.engine.rules import HOUSE_VALUES, Rules
 from game.engine.view import View
-from game.table.faces import ShownCard, chips, face
+from game.table.beats import Beat
+from game.table.faces import ShownCard, chips
 from game.table.feedback import Button, Feedback
-from game.table.flights import Flight
 from game.table.seats import OtherPlayer, Sitter, others_at
 from game.wording.marks import mark, marks
 from game.wording.names import house_name, points_name
@@ -98,7 +97,8 @@ class Table:
     _only_by_name: KW_ONLY
     state: Mapping[str, object] = field(default_factory=dict)  # sent back with the form
     shows: Shows = EVERYTHING
-    flights: tuple[Flight, ...] = ()
+    beats: tuple[Beat, ...] = ()  # the moves that led here
+    new_beats: int = 0  # how many of the last are shown at once; the rest, if asked for
     open_hands: tuple[Cards, ...] = ()  # by seat, where they are all played face up
     sitters: Mapping[int, Sitter] = field(default_factory=dict)  # by seat
 
@@ -137,7 +137,7 @@ class Table:
     @property
     def layout(self) -> str:
         """What table-layout.css needs to know, as classes."""
-        words = sum(len(line.text) for line in self.feedback.lines if line.tone != "move")
+        words = sum(len(line.text) for line in self.feedback.lines if "move" not in line.tone)
         facts = {
             "four": self.view.seats == 4,
             "open-hand": self.face_up,
@@ -158,7 +158,7 @@ class Table:
 
     @property
     def others(self) -> list[OtherPlayer]:
-        return others_at(self.view, self.sitters, self.open_hands)
+        return others_at(self.view, self.sitters, self.open_hands, self.beats)
 
     @property
     def face_up(self) -> bool:
@@ -177,17 +177,16 @@ class Table:
         return self._score(1 - side_of(self.view.seat))
 
     @property
-    def flying(self) -> SafeString:
-        """The cards that flights.js moves."""
-        shown = self.show(tuple(flight.card for flight in self.flights))
-        return format_html_join(
-            "",
-            '<i class="card" data-start="{}" data-via="{}" data-end="{}" data-beat="{}">{}</i>',
+    def frames(self) -> list[tuple[Beat, "Table", list[ShownCard]]]:
+        """Each beat, with the table as it was before, and the card that was played."""
+        return [
             (
-                (flight.start, flight.via, flight.end, flight.beat, face(each.card, each.points))
-                for flight, each in zip(self.flights, shown, strict=True)
-            ),
-        )
+                beat,
+                before := Table(beat.before, Feedback(), shows=self.shows),
+                before.show((beat.card,) if beat.card else ()),
+            )
+            for beat in self.beats
+        ]
 
     def show(self, cards: Cards) -> list[ShownCard]:
         rules = self.view.rules if Shows.POINTS in self.shows else None

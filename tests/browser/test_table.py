@@ -60,22 +60,6 @@ def test_a_lost_connection_says_so_and_offers_to_retry(phone):
     expect(phone.page.locator("#trouble")).to_be_hidden()
 
 
-def test_cards_fly_unless_motion_is_reduced(open_phone):
-    for motion, flights in [("no-preference", 4), ("reduce", 0)]:
-        phone = open_phone(reduced_motion=motion).open(TASK)
-        phone.page.evaluate(
-            """() => {
-                window.flown = 0;
-                const count = ({ addedNodes: [n] }) => (flown += n?.matches?.(".flying") ?? 0);
-                new MutationObserver((all) => all.forEach(count))
-                    .observe(document.body, { childList: true });
-            }"""
-        )
-        phone.play("take 8H 2C,6D,8C")
-        assert phone.page.evaluate("flown") == flights
-        expect(phone.page.locator(".flying")).to_have_count(0)
-
-
 def test_the_running_sum_leaves_out_a_house_that_is_being_added_to(phone):
     phone.open("/en/lessons/cementing/with-the-floor/").pick("cement 10 3H 7S")
     expect(phone.page.locator("#sum")).to_have_text("7 (with your card: 10)")

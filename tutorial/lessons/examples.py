@@ -8,8 +8,8 @@ from game.engine.deal import Deal
 from game.engine.position import House, Position, Things
 from game.engine.turn import Played
 from game.engine.view import view_of
+from game.table.beats import beats_of
 from game.table.feedback import Button, Feedback, Line, offer
-from game.table.flights import flights_of
 from game.table.table import Shows, Table
 from game.wording.events import describe
 from tutorial.lessons.lesson import Step
@@ -39,7 +39,8 @@ class ExamplePage:
             Feedback((*moves, Line(str(self.step.say))), self.marked) + offer(*buttons),
             shows=shows,
             open_hands=self.position.hands if self.step.open_hand else (),
-            flights=flights_of(steps if flying else (), 0),
+            beats=beats_of(steps, 0),
+            new_beats=len(steps) if flying else 0,
         )
 
 

@@ -10,8 +10,8 @@ from game.play.actions import start_one_deal
 from game.play.models import Baazi
 from game.play.point_of_view import PointOfView
 from game.players.guests import known_player
+from game.table.beats import beats_of
 from game.table.feedback import Button, Feedback, Line, offer, say
-from game.table.flights import flights_of
 from game.table.pages import go_to, is_htmx, lab_address, reads_and_posts, show
 from game.table.table import Table
 from game.wording.advice import things_moved
@@ -68,7 +68,8 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
         feedback + offer(*_buttons(pov, move)),
         open_hands=step.before.hands,
         sitters=pov.sitters,
-        flights=flights_of(pov.steps[index - 1 : index] if is_htmx(request) else [], seat),
+        beats=beats_of(pov.steps[index - 1 : index], seat),
+        new_beats=1,
     )
     context = {"table": table, "deal": pov.deal, "move": move, "moves": len(pov.steps)}
     context |= {"correction": fix, "graph": score_graph(pov.steps, seat, [move])}

@@ -19,8 +19,10 @@ def test_each_bots_move_is_shown_in_turn_and_can_be_read_again(visitor, bot, wai
         turns.append(visitor.text("h1"))
         visitor.press("bot")
     assert turns == waits
-    beats = {each["data-beat"] for each in visitor.page.select(".flights .card")}
-    assert beats == ({"0"} if waits else {"0", "1", "2", "3"})
+    movers = [each["data-mover"] for each in visitor.page.find_all(attrs={"data-mover": True})]
+    assert movers == ["you", "right", "partner", "left"]
+    assert visitor.page.select_one("#round")["data-new"] == ("1" if waits else "4")
+    assert len(visitor.page.select(".seat .said")) == 3
     told = [each.get_text().split(" ")[0] for each in visitor.page.select("#message .move")]
     assert told == ["You", "Right", "Partner", "Left"]
     assert len(visitor.page.select(".history li")) == 4

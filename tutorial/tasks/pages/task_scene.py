@@ -10,9 +10,9 @@ from game.engine.legal import judge
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.view import view_of
+from game.table.beats import beats_of
 from game.table.commands import Press
 from game.table.feedback import Feedback, Line, say
-from game.table.flights import flights_of
 from game.table.hints import hint_at
 from game.table.intent import try_move
 from game.table.table import Shows, Table
@@ -60,7 +60,8 @@ class TaskScene:
             feedback,
             state=self.bookmark.fields,
             shows=shows,
-            flights=flights_of(self.attempt.latest if moved else (), self.run.seat),
+            beats=beats_of(self.attempt.latest, self.run.seat),
+            new_beats=len(self.attempt.latest) if moved else 0,
             open_hands=self.position.hands if self.task.open_hand else (),
         )
 

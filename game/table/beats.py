@@ -1,0 +1,78 @@
+"""Moves as one player saw them, for round.js to show one after another.
+
+A place is a card's own name, `house-9`, `your-pile`, `their-pile`, or a seat, such as `partner`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from game.engine.cards import Card
+from game.engine.events import BidMade, Captured, Event, Housed, Thrown
+from game.engine.turn import Played
+from game.engine.view import View, view_of
+from game.wording.marks import mark
+from game.wording.seats import Role, role_of
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    before: View
+    mover: Role
+    event: Event  # the bid, or what the card did
+    bonus: int
+
+    @property
+    def ours(self) -> bool:
+        return self.mover in (Role.YOU, Role.PARTNER)
+
+    @property
+    def card(self) -> Card | None:
+        match self.event:
+            case Thrown(card=card) | Captured(card=card):
+                return card
+            case Housed(move=move):
+                return move.card
+        return None
+
+    @property
+    def points(self) -> int | None:
+        """None unless it is a capture."""
+        return self.event.points if isinstance(self.event, Captured) else None
+
+    @property
+    def goes_to(self) -> str:
+        match self.event:
+            case Captured():
+                return "your-pile" if self.ours else "their-pile"
+            case Housed(house=house):
+                return f"house-{house.value}"
+        return str(self.card or "")
+
+    @property
+    def caption(self) -> str:
+        """A word or two, to stand at the mover's seat."""
+        facts = {"card": self.card and mark(self.card)}
+        match self.event:
+            case BidMade(value=value):
+                return _("bid *%(value)s*") % {"value": value}
+            case Housed(move=move, house=house):
+                return f"{mark(move.card)} → {mark(house)}"
+            case Captured() if self.bonus:
+                return _("*seep* with %(card)s") % facts
+            case Captured():
+                return _("took with %(card)s") % facts
+        return _("threw %(card)s") % facts
+
+
+def beats_of(steps: Sequence[Played], seat: int) -> tuple[Beat, ...]:
+    return tuple(
+        Beat(
+            before=view_of(step.before, seat),
+            mover=role_of(step.seat, seat, step.before.seats),
+            event=step.events[0],
+            bonus=step.bonus,
+        )
+        for step in steps
+    )

@@ -1,0 +1,33 @@
+// Settings of this device rather than of the player, and their buttons.
+
+const PACES = { slow: 1.7, usual: 1, quick: 0.55 };
+const chosen = { pace: "usual" };
+
+try {
+  Object.assign(chosen, JSON.parse(localStorage.getItem("seep")));
+} catch {
+  // Storage is blocked: a choice lasts as long as the page.
+}
+
+export const slowness = () => PACES[chosen.pace] ?? 1;
+
+function showChoices() {
+  for (const button of document.querySelectorAll("[data-pace]")) button.setAttribute("aria-pressed", button.dataset.pace === chosen.pace);
+}
+
+function choose(changes) {
+  Object.assign(chosen, changes);
+  showChoices();
+  try {
+    localStorage.setItem("seep", JSON.stringify(chosen));
+  } catch {
+    // As above.
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.dataset.pace) choose({ pace: target.dataset.pace });
+});
+document.addEventListener("htmx:afterSwap", showChoices);
+document.addEventListener("DOMContentLoaded", showChoices);
+showChoices();

@@ -1,0 +1,100 @@
+"""A round being shown. Its clock is turned by hand, so that no test depends on speed."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.players.models import Player
+from tests.helpers.engine import deal_by_hand
+from tests.helpers.tables import FOUR
+
+# Each turn of the crank finishes the animations that are running, and notes what is then in view.
+CRANK = """() => {
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...given) {
+    const animation = animate.apply(this, given);
+    animation.pause();
+    window.lengths.push(animation.effect.getTiming().duration);
+    return animation;
+  };
+  window.lengths = [];
+  const text = (selector) => document.querySelector(selector)?.textContent ?? "";
+  const held = () => document.getAnimations().filter((each) => each.playState === "paused");
+  window.crank = async () => {
+    const seen = [];
+    while (held().length) {
+      seen.push({
+        mover: document.querySelector(".seat.now")?.dataset.place ?? "",
+        scores: text("[data-place=your-pile] dd").split(" ")[0] + ":" +
+          text("[data-place=their-pile] dd").split(" ")[0],
+        moment: text("body > .moment b"),
+      });
+      held().forEach((animation) => animation.finish());
+      await new Promise((done) => setTimeout(done));
+    }
+    return seen;
+  };
+}"""
+
+
+@pytest.fixture
+def table(open_phone):
+    def sit_down(motion="no-preference"):
+        phone = open_phone(reduced_motion=motion, viewport={"width": 360, "height": 640})
+        game = phone.open("/en/play/").click("main button").page.url
+        Player.objects.update(warnings=False)
+        deal_by_hand(FOUR)
+        phone.open(game).page.evaluate(CRANK)
+        return phone
+
+    return sit_down
+
+
+def in_turn(seen, part):
+    values = [each[part] for each in seen if each[part]]
+    return [
+        value for before, value in zip([None, *values], values, strict=False) if value != before
+    ]
+
+
+def test_each_move_is_seen_at_its_seat_and_a_score_changes_when_its_cards_land(table):
+    page = table().play("throw 2H").page
+    for _shown_then_replayed in range(2):
+        seen = page.evaluate("crank()")
+        assert in_turn(seen, "mover") == ["right", "partner", "left"]
+        assert in_turn(seen, "scores") == ["0:0", "0:17", "12:17"]
+        expect(page.locator(".flying, .frame, .showing")).to_have_count(0)
+        page.click("#replay")
+
+
+def test_a_tap_skips_to_the_end_but_picking_from_the_hand_does_not(table):
+    page = table().play("throw 2H").page
+    page.click("#card-8H", force=True)
+    expect(page.locator(".showing")).to_have_count(1)
+    page.click(".frame >> nth=-1", force=True)
+    expect(page.locator(".flying, .frame, .showing")).to_have_count(0)
+    expect(page.locator("[data-place=their-pile] dd")).to_contain_text("17")
+    expect(page.locator("#table input:checked")).to_have_count(1)
+
+
+def test_with_reduced_motion_nothing_moves_even_in_a_replay(table):
+    page = table("reduce").play("throw 2H").page
+    expect(page.locator(".frame")).to_have_count(0)
+    page.evaluate("crank()")
+    page.click("#replay")
+    moving = """document.getAnimations().filter(({ effect }) =>
+        effect.getKeyframes().some((frame) => frame.transform) && effect.getTiming().duration)"""
+    assert page.evaluate(f"{moving}.length") == 0
+    assert in_turn(page.evaluate("crank()"), "mover") == ["right", "partner", "left"]
+
+
+def test_the_pace_is_remembered(table):
+    phone = table().play("throw 2H")
+    page, totals = phone.page, []
+    for pace in ("slow", "quick"):
+        page.click(".opens-side")
+        phone.look().page.click(f"[data-pace={pace}]")
+        phone.open(page.url).page.evaluate(CRANK)
+        page.click("#replay")
+        page.evaluate("crank()")
+        totals.append(sum(page.evaluate("lengths")))
+    assert totals[0] > 2 * totals[1]
