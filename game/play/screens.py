@@ -13,9 +13,10 @@ from game.play.models import Baazi, StoredDeal
 from game.play.narration import history, narrate, recent_moves
 from game.play.point_of_view import PAUSES, Phase, PointOfView
 from game.play.replies import Reply
+from game.table import moments
 from game.table.beats import beats_of
 from game.table.commands import Do
-from game.table.feedback import Button, Feedback, Line, offer, say
+from game.table.feedback import Button, Feedback, Line
 from game.table.pages import lab_address
 from game.table.sheet import Sheet
 from game.table.table import EVERYTHING, Shows, Table
@@ -36,7 +37,8 @@ def screen(
         told = recent_moves(pov, shown=False)
     else:
         told = verdict(pov, sheet) if sheet else narrate(pov)
-    feedback = say(*told) + offer(*buttons) + reply.feedback
+    won = moments.won(baazi=True) if sheet and sheet.won and pov.is_baazi else None
+    feedback = Feedback(tuple(told), buttons=tuple(buttons), moment=won) + reply.feedback
     # The guide's idea is free, so its Hint button goes on to the card.
     free_hint = bool(guide) and phase is Phase.YOUR_TURN and not reply.feedback
     table = Table(

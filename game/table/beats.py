@@ -10,6 +10,8 @@ from django.utils.translation import gettext as _
 
 from game.engine.cards import Card
 from game.engine.events import BidMade, Captured, Event, Housed, Thrown
+from game.engine.position import side_of
+from game.engine.scoring import sukki_count
 from game.engine.turn import Played
 from game.engine.view import View, view_of
 from game.wording.marks import mark
@@ -22,6 +24,7 @@ class Beat:
     mover: Role
     event: Event  # the bid, or what the card did
     bonus: int
+    escapes_sukki: bool  # it makes this player's side safe
 
     @property
     def ours(self) -> bool:
@@ -67,12 +70,11 @@ class Beat:
 
 
 def beats_of(steps: Sequence[Played], seat: int) -> tuple[Beat, ...]:
-    return tuple(
-        Beat(
-            before=view_of(step.before, seat),
-            mover=role_of(step.seat, seat, step.before.seats),
-            event=step.events[0],
-            bonus=step.bonus,
-        )
-        for step in steps
-    )
+    return tuple(_beat(step, seat) for step in steps)
+
+
+def _beat(step: Played, seat: int) -> Beat:
+    before = view_of(step.before, seat)
+    needed = before.rules.scoring.needed(sukki_count(step.position, side_of(seat)))
+    mover = role_of(step.seat, seat, before.seats)
+    return Beat(before, mover, step.events[0], step.bonus, before.needed > 0 and not needed)

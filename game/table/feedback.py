@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from game.engine.moves import Move
 from game.engine.position import Things
+from game.table.moments import Moment
 from game.table.selection import Selection
 
 
@@ -40,6 +41,7 @@ class Feedback:
     selection: Selection = field(default_factory=Selection)
     buttons: tuple[Button, ...] = ()  # in place of the moves; the cards then cannot be picked
     refused: Move | None = None  # the move that the engine would not allow
+    moment: Moment | None = None
 
     def __add__(self, later: "Feedback") -> "Feedback":
         """The lines of both. Of the rest, `later` has its way wherever it says anything."""
@@ -49,6 +51,7 @@ class Feedback:
             later.selection or self.selection,
             later.buttons or self.buttons,
             later.refused or self.refused,
+            later.moment or self.moment,
         )
 
     def __bool__(self) -> bool:

@@ -1,6 +1,6 @@
 """What a page puts on the table. It is made from a player's view, so it holds no hidden card."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Flag, auto
 from functools import cached_property
@@ -15,9 +15,11 @@ from game.engine.cards import DECK, Card, Cards
 from game.engine.position import House, Things, cards_in, side_of
 from game.engine.rules import HOUSE_VALUES, Rules
 from game.engine.view import View
+from game.table import moments
 from game.table.beats import Beat
 from game.table.faces import ShownCard, chips
 from game.table.feedback import Button, Feedback
+from game.table.moments import Moment
 from game.table.seats import OtherPlayer, Sitter, others_at
 from game.wording.marks import mark, marks
 from game.wording.names import house_name, points_name
@@ -177,15 +179,9 @@ class Table:
         return self._score(1 - side_of(self.view.seat))
 
     @property
-    def frames(self) -> list[tuple[Beat, "Table", list[ShownCard]]]:
-        """Each beat, with the table as it was before, and the card that was played."""
+    def frames(self) -> list["Frame"]:
         return [
-            (
-                beat,
-                before := Table(beat.before, Feedback(), shows=self.shows),
-                before.show((beat.card,) if beat.card else ()),
-            )
-            for beat in self.beats
+            Frame(beat, Table(beat.before, Feedback(), shows=self.shows)) for beat in self.beats
         ]
 
     def show(self, cards: Cards) -> list[ShownCard]:
@@ -228,3 +224,23 @@ class Table:
             sukki_count=self.view.sukki_counts[side],
             cards=self.view.taken[side],
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """A beat, on the table as it was before it."""
+
+    beat: Beat
+    table: Table
+
+    @property
+    def played(self) -> list[ShownCard]:
+        return self.table.show((self.beat.card,) if self.beat.card else ())
+
+    @property
+    def moments(self) -> Iterator[Moment]:
+        beat, showing = self.beat, self.table.showing
+        if beat.bonus and showing["seeps"]:
+            yield moments.seep(beat.bonus, ours=beat.ours)
+        if beat.escapes_sukki and showing["sukki"]:
+            yield moments.sukki_escaped()

@@ -1,9 +1,12 @@
 """A round being shown. Its clock is turned by hand, so that no test depends on speed."""
 
+from typing import get_args
+
 import pytest
 from playwright.sync_api import expect
 
 from game.players.models import Player
+from game.table.moments import Moment
 from tests.helpers.engine import deal_by_hand
 from tests.helpers.tables import FOUR
 
@@ -62,6 +65,7 @@ def test_each_move_is_seen_at_its_seat_and_a_score_changes_when_its_cards_land(t
         seen = page.evaluate("crank()")
         assert in_turn(seen, "mover") == ["right", "partner", "left"]
         assert in_turn(seen, "scores") == ["0:0", "0:17", "12:17"]
+        assert in_turn(seen, "moment") == ["ਸੀਪ!"]
         expect(page.locator(".flying, .frame, .showing")).to_have_count(0)
         page.click("#replay")
 
@@ -98,3 +102,34 @@ def test_the_pace_is_remembered(table):
         page.evaluate("crank()")
         totals.append(sum(page.evaluate("lengths")))
     assert totals[0] > 2 * totals[1]
+
+
+def test_sound_is_fetched_when_first_needed_and_never_once_muted(table):
+    phone = table()
+    page, fetched = phone.page, []
+    page.on("request", lambda request: "instruments" in request.url and fetched.append(request))
+    page.click("[data-sound]")
+    phone.open(page.url).page.evaluate(CRANK)
+    phone.play("throw 2H").page.evaluate("crank()")
+    expect(page.locator("[data-sound]")).to_have_attribute("aria-pressed", "false")
+    assert fetched == []
+    page.click("[data-sound]")
+    with page.expect_response("**/instruments.js"):
+        page.click("#replay")
+        page.evaluate("crank()")
+
+
+def test_every_sound_is_heard_and_none_distorts(phone):
+    peaks = phone.open("/en/").page.evaluate(
+        """async (names) => {
+            const { play } = await import("/static/js/instruments.js");
+            return Promise.all(names.map(async (name) => {
+                const audio = new OfflineAudioContext(1, 3 * 22050, 22050);
+                play(audio, name);
+                const samples = (await audio.startRendering()).getChannelData(0);
+                return samples.reduce((peak, each) => Math.max(peak, Math.abs(each)), 0);
+            }));
+        }""",
+        ["card", "pile", *get_args(Moment.__annotations__["kind"])],
+    )
+    assert all(0.02 < peak < 1 for peak in peaks), peaks

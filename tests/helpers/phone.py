@@ -21,7 +21,8 @@ class Phone:
         return self.look()
 
     def look(self):
-        """Skip the moment in which a new page takes no press. test_guard.py waits it out."""
+        """Skip any celebration, and the moment in which a new page takes no press."""
+        self.page.evaluate("document.querySelector('body > .moment')?.click()")
         self.page.evaluate(
             """document.getAnimations()
                 .forEach((each) => each.animationName === "settling" && each.finish())"""

@@ -73,6 +73,11 @@ class Visitor:
     def marked(self):
         return [each["data-place"] for each in self.page.select(".marked")]
 
+    @property
+    def moments(self):
+        found = self.page.find_all(class_="moment")
+        return [(each["data-kind"], each.p.string) for each in found]
+
     def text(self, selector="main"):
         """As a screen reader would say it."""
         part = BeautifulSoup(str(self.page.select_one(selector)), "html.parser")

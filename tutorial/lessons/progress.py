@@ -43,12 +43,15 @@ class LessonProgress:
         return self.done_count == len(self.tasks)
 
     @property
+    def waiting(self) -> list[str]:
+        return [task.slug for task in self.tasks if not task.done]
+
+    @property
     def address(self) -> str:
         """The first open task of a lesson that is under way, or else its example."""
         if self.done or not self.under_way:
             return reverse("lesson", args=[self.lesson.slug])
-        waiting = next(task for task in self.tasks if not task.done)
-        return reverse("task", args=[self.lesson.slug, waiting.slug])
+        return reverse("task", args=[self.lesson.slug, self.waiting[0]])
 
 
 class CourseProgress:

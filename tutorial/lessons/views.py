@@ -10,12 +10,13 @@ from game.players.guests import known_player
 from game.players.house_rules import own_rules
 from game.table.commands import read_press
 from game.table.feedback import Button
+from game.table.moments import lesson_finished
 from game.table.pages import is_htmx, reads_and_posts, show
 from game.table.sheet import Sheet
 from tutorial.lessons.course import LESSONS, number_of, taught_by
 from tutorial.lessons.examples import example_pages
 from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.progress import CourseProgress
+from tutorial.lessons.progress import CourseProgress, LessonProgress
 from tutorial.tasks.content.task import GuidedDeal
 from tutorial.tasks.pages.exercise import Frame, exercise_page
 from tutorial.tasks.pages.guided import guided_page
@@ -61,17 +62,20 @@ def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse
     if task_slug not in slugs:
         raise Http404
     index = slugs.index(task_slug)
+    press = read_press(request)
+    finishes = press.posted and _progress(request, lesson).waiting == [task_slug]
     frame = Frame(
         key=lesson.key(lesson.tasks[index]),
         template="lessons/task.html",
         context=lambda: _lesson_context(request, lesson) | {"task_number": index + 1},
         onward=Button(_("Next"), href=_task_address(lesson, index + 1)),
         shows=taught_by(lesson),
+        moment=lambda: lesson_finished() if finishes else None,
     )
     exercise = lesson.tasks[index]
     if isinstance(exercise, GuidedDeal):
         return guided_page(request, exercise, frame)
-    return exercise_page(request, exercise, frame, read_press(request))
+    return exercise_page(request, exercise, frame, press)
 
 
 @require_safe
@@ -99,8 +103,12 @@ def _lesson_context(request: HttpRequest, lesson: Lesson) -> dict[str, Any]:
         "lesson": lesson,
         "first_lesson": lesson is LESSONS[0],  # it fetches nothing for use offline
         "lesson_address": reverse("lesson", args=[lesson.slug]),
-        "progress": CourseProgress(known_player(request), lesson).of(lesson),
+        "progress": _progress(request, lesson),
     }
+
+
+def _progress(request: HttpRequest, lesson: Lesson) -> LessonProgress:
+    return CourseProgress(known_player(request), lesson).of(lesson)
 
 
 def _task_address(lesson: Lesson, index: int) -> str:

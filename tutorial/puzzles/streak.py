@@ -1,7 +1,8 @@
-"""Days in a row with a solved puzzle, by the learner's own clock."""
+"""Days in a row with a solved puzzle, by the learner's own clock; and runs of right answers."""
 
 from collections.abc import Iterable
 from datetime import datetime
+from itertools import takewhile
 from typing import NamedTuple
 
 from django.utils.timezone import get_current_timezone_name, now
@@ -9,7 +10,11 @@ from django.utils.timezone import get_current_timezone_name, now
 from game.players.models import Player
 from game.players.moments import in_ticks
 from game.players.zones import zone_named
+from game.table.moments import Moment, days_in_a_row, right_in_a_row
 from tutorial.puzzles.models import SolvingDay
+
+RUNS = (3, 5, 10, 15, 20, 30, 50)
+LONGEST_RUN = RUNS[-1] + 1
 
 
 class Solve(NamedTuple):
@@ -20,6 +25,18 @@ class Solve(NamedTuple):
 def streak_of(player: Player | None) -> int:
     rows = SolvingDay.objects.filter(player=player).values_list("at", "zone")
     return streak_now(map(Solve._make, rows))
+
+
+def streak_moment(player: Player, puzzle: str, since: datetime) -> Moment | None:
+    """What solving that puzzle, at some time since then, has added to."""
+    solves = list(map(Solve._make, player.solving_days.values_list("at", "zone")))
+    days = streak_now(solves)
+    if days > 1 and solves[-1].at >= since and latest_run(solves[:-1])[0] < days:
+        return days_in_a_row(days)
+    tries = player.first_tries.order_by("-at").values_list("puzzle", "at", "right")
+    run = list(takewhile(lambda each: each[2], tries[:LONGEST_RUN]))
+    just_tried = run and run[0][0] == puzzle and run[0][1] >= since
+    return right_in_a_row(len(run)) if just_tried and len(run) in RUNS else None
 
 
 def streak_now(solves: Iterable[Solve]) -> int:

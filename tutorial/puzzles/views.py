@@ -4,12 +4,13 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.timezone import localdate
+from django.utils.timezone import localdate, now
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.engine.moves import Take
 from game.players.guests import known_player, player_for
+from game.players.moments import in_ticks
 from game.table.commands import Do, form_in, read_press
 from game.table.feedback import Button, Feedback
 from game.table.pages import go_to, reads_and_posts
@@ -18,7 +19,7 @@ from tutorial.puzzles import trainer
 from tutorial.puzzles.catalogue import SCRIPTED, Puzzle, all_puzzles, puzzle_of_the_day, puzzles_of
 from tutorial.puzzles.models import FirstTry
 from tutorial.puzzles.own import find_puzzles, own_puzzles
-from tutorial.puzzles.streak import streak_of
+from tutorial.puzzles.streak import streak_moment, streak_of
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.models import solved_by
 from tutorial.tasks.pages.bookmark import Bookmark
@@ -90,6 +91,7 @@ def puzzle_page(request: HttpRequest, puzzle_id: str) -> HttpResponse:
             "first_try": FirstTry.objects.filter(player=player, puzzle=puzzle.id).first(),
         }
 
+    began = in_ticks(now())
     frame = Frame(
         key=puzzle.key,
         template="puzzles/puzzle.html",
@@ -97,6 +99,7 @@ def puzzle_page(request: HttpRequest, puzzle_id: str) -> HttpResponse:
         onward=_onward(puzzle, via),
         shows=EVERYTHING & ~Shows.LEAD,
         watch=lambda scene, refusal: _watch(request, puzzle, scene, refusal),
+        moment=lambda: streak_moment(player_for(request), puzzle.id, began),
     )
     return exercise_page(request, puzzle.task, frame, press)
 

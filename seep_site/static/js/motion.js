@@ -35,6 +35,8 @@ export function mark(element, name) {
   afterwards(() => element?.classList.remove(name));
 }
 
+export const isShowing = () => undoings.length > 0;
+
 export function stop() {
   for (const animation of running) animation.cancel();
   running.clear();

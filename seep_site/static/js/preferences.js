@@ -1,7 +1,7 @@
 // Settings of this device rather than of the player, and their buttons.
 
 const PACES = { slow: 1.7, usual: 1, quick: 0.55 };
-const chosen = { pace: "usual" };
+const chosen = { pace: "usual", muted: false };
 
 try {
   Object.assign(chosen, JSON.parse(localStorage.getItem("seep")));
@@ -10,8 +10,10 @@ try {
 }
 
 export const slowness = () => PACES[chosen.pace] ?? 1;
+export const muted = () => chosen.muted;
 
 function showChoices() {
+  for (const button of document.querySelectorAll("[data-sound]")) button.setAttribute("aria-pressed", !chosen.muted);
   for (const button of document.querySelectorAll("[data-pace]")) button.setAttribute("aria-pressed", button.dataset.pace === chosen.pace);
 }
 
@@ -27,6 +29,7 @@ function choose(changes) {
 
 document.addEventListener("click", ({ target }) => {
   if (target.dataset.pace) choose({ pace: target.dataset.pace });
+  if (target.closest("[data-sound]")) choose({ muted: !chosen.muted });
 });
 document.addEventListener("htmx:afterSwap", showChoices);
 document.addEventListener("DOMContentLoaded", showChoices);

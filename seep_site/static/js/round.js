@@ -1,13 +1,16 @@
 // Shows the moves that led to the table, one after another: see templates/table/round.html.
 // Each move's floor is laid over the real one, and its cards travel to where the next floor has them.
 
-import { afterwards, animate, centre, lend, mark, move, placed, stillness, stop, wait } from "./motion.js";
+import { celebrate } from "./moments.js";
+import { afterwards, animate, centre, isShowing, lend, mark, move, placed, stillness, stop, wait } from "./motion.js";
+import { sound } from "./sound.js";
 
 const $ = (selector, within = document) => within.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const at = (place) => $(`#table [data-place="${place}"]`);
 const spots = (things) => new Map(things.map((each) => [each.dataset.place, centre(each)]));
 const HOME = { transform: "none" };
+const tableSound = (name) => $(".game") && sound(name); // a lesson is quiet but for its moments
 let handBefore = new Map();
 
 function layFloor(things) {
@@ -66,6 +69,7 @@ async function capture(beat, card, taken, scoresAfter, close) {
   const places = taken.map((each) => each.home);
   const mean = (axis) => places.reduce((sum, each) => sum + each[axis], 0) / places.length;
   await send([card, ...taken], { x: mean("x"), y: mean("y"), width: card.home.width }, 380);
+  tableSound("card");
   await wait(180);
   const pile = at(beat.dataset.to) ?? at(beat.dataset.mover);
   const { left, top, width, height } = pile.getBoundingClientRect();
@@ -73,6 +77,7 @@ async function capture(beat, card, taken, scoresAfter, close) {
   close();
   await send([card, ...taken], spot, 420, pile.matches(".pile") ? {} : { opacity: 0 });
   if (!pile.matches(".pile")) return;
+  tableSound("pile");
   showScores(scoresAfter);
   move(at(beat.dataset.to), { transform: ["none", "scale(1.25)", "none"] }, 300);
   if (beat.dataset.points > 0 && !$(".real")) float(`+${beat.dataset.points}`, spot);
@@ -112,6 +117,7 @@ async function showMove(beat, old, things, scoresAfter) {
     const joining = [card, ...gone, ...(was ? [travelling(was)] : [])];
     close();
     await send(joining, spot, 400);
+    tableSound("card");
     target.classList.remove("unseen-yet");
     if (target.matches(".house")) move(target, { transform: ["scale(1.15)", "none"] }, 220);
   }
@@ -140,6 +146,7 @@ async function showRound(beats) {
     const next = await showMove(beat, frame, floors[index + 1], scoresFrom(index + 1));
     frame.remove();
     frame = next;
+    for (const moment of all(".moment", beat)) await celebrate(moment);
     await wait(stillness.matches ? 900 : 250);
     for (const each of [seat, lines[index]]) each?.classList.remove("now");
   }
@@ -174,21 +181,35 @@ async function run(show) {
   const waiting = $("#their-move");
   try {
     await show();
-    if (waiting) await wait(stillness.matches ? 700 : 50);
     stop();
+    if (waiting) await wait(stillness.matches ? 700 : 50);
+    if (waiting) htmx.trigger(waiting, "shown");
   } catch (error) {
     if (error.name !== "AbortError") throw error;
-  } finally {
-    if (waiting?.isConnected) htmx.trigger(waiting, "shown");
   }
 }
 
 async function showNews() {
   const beats = beatsOfRound().reverse().slice(0, $("#round")?.dataset.new).reverse();
-  if (stillness.matches || !$(".floor")) return;
-  const fresh = closeUpHand();
-  await (beats.length ? showRound(beats) : wait(250));
-  await deal(fresh);
+  if (stillness.matches) {
+    for (const moment of beats.flatMap((beat) => all(".moment", beat))) await celebrate(moment);
+  } else if ($(".floor")) {
+    const fresh = closeUpHand();
+    await (beats.length ? showRound(beats) : wait(250));
+    await deal(fresh);
+    stop();
+  }
+  await showEnding();
+}
+
+async function showEnding() {
+  const ending = $("#ending");
+  ending?.remove();
+  if (ending) await celebrate($(".moment", ending.content));
+}
+
+function skip() {
+  if (isShowing()) run(showEnding);
 }
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
@@ -201,12 +222,12 @@ document.addEventListener("htmx:afterSettle", () => run(showNews));
 // A tap skips to the end, but a card can be picked from the hand while the others play.
 document.addEventListener("click", ({ target }) => {
   if (target.closest("#replay")) run(() => showRound(beatsOfRound()));
-  else if (target.closest("#table") && !target.closest(".hand")) stop();
+  else if (target.closest("#table, .moment") && !target.closest(".hand, .actions")) skip();
 });
-document.addEventListener("change", ({ target }) => target.closest(".floor") && stop());
-document.addEventListener("keydown", ({ key }) => key === "Escape" && stop());
+document.addEventListener("change", ({ target }) => target.closest(".floor") && skip());
+document.addEventListener("keydown", ({ key }) => key === "Escape" && skip());
 let width = innerWidth; // a phone's address bar changes only the height
-addEventListener("resize", () => width !== (width = innerWidth) && stop());
+addEventListener("resize", () => width !== (width = innerWidth) && skip());
 
 if (document.readyState === "complete") run(() => {});
 else addEventListener("load", () => run(() => {}));

@@ -13,6 +13,7 @@ from game.players.house_rules import own_rules
 from game.table.commands import Do, Press, form_in
 from game.table.feedback import Button, Feedback, Line, offer, refuse, say
 from game.table.intent import unreadable
+from game.table.moments import Moment
 from game.table.pages import lab_address, show
 from game.table.table import EVERYTHING, Shows
 from tutorial.tasks.content.task import Exercise, Question, Task
@@ -36,6 +37,7 @@ class Frame:
     shows: Shows = EVERYTHING
     # Told of each press, with any refusal. It answers whether that moved the learner's rating.
     watch: Callable[[Scene, Feedback], bool] | None = None
+    moment: Callable[[], Moment | None] = lambda: None  # asked once it has just been solved
 
 
 def exercise_page(
@@ -64,6 +66,8 @@ def exercise_page(
         feedback += say(known.note_on(at_odds))
     feedback += _ways_on(request.path, scene, frame)
     moved = press.posted and not refusal
+    if moved and scene.outcome == "met":
+        feedback += Feedback(moment=frame.moment())
     context = {
         "table": scene.table(feedback, frame.shows, moved=moved and press.command is not Do.HINT),
         "outcome": scene.outcome,

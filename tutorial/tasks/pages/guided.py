@@ -16,6 +16,7 @@ from game.players.guests import known_player, player_for
 from game.players.models import Player
 from game.table.commands import Do, read_press
 from game.table.feedback import Button, Feedback, Line, offer, say
+from game.table.moments import lesson_finished
 from game.table.pages import go_to, guessed_lab_address, show
 from game.table.table import Table
 from tutorial.tasks.content.task import GuidedDeal
@@ -75,6 +76,7 @@ def _guide(
                 say(Line(str(deal.why), "good"))
                 + usual
                 + offer(usual.buttons[0], again, frame.onward)
+                + Feedback(moment=lesson_finished())
             )
         case Phase.GIVEN_UP:
             return usual + offer(Button(_("Start"), Do.DEAL))

@@ -1,0 +1,44 @@
+"""The great moments, which moments.js shows with motion and sound. Each is also told in words."""
+
+from typing import Literal, NamedTuple
+
+from django.utils.translation import gettext as _
+
+SEEP = "ਸੀਪ!"  # as it is called out, in any language
+
+
+class Moment(NamedTuple):
+    kind: Literal["seep", "their-seep", "escape", "win", "lesson", "streak"]
+    title: str
+    note: str = ""
+
+
+def seep(bonus: int, *, ours: bool) -> Moment:
+    if ours:
+        return Moment("seep", SEEP, _("A seep! You get %(bonus)s points.") % {"bonus": bonus})
+    note = _("A seep. The other side gets %(bonus)s points.")
+    return Moment("their-seep", SEEP, note % {"bonus": bonus})
+
+
+def sukki_escaped() -> Moment:
+    return Moment("escape", _("Safe!"), _("You cannot be sukki in this deal."))
+
+
+def won(*, baazi: bool) -> Moment:
+    return Moment(
+        "win", _("Shabash!"), _("You win the baazi.") if baazi else _("You win the deal.")
+    )
+
+
+def lesson_finished() -> Moment:
+    return Moment("lesson", _("Shabash!"), _("You have finished this lesson."))
+
+
+def days_in_a_row(days: int) -> Moment:
+    note = _("You have solved a puzzle on %(days)s days in a row.")
+    return Moment("streak", str(days), note % {"days": days})
+
+
+def right_in_a_row(puzzles: int) -> Moment:
+    note = _("You have solved %(puzzles)s puzzles in a row, each at the first try.")
+    return Moment("streak", str(puzzles), note % {"puzzles": puzzles})
