@@ -1,5 +1,6 @@
 """A baazi as a page."""
 
+import json
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -17,6 +18,7 @@ from game.table import moments
 from game.table.beats import beats_of
 from game.table.commands import Do
 from game.table.feedback import Button, Feedback, Line
+from game.table.fits import fits_for
 from game.table.pages import lab_address
 from game.table.sheet import Sheet
 from game.table.table import EVERYTHING, Shows, Table
@@ -55,6 +57,7 @@ def screen(
         sitters=pov.sitters,
     )
     counting = pov.player.counting and phase in (Phase.YOUR_TURN, Phase.THEIR_TURN)
+    pointing = phase is Phase.YOUR_TURN
     return {
         "table": table,
         "baazi": baazi,
@@ -69,6 +72,7 @@ def screen(
         "their_turn": phase is Phase.THEIR_TURN,
         "hints_taken": reply.hint,
         "unseen": count_unseen(pov.view) if counting else None,
+        "fits": json.dumps(fits_for(pov.view), ensure_ascii=False) if pointing else "",
         "history": history(pov),
         "sheet": sheet,
     }

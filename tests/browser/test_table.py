@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.helpers.engine import deal_by_hand
 from tutorial.lessons.course import LESSONS
 
 TASK = "/en/lessons/take-everything/two-sets/"
@@ -76,3 +77,16 @@ def test_a_connection_lost_on_the_bots_turn_says_that_the_move_is_saved(phone):
     phone.page.unroute("**/play/*/")
     phone.errors.clear()
     assert len(phone.click("#trouble button").pov.steps) == 2
+
+
+def test_in_a_game_the_button_that_fits_stands_out_and_no_button_moves(phone):
+    phone.open("/en/play/").click("main button")
+    deal_by_hand("hands=2H,9H/3C,7C floor=4D,5S,KD")
+    page = phone.open(phone.page.url).page
+    places = "(all) => all.map((each) => JSON.stringify(each.getBoundingClientRect()))"
+    before = page.eval_on_selector_all(".actions button", places)
+    phone.pick("take 9H 4D")
+    expect(page.locator(".fits")).to_have_count(0)
+    page.check("#card-5S")
+    expect(page.locator(".fits")).to_have_text("Take 5 points")
+    assert page.eval_on_selector_all(".actions button", places) == before

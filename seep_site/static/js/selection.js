@@ -35,8 +35,22 @@ function showInside() {
   }
 }
 
+// In a game the page lists the legal moves: see game/table/fits.py.
+function showFits() {
+  const actions = document.querySelector("[data-fits]");
+  if (!actions) return;
+  const fits = JSON.parse(actions.dataset.fits)[picked().map((input) => input.value).sort().join(" ")] ?? {};
+  for (const button of actions.querySelectorAll("button")) {
+    button.classList.toggle("fits", button.value in fits);
+    button.classList.toggle("wins", Boolean(fits[button.value]));
+    button.querySelector("small")?.remove();
+    if (fits[button.value]) button.append(Object.assign(document.createElement("small"), { textContent: ` ${fits[button.value]}` }));
+  }
+}
+
 function showSum() {
   showInside();
+  showFits();
   const output = document.getElementById("sum");
   if (!output) return;
   const valuesOf = (type) =>

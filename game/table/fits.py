@@ -1,0 +1,55 @@
+"""Which button fits which picked cards, so that selection.js can point to it and know no rule."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from random import Random
+
+from django.utils.translation import gettext as _
+
+from game.engine import legal_moves
+from game.engine.cards import without
+from game.engine.houses import joined_cards
+from game.engine.moves import Bid, Build, HouseMove, Move, Take
+from game.engine.position import Position
+from game.engine.turn import apply
+from game.engine.view import View
+from game.table.selection import Selection
+from game.wording.names import house_name, points_name
+
+MOST_MOVES = 150  # past this the list would outweigh the page, and no button is pointed to
+
+
+def fits_for(view: View) -> dict[str, dict[str, str]]:
+    """By the picked inputs' values in sorted order: each button that fits, and what it wins."""
+    position = view.imagine(Random(0))  # no unseen card has any say in it
+    moves = legal_moves(position)
+    fits: dict[str, dict[str, str]] = defaultdict(dict)
+    for move in moves if len(moves) <= MOST_MOVES else ():
+        wins = _wins(position, move)
+        for picked in _ways_to_pick(move):
+            key = " ".join(sorted(map(str, (picked.card, *picked.loose, *picked.houses))))
+            verb = type(move).__name__.lower()
+            # The same cards may make either of two houses. The button then asks which.
+            fits[key][verb] = wins if fits[key].get(verb, wins) == wins else "?"
+    return dict(fits)
+
+
+def _ways_to_pick(move: Move) -> Iterator[Selection]:
+    if isinstance(move, Bid):
+        return
+    yield (whole := Selection.of(move))
+    if isinstance(move, HouseMove) and (joined := joined_cards(move)):
+        rest = without(move.loose, joined)
+        if rest or not isinstance(move, Build):
+            yield Selection(move.card, rest, whole.houses)
+
+
+def _wins(position: Position, move: Move) -> str:
+    if isinstance(move, HouseMove):
+        return house_name(move.new_value)
+    if not isinstance(move, Take):
+        return ""
+    step = apply(position, move)
+    if step.bonus:
+        return _("seep +%(points)s") % {"points": step.points + step.bonus}
+    return points_name(step.points)
