@@ -30,6 +30,8 @@ def narrate(pov: PointOfView) -> list[Line]:
             return [*recent_moves(pov), _second_hand()]
         case Phase.LEFTOVERS:
             return [*recent_moves(pov), *_leftovers(pov)]
+        case Phase.COUNT:
+            return [Line(_("Count your pile. How many points are its cards worth?"), rule="V2")]
         case Phase.GIVEN_UP if pov.is_baazi:
             return [Line(_("You gave up this baazi. A new one is a tap away."))]
         case Phase.GIVEN_UP:
@@ -41,7 +43,10 @@ def recent_moves(pov: PointOfView, *, shown: bool = True) -> list[Line]:
     """The seats show these, so all but the last are only for screen readers and the replay."""
     steps = pov.recent_steps
     return [
-        Line(describe(step, pov.seat), "move" if shown and step is steps[-1] else "move earlier")
+        Line(
+            describe(step, pov.seat, with_points=not pov.real_table),
+            "move" if shown and step is steps[-1] else "move earlier",
+        )
         for step in steps
     ]
 
@@ -56,13 +61,15 @@ def taken_back(undone: Sequence[Played]) -> list[Line]:
 def history(pov: PointOfView) -> SafeString:
     """Every move of the deal as list items, the latest first."""
     language, steps = get_language(), reversed(pov.steps)
-    told = (_told(step.events, pov.role_of(step.seat), language) for step in steps)
-    return mark_safe("".join(f"<li>{rich(sentence, language)}</li>" for sentence in told))
+    points = not pov.real_table
+    return mark_safe(
+        "".join(_item(step.events, pov.role_of(step.seat), points, language) for step in steps)
+    )
 
 
 @lru_cache(maxsize=4000)
-def _told(events: tuple[Event, ...], mover: Role, language: str) -> str:
-    return describe_events(events, mover)
+def _item(events: tuple[Event, ...], mover: Role, with_points: bool, language: str) -> str:
+    return f'<li class="{mover}">{rich(describe_events(events, mover, with_points), language)}</li>'
 
 
 def _practice_note(pov: PointOfView) -> list[Line]:
@@ -85,10 +92,11 @@ def _welcome(pov: PointOfView) -> list[Line]:
         if scoring.sukki_counts_all
         else _(
             "But end any deal with under %(line)s points in spades and aces, and you are *sukki*: "
-            "you lose at once. The meter above counts them."
+            "you lose at once."
         )
     )
-    return [*lines, Line(sukki % {"line": scoring.sukki_line}, rule="E3")]
+    meter = "" if pov.real_table or scoring.sukki_counts_all else _("The meter above counts them.")
+    return [*lines, Line(f"{sukki % {'line': scoring.sukki_line}} {meter}".strip(), rule="E3")]
 
 
 def _redeal(pov: PointOfView) -> list[Line]:

@@ -9,9 +9,10 @@ from uuid import UUID
 from django.db.models import prefetch_related_objects
 from django.http import Http404
 
+from game.engine.cards import Cards
 from game.engine.deal import Deal
 from game.engine.events import NextHandTakenUp, Share
-from game.engine.position import Position
+from game.engine.position import Position, side_of
 from game.engine.turn import Played
 from game.engine.view import View
 from game.play.models import Baazi, Seat, StoredDeal
@@ -28,13 +29,14 @@ class Phase(StrEnum):
     REDEAL = "redeal"
     SECOND_HAND = "second-hand"
     LEFTOVERS = "leftovers"
+    COUNT = "count"  # at the real table, the player counts their own pile
     YOUR_TURN = "your-turn"
     THEIR_TURN = "their-turn"
     SCORE_SHEET = "score-sheet"
     GIVEN_UP = "given-up"
 
 
-PAUSES = (Phase.WELCOME, Phase.REDEAL, Phase.SECOND_HAND, Phase.LEFTOVERS)
+PAUSES = (Phase.WELCOME, Phase.REDEAL, Phase.SECOND_HAND, Phase.LEFTOVERS, Phase.COUNT)
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,15 @@ class PointOfView:
         """Whether it is the guided deal, where the coach keeps to what the lessons teach."""
         return self.baazi.purpose == Baazi.Purpose.LESSON
 
+    @property
+    def real_table(self) -> bool:
+        """Whether the aids are off. The guided deal keeps them."""
+        return self.player.real_table and not self.is_lesson
+
+    @property
+    def pile(self) -> Cards:
+        return self.position.taken[side_of(self.seat)]
+
     @cached_property
     def replayed(self) -> Deal:
         return replay(self.deal.start, tuple(self.deal.moves))
@@ -145,6 +156,7 @@ class PointOfView:
             Phase.REDEAL: self.deal.redealt and not deal.steps,
             Phase.SECOND_HAND: deal.steps and NextHandTakenUp() in deal.steps[-1].events,
             Phase.LEFTOVERS: deal.position.over,
+            Phase.COUNT: deal.position.over and self.real_table,
         }
         return next((each for each in PAUSES if due[each] and each not in self.pauses_seen), None)
 

@@ -13,10 +13,12 @@ from game.play.coaching import hint_for, warning_before
 from game.play.narration import taken_back
 from game.play.point_of_view import PAUSES, Phase, PointOfView
 from game.table.commands import Do, MakeMove, Press, SetAid
-from game.table.feedback import Feedback, refuse, say
+from game.table.feedback import Feedback, Line, refuse, say
 from game.table.hints import HINT_STEPS
 from game.table.intent import try_move, unreadable
 from game.table.pages import guessed_lab_address
+from game.table.selection import read_number
+from game.wording.names import points_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,8 @@ def _act(pov: PointOfView, press: Press) -> Reply:
     match press.command, pov.phase:
         case Do.CONTINUE, phase if phase in PAUSES:
             return _carry_on(pov)
+        case Do.CHECK, Phase.COUNT:
+            return _check_count(pov, press)
         case _ if pov.baazi.outcome and pov.is_baazi:
             return _no(_("This baazi is over."))
         case _ if pov.baazi.outcome:
@@ -110,6 +114,21 @@ def _carry_on(pov: PointOfView) -> Reply:
     return Reply()
 
 
+def _check_count(pov: PointOfView, press: Press) -> Reply:
+    points = pov.position.rules.points(pov.pile)
+    try:
+        counted = read_number("".join(press.fields.get("number", [])[-1:]))
+    except ValueError:
+        return _no(_("Type the answer in digits, then press Check."))
+    if counted != points:
+        wrong = _("%(number)s is too many.") if counted > points else _("%(number)s is too few.")
+        return _no(wrong % {"number": counted})
+    actions.carry_on(pov)
+    return Reply(
+        say(Line(_("You counted right: %(points)s.") % {"points": points_name(points)}, "good"))
+    )
+
+
 def _take_back(pov: PointOfView) -> Reply:
     if pov.last_own_card is None:
         return _no(_("There is no move to take back."))
@@ -135,7 +154,7 @@ def _judge_move(pov: PointOfView, press: Press) -> Reply:
     if isinstance(outcome, Feedback):
         return Reply(outcome, recalled_by=_query(pov, press), declined=True)
     move = write_move(outcome.move)
-    wants_warning = pov.player.warnings and press.warned != move
+    wants_warning = pov.player.warnings and not pov.real_table and press.warned != move
     if wants_warning and (warning := warning_before(pov, outcome.move, press)):
         return Reply(warning, warned=move, recalled_by=_query(pov, press), declined=True)
     return Reply(played=(outcome,))

@@ -52,12 +52,14 @@ def screen(
             "hint": reply.hint or int(free_hint),
             "warned": reply.warned,
         },
-        beats=() if sheet else beats_of(pov.recent_steps, pov.seat),
+        beats=() if sheet or phase is Phase.COUNT else beats_of(pov.recent_steps, pov.seat),
         new_beats=len(reply.played),
         sitters=pov.sitters,
+        real=pov.real_table,
     )
     counting = pov.player.counting and phase in (Phase.YOUR_TURN, Phase.THEIR_TURN)
-    pointing = phase is Phase.YOUR_TURN
+    counting = counting and not pov.real_table
+    pointing = phase is Phase.YOUR_TURN and not pov.real_table
     return {
         "table": table,
         "baazi": baazi,
@@ -75,6 +77,7 @@ def screen(
         "fits": json.dumps(fits_for(pov.view), ensure_ascii=False) if pointing else "",
         "history": history(pov),
         "sheet": sheet,
+        "to_count": table.show(pov.pile) if phase is Phase.COUNT else None,
     }
 
 
@@ -106,6 +109,8 @@ def _with_leftovers(pov: PointOfView) -> View:
 
 
 def _buttons(pov: PointOfView, way_back: Button | None) -> list[Button]:
+    if pov.phase is Phase.COUNT:
+        return [Button(_("Check"), Do.CHECK), Button(_("Skip"), Do.CONTINUE, quiet=True)]
     if pov.phase in PAUSES:
         return [Button(_("Continue"), Do.CONTINUE)]
     if pov.phase in (Phase.YOUR_TURN, Phase.THEIR_TURN):

@@ -9,6 +9,7 @@ from game.players.moments import moment_after
 class Player(models.Model):
     warnings = models.BooleanField(default=True)
     counting = models.BooleanField(default=False)
+    real_table = models.BooleanField(default=False)  # no aids, whatever the two above say
     # What the last game was started with: a preset's name, or FAMILY.
     rule_choice = models.CharField(max_length=10, blank=True)
     seats = models.PositiveSmallIntegerField(default=2)

@@ -16,8 +16,8 @@ from game.scorepad.forms import PadForm, UnclearEntryError, form_for, read_entry
 from game.scorepad.models import MOST_DEALS, Pad
 from game.scorepad.scoreboard import Scoreboard
 from game.table.commands import form_in
+from game.table.faces import ShownCard
 from game.table.pages import go_to, reads_and_posts
-from game.table.table import show_cards
 
 PADS_A_PAGE = 10
 CHANGED_ELSEWHERE = _("The pad was changed somewhere else meanwhile. Check it, or save again.")
@@ -96,11 +96,10 @@ def _fields(
         form = form_for(entry)
     return {
         "form": form,
-        "cards": show_cards(
-            SCORING_CARDS,
-            board.rules,
-            picked=[card for card in SCORING_CARDS if str(card) in form.getlist("card")],
-        ),
+        "cards": [
+            ShownCard(card, board.rules.card_points(card), picked=str(card) in form.getlist("card"))
+            for card in SCORING_CARDS
+        ],
         "cards_first": bool(last.cards),
         "seeps": [(side, form.get(f"seeps{n}", "0")) for n, side in enumerate(board.sides)],
         "most_seeps": MOST_SEEPS,

@@ -26,6 +26,7 @@ class Do(StrEnum):
     GIVE_UP = "give-up"
     LET_BOTS_MOVE = "bot"
     OPEN_LAB = "lab"
+    CHECK = "check"
     DEAL = "deal"
     NEXT_PUZZLE = "next"
 
@@ -112,7 +113,7 @@ def _command(action: str, picked: Selection | None) -> Command:
         case ["play", level]:
             return PlayAgainst(level)
     match action.split("-"):
-        case ["warnings" | "counting" as aid, "on" | "off" as state]:
+        case ["warnings" | "counting" | "real_table" as aid, "on" | "off" as state]:
             return SetAid(aid, state == "on")
     return Do(action)
 

@@ -36,8 +36,9 @@ MIDDLE_X, MIDDLE_Y = 30, 49  # of the picture, on a face of 60 by 84
 class ShownCard(NamedTuple):
     card: Card
     points: int  # 0 where they are not shown
-    picked: bool
-    marked: bool
+    plain: bool = False  # nor is its value
+    picked: bool = False
+    marked: bool = False
 
 
 def rich(sentence: str, language: str | None = None) -> SafeString:
@@ -66,7 +67,7 @@ def card_html(shown: ShownCard, field: str, language: str) -> SafeString:
     context = {
         "shown": shown,
         "code": str(card),
-        "face": face(card, points),
+        "face": face(card, points, shown.plain),
         "label": ", ".join([card_name(card), *([points_name(points)] if points else [])]),
         "type": kind,
         "name": name,
@@ -75,10 +76,10 @@ def card_html(shown: ShownCard, field: str, language: str) -> SafeString:
 
 
 @cache
-def face(card: Card, points: int) -> SafeString:
+def face(card: Card, points: int, plain: bool = False) -> SafeString:
     """A card with its value, where its rank does not say it, and its points, if it has any."""
     parts = [_picture(card)]
-    if card.value == ACE or card.value > TEN:
+    if not plain and (card.value == ACE or card.value > TEN):
         parts.append(format_html('<text class="value" x="4" y="80">={}</text>', card.value))
     if points:
         parts.append(

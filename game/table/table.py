@@ -1,29 +1,26 @@
 """What a page puts on the table. It is made from a player's view, so it holds no hidden card."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Flag, auto
 from functools import cached_property
 from math import ceil
-from typing import Literal
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
-from django.utils.translation import pgettext, pgettext_lazy
+from django.utils.translation import pgettext_lazy
 
-from game.engine.cards import DECK, Card, Cards
-from game.engine.position import House, Things, cards_in, side_of
-from game.engine.rules import HOUSE_VALUES, Rules
+from game.engine.cards import DECK, Cards
+from game.engine.position import cards_in, side_of
+from game.engine.rules import HOUSE_VALUES
 from game.engine.view import View
 from game.table import moments
 from game.table.beats import Beat
 from game.table.faces import ShownCard, chips
 from game.table.feedback import Button, Feedback
+from game.table.houses import ShownHouse
 from game.table.moments import Moment
 from game.table.seats import OtherPlayer, Sitter, others_at
-from game.wording.marks import mark, marks
-from game.wording.names import house_name, points_name
-from game.wording.seats import Role, role_of, side_names
+from game.wording.seats import role_of, side_names
 
 
 class Shows(Flag):
@@ -49,29 +46,6 @@ CARD_VERBS = {
     "break": pgettext_lazy("button", "Break"),
     "throw": pgettext_lazy("button", "Throw"),
 }
-
-
-def show_cards(
-    cards: Cards, rules: Rules | None, picked: Container[Card | None] = (), marked: Things = ()
-) -> list[ShownCard]:
-    """Cards ready to draw. Without `rules`, their points are not shown."""
-    return [
-        ShownCard(card, rules.card_points(card) if rules else 0, card in picked, card in marked)
-        for card in cards
-    ]
-
-
-@dataclass(frozen=True, slots=True)
-class ShownHouse:
-    house: House
-    whose: Literal["yours", "theirs", "shared"]
-    owner: str
-    kind: str
-    points: int
-    label: str
-    inside: str
-    picked: bool
-    marked: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +77,7 @@ class Table:
     new_beats: int = 0  # how many of the last are shown at once; the rest, if asked for
     open_hands: tuple[Cards, ...] = ()  # by seat, where they are all played face up
     sitters: Mapping[int, Sitter] = field(default_factory=dict)  # by seat
+    real: bool = False  # no aids: plain cards, bare houses and no running score
 
     @property
     def playable(self) -> bool:
@@ -120,7 +95,7 @@ class Table:
     @cached_property
     def showing(self) -> dict[str, bool]:
         shows = self.shows if self.whole_deck else self.shows & ~(Shows.SUKKI | Shows.LEAD)
-        if not self.view.rules.scoring.sukki_line:
+        if self.real or not self.view.rules.scoring.sukki_line:
             shows &= ~Shows.SUKKI
         return {name.lower(): part in shows for name, part in Shows.__members__.items()}
 
@@ -141,6 +116,7 @@ class Table:
         """What table-layout.css needs to know, as classes."""
         words = sum(len(line.text) for line in self.feedback.lines if "move" not in line.tone)
         facts = {
+            "real": self.real,
             "four": self.view.seats == 4,
             "open-hand": self.face_up,
             "long-hand": max(map(len, (self.view.hand, *self.open_hands))) > CARDS_A_ROW,
@@ -168,7 +144,20 @@ class Table:
 
     @cached_property
     def houses(self) -> list[ShownHouse]:
-        return [self._show_house(house) for house in self.view.houses]
+        picked, marked = self.feedback.selection.houses, self.feedback.marked
+        return [
+            ShownHouse(
+                house,
+                owners=tuple(
+                    role_of(each, self.view.seat, self.view.seats) for each in house.owners
+                ),
+                points=self.view.rules.points(house.cards),
+                bare=self.real,
+                picked=house.value in picked,
+                marked=house in marked,
+            )
+            for house in self.view.houses
+        ]
 
     @cached_property
     def yours(self) -> Score:
@@ -181,39 +170,23 @@ class Table:
     @property
     def frames(self) -> list["Frame"]:
         return [
-            Frame(beat, Table(beat.before, Feedback(), shows=self.shows)) for beat in self.beats
+            Frame(beat, Table(beat.before, Feedback(), shows=self.shows, real=self.real))
+            for beat in self.beats
         ]
 
     def show(self, cards: Cards) -> list[ShownCard]:
-        rules = self.view.rules if Shows.POINTS in self.shows else None
-        picked = self.feedback.selection
-        return show_cards(cards, rules, (picked.card, *picked.loose), self.feedback.marked)
-
-    def _role(self, seat: int) -> Role:
-        return role_of(seat, self.view.seat, self.view.seats)
-
-    def _show_house(self, house: House) -> ShownHouse:
-        whose: Literal["yours", "theirs", "shared"]
-        inside = f"{mark(house)} {marks(house.cards)}"
-        first, *later = map(self._role, house.owners)
-        if later:  # E1 deals the house out from its first owner
-            whose, owner = "shared", pgettext("house", "shared")
-            inside += f" ({first.owning} → {later[0].owning})"
-        else:
-            whose, owner = "yours" if first in (Role.YOU, Role.PARTNER) else "theirs", first.owning
-        kind = _("pakka") if house.cemented else _("kachcha")
-        points = self.view.rules.points(house.cards)
-        return ShownHouse(
-            house=house,
-            whose=whose,
-            owner=owner,
-            kind=kind,
-            points=points,
-            label=", ".join([house_name(house.value), owner, kind, points_name(points)]),
-            inside=inside,
-            picked=house.value in self.feedback.selection.houses,
-            marked=house in self.feedback.marked,
-        )
+        scoring = Shows.POINTS in self.shows and not self.real
+        picked, marked = self.feedback.selection, self.feedback.marked
+        return [
+            ShownCard(
+                card,
+                points=self.view.rules.card_points(card) if scoring else 0,
+                plain=self.real,
+                picked=card == picked.card or card in picked.loose,
+                marked=card in marked,
+            )
+            for card in cards
+        ]
 
     def _score(self, side: int) -> Score:
         tally = self.view.tallies[side]

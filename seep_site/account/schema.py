@@ -31,6 +31,7 @@ class Settings(Struct):
     rule_choice: Literal["", "punjabi", "classic", "family"]
     seats: Literal[2, 4]
     family_rules: Notation
+    real_table: bool = False
     chosen_at: Annotated[dict[Word, Moment], Meta(max_length=50)] = {}
 
 

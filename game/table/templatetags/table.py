@@ -10,6 +10,7 @@ from game.engine.notation.rules import write_rules
 from game.engine.rules import Rules
 from game.table import faces
 from game.table.faces import ShownCard
+from game.table.houses import ShownHouse, house_html
 from game.table.table import Table
 from game.wording.switches import rules_name, state_setting
 
@@ -43,6 +44,12 @@ def drawn(cards: list[ShownCard], field: str = "") -> SafeString:
     """`field` is an input's type and name, for cards that can be picked."""
     language = get_language()
     return mark_safe("".join(faces.card_html(shown, field, language) for shown in cards))
+
+
+@register.filter
+def built(houses: list[ShownHouse], pick: bool) -> SafeString:
+    language = get_language()
+    return mark_safe("".join(house_html(shown, pick, language) for shown in houses))
 
 
 @register.filter
