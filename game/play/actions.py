@@ -17,7 +17,7 @@ from game.engine.notation.typed import write_cards
 from game.engine.position import Position, side_of
 from game.engine.rules import Rules
 from game.engine.turn import Played
-from game.play.models import Baazi, Seat, seats_against, seats_at_baazis
+from game.play.models import Baazi, Seat, seats_against, seats_at_games
 from game.play.point_of_view import Phase, PointOfView
 from game.players.limits import NEW_GAMES, spend
 from game.players.models import Player
@@ -31,13 +31,15 @@ class StaleError(Exception):
 
 
 @transaction.atomic
-def start_baazi(player: Player, bot: str, rules: Rules, seats: int) -> Baazi:
-    """A new baazi, unless one is in play: a double tap must not start two."""
+def start_baazi(
+    player: Player, bot: str, rules: Rules, seats: int, purpose: str = Baazi.Purpose.BAAZI
+) -> Baazi:
+    """A new baazi or single deal, unless one is in play: a double tap must not start two."""
     player.lock()
     if in_play := baazi_in_play(player):
         return in_play
     spend(player, NEW_GAMES)
-    baazi = Baazi.objects.create(player=player)
+    baazi = Baazi.objects.create(player=player, purpose=purpose)
     Seat.objects.bulk_create(seats_against(baazi, bot, seats))
     _add_deal(baazi, 1, shuffler.randrange(seats), new_deal(rules, seats, shuffler))
     return baazi
@@ -74,7 +76,7 @@ def start_one_deal(
 
 def baazi_in_play(player: Player | None) -> Baazi | None:
     """The latest. There is more than one only after a merge with another device."""
-    seat = seats_at_baazis(player).filter(baazi__outcome="").select_related("baazi").first()
+    seat = seats_at_games(player).filter(baazi__outcome="").select_related("baazi").first()
     return seat.baazi if seat else None
 
 

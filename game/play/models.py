@@ -7,6 +7,7 @@ from django.db import models
 from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils.timezone import now
+from django.utils.translation import gettext as _
 
 from game.engine import read_position
 from game.engine.position import Position, side_of
@@ -33,9 +34,12 @@ class Baazi(Copy):
         """All but a baazi proper end with their first deal."""
 
         BAAZI = "baazi"
+        DEAL = "deal"  # chosen in the lobby, as a baazi is. The rest are practice
         LESSON = "lesson"
         RETRY = "retry"
         LAB = "lab"
+
+    FROM_THE_LOBBY = (Purpose.BAAZI, Purpose.DEAL)
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     # Whose history it is kept in. They started it, and hold its first seat.
@@ -51,6 +55,13 @@ class Baazi(Copy):
 
     def get_absolute_url(self) -> str:
         return reverse("baazi", args=[self.pk])
+
+    @property
+    def carry_on(self) -> str:
+        """The words of a link to it, while it is in play."""
+        if self.purpose == self.Purpose.BAAZI:
+            return _("Carry on with your baazi")
+        return _("Carry on with your deal")
 
     def result_for(self, side: int) -> str:
         """The outcome, but `lost` if the other side won by play."""
@@ -95,6 +106,10 @@ class Seat(models.Model):
     def opponent(self) -> str:
         level = self.baazi.opponent_of(self)
         return str(OPPONENTS[level].name) if level else Role.OPPONENT.label
+
+    @property
+    def opponent_face(self) -> str:
+        return self.baazi.opponent_of(self) or Sitter().face
 
     @property
     def sitter(self) -> Sitter:
@@ -146,7 +161,7 @@ def seats_against(baazi: Baazi, level: str, count: int, **personal: object) -> l
     ]
 
 
-def seats_at_baazis(player: Player | None) -> QuerySet[Seat]:
+def seats_at_games(player: Player | None) -> QuerySet[Seat]:
     """The latest first, and no practice deal. A bot's seat has no player, and is nobody's."""
-    seats = Seat.objects.filter(player=player, bot="", baazi__purpose=Baazi.Purpose.BAAZI)
+    seats = Seat.objects.filter(player=player, bot="", baazi__purpose__in=Baazi.FROM_THE_LOBBY)
     return seats.order_by("-baazi__started")

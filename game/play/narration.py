@@ -35,7 +35,7 @@ def narrate(pov: PointOfView) -> list[Line]:
         case Phase.GIVEN_UP if pov.is_baazi:
             return [Line(_("You gave up this baazi. A new one is a tap away."))]
         case Phase.GIVEN_UP:
-            return [Line(_("You stopped this practice deal."))]
+            return [Line(_("You stopped this deal."))]
     return [*recent_moves(pov), *_practice_note(pov), *_turn_notes(pov)]
 
 
@@ -73,7 +73,7 @@ def _item(events: tuple[Event, ...], mover: Role, with_points: bool, language: s
 
 
 def _practice_note(pov: PointOfView) -> list[Line]:
-    if pov.is_baazi or pov.is_lesson or pov.baazi.revision:
+    if not pov.is_practice or pov.is_lesson or pov.baazi.revision:
         return []
     return [Line(_("This is one deal, for practice. It changes none of your games."), "aside")]
 
@@ -81,6 +81,8 @@ def _practice_note(pov: PointOfView) -> list[Line]:
 def _welcome(pov: PointOfView) -> list[Line]:
     scoring = pov.view.rules.scoring
     aim = _("Get %(lead)s points ahead, over as many deals as it takes, to win the *baazi*.")
+    if not pov.is_baazi:
+        aim = _("Score more points than the other side to win this deal.")
     lines = [Line(aim % {"lead": scoring.winning_lead})]
     if pov.view.seats > 2:
         seats = _("Your partner sits opposite, and you score together. Play goes to the right.")
@@ -141,7 +143,7 @@ def _turn_notes(pov: PointOfView) -> list[Line]:
         )
         return [Line(sentence % {"bid": view.bid, "rank": rank_mark(view.bid)}, rule="D4")]
     opened = len(pov.steps) == 2 and pov.steps[0].before.bidding
-    if opened and yours and pov.deal.number == 1 and pov.is_baazi:
+    if opened and yours and pov.deal.number == 1 and not pov.is_practice:
         sentence = _("A *bid* names a value that the bidder holds and must open with. Now play on.")
         return [Line(sentence, rule="D2"), *_free_cement_note(pov)]
     return _free_cement_note(pov)

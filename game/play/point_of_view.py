@@ -101,6 +101,10 @@ class PointOfView:
         return self.baazi.purpose == Baazi.Purpose.BAAZI
 
     @property
+    def is_practice(self) -> bool:
+        return self.baazi.purpose not in Baazi.FROM_THE_LOBBY
+
+    @property
     def is_lesson(self) -> bool:
         """Whether it is the guided deal, where the coach keeps to what the lessons teach."""
         return self.baazi.purpose == Baazi.Purpose.LESSON
@@ -152,7 +156,7 @@ class PointOfView:
     def pause_at(self, deal: Deal) -> Phase | None:
         """What the player has yet to see, when the deal has gone that far."""
         due = {
-            Phase.WELCOME: self.deal.number == 1 and not deal.steps and self.is_baazi,
+            Phase.WELCOME: self.deal.number == 1 and not deal.steps and not self.is_practice,
             Phase.REDEAL: self.deal.redealt and not deal.steps,
             Phase.SECOND_HAND: deal.steps and NextHandTakenUp() in deal.steps[-1].events,
             Phase.LEFTOVERS: deal.position.over,

@@ -72,7 +72,7 @@ def _act(pov: PointOfView, press: Press) -> Reply:
         case _ if pov.baazi.outcome and pov.is_baazi:
             return _no(_("This baazi is over."))
         case _ if pov.baazi.outcome:
-            return _no(_("This practice deal is over."))
+            return _no(_("This deal is over."))
         case Do.CONTINUE, Phase.SCORE_SHEET:
             return _carry_on(pov)
         case Do.GIVE_UP, _:

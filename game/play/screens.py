@@ -19,6 +19,7 @@ from game.table.beats import beats_of
 from game.table.commands import Do
 from game.table.feedback import Button, Feedback, Line
 from game.table.fits import fits_for
+from game.table.moments import Moment
 from game.table.pages import lab_address
 from game.table.sheet import Sheet
 from game.table.table import EVERYTHING, Shows, Table
@@ -39,7 +40,7 @@ def screen(
         told = recent_moves(pov, shown=False)
     else:
         told = verdict(pov, sheet) if sheet else narrate(pov)
-    won = moments.won(baazi=True) if sheet and sheet.won and pov.is_baazi else None
+    won = _victory(pov, sheet) if sheet else None
     feedback = Feedback(tuple(told), buttons=tuple(buttons), moment=won) + reply.feedback
     # The guide's idea is free, so its Hint button goes on to the card.
     free_hint = bool(guide) and phase is Phase.YOUR_TURN and not reply.feedback
@@ -65,7 +66,8 @@ def screen(
         "baazi": baazi,
         "seat": pov.own,
         "is_baazi": pov.is_baazi,
-        "practice": not pov.is_baazi,
+        "own_rules": not pov.is_practice,
+        "practice": pov.is_practice,
         "way_back": way_back,
         "deal_number": pov.deal.number,
         "earlier_deals": range(1, pov.deal.number)[-DEALS_IN_MENU:],
@@ -84,7 +86,14 @@ def screen(
 def verdict(pov: PointOfView, sheet: Sheet) -> list[Line]:
     if pov.is_baazi:
         return [sheet.verdict]
+    if not pov.is_practice:
+        return [sheet.verdict_on_one_deal]
     return [sheet.final_score, *(sheet.in_a_baazi if pov.position.whole_deck else [])]
+
+
+def _victory(pov: PointOfView, sheet: Sheet) -> Moment | None:
+    won = sheet.won if pov.is_baazi else sheet.won_one_deal
+    return moments.won(baazi=pov.is_baazi) if won and not pov.is_practice else None
 
 
 def _way_back(pov: PointOfView) -> Button | None:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from game.play import actions
 from game.play.levels import OPPONENTS
-from game.play.models import seats_at_baazis
+from game.play.models import Baazi, seats_at_games
 from game.play.point_of_view import PointOfView
 from game.play.replies import obey
 from game.play.screens import screen, verdict
@@ -23,6 +23,9 @@ GAMES_A_PAGE = 20
 
 class NewGameForm(TableForm):
     bot = forms.ChoiceField(choices=[(level, level) for level in OPPONENTS], required=False)
+    length = forms.ChoiceField(
+        choices=[(each.value, each.value) for each in Baazi.FROM_THE_LOBBY], required=False
+    )
 
 
 @reads_and_posts
@@ -32,18 +35,26 @@ def lobby(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         chosen, player = form.cleaned_data, player_for(request)
         player.choose(rule_choice=chosen["rules"], seats=chosen["seats"])
-        bot = chosen["bot"] or "beginner"
-        return redirect(actions.start_baazi(player, bot, form.chosen_rules, chosen["seats"]))
-    seats = seats_at_baazis(player).select_related("baazi").prefetch_related("baazi__seats")
+        bot, length = chosen["bot"] or "beginner", chosen["length"] or Baazi.Purpose.BAAZI
+        rules = form.chosen_rules
+        return redirect(actions.start_baazi(player, bot, rules, chosen["seats"], length))
+    seats = seats_at_games(player).select_related("baazi").prefetch_related("baazi__seats")
     finished = Paginator(
         seats.exclude(baazi__outcome="").prefetch_related("baazi__deals"), GAMES_A_PAGE
     )
     latest = seats.first()
+    bot = latest.baazi.opponent_of(latest) if latest else "beginner"
     context = {
         "in_play": seats.filter(baazi__outcome="")[:GAMES_A_PAGE],
         "form": form,
         "opponents": OPPONENTS,
-        "usual": latest.baazi.opponent_of(latest) if latest else "beginner",
+        "usual": {
+            **form.initial,
+            "bot": bot,
+            "level": OPPONENTS[bot],
+            "rule_choice": form.rule_choices[form.initial["rules"]],
+            "length": latest.baazi.purpose if latest else Baazi.Purpose.BAAZI,
+        },
         "past": finished.get_page(request.GET.get("page")),
     }
     return render(request, "play/lobby.html", context)

@@ -16,10 +16,6 @@ class Sitter:
     face: str = "person"  # images/face-*.svg
     title: str = ""
 
-    @property
-    def picture(self) -> str:
-        return f"images/face-{self.face}.svg"
-
 
 @dataclass(frozen=True, slots=True)
 class OtherPlayer:

@@ -106,6 +106,31 @@ class Sheet:
         )
 
     @property
+    def won_one_deal(self) -> bool | None:
+        """Where the game is one deal: a sukki decides it, or else the score. None is a draw."""
+        if self.won is None and self.difference:
+            return self.difference > 0
+        return self.won
+
+    @property
+    def verdict_on_one_deal(self) -> Line:
+        won, sukki = self.won_one_deal, self.yours.sukki or self.theirs.sukki
+        if sukki and won is not None:
+            sentence = (
+                _("*You win the deal!* The other side is sukki.")
+                if won
+                else _("*You lose the deal.* You are sukki.")
+            )
+            return Line(sentence, "good" if won else "plain", rule="E3")
+        sentence = {
+            True: _("*You win the deal,* by %(yours)s points to %(theirs)s!"),
+            False: _("*You lose the deal,* by %(yours)s points to %(theirs)s."),
+            None: _("*It is a draw:* %(yours)s points each."),
+        }[won]
+        scores = {"yours": self.yours.tally.total, "theirs": self.theirs.tally.total}
+        return Line(sentence % scores, "good" if won else "plain")
+
+    @property
     def in_a_baazi(self) -> list[Line]:
         """What a deal that belongs to no baazi would have settled in one."""
         if self.won is None:

@@ -107,7 +107,7 @@ class Copy(Struct, kw_only=True):
 
 class Game(Copy, kw_only=True):
     bot: Literal["beginner", "club", "expert"]
-    purpose: Literal["baazi", "lesson", "retry", "lab"]
+    purpose: Literal["baazi", "deal", "lesson", "retry", "lab"]
     helped: bool
     outcome: Literal["", "won", "lost", "given-up", "played"]
     deals: Annotated[list[Deal], Meta(min_length=1)]

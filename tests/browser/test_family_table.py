@@ -11,10 +11,10 @@ from tests.helpers.phone import play_to_the_end
 @pytest.mark.long
 def test_a_classic_baazi_for_four(phone, language):
     page = phone.open(f"/{language}/play/").page
-    expect(page.locator("main button")).to_be_in_viewport()
+    expect(page.locator("#usual")).to_be_in_viewport()
     for choice in ("[value=classic]", "[name=seats][value='4']", "[value=club]"):
-        page.check(choice)
-    phone.click("main button").click_menu("#warnings")
+        page.check(f".tiles {choice}")
+    phone.click("#chosen").click_menu("#warnings")
     assert phone.overflow == [0, 0]
     expect(page.locator(".seat")).to_have_count(3)
     play_to_the_end(phone)

@@ -34,8 +34,8 @@ def test_a_lesson_then_a_puzzle_then_a_baazi(open_phone, language):
     expect(page.locator("#message .good")).to_be_visible()
     assert Solved.objects.count() == 7
 
-    phone.open(f"/{language}/play/").page.check("[value=club]")
-    phone.click("main button").click_menu("#warnings")
+    phone.open(f"/{language}/play/").page.check(".tiles [value=club]")
+    phone.click("#chosen").click_menu("#warnings")
     play_to_the_end(phone)
 
     phone.click(".actions a")

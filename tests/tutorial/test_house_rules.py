@@ -39,7 +39,7 @@ def test_a_questions_example_comes_out_differently_for_the_first_two_answers(swi
 
 def test_the_answers_are_remembered_and_offered_after_the_presets(visitor):
     assert "There is no sukki" in answer_the_questions(visitor).text()
-    choices = visitor.open("/en/play/").page.select("[name=rules]")
+    choices = visitor.open("/en/play/").page.select(".tiles [name=rules]")
     assert [(each["value"], each.has_attr("checked")) for each in choices] == [
         ("punjabi", False),
         ("classic", False),

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from game.play.actions import baazi_in_play
 from game.play.levels import OPPONENTS
-from game.play.models import seats_at_baazis
+from game.play.models import Baazi, seats_at_games
 from game.players.models import Player
 from tutorial.lessons.progress import CourseProgress
 from tutorial.plot import Plot, plot
@@ -67,7 +67,7 @@ def bot_results(player: Player | None) -> list[dict[str, object]]:
         "helped_wins": Count("id", filter=won & Q(helped=True)),
         "lost": Count("id", filter=Q(baazi__winner=1 - side)),
     }
-    seats = seats_at_baazis(player)
+    seats = seats_at_games(player).filter(baazi__purpose=Baazi.Purpose.BAAZI)
     return [
         {"name": words.name}
         | seats.filter(baazi__seats__place=1 - side, baazi__seats__bot=level).aggregate(**counts)
@@ -77,7 +77,7 @@ def bot_results(player: Player | None) -> list[dict[str, object]]:
 
 def next_step(player: Player | None, course: CourseProgress) -> NextStep:
     if baazi := baazi_in_play(player):
-        return NextStep(_("Carry on with your baazi"), baazi.get_absolute_url())
+        return NextStep(baazi.carry_on, baazi.get_absolute_url())
     if due_puzzles(player):
         return NextStep(_("Try the puzzles that you missed"), reverse("missed"))
     if lesson := course.next:

@@ -1,6 +1,7 @@
 from urllib.parse import urlencode
 
 from django import template
+from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, get_language_from_path
@@ -44,6 +45,11 @@ def drawn(cards: list[ShownCard], field: str = "") -> SafeString:
     """`field` is an input's type and name, for cards that can be picked."""
     language = get_language()
     return mark_safe("".join(faces.card_html(shown, field, language) for shown in cards))
+
+
+@register.filter
+def portrait(face: str) -> str:
+    return static(f"images/face-{face}.svg")
 
 
 @register.filter

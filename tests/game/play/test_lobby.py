@@ -1,0 +1,54 @@
+import pytest
+
+from game.play.models import Baazi
+from game.play.point_of_view import Phase
+from tests.helpers.playing import go_until
+from tutorial.tasks.content.positions import whole_deck
+
+LAST_CARDS = "hands=2H/3C floor=KD last=1"
+
+
+def tap_the_usual_game(visitor):
+    fields = visitor.open("/en/play/").page.select("form.banner input")
+    return visitor.send({each["name"]: each["value"] for each in fields}, htmx=False).pov
+
+
+def test_one_tap_starts_the_game_that_the_lobby_names(visitor):
+    assert "a baazi Beginner botTwo playersPunjabi guide" in visitor.open("/en/play/").text(
+        ".banner"
+    )
+    assert tap_the_usual_game(visitor).is_baazi
+    visitor.press("give-up").sit_down(bot="club", seats=4, rules="classic", length="deal")
+    visitor.press("give-up").open("/en/play/")
+    assert "one deal Club botFour playersClassic" in visitor.text(".banner")
+    pov = tap_the_usual_game(visitor)
+    table = pov.baazi.purpose, pov.own.opponent, pov.view.seats, pov.view.rules.preset
+    assert (*table, pov.baazi.outcome) == ("deal", "Club player", 4, "classic", "")
+
+
+@pytest.mark.parametrize(
+    ("pile", "verdict"),
+    [
+        ("9S,TS,JS,QS,KS", "You win the deal, by 55 points to 45!"),
+        ("QS,KS", "You lose the deal, by 25 points to 75."),
+        ("4S,TS,JS,QS,KS", "It is a draw: 50 points each."),
+        ("KS", "You lose the deal. You are sukki."),
+        ("5S,6S,7S,8S,9S,TS,JS,QS,KS", "You win the deal! The other side is sukki."),
+    ],
+)
+def test_one_deal_ends_with_its_own_verdict(visitor, pile, verdict):
+    visitor.sit_down(whole_deck(f"{LAST_CARDS} taken={pile}/"), length="deal")
+    assert "practice" not in visitor.text().lower()
+    go_until(visitor, Phase.SCORE_SHEET)
+    assert verdict in visitor.message
+    assert bool(visitor.moments) == ("You win" in verdict)
+    assert visitor.buttons == ["Review", "Play again"]
+
+
+def test_one_deal_waits_on_the_home_page_and_is_no_baazi_won(visitor):
+    game = visitor.sit_down(whole_deck(f"{LAST_CARDS} taken=KS/"), length="deal").address
+    assert "Carry on with your deal" in visitor.open("/en/").text()
+    go_until(visitor.open(game), Phase.SCORE_SHEET)
+    assert Baazi.objects.get().outcome
+    assert "Review deal 1" in visitor.open("/en/play/").text()
+    assert "Beginner00" in visitor.open("/en/progress/").text(".results")
