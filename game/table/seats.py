@@ -28,7 +28,11 @@ class OtherPlayer:
 
 
 def others_at(
-    view: View, sitters: Mapping[int, Sitter], open_hands: Sequence[Cards], beats: Sequence[Beat]
+    view: View,
+    sitters: Mapping[int, Sitter],
+    open_hands: Sequence[Cards],
+    beats: Sequence[Beat],
+    in_play: bool,
 ) -> list[OtherPlayer]:
     """From left to right."""
     said = {beat.mover: beat.caption for beat in beats}
@@ -38,7 +42,7 @@ def others_at(
             sitter=sitters.get(seat, Sitter()),
             count=view.hand_sizes[seat],
             cards=open_hands[seat] if open_hands else (),
-            to_move=seat == view.turn and any(view.hand_sizes),
+            to_move=seat == view.turn and any(view.hand_sizes) and (in_play or bool(open_hands)),
             said=said.get(role, ""),
         )
         for seat in ((view.seat - back) % view.seats for back in range(1, view.seats))

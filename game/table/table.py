@@ -136,7 +136,9 @@ class Table:
 
     @property
     def others(self) -> list[OtherPlayer]:
-        return others_at(self.view, self.sitters, self.open_hands, self.beats)
+        return others_at(
+            self.view, self.sitters, self.open_hands, self.beats, in_play=not self.feedback.buttons
+        )
 
     @property
     def face_up(self) -> bool:

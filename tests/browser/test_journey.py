@@ -28,7 +28,7 @@ def test_a_lesson_then_a_puzzle_then_a_baazi(open_phone, language):
         phone.play(move).onward()
     expect(page.locator(".pips .star")).to_have_count(6)
 
-    phone.click(".recap .quiet").click("#seep .pips a").play("take 4C 4D")
+    phone.click(".recap .quiet >> nth=0").click("#seep .pips a").play("take 4C 4D")
     expect(page.locator("#message .bad")).to_be_visible()
     phone.onward().play("take 7H 3S,4D")
     expect(page.locator("#message .good")).to_be_visible()

@@ -225,3 +225,23 @@ def test_a_mistake_at_a_table_of_four_becomes_a_puzzle(player):
     mistake = next(move for move in legal_moves(position) if write_move(move) not in record.answers)
     keep_mistake(player, position, mistake, better)
     assert player.own_puzzles.get().theme == "feeding"
+
+
+def test_a_theme_shows_each_band_of_difficulty_and_where_to_go_on(visitor):
+    def bands():
+        page = visitor.open("/en/puzzles/themes/seep/").page
+        return [
+            (band.h2.get_text().strip(), int(band.meter["value"]), band.a["href"])
+            for band in page.select(".band")
+        ]
+
+    before = bands()
+    assert [(name, solved) for name, solved, _next in before] == [
+        ("Easy", 0),
+        ("Medium", 0),
+        ("Hard", 0),
+    ]
+    easiest = puzzles_of("seep")[0]
+    assert before[0][2] == f"{easiest.address}?via=theme"
+    visitor.open(before[0][2]).play(right_moves(easiest.task, Run(easiest.task.start))[0])
+    assert bands() == [("Easy", 1, f"{puzzles_of('seep')[1].address}?via=theme"), *before[1:]]

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
+from game.engine import read_position
 from game.engine.rules import PUNJABI, Rules, Setting
+from game.table.faces import face
 from game.table.table import Shows
 from tutorial.tasks.content.task import Exercise, Text
 
@@ -43,6 +47,13 @@ class Lesson:
     teaches: Shows = NOTHING_NEW  # the buttons and meters that appear from here on
     switches: tuple[str, ...] = ()  # those that it teaches one setting of, as `punjabi` has it
     puzzles: str = ""  # the theme that practises it
+
+    @cached_property
+    def emblem(self) -> list[SafeString]:
+        """Two cards from its example, for the map."""
+        start = read_position(self.example[0].position)
+        cards = dict.fromkeys((*start.floor[:1], *start.hands[0][::-1], *start.cards))
+        return [face(card, 0, plain=True) for card in list(cards)[:2]]
 
     def at_odds_with(self, own: Rules | None) -> list[Setting]:
         settings = own.settings if own else []

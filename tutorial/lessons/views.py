@@ -26,7 +26,15 @@ from tutorial.tasks.pages.own_rules import KnownRules
 @require_safe
 def course_map(request: HttpRequest) -> HttpResponse:
     course = CourseProgress(known_player(request))
-    return render(request, "lessons/map.html", {"lessons": course.lessons, "next": course.next})
+    lessons = course.lessons
+    context = {
+        "lessons": lessons,
+        "next": course.next,
+        "begun": course.begun,
+        "done": sum(each.done for each in lessons),
+        "stars": sum(each.stars for each in lessons),
+    }
+    return render(request, "lessons/map.html", context)
 
 
 @require_safe

@@ -50,10 +50,12 @@ class Puzzle:
         return self.goal == "legal" or self.task.prompt is prompts.ANY_MOVE
 
     @property
+    def level(self) -> int:
+        return 1 + (self.rating >= MEDIUM) + (self.rating >= HARD)
+
+    @property
     def difficulty(self) -> str:
-        return (
-            _("easy") if self.rating < MEDIUM else _("medium") if self.rating < HARD else _("hard")
-        )
+        return (_("easy"), _("medium"), _("hard"))[self.level - 1]
 
 
 @cache

@@ -16,6 +16,7 @@ from game.table.feedback import Button, Feedback
 from game.table.pages import go_to, reads_and_posts
 from game.table.table import EVERYTHING, Shows
 from tutorial.puzzles import trainer
+from tutorial.puzzles.bands import bands_of
 from tutorial.puzzles.catalogue import SCRIPTED, Puzzle, all_puzzles, puzzle_of_the_day, puzzles_of
 from tutorial.puzzles.models import FirstTry
 from tutorial.puzzles.own import find_puzzles, own_puzzles
@@ -44,7 +45,10 @@ def puzzle_home(request: HttpRequest) -> HttpResponse:
         "daily_done": daily.key in solved,
         "own": _with_marks(own_puzzles(player), solved),
         "starters": [(THEMES[slug], _with_marks(_series(slug), solved)) for slug in SCRIPTED],
-        "themes": THEMES.values(),
+        "themes": [
+            (theme, sum(each.key in solved for each in puzzles_of(slug)), len(puzzles_of(slug)))
+            for slug, theme in THEMES.items()
+        ],
     }
     return render(request, "puzzles/list.html", context)
 
@@ -56,8 +60,15 @@ def theme_page(request: HttpRequest, theme: str) -> HttpResponse:
     if request.method == "POST":
         return _next_puzzle(request, THEME, theme)
     solved = solved_by(known_player(request), "puzzle/")
-    context = {"theme": THEMES[theme], "puzzles": _with_marks(puzzles_of(theme), solved)}
-    return render(request, "puzzles/theme.html", context | {"via": THEME})
+    bands = bands_of(theme, solved)
+    context = {
+        "theme": THEMES[theme],
+        "bands": bands,
+        "solved": sum(band.solved for band in bands),
+        "count": len(puzzles_of(theme)),
+        "via": THEME,
+    }
+    return render(request, "puzzles/theme.html", context)
 
 
 @reads_and_posts
