@@ -22,6 +22,7 @@ from game.table.table import Table
 from game.thinking.service import analyse
 from game.wording.coaching import reason
 from game.wording.events import describe, describe_leftovers
+from game.wording.marks import marks
 from game.wording.refusals import explain_refusal, things_at_issue
 from game.wording.switches import state_setting
 
@@ -55,6 +56,15 @@ def invitation(position: Position) -> Line:
     if position.bid:
         return Line(_("You bid %(bid)s. Try any opening move.") % {"bid": position.bid})
     return Line(_("Try any move, and you get the ruling with its reason."))
+
+
+def laid_out(position: Position) -> str:
+    """The mover's view in a sentence, for a link's preview."""
+    view = view_of(position, position.turn)
+    cards = {"hand": marks(view.hand, ", "), "floor": marks(view.things, ", ")}
+    if not view.hand or not view.things:
+        return _("Is that allowed? Set up any position, and get the ruling.")
+    return _("In the hand: %(hand)s. On the floor: %(floor)s.") % cards
 
 
 def ruling(position: Position, move: Move, made_up: MadeUp) -> Feedback:

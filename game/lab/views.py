@@ -71,6 +71,7 @@ def lab(request: HttpRequest) -> HttpResponse:
         context |= {
             "alternatives": rulings.alternatives(position, asked, made_up),
             "tried": write_move(asked),
+            "ruling": feedback.lines[0].text,
         }
         address = shared = made_up.address(position, move=write_move(asked))
     context |= {"table": rulings.table_for(position, feedback, made_up)} | for_another_device(
@@ -151,6 +152,7 @@ def _context(request: HttpRequest, position: Position, made_up: MadeUp) -> dict[
     moves = Paginator(legal_moves(position), MOVES_A_PAGE).get_page(request.GET.get("page"))
     return {
         "text": text,
+        "laid_out": rulings.laid_out(position),
         "sheet": position.over and Sheet.of(rulings.playable(position), position.turn),
         "moves": moves,
         "told": [(instruct(position, move), write_move(move)) for move in moves],

@@ -18,6 +18,7 @@ from game.wording.marks import MARK, STRESS
 from game.wording.names import card_name, house_name, points_name, rank_name
 
 BEFORE_A_STOP = re.compile(MARK.pattern + "[.,:;?।]")
+SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 PIPS_IN_ROWS = {
     2: (2,),
     3: (3,),
@@ -52,6 +53,18 @@ def _rich(sentence: str, language: str) -> SafeString:
     # Otherwise a line may break between a card and the full stop after it.
     joined = BEFORE_A_STOP.sub(r'<span class="whole">\g<0></span>', stressed)
     return mark_safe(MARK.sub(lambda found: _chip(found[1], language), joined))
+
+
+def as_text(sentence: str) -> str:
+    """The sentence for a place that can draw nothing, such as a link's preview."""
+
+    def spelt(found: re.Match[str]) -> str:
+        code = found[1]
+        if code.startswith("#"):
+            return house_name(int(code[1:]))
+        return _index(RANKS.index(code[0]) + 1) + SUIT_SIGNS.get(code[1:], "")
+
+    return STRESS.sub(r"\1", MARK.sub(spelt, sentence))
 
 
 def chips(cards: Cards) -> SafeString:

@@ -26,7 +26,7 @@ def test_every_page_is_reached_by_plain_links_and_is_in_its_language(visitor, la
         assert visitor.page.html["lang"] == language
         assert visitor.page.select_one(".language")["href"] == f"/{other}/{visitor.address[4:]}"
         assert not re.search(
-            r' style=|<style|<script>|="(https?:)?//|%\(|\[.[SHDC]\]', visitor.html
+            r' style=|<style|<script>|(src|href)="(https?:)?//|%\(|\[.[SHDC]\]', visitor.html
         )
         if language == "pa" and not re.search(r"/rules/(\?|$)", address):
             assert not re.search("[a-z]{3}", visitor.text().replace("English", "")), address

@@ -36,6 +36,11 @@ def rich(sentence: object) -> SafeString:
 
 
 @register.filter
+def as_text(sentence: object) -> str:
+    return faces.as_text(str(sentence))
+
+
+@register.filter
 def laid_out(cards: Cards, table: Table) -> list[ShownCard]:
     return table.show(cards)
 

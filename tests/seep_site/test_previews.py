@@ -1,0 +1,42 @@
+"""What a chat app shows for a link."""
+
+from urllib.parse import urlsplit
+
+from django.contrib.staticfiles import finders
+
+from tests.helpers.playing import MID_DEAL
+from tests.helpers.visitor import Visitor
+
+
+def preview(visitor, address):
+    tags = visitor.open(address).page.select("meta[property]")
+    return {tag["property"].removeprefix("og:"): tag["content"] for tag in tags}
+
+
+def test_a_public_page_has_its_own_title_a_sentence_and_a_picture(visitor, language):
+    addresses = ["", "lessons/", "lessons/sums/", "puzzles/", "puzzles/seep-1/", "play/", "rules/"]
+    addresses += ["puzzles/themes/breaking/", "weekend/", "lab/"]
+    previews = [preview(visitor, f"/{language}/{address}") for address in addresses]
+    assert len({each["title"] for each in previews}) == len(addresses)
+    for each in previews:
+        assert len(each["description"]) > 8
+        assert not set(each["title"] + each["description"]) & set("[]*")
+        picture = urlsplit(each["image"])
+        assert picture.netloc == "testserver"
+        assert finders.find(picture.path.removeprefix("/static/"))
+
+
+def test_a_lab_links_title_is_its_ruling(visitor):
+    shown = preview(visitor, "/en/lab/?position=hands=8H,QH/2C,9C+floor=AS,7D&move=throw+QH")
+    assert shown["title"] == "Not allowed. You can't throw yet: your 8♥ can take A♠ 7♦."
+    assert shown["description"] == "In the hand: 8♥, Q♥. On the floor: A♠, 7♦."
+
+
+def test_a_private_page_shows_only_what_the_home_page_does(visitor):
+    game = visitor.sit_down(MID_DEAL).address
+    pad = visitor.open("/en/pad/").send({"you": "Jeet"}, htmx=False).address
+    link = visitor.client.post("/en/account/link/", {"action": "new"}).url
+    private = [game, pad, "/en/progress/", "/en/account/", link]
+    for reader in (visitor, Visitor()):
+        for address in private:
+            assert preview(reader, address) == preview(reader, "/en/"), address
