@@ -46,8 +46,8 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "seep_site.middleware.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "seep_site.middleware.content_security_policy",  # on static files it would only add weight
     "seep_site.middleware.queue_requests",
     "django.middleware.gzip.GZipMiddleware",
     "seep_site.middleware.private_pages",

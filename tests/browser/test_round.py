@@ -11,7 +11,8 @@ from tests.helpers.engine import deal_by_hand
 from tests.helpers.tables import FOUR
 
 # Each turn of the crank finishes the animations that are running, and notes what is then in view.
-CRANK = """() => {
+CRANK = """async () => {
+  await import("/static/js/round.js");
   const animate = Element.prototype.animate;
   Element.prototype.animate = function (...given) {
     const animation = animate.apply(this, given);

@@ -14,6 +14,7 @@ WATCH_FOR_ERRORS = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
 SETTLED = """document.readyState === "complete" && !document.querySelector("#page[data-old]")
+  && document.getElementById("motion-styles")?.media !== "not all"
   && !document.getAnimations().some((each) => each.animationName)"""
 SHOWN = '!document.querySelector(".showing, .unseen-yet, body > .moment")'
 

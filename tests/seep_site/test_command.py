@@ -166,7 +166,7 @@ def test_a_database_of_format_1_still_opens_whole(outside, tmp_path):
 
         lobby, puzzles = (read(guest, f"{site}en/{page}/")[1] for page in ("play", "puzzles"))
         assert "Tasks done: 1 of 6. Stars: 1." in read(guest, f"{site}en/lessons/")[1]
-        assert follow(lobby, r"/en/play/[\w-]+/").count("<li>") == 9, (
+        assert follow(lobby, r"/en/play/[\w-]+/").count("<li class=") == 9, (
             "the moves of the game in play"
         )
         assert "Mistake:" in follow(lobby, r"/en/review/\S+")
@@ -254,9 +254,13 @@ def test_a_first_lesson_is_light_and_fetches_nothing_for_use_offline(outside, br
     pages = ["/pa/lessons/values/", "/pa/lessons/values/first-match/"]
     with serving([*SEEP, "--no-browser", "--port", "0"], outside) as (site, _):
         text = "".join(read(browser, urljoin(site, page))[1] for page in pages)
-        sizes = {
-            path: on_the_wire(path) for path in {*pages, *re.findall(r"/static/[\w./-]+\w", text)}
-        }
+        sizes, waiting = {}, {*pages, *re.findall(r'(?:src|href)="(/static/[^"?]+)', text)}
+        while waiting:
+            path = waiting.pop()
+            sizes[path] = on_the_wire(path)
+            if "/js/" in path and "sound" not in path:  # what that imports waits for a first sound
+                imports = re.findall(r'"\./([\w.]+)"', read(browser, urljoin(site, path))[1])
+                waiting |= {f"/static/js/{name}" for name in imports} - set(sizes)
     assert "data-worker" not in text
-    assert sum(size for path, size in sizes.items() if "woff2" not in path) <= 70_000
+    assert sum(size for path, size in sizes.items() if "woff2" not in path) <= 70_000, sizes
     assert 70_000 < sum(sizes.values()) <= 120_000

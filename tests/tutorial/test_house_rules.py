@@ -131,7 +131,7 @@ def test_the_weekend_path_runs_from_the_home_page_to_the_questions(visitor):
     assert len(visitor.page.select(".checklist > li")) == len(SWITCHES)
     assert {each.key for each in Player.objects.get().solved.all()} == {each.key for each in STOPS}
     assert visitor.open("/en/").page.select_one(".hero .button")["href"] == "/en/lessons/values/"
-    links = [link["href"] for link in visitor.open("/en/lessons/").page.select(".lessons a")]
+    links = [link["href"] for link in visitor.open("/en/lessons/").page.select(".trail a")]
     assert links == [f"/en/lessons/{lesson.slug}/" for lesson in LESSONS]
 
 

@@ -5,22 +5,22 @@ import { sound } from "./sound.js";
 
 // How long it stays, in ms; how many petals are thrown; and how many of those are cards.
 const KINDS = {
-  seep: [1200, 30, 14],
+  seep: [1200, 18, 10],
   "their-seep": [900, 0, 0],
   escape: [800, 0, 0],
-  win: [2200, 48, 8],
-  lesson: [1400, 30, 0],
-  streak: [1400, 20, 0],
+  win: [2200, 30, 6],
+  lesson: [1400, 20, 0],
+  streak: [1400, 14, 0],
 };
 
 function scatter(moment, petals, cards, ms) {
   const reach = Math.max(innerWidth, innerHeight) * 0.6;
   for (let count = 0; count < petals; count++) {
     const petal = Object.assign(document.createElement("span"), { className: count < cards ? "petal back" : "petal" });
-    const [angle, far, spin] = [count * 2.4, reach * (0.5 + Math.random() / 2), 900 * (Math.random() - 0.5)];
+    const [angle, far, spin] = [count * 2.4, reach * (0.9 + Math.random() / 2), 900 * (Math.random() - 0.5)];
     const end = `translate(${Math.cos(angle) * far}px, ${Math.sin(angle) * far + 60}px) rotate(${spin}deg)`;
     moment.prepend(petal);
-    animate(petal, { transform: ["scale(0.2)", end], opacity: [1, 1, 1, 0] }, ms, { easing: "ease-out", delay: count * 8 });
+    animate(petal, { transform: ["scale(0.8)", end] }, ms, { easing: "linear", delay: count * 15 });
   }
 }
 

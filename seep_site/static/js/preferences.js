@@ -32,5 +32,4 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-sound]")) choose({ muted: !chosen.muted });
 });
 document.addEventListener("htmx:afterSwap", showChoices);
-document.addEventListener("DOMContentLoaded", showChoices);
 showChoices();

@@ -9,6 +9,7 @@ const $ = (selector, within = document) => within.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const at = (place) => $(`#table [data-place="${place}"]`);
 const spots = (things) => new Map(things.map((each) => [each.dataset.place, centre(each)]));
+const HOUSE_WIDTH = 1.22; // in cards, as cards.css has it
 const HOME = { transform: "none" };
 const tableSound = (name) => $(".game") && sound(name); // a lesson is quiet but for its moments
 let handBefore = new Map();
@@ -16,44 +17,72 @@ let handBefore = new Map();
 function layFloor(things) {
   const frame = lend($(".floor"), things.cloneNode(true));
   frame.classList.add("frame");
+  frame.style.opacity = 0;
   for (const input of all("input", frame)) input.remove();
   return frame;
 }
 
-// What stays slides to its new place, and cards that were face down turn over.
-function changeFloor(old, next, arriving) {
-  const leaving = new Map([...old.children].map((each) => [each.dataset.place, each]));
-  const homes = [...next.children].map((each) => [each, centre(each), leaving.get(each.dataset.place)]);
-  for (const [thing, home, twin] of homes) {
-    if (thing.dataset.place === arriving) thing.classList.add("unseen-yet");
-    else if (twin && thing.dataset.place) move(thing, [placed(home, centre(twin)), HOME], 300);
-    else move(thing, [{ transform: "scaleX(0)" }, HOME], 350);
-    if (twin && thing.dataset.place !== arriving) twin.style.opacity = 0;
-  }
-  for (const back of all(":scope > :not([data-place])", old)) back.style.opacity = 0;
+const measured = (element) => ({ element, home: centre(element), place: element.dataset.place });
+
+// Everything is made and measured before anything moves, so that no layout interrupts the motion.
+function setStage(beats) {
+  const frames = [...beats.map((beat) => $(".things", beat)), $(".floor > .things")].map(layFloor);
+  const widths = frames.map((frame) => $(".card, .house", frame)?.offsetHeight / 1.4);
+  const cards = beats.map((beat, index) => {
+    const card = $(":scope > .card", beat)?.cloneNode(true);
+    card?.classList.add("flying", "unseen-yet");
+    card?.style.setProperty("--card", `${widths[index] || widths[index + 1]}px`);
+    return card && lend(document.body, card);
+  });
+  const floors = frames.map((frame) => ({ ...measured(frame), things: [...frame.children].map(measured) }));
+  return beats.map((beat, index) => ({
+    ...beat.dataset,
+    card: cards[index] && measured(cards[index]),
+    old: floors[index],
+    next: floors[index + 1],
+    from: seatOf(beat.dataset.mover),
+    pile: beat.dataset.points && pileAt(at(beat.dataset.to), beat.dataset.mover),
+  }));
 }
 
-const missingFrom = (next, old) => all("[data-place]", old).filter((each) => !$(`[data-place="${each.dataset.place}"]`, next));
+// A short screen leaves a lesson's opponent out, and their card comes from above the floor.
+function seatOf(mover) {
+  const portrait = $("img", at(mover));
+  if (!portrait) return centre(at(mover));
+  const hidden = getComputedStyle(at(mover)).position === "absolute";
+  return hidden ? { x: centre($(".floor")).x, y: $(".floor").getBoundingClientRect().top } : centre(portrait);
+}
 
-function lift(card, width) {
-  card.classList.add("flying");
-  card.style.setProperty("--card", `${width}px`);
-  return { element: lend(document.body, card), home: centre(card) };
+function pileAt(pile, mover) {
+  return pile ? { ...centre(pile), x: pile.getBoundingClientRect().left + 9, width: 18 } : { ...seatOf(mover), width: 18 };
+}
+
+const thingAt = (floor, place) => place && floor.things.find((each) => each.place === place);
+
+// What stays slides to its new place, and cards that were face down turn over.
+function changeFloor({ old, next, to }) {
+  next.element.style.opacity = 1;
+  for (const { element, home, place } of next.things) {
+    const twin = thingAt(old, place);
+    if (place === to) element.style.opacity = 0;
+    else if (!twin) move(element, [{ transform: "scaleX(0)" }, HOME], 350);
+    else if (JSON.stringify(twin.home) !== JSON.stringify(home)) move(element, [placed(home, twin.home), HOME], 300);
+  }
+  for (const { element, place } of old.things) if (!place || (place !== to && thingAt(next, place))) element.style.opacity = 0;
 }
 
 // Each goes from wherever it has got to. They land a little askew, as a real pile does.
-function send(travellers, spot, ms, more = {}) {
+function send(travellers, spot, ms) {
   const flights = travellers.map((each, index) => {
-    const width = spot.width * (each.element.matches(".house") ? 1.22 : 1);
+    const width = spot.width * (each.element.matches(".house") ? HOUSE_WIDTH : 1);
     const from = each.pose ?? HOME;
     each.pose = placed(each.home, { ...spot, width }, index && (index % 2 ? 5 : -5) * Math.ceil(index / 2));
-    return move(each.element, [from, { ...each.pose, ...more }], ms);
+    return move(each.element, [from, each.pose], ms);
   });
   return Promise.all(flights);
 }
 
-async function holdUp(card, seat, floor) {
-  const from = seat?.offsetWidth > 1 ? centre($("img", seat)) : { x: floor.x, y: $(".floor").getBoundingClientRect().top };
+async function holdUp({ card, from, old: { home: floor } }) {
   const near = { x: from.x + (floor.x - from.x) * 0.3, y: from.y + (floor.y - from.y) * 0.3, width: card.home.width * 1.15 };
   card.pose = placed(card.home, { ...from, width: 16 });
   await send([card], near, 260);
@@ -65,87 +94,72 @@ function showScores(scores) {
   if (shown && scores) shown.replaceChildren(...scores.cloneNode(true).children);
 }
 
-async function capture(beat, card, taken, scoresAfter, close) {
-  const places = taken.map((each) => each.home);
-  const mean = (axis) => places.reduce((sum, each) => sum + each[axis], 0) / places.length;
+async function capture(step, taken, scoresAfter) {
+  const { card, pile, to, points } = step;
+  const mean = (axis) => taken.reduce((sum, each) => sum + each.home[axis], 0) / taken.length;
   await send([card, ...taken], { x: mean("x"), y: mean("y"), width: card.home.width }, 380);
   tableSound("card");
   await wait(180);
-  const pile = at(beat.dataset.to) ?? at(beat.dataset.mover);
-  const { left, top, width, height } = pile.getBoundingClientRect();
-  const spot = { x: left + (pile.matches(".pile") ? 9 : width / 2), y: top + height / 2, width: 18 };
-  close();
-  await send([card, ...taken], spot, 420, pile.matches(".pile") ? {} : { opacity: 0 });
-  if (!pile.matches(".pile")) return;
+  changeFloor(step);
+  await send([card, ...taken], pile, 420);
   tableSound("pile");
   showScores(scoresAfter);
-  move(at(beat.dataset.to), { transform: ["none", "scale(1.25)", "none"] }, 300);
-  if (beat.dataset.points > 0 && !$(".real")) float(`+${beat.dataset.points}`, spot);
+  if (!at(to)) return;
+  move(at(to), { transform: ["none", "scale(1.25)", "none"] }, 300);
+  if (points > 0 && !$(".real")) float(`+${points}`, pile);
 }
 
-function float(text, spot) {
+function float(text, { x, y }) {
   const gain = lend(document.body, Object.assign(document.createElement("b"), { className: "flying gain", textContent: text }));
-  const [home, x] = [centre(gain), spot.x + 30];
-  const frames = [{ ...placed(home, { x, y: spot.y + 44 }), opacity: 1 }, { opacity: 1, offset: 0.7 }, { ...placed(home, { x, y: spot.y + 22 }), opacity: 0 }];
-  move(gain, frames, 700);
+  move(gain, { transform: [`translate(${x}px, ${y + 34}px)`, `translate(${x}px, ${y + 12}px)`], opacity: [1, 1, 1, 0] }, 700);
 }
 
-async function showMove(beat, old, things, scoresAfter) {
-  const { mover, to, points } = beat.dataset;
-  const next = layFloor(things);
-  const close = () => {
-    next.style.opacity = "";
-    changeFloor(old, next, to);
-  };
-  next.style.opacity = 0;
-  const played = $(":scope > .card", beat);
-  if (!played) {
+async function putDown(step, joining) {
+  const { element, home } = thingAt(step.next, step.to);
+  const house = element.matches(".house");
+  changeFloor(step);
+  await send([step.card, ...joining], { ...home, width: home.width / (house ? HOUSE_WIDTH : 1) }, 400);
+  tableSound("card");
+  element.style.opacity = 1;
+  if (house) move(element, { transform: ["scale(1.15)", "none"] }, 220);
+}
+
+async function showMove(step, scoresAfter) {
+  const { card, mover, old, next, to } = step;
+  if (card) {
+    const leaving = old.things.filter((each) => each.place === to || (each.place && !thingAt(next, each.place)));
+    card.element.classList.remove("unseen-yet");
+    if (mover === "you") card.pose = placed(card.home, handBefore.get(card.place) ?? { ...step.from, width: 0 });
+    else await holdUp(step);
+    await (step.pile ? capture(step, leaving, scoresAfter) : putDown(step, leaving));
+    card.element.remove();
+  } else {
     await wait(mover === "you" ? 0 : 700);
-    close();
+    changeFloor(step);
     await wait(600);
-    return next;
   }
-  const card = lift(played.cloneNode(true), ($(".card", old) ?? $(".card", next) ?? $(".hand .card"))?.offsetWidth ?? 56);
-  if (mover === "you") card.pose = placed(card.home, handBefore.get(played.dataset.place) ?? { ...centre(at("you")), width: 0 });
-  else await holdUp(card, at(mover), centre(old));
-  const travelling = (element) => ({ element, home: centre(element) });
-  const gone = missingFrom(next, old).map(travelling);
-  if (points) await capture(beat, card, gone, scoresAfter, close);
-  else {
-    const [target, was] = [next, old].map((frame) => $(`[data-place="${to}"]`, frame));
-    const spot = { ...centre(target), width: target.offsetHeight / 1.4 };
-    const joining = [card, ...gone, ...(was ? [travelling(was)] : [])];
-    close();
-    await send(joining, spot, 400);
-    tableSound("card");
-    target.classList.remove("unseen-yet");
-    if (target.matches(".house")) move(target, { transform: ["scale(1.15)", "none"] }, 220);
-  }
-  card.element.remove();
-  return next;
+  old.element.remove();
 }
 
 async function showRound(beats) {
   const [felt, message, scores] = [$("#table"), $("#message"), $("#table .scores")];
   const [lines, finalScores] = [all(".game .message .move").slice(-beats.length), scores?.cloneNode(true)];
-  const floors = [...beats.map((beat) => $(".things", beat)), $(".floor > .things")];
   const scoresFrom = (index) => beats.slice(index).map((beat) => $(".scores", beat)).find(Boolean) ?? finalScores;
-  message.style.blockSize = `${message.offsetHeight}px`;
+  message.style.cssText = `block-size: ${message.offsetHeight}px; contain: strict`;
   afterwards(() => {
-    message.style.blockSize = "";
+    message.style.cssText = "";
     showScores(finalScores);
   });
   mark(felt, "showing");
   showScores(scoresFrom(0));
   for (const beat of beats) mark($(".said", at(beat.dataset.mover)), "unseen-yet");
-  let frame = layFloor(floors[0]);
+  const steps = setStage(beats);
+  steps[0].old.element.style.opacity = 1;
   for (const [index, beat] of beats.entries()) {
     const seat = at(beat.dataset.mover);
     for (const each of [seat, lines[index]]) mark(each, "now");
     $(".said", seat)?.classList.remove("unseen-yet");
-    const next = await showMove(beat, frame, floors[index + 1], scoresFrom(index + 1));
-    frame.remove();
-    frame = next;
+    await showMove(steps[index], scoresFrom(index + 1));
     for (const moment of all(".moment", beat)) await celebrate(moment);
     await wait(stillness.matches ? 900 : 250);
     for (const each of [seat, lines[index]]) each?.classList.remove("now");
@@ -155,20 +169,20 @@ async function showRound(beats) {
 // The hand closes up at once. Cards that are new to it are dealt when the moves have been shown.
 function closeUpHand() {
   const fresh = [];
-  for (const card of all(".hand .card")) {
-    const was = handBefore.get(card.dataset.place);
-    if (was) move(card, [placed(centre(card), was), HOME], 250);
+  for (const card of all(".hand .card").map(measured)) {
+    const was = handBefore.get(card.place);
+    if (was) move(card.element, [placed(card.home, was), HOME], 250);
     else if ($(".game")) fresh.push(card);
   }
-  for (const card of fresh) mark(card, "unseen-yet");
+  for (const { element } of fresh) mark(element, "unseen-yet");
   return fresh;
 }
 
 function deal(cards) {
   const pack = { ...centre($(".floor")), width: 24 };
-  const flights = cards.map((card, index) => {
-    card.classList.remove("unseen-yet");
-    return animate(card, [{ ...placed(centre(card), pack, -40), opacity: 0 }, { ...HOME, opacity: 1 }], 300, { delay: index * 45 });
+  const flights = cards.map(({ element, home }, index) => {
+    element.classList.remove("unseen-yet");
+    return animate(element, [{ ...placed(home, pack, -40), opacity: 0 }, { ...HOME, opacity: 1 }], 300, { delay: index * 45 });
   });
   return Promise.all(flights);
 }
@@ -229,5 +243,5 @@ document.addEventListener("keydown", ({ key }) => key === "Escape" && skip());
 let width = innerWidth; // a phone's address bar changes only the height
 addEventListener("resize", () => width !== (width = innerWidth) && skip());
 
-if (document.readyState === "complete") run(() => {});
-else addEventListener("load", () => run(() => {}));
+$("#motion-styles").media = "all";
+run(() => {});

@@ -101,3 +101,6 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 document.addEventListener("htmx:afterSettle", () => (carried ? restore(carried) : showSum()));
 
 showSum();
+
+// On a slow connection the table is ready for use first, and its motion comes after.
+addEventListener("load", () => import("./round.js"));

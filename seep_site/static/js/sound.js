@@ -2,16 +2,25 @@
 
 import { muted } from "./preferences.js";
 
+const IDLE = 15000; // ms, after which the speaker is let go, to spare the battery
 let audio = null;
+let sleeping = null;
+
+function wake() {
+  audio.resume().catch(() => {});
+  clearTimeout(sleeping);
+  sleeping = setTimeout(() => audio.suspend().catch(() => {}), IDLE);
+}
 
 // A browser lets a page make sound only from a tap onwards.
 document.addEventListener("click", () => {
   if (muted() || !window.AudioContext) return;
   audio ??= new AudioContext();
-  audio.resume().catch(() => {});
+  wake();
 }, true);
 
 export function sound(name) {
   if (muted() || !audio) return;
+  wake();
   import("./instruments.js").then(({ play }) => play(audio, name), () => {});
 }
