@@ -17,6 +17,7 @@ def main() -> None:
     parser.add_argument("--database", default="", help="the URL of an empty one (default: SQLite)")
     parser.add_argument("--deals", type=int, default=3000, help="to merge (default: 3000)")
     parser.add_argument("--merging", action="store_true", help="measure merging alone")
+    parser.add_argument("--browser", action="store_true", help="measure weight and motion alone")
     options = parser.parse_args()
     if min(options.rounds, options.learners, options.deals) < 1 or options.seconds < 6:
         parser.error("it needs at least 1 round, 1 learner, 1 deal and 6 seconds")
@@ -26,11 +27,14 @@ def main() -> None:
         os.environ["DJANGO_SETTINGS_MODULE"] = "seep_site.settings"
         with running() as server:
             django.setup()
-            from benchmarks.run import measure, measure_merging  # it needs Django's models
+            from benchmarks import run  # it needs Django's models
 
+            if options.browser:
+                run.measure_in_a_browser(server)
+                return
             if not options.merging:
-                measure(server, options.rounds, options.learners, options.seconds)
-            measure_merging(server, options.deals)
+                run.measure(server, options.rounds, options.learners, options.seconds)
+            run.measure_merging(server, options.deals)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,11 @@
 """A first lesson in Chromium, with an empty cache and a poor connection."""
 
-import shutil
 from collections import Counter
 from dataclasses import dataclass
 from time import perf_counter
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
 TASK = "lessons/values/first-match/"
 POOR_CONNECTION = {
@@ -59,16 +58,8 @@ def visit(browser: Browser, address: str) -> Visit:
         return Visit(seconds, page.evaluate("shifted"), sizes[False], sizes[True])
 
 
-def report(port: int) -> list[str]:
-    if not (chromium := shutil.which("chromium")):
-        return ["not measured: there is no chromium on PATH"]
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium) as browser,
-    ):
-        visits = {
-            code: visit(browser, f"http://127.0.0.1:{port}/{code}/{TASK}") for code in ("en", "pa")
-        }
+def report(browser: Browser, site: str) -> list[str]:
+    visits = {code: visit(browser, f"{site}/{code}/{TASK}") for code in ("en", "pa")}
     return [
         f"{code}: {each.bytes / 1000:.1f} KB, {(each.bytes + each.font_bytes) / 1000:.1f} KB with "
         f"fonts; usable after {each.seconds:.2f} s; layout shift {each.shift:.4f}"

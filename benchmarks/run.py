@@ -1,8 +1,11 @@
 """Every measurement, in order, against a server that is already running."""
 
+import shutil
 from statistics import median
 
-from benchmarks import crowd, engine, first_visit, growth, merging, pages
+from playwright.sync_api import sync_playwright
+
+from benchmarks import crowd, engine, first_visit, growth, merging, motion, pages
 from benchmarks.learner import Learner
 from benchmarks.server import Server, running
 from game.play.point_of_view import Phase
@@ -24,7 +27,7 @@ def measure(server: Server, rounds: int, learners: int, seconds: float) -> None:
         )
     _show("A move, by the length of the baazi", _by_length(server.port, rounds))
     _show("Engine", [f"{engine.moves_a_second():.0f} moves a second"])
-    _show("A first lesson at 400 kbit/s, with a 400 ms round trip", first_visit.report(server.port))
+    measure_in_a_browser(server)
     with running() as second:
         for name, ports in [("two processes", [server.port, second.port]), ("one", [server.port])]:
             played = crowd.play_together(ports, learners, seconds)
@@ -33,6 +36,17 @@ def measure(server: Server, rounds: int, learners: int, seconds: float) -> None:
                 [played.report()],
             )
     _show("Memory, at its highest after each move of a deal against expert", _memory(server))
+
+
+def measure_in_a_browser(server: Server) -> None:
+    if not (chromium := shutil.which("chromium")):
+        _show("In a browser", ["not measured: there is no chromium on PATH"])
+        return
+    site = f"http://127.0.0.1:{server.port}"
+    with sync_playwright() as tools, tools.chromium.launch(executable_path=chromium) as browser:
+        visits = first_visit.report(browser, site)
+        _show("A first lesson at 400 kbit/s, with a 400 ms round trip", visits)
+        _show(f"A round with a seep, {motion.SLOWDOWN} times slower", motion.report(browser, site))
 
 
 def measure_merging(server: Server, deals: int) -> None:
