@@ -12,6 +12,7 @@ from tests.helpers.phone import input_ids
 from tests.helpers.playing import TEMPTING
 from tests.helpers.visitor import fields_for
 
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 PAGES = [
     *("", "lessons/", "lessons/building/?step=3", "lessons/baazi/", "lessons/first-deal/recap/"),
     *("lessons/points/spades-score/", "lessons/scoring/count-the-deal/", "lessons/baazi/nearly/"),
@@ -51,6 +52,9 @@ def each_kind_of_page(phone, language):
     while (pov := phone.pov).phase is Phase.YOUR_TURN:
         phone.play(legal_moves(pov.position)[0]).let_the_bot_play()
     yield "the leftovers"
+    Player.objects.update(real_table=True)
+    phone.onward()
+    yield "counting the pile"
     phone.onward()
     yield "the score sheet"
     phone.click(".actions a").page.wait_for_selector("progress", state="detached")
@@ -72,11 +76,14 @@ def each_kind_of_page(phone, language):
 
 
 @pytest.mark.long
-def test_axe_finds_nothing_and_text_at_200_percent_loses_nothing(phone, language):
+def test_axe_finds_nothing_in_either_theme_and_text_at_200_percent_loses_nothing(phone, language):
     found = {}
     for name in each_kind_of_page(phone, language):
-        for violation in Axe().run(phone.page).response["violations"]:
-            found[name, violation["id"]] = [node["html"][:90] for node in violation["nodes"][:2]]
+        for theme, rules in [("dark", {"runOnly": COLOUR_RULES}), ("light", {})]:
+            phone.page.emulate_media(color_scheme=theme)
+            options = {"resultTypes": ["violations"], **rules}
+            for fault in Axe().run(phone.page, options=options).response["violations"]:
+                found[name, theme, fault["id"]] = [node["html"][:90] for node in fault["nodes"][:2]]
         phone.resize(360, 510, font=32)
         clipped = phone.page.evaluate(
             """[...document.querySelectorAll(".message, .tile, .button, .side.open")]
@@ -86,7 +93,7 @@ def test_axe_finds_nothing_and_text_at_200_percent_loses_nothing(phone, language
         if phone.overflow[0] or clipped:
             found[name, "200%"] = phone.overflow[0], clipped
         phone.resize(360, 510)
-    assert found == {}
+    assert not found, "\n".join(map(str, found.items()))
 
 
 def tab_to(phone, wanted):

@@ -2,6 +2,8 @@
 
 from urllib.parse import urlencode
 
+from game.engine.cards import DECK
+from game.engine.notation.typed import write_cards
 from game.play.models import Baazi
 from game.players.models import Player
 from tests.helpers.engine import deal_by_hand
@@ -16,6 +18,7 @@ FOUR = whole_deck(
     "AS,AH,AD,3S,5D,7S,9S,9C,JD,QD,KC/AC,8C,9D,TH,TD,TC,JC,QS,QC,KS,KD "
     "floor=5H,7C,9H houses=11@1:5C,6S,JS;12@1:4S,8S bonus=50/100 lead=-98"
 )
+LARGE_PILE = whole_deck(f"hands=2H/3C floor=KD taken={write_cards(DECK[12:48])}/")
 FULL_TASKS = [
     *("lessons/values/first-match/", "lessons/values/value-of-a-queen/", "puzzles/a1872a3f/"),
     *("lessons/building/?step=3", "lessons/scoring/count-the-deal/", "lessons/baazi/nearly/"),
@@ -66,6 +69,18 @@ def fullest_states(phone, language):
     Player.objects.update(counting=False)
     phone.open(game)
     yield "four players"
+    Player.objects.update(real_table=True)
+    deal_by_hand(TWO)
+    phone.open(game)
+    yield "the real table"
+    deal_by_hand(LARGE_PILE)
+    phone.open(game).play("throw 2H").onward()
+    yield "a large pile to count"
+    phone.onward()
+    yield "the score sheet"
+    Baazi.objects.update(outcome="")
+    deal_by_hand(FOUR)
+    phone.open(game).play("throw 2H")
     Baazi.objects.update(outcome=Baazi.Outcome.GIVEN_UP)
     phone.open(f"{game.replace('/play/', '/review/')}1/1/")
     yield "a review for four"
