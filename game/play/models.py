@@ -1,6 +1,7 @@
 """A baazi is stored as what was dealt and what was played, never as a seed or a pickle."""
 
 import uuid
+from collections.abc import Iterable
 from functools import cached_property
 
 from django.db import models
@@ -13,12 +14,12 @@ from game.engine import read_position
 from game.engine.position import Position, side_of
 from game.play.levels import OPPONENTS, partner_for
 from game.players.copies import Copy
-from game.players.models import Player
+from game.players.models import LONGEST_NAME, Player
 from game.table.seats import Sitter
-from game.wording.seats import Role
 
 FORMAT = 1
-LOST = "lost"
+LOST, CONCEDED = "lost", "conceded"
+STAND_IN = "club"  # the bot that takes a person's place
 
 
 class Baazi(Copy):
@@ -42,19 +43,34 @@ class Baazi(Copy):
     FROM_THE_LOBBY = (Purpose.BAAZI, Purpose.DEAL)
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    # Whose history it is kept in. They started it, and hold its first seat.
+    # Who started it, or has been left in charge. With only bots beside them they hold place 0.
     player = models.ForeignKey(Player, models.CASCADE, related_name="baazis")
     format = models.PositiveSmallIntegerField(default=FORMAT)
     purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.BAAZI)
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
     winner = models.PositiveSmallIntegerField(null=True)
     started = models.DateTimeField(default=now)
+    # The rest are for a game between people. The code is null, not blank, for all the others.
+    invitation = models.CharField(max_length=32, unique=True, null=True)  # noqa: DJ001
+    gathering = models.BooleanField(default=False)  # seats are still free, and no card is shown
+    moved = models.PositiveIntegerField(default=0)  # the revision that last changed the cards
+    taking_back = models.PositiveSmallIntegerField(null=True)  # the place that has asked to
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
     def __str__(self) -> str:
         return f"baazi {self.pk}"
 
     def get_absolute_url(self) -> str:
         return reverse("baazi", args=[self.pk])
+
+    @property
+    def shared(self) -> bool:
+        return self.invitation is not None
+
+    def accepts(self, revision: int | None) -> bool:
+        """Whether a form drawn at that revision shows the cards as they now lie."""
+        earliest = self.moved if self.shared else self.revision
+        return revision is not None and earliest <= revision <= self.revision
 
     @property
     def carry_on(self) -> str:
@@ -64,12 +80,13 @@ class Baazi(Copy):
         return _("Carry on with your deal")
 
     def result_for(self, side: int) -> str:
-        """The outcome, but `lost` if the other side won by play."""
+        """The outcome, but `lost` if the other side won by play, and `conceded` if it gave up."""
+        if self.outcome == self.Outcome.GIVEN_UP and self.winner == side:
+            return CONCEDED
         return LOST if self.outcome == self.Outcome.WON and self.winner != side else self.outcome
 
     def opponent_of(self, seat: "Seat") -> str:
-        """The level of the bot on the other side, if there is one."""
-        return next(each.bot for each in self.seats.all() if each.side != seat.side)
+        return level_against(seat, self.seats.all())
 
 
 class Seat(models.Model):
@@ -81,6 +98,13 @@ class Seat(models.Model):
     bot = models.CharField(max_length=20, blank=True)
     helped = models.BooleanField(default=False)  # by a hint or a take-back
     pauses_seen = models.JSONField(default=dict)  # lists of `Phase`, by the deal's number
+    # The rest are for a game between people.
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    free = models.BooleanField(default=False)  # kept for a person, so its bot does not play
+    may_hint = models.BooleanField(default=True)
+    at_deal = models.PositiveIntegerField(default=1)  # each leaves a score sheet in their own time
+    call = models.CharField(max_length=10, blank=True)  # the latest, a `Call`
+    called = models.PositiveIntegerField(default=0)  # the revision that it made
 
     class Meta:
         ordering = ["place"]
@@ -103,17 +127,40 @@ class Seat(models.Model):
         return self.baazi.result_for(self.side)
 
     @property
+    def company(self) -> list[str]:
+        """The names of the other people at the table."""
+        return [each.label for each in self.baazi.seats.all() if each.player_id and each != self]
+
+    @property
     def opponent(self) -> str:
-        level = self.baazi.opponent_of(self)
-        return str(OPPONENTS[level].name) if level else Role.OPPONENT.label
+        return ", ".join(self.company) or str(OPPONENTS[self.baazi.opponent_of(self)].name)
 
     @property
     def opponent_face(self) -> str:
-        return self.baazi.opponent_of(self) or Sitter().face
+        return Sitter().face if self.baazi.shared else self.baazi.opponent_of(self)
+
+    @property
+    def plays_itself(self) -> bool:
+        return bool(self.bot) and not self.free
+
+    @property
+    def is_host(self) -> bool:
+        return self.player_id == self.baazi.player_id
+
+    @property
+    def label(self) -> str:
+        """It may be a visitor's own text."""
+        if self.free:
+            return _("Free seat")
+        if self.bot:
+            return str(OPPONENTS[self.bot].title)
+        return self.name or _("Player %(number)s") % {"number": self.place + 1}
 
     @property
     def sitter(self) -> Sitter:
-        return Sitter(self.bot, str(OPPONENTS[self.bot].title)) if self.bot else Sitter()
+        if self.plays_itself:
+            return Sitter(self.bot, self.label)
+        return Sitter(name=self.label, helped=self.helped and self.baazi.shared)
 
     @property
     def deals(self) -> list[tuple[int, tuple[int, int] | None]]:
@@ -150,6 +197,16 @@ class StoredDeal(models.Model):
         if self.score_0 is None or self.score_1 is None:
             return None
         return (self.score_1, self.score_0) if side else (self.score_0, self.score_1)
+
+
+def level_against(own: Seat, seats: Iterable[Seat]) -> str:
+    """The level of the bot on the other side, or of one that could stand in for its people."""
+    return next((seat.bot for seat in seats if seat.bot and seat.side != own.side), STAND_IN)
+
+
+def games_of(player: Player) -> QuerySet[Baazi]:
+    """Every game in which they have been dealt cards."""
+    return Baazi.objects.filter(seats__player=player, gathering=False)
 
 
 def seats_against(baazi: Baazi, level: str, count: int, **personal: object) -> list[Seat]:

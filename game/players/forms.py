@@ -1,12 +1,36 @@
+import re
 from typing import Any
 
 from django import forms
 from django.http import HttpRequest
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 
 from game.engine.position import SEAT_COUNTS
 from game.engine.rules import Rules
 from game.players.house_rules import RuleChoice, rule_choices, usual_choice
-from game.players.models import Player
+from game.players.models import LONGEST_NAME, Player
+
+UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+
+
+class NameField(forms.CharField):
+    """On one line, without the characters that would turn the text round it back to front."""
+
+    def __init__(self, **options: Any) -> None:
+        problem = format_lazy(
+            _("A name is plain text, of {limit} letters at most."), limit=LONGEST_NAME
+        )
+        messages = dict.fromkeys(["max_length", "null_characters_not_allowed"], problem)
+        messages["required"] = _("Type a name first, so that the others know who you are.")
+        super().__init__(max_length=LONGEST_NAME, error_messages=messages, **options)
+
+    def to_python(self, value: object) -> str:
+        return " ".join(UNSEEN.sub("", super().to_python(value) or "").split())
+
+
+class NameForm(forms.Form):
+    name = NameField()
 
 
 class TableForm(forms.Form):

@@ -5,8 +5,12 @@ from django.utils.timezone import localdate
 
 from game.players.moments import moment_after
 
+LONGEST_NAME = 20
+
 
 class Player(models.Model):
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)  # the last that they gave
+    language = models.CharField(max_length=10, blank=True)  # kept only on a shared device
     warnings = models.BooleanField(default=True)
     counting = models.BooleanField(default=False)
     real_table = models.BooleanField(default=False)  # no aids, whatever the two above say

@@ -2,19 +2,36 @@
 
 from ipaddress import ip_address
 
+import segno
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
+from django.utils.safestring import SafeString, mark_safe
+
+
+def reach_of(request: HttpRequest) -> str:
+    """How far a link to this site works: `computer`, `network` or `anywhere`."""
+    name, _port = split_domain_port(request.get_host())
+    if _is_loopback(name):
+        return "network" if settings.NETWORK_HOST else "computer"
+    try:
+        nearby = not ip_address(name.strip("[]")).is_global
+    except ValueError:
+        nearby = "." not in name or name.endswith(".local")
+    return "network" if nearby else "anywhere"
 
 
 def for_another_device(request: HttpRequest, path: str) -> dict[str, object]:
-    """The context of share.html: the `link`, and whether it works `only_here`."""
+    """The context of share.html."""
     name, port = split_domain_port(request.get_host())
-    if not _is_loopback(name):
-        return {"link": request.build_absolute_uri(path)}
-    if settings.NETWORK_HOST:
-        return {"link": f"{request.scheme}://{settings.NETWORK_HOST}:{port or 80}{path}"}
-    return {"link": request.build_absolute_uri(path), "only_here": True}
+    link = request.build_absolute_uri(path)
+    if _is_loopback(name) and settings.NETWORK_HOST:
+        link = f"{request.scheme}://{settings.NETWORK_HOST}:{port or 80}{path}"
+    return {"link": link, "reach": reach_of(request)}
+
+
+def qr_code(link: object) -> SafeString:
+    return mark_safe(segno.make(str(link)).svg_inline(omitsize=True, light="#fff", svgclass="qr"))
 
 
 def _is_loopback(name: str) -> bool:

@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from game.engine.notation.rules import read_rules, write_rules
 from game.engine.notation.typed import write_cards
 from game.engine.rules import Rules
-from game.players.forms import TableForm
+from game.players.forms import NameField, TableForm
 from game.players.house_rules import RuleChoice
 from game.players.models import Player
 from game.scorepad.entry import MOST_POINTS, Entry
-from game.scorepad.models import LONGEST_NAME, Pad
+from game.scorepad.models import Pad
 from game.table.selection import picked_cards, read_number
 from game.wording.seats import IN_TURN
 
@@ -31,7 +31,7 @@ class PadForm(TableForm):
     def __init__(self, player: Player | None, request: HttpRequest, pad: Pad | None = None) -> None:
         super().__init__(player, request)
         for role in SEATS:
-            self.fields[role] = forms.CharField(max_length=LONGEST_NAME, required=False)
+            self.fields[role] = NameField(required=False)
         if pad:
             self._start_from(pad)
 
@@ -51,10 +51,9 @@ class PadForm(TableForm):
 
     @property
     def problem(self) -> str:
-        if any(role in self.errors for role in SEATS):
-            return _("A name is plain text, of %(limit)s letters at most.") % {
-                "limit": LONGEST_NAME
-            }
+        for role in SEATS:
+            if role in self.errors:
+                return str(self.errors[role][0])
         return _("Choose who bids first.") if "bidder" in self.errors else ""
 
     @property
@@ -66,7 +65,7 @@ class PadForm(TableForm):
         given = self.cleaned_data
         return {
             "rules": write_rules(self.chosen_rules, every_switch=True),
-            "names": [" ".join(given[role].split()) for role in SEATS[: given["seats"]]],
+            "names": [given[role] for role in SEATS[: given["seats"]]],
             "first_bidder": given["bidder"],
         }
 

@@ -10,7 +10,6 @@ from game.players.copies import Copy
 from game.players.models import Player
 
 FORMAT = 2  # an entry of format 1 has no typed total, and reads the same
-LONGEST_NAME = 20
 MOST_DEALS = 200
 
 
@@ -30,6 +29,8 @@ class Pad(Copy):
     started = models.DateTimeField(default=now)
     # An emptied row stays, so that an older file cannot bring the pad back.
     deleted = models.BooleanField(default=False)
+    # Of the link that only shows it. It is null, not blank, where there is none.
+    watch_code = models.CharField(max_length=32, unique=True, null=True)  # noqa: DJ001
 
     objects = models.Manager()
     live = LivePads()

@@ -14,7 +14,10 @@ class Sitter:
     """Who is in a seat. By default it is nobody in particular, as in a lesson."""
 
     face: str = "person"  # images/face-*.svg
-    title: str = ""
+    title: str = ""  # a bot's
+    name: str = ""  # a person's: their own text, never to be drawn as marks
+    helped: bool = False
+    call: str = ""
 
 
 @dataclass(frozen=True, slots=True)

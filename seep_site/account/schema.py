@@ -7,9 +7,10 @@ from uuid import UUID
 from msgspec import Meta, Raw, Struct
 
 from game.engine.notation.typed import LONGEST_TEXT
+from game.players.models import LONGEST_NAME
 from game.players.moments import LONG_AGO
 from game.scorepad.entry import Entry
-from game.scorepad.models import LONGEST_NAME, MOST_DEALS
+from game.scorepad.models import MOST_DEALS
 
 FORMAT = "seep-export"
 VERSION = 2
@@ -109,7 +110,7 @@ class Game(Copy, kw_only=True):
     bot: Literal["beginner", "club", "expert"]
     purpose: Literal["baazi", "deal", "lesson", "retry", "lab"]
     helped: bool
-    outcome: Literal["", "won", "lost", "given-up", "played"]
+    outcome: Literal["", "won", "lost", "given-up", "conceded", "played"]
     deals: Annotated[list[Deal], Meta(min_length=1)]
 
 

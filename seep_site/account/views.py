@@ -1,13 +1,11 @@
 from collections.abc import Callable
 from functools import wraps
 
-import segno
 from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.safestring import mark_safe
 from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -15,7 +13,7 @@ from django.views.decorators.http import require_safe
 from game.players import guests
 from game.players.guests import known_player, player_for
 from game.players.limits import FILES, spend
-from game.players.sharing import for_another_device
+from game.players.sharing import for_another_device, qr_code
 from game.table.pages import reads_and_posts
 from seep_site.account import codes, merge, summary
 from seep_site.account.export import export_file, file_count
@@ -90,10 +88,7 @@ def _link_page(request: HttpRequest, typed: str) -> HttpResponse:
     if guest != owner:
         return render(request, "account/confirm.html", {"preview": summary.preview(guest, owner)})
     context = for_another_device(request, request.path)
-    drawing = segno.make(str(context["link"])).svg_inline(
-        omitsize=True, light="#fff", svgclass="qr"
-    )
-    context |= {"code": codes.in_groups(code), "qr": mark_safe(drawing)}
+    context |= {"code": codes.in_groups(code), "qr": qr_code(context["link"])}
     return render(request, "account/link.html", context)
 
 

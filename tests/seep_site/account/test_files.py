@@ -44,7 +44,10 @@ def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
         if struct := in_file.get(model.__name__, getattr(schema, model.__name__, ...)):
             own = {field.name for field in model._meta.fields if not field.is_relation}
             left_out |= own - set(struct.__struct_fields__) - told_from_the_seat
-    assert left_out == {"id", "number", "format", "created", "last_seen", "link_digest"}
+    of_this_site = {"id", "number", "format", "created", "last_seen", "link_digest", "watch_code"}
+    of_a_shared_table = {"invitation", "gathering", "moved", "taking_back", "name", "free"}
+    of_a_shared_table |= {"may_hint", "at_deal", "call", "called"}
+    assert left_out == {*of_this_site, *of_a_shared_table, "language"}
 
 
 def test_a_stored_export_of_version_1_still_opens_whole(visitor):
