@@ -1,33 +1,28 @@
-"""Every write to a baazi. Each one that changes the table is a compare-and-swap on its revision."""
+"""Starting a game against bots, and the writes of play. seating.py has those of a shared table."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from random import SystemRandom
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Model
 
 from game.engine import write_move, write_position
 from game.engine.baazi import next_deal, next_seat, standing
 from game.engine.deal import Deal
 from game.engine.dealing import NewDeal, new_deal
 from game.engine.moves import Move
-from game.engine.notation.typed import write_cards
 from game.engine.position import Position, side_of
 from game.engine.rules import Rules
 from game.engine.turn import Played
 from game.play.models import Baazi, Seat, seats_against, seats_at_games
 from game.play.point_of_view import Phase, PointOfView
+from game.play.revisions import add_deal, announce, change, locked, next_revision
 from game.players.limits import NEW_GAMES, spend
 from game.players.models import Player
+from game.table.calls import Call
 from game.thinking import service
 
 shuffler = SystemRandom()
-
-
-class StaleError(Exception):
-    """The baazi has changed since this request read it."""
 
 
 @transaction.atomic
@@ -41,7 +36,7 @@ def start_baazi(
     spend(player, NEW_GAMES)
     baazi = Baazi.objects.create(player=player, purpose=purpose)
     Seat.objects.bulk_create(seats_against(baazi, bot, seats))
-    _add_deal(baazi, 1, shuffler.randrange(seats), new_deal(rules, seats, shuffler))
+    add_deal(baazi, 1, shuffler.randrange(seats), new_deal(rules, seats, shuffler))
     return baazi
 
 
@@ -70,13 +65,14 @@ def start_one_deal(
     Seat.objects.bulk_create(
         seats_against(baazi, bot, start.seats, helped=purpose == Baazi.Purpose.RETRY)
     )
-    _add_deal(baazi, 1, seat, NewDeal(start, redealt=()), moves)
+    add_deal(baazi, 1, seat, NewDeal(start, redealt=()), moves)
     return baazi
 
 
 def baazi_in_play(player: Player | None) -> Baazi | None:
-    """The latest. There is more than one only after a merge with another device."""
-    seat = seats_at_games(player).filter(baazi__outcome="").select_related("baazi").first()
+    """The latest against bots. There is more than one only after a merge with another device."""
+    seats = seats_at_games(player).filter(baazi__outcome="", baazi__invitation=None)
+    seat = seats.select_related("baazi").first()
     return seat.baazi if seat else None
 
 
@@ -99,16 +95,17 @@ def advance(
     if new:
         moves = [*pov.deal.moves, *(write_move(step.move) for step in new)]
         ending = ending_of(deal.position, pov.deal.rotation, pov.baazi.purpose)
-        with _next_revision(pov.baazi, outcome=ending.outcome, winner=ending.winner):
-            _change(pov.deal, moves=moves, score_0=ending.scores[0], score_1=ending.scores[1])
+        with next_revision(pov.baazi, outcome=ending.outcome, winner=ending.winner):
+            change(pov.deal, moves=moves, score_0=ending.scores[0], score_1=ending.scores[1])
     return new
 
 
 def _bot_due(pov: PointOfView, deal: Deal) -> str:
-    """The level of the bot that is to move, unless the players have a pause to see first."""
-    if pov.baazi.outcome or deal.position.over or pov.pause_at(deal):
+    """The level of the bot that is to move, unless the player has a pause to see first."""
+    if pov.baazi.outcome or pov.baazi.gathering or deal.position.over or pov.pause_at(deal):
         return ""
-    return pov.seats[deal.position.turn].bot
+    seat = pov.seats[deal.position.turn]
+    return seat.bot if seat.plays_itself else ""
 
 
 def _bots_move(pov: PointOfView, deal: Deal, level: str) -> Move:
@@ -138,62 +135,41 @@ def ending_of(position: Position, rotation: int, purpose: str) -> Ending:
 
 
 def carry_on(pov: PointOfView) -> None:
-    """Leave a pause, or the score sheet for the next deal."""
-    deal, position = pov.deal, pov.position
-    with _next_revision(pov.baazi):
-        if pov.phase is Phase.SCORE_SHEET:
-            dealt = next_deal(position, shuffler)
-            _add_deal(pov.baazi, deal.number + 1, next_seat(position, deal.rotation), dealt)
+    """Leave a pause, or the score sheet for the next deal. Among people each does so alone."""
+    with transaction.atomic() if pov.baazi.shared else next_revision(pov.baazi):
+        if pov.phase is not Phase.SCORE_SHEET:
+            seen = {str(pov.deal.number): [*pov.pauses_seen, pov.phase]}
+            change(pov.own, pauses_seen=pov.own.pauses_seen | seen)
+        elif not pov.baazi.shared:
+            _deal_again(pov)
         else:
-            seen = {str(deal.number): [*pov.pauses_seen, pov.phase]}
-            _change(pov.own, pauses_seen=pov.own.pauses_seen | seen)
+            baazi = locked(pov.baazi)
+            if not baazi.outcome and not baazi.deals.filter(number__gt=pov.deal.number).exists():
+                with next_revision(baazi):
+                    _deal_again(pov)
+            change(pov.own, at_deal=pov.deal.number + 1)
+
+
+def _deal_again(pov: PointOfView) -> None:
+    rotation = next_seat(pov.position, pov.deal.rotation)
+    add_deal(pov.baazi, pov.deal.number + 1, rotation, next_deal(pov.position, shuffler))
 
 
 def take_back(pov: PointOfView) -> None:
     moves = pov.deal.moves[: pov.last_own_card]
-    with _next_revision(pov.baazi, rewound=True):
-        mark_helped(pov.own)
-        _change(pov.deal, moves=moves)
+    with next_revision(pov.baazi, rewound=True):
+        mark_helped(pov.own, Call.TOOK_BACK)
+        change(pov.deal, moves=moves)
 
 
-def mark_helped(seat: Seat) -> None:
-    """The table is unchanged, so the revision is too, and another tab stays current."""
+def mark_helped(seat: Seat, how: Call = Call.HINT) -> None:
+    """The cards are unchanged, so another tab stays current. At a shared table everyone is told."""
     if not seat.helped:
-        _change(seat, helped=True)
+        change(seat, helped=True)
+    if seat.baazi.shared:
+        announce(seat, how)
 
 
 def give_up(pov: PointOfView) -> None:
-    _swap_revision(pov.baazi, outcome=Baazi.Outcome.GIVEN_UP, winner=1 - pov.own.side)
-
-
-@contextmanager
-def _next_revision(baazi: Baazi, **changes: object) -> Iterator[None]:
-    with transaction.atomic():
-        _swap_revision(baazi, **changes)
-        yield
-
-
-def _swap_revision(baazi: Baazi, **changes: object) -> None:
-    unchanged = Baazi.objects.filter(pk=baazi.pk, revision=baazi.revision)
-    changes["revision"] = baazi.revision + 1
-    if not unchanged.update(**changes):
-        raise StaleError
-    vars(baazi).update(changes)
-
-
-def _change(row: Model, **changes: object) -> None:
-    """Set fields in the database and in `row`, leaving its other columns alone."""
-    type(row)._default_manager.filter(pk=row.pk).update(**changes)
-    vars(row).update(changes)
-
-
-def _add_deal(
-    baazi: Baazi, number: int, rotation: int, dealt: NewDeal, moves: Sequence[str] = ()
-) -> None:
-    baazi.deals.create(
-        number=number,
-        rotation=rotation,
-        start=write_position(dealt.position, every_switch=True),
-        redealt=[write_cards(hand) for hand in dealt.redealt],
-        moves=list(moves),
-    )
+    with next_revision(pov.baazi, outcome=Baazi.Outcome.GIVEN_UP, winner=1 - pov.own.side):
+        pass

@@ -32,10 +32,16 @@ def narrate(pov: PointOfView) -> list[Line]:
             return [*recent_moves(pov), *_leftovers(pov)]
         case Phase.COUNT:
             return [Line(_("Count your pile. How many points are its cards worth?"), rule="V2")]
+        case Phase.GIVEN_UP if pov.baazi.winner == pov.own.side:
+            return [Line(_("*You win:* the other side gave up."), "good")]
+        case Phase.GIVEN_UP if pov.baazi.shared:
+            return [Line(_("Your side gave up this game."))]
         case Phase.GIVEN_UP if pov.is_baazi:
             return [Line(_("You gave up this baazi. A new one is a tap away."))]
         case Phase.GIVEN_UP:
             return [Line(_("You stopped this deal."))]
+    if pov.baazi.shared and pov.deal.redealt and not pov.steps:
+        return [*_redeal(pov), *_turn_notes(pov)]
     return [*recent_moves(pov), *_practice_note(pov), *_turn_notes(pov)]
 
 

@@ -45,10 +45,11 @@ class PointOfView:
 
     deal: StoredDeal
     own: Seat
+    ahead: StoredDeal | None = None  # the next deal, if someone else has begun it
 
     @classmethod
     def read(cls, player: Player | None, baazi_id: UUID, number: int | None = None) -> Self:
-        """The deal of that number, or else the latest. Raises Http404 unless they have a seat."""
+        """The deal of that number, or else the one they are at. Raises Http404 with no seat."""
         # With its baazi in one query, so that the revision is the one that these moves made.
         deals = StoredDeal.objects.select_related("baazi").filter(baazi=baazi_id)
         deal = deals.last() if number is None else deals.filter(number=number).first()
@@ -57,6 +58,8 @@ class PointOfView:
             for seat in deal.baazi.seats.all():
                 if seat.player_id == player.pk:
                     seat.player = player
+                    if number is None and deal.baazi.shared and seat.at_deal < deal.number:
+                        return cls(deal.baazi.deals.get(number=seat.at_deal), seat, ahead=deal)
                     return cls(deal, seat)
         raise Http404
 
@@ -65,7 +68,7 @@ class PointOfView:
 
     @classmethod
     def at(cls, baazi: Baazi) -> Self:
-        """The latest deal, for the player who started the baazi."""
+        """For the player who started the baazi."""
         return cls.read(baazi.player, baazi.pk)
 
     @property
@@ -112,7 +115,12 @@ class PointOfView:
     @property
     def real_table(self) -> bool:
         """Whether the aids are off. The guided deal keeps them."""
-        return self.player.real_table and not self.is_lesson
+        return bool(self.own.player and self.player.real_table) and not self.is_lesson
+
+    @property
+    def aided(self) -> bool:
+        """Whether the coach may warn, and count the cards."""
+        return self.own.may_hint and not self.real_table
 
     @property
     def pile(self) -> Cards:
@@ -162,7 +170,18 @@ class PointOfView:
             Phase.LEFTOVERS: deal.position.over,
             Phase.COUNT: deal.position.over and self.real_table,
         }
-        return next((each for each in PAUSES if due[each] and each not in self.pauses_seen), None)
+        # Among people nothing stops a deal: the others would have to wait.
+        pauses = (Phase.LEFTOVERS, Phase.COUNT) if self.baazi.shared else PAUSES
+        return next((each for each in pauses if due[each] and each not in self.pauses_seen), None)
+
+    @property
+    def awaited(self) -> bool:
+        """Whether the game cannot go on without this player."""
+        if self.baazi.outcome or self.baazi.gathering:
+            return False
+        if self.ahead:
+            return type(self)(self.ahead, self.own).awaited
+        return self.position.over or self.position.turn == self.seat
 
     @cached_property
     def phase(self) -> Phase:

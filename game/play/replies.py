@@ -4,14 +4,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from urllib.parse import urlencode
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.engine import write_move
 from game.engine.turn import Played
-from game.play import actions
+from game.play import actions, company, seating
 from game.play.coaching import hint_for, warning_before
 from game.play.narration import taken_back
 from game.play.point_of_view import PAUSES, Phase, PointOfView
+from game.play.revisions import StaleError, announce
+from game.table.calls import Call
 from game.table.commands import Do, MakeMove, Press, SetAid
 from game.table.feedback import Feedback, Line, refuse, say
 from game.table.hints import HINT_STEPS
@@ -42,8 +45,10 @@ def obey(pov: PointOfView, press: Press) -> tuple[PointOfView, Reply]:
     if not press.posted:
         return pov, _recall(pov, press)
     reply = _reply_to(pov, press)
-    if isinstance(press.command, MakeMove) and reply.played:  # its rows are known to be current
-        return replace(pov), reply  # a copy, which replays them
+    if reply.leads_to:
+        return pov, reply
+    if isinstance(press.command, MakeMove) and reply.played and not pov.baazi.shared:
+        return replace(pov), reply  # its rows are known to be current, and a copy replays them
     return pov.read_again(), reply
 
 
@@ -51,16 +56,37 @@ def _reply_to(pov: PointOfView, press: Press) -> Reply:
     if isinstance(press.command, SetAid):
         pov.player.choose(**{press.command.name: press.command.on})
         return Reply()
-    if press.revision is None:
-        return Reply(unreadable(), declined=True)
     try:
-        if press.revision != pov.baazi.revision:
-            raise actions.StaleError
+        if pov.baazi.shared and (reply := _whatever_the_cards(pov, press)):
+            return reply
+        if press.revision is None:
+            return Reply(unreadable(), declined=True)
+        if not pov.baazi.accepts(press.revision):
+            raise StaleError
         return _act(pov, press)
-    except actions.StaleError:
+    except StaleError:
         if press.command is Do.LET_BOTS_MOVE:  # another tab got there first: no apology is due
             return Reply()
         return _no(_("The game had already moved on, so nothing more was played. This is it now."))
+
+
+def _whatever_the_cards(pov: PointOfView, press: Press) -> Reply | None:
+    """What a person may do although the others have played on since their page was drawn."""
+    match press.command, pov.phase:
+        case Call() as call, _:
+            announce(pov.own, call)
+        case Do.LEAVE, _:
+            seating.leave(pov.own)
+            return Reply(leads_to=reverse("play"))
+        case Do.REMATCH, _ if pov.baazi.outcome:
+            return Reply(leads_to=seating.rematch(pov.own).get_absolute_url())
+        case ((Do.CONTINUE | Do.CHECK), (Phase.LEFTOVERS | Phase.COUNT | Phase.SCORE_SHEET)):
+            return _act(pov, press)
+        case Do.GIVE_UP, _:
+            return _act(pov, press)
+        case _:
+            return None
+    return Reply()
 
 
 def _act(pov: PointOfView, press: Press) -> Reply:
@@ -79,6 +105,11 @@ def _act(pov: PointOfView, press: Press) -> Reply:
             actions.give_up(pov)
         case Do.TAKE_BACK, _:
             return _take_back(pov)
+        case ((Do.AGREE | Do.REFUSE) as said, _):
+            if not company.answer(pov, yes=said is Do.AGREE):
+                return _no(_("Nobody is waiting for your answer now."))
+        case ((Do.HINT | Do.OPEN_LAB), _) if not pov.own.may_hint:
+            return _no(_("Hints are off for you in this game."))
         case Do.LET_BOTS_MOVE, Phase.THEIR_TURN:
             return Reply(played=actions.advance(pov, patient=True))
         case _, Phase.THEIR_TURN:
@@ -99,17 +130,25 @@ def _act(pov: PointOfView, press: Press) -> Reply:
 
 def _recall(pov: PointOfView, press: Press) -> Reply:
     """The hint, refusal or warning that an address stands for. Nothing is played."""
-    if press.revision != pov.baazi.revision or pov.phase is not Phase.YOUR_TURN:
+    if not pov.baazi.accepts(press.revision) or pov.phase is not Phase.YOUR_TURN:
         return Reply()
     if press.command is Do.HINT:
-        return _hint(pov, press) if pov.own.helped else Reply()
+        return _hint(pov, press) if _has_had_a_hint(pov) else Reply()
     reply = _judge_move(pov, press)
     return Reply() if reply.played else reply
 
 
+def _has_had_a_hint(pov: PointOfView) -> bool:
+    """Among people, on this very turn: otherwise an address would give one that nobody sees."""
+    seat = pov.own
+    if not pov.baazi.shared:
+        return seat.helped
+    return seat.may_hint and seat.call == Call.HINT and seat.called > pov.baazi.moved
+
+
 def _carry_on(pov: PointOfView) -> Reply:
     actions.carry_on(pov)
-    with suppress(actions.StaleError):  # another tab has let the bots move
+    with suppress(StaleError):  # another tab has let the bots move
         return Reply(played=actions.advance(pov.read_again()))
     return Reply()
 
@@ -132,9 +171,12 @@ def _check_count(pov: PointOfView, press: Press) -> Reply:
 def _take_back(pov: PointOfView) -> Reply:
     if pov.last_own_card is None:
         return _no(_("There is no move to take back."))
+    if company.must_ask(pov):
+        company.ask_to_take_back(pov)
+        return Reply()
     undone = pov.steps[pov.last_own_card :]
     actions.take_back(pov)
-    return Reply(say(*taken_back(undone)))
+    return Reply() if pov.baazi.shared else Reply(say(*taken_back(undone)))
 
 
 def _hint(pov: PointOfView, press: Press) -> Reply:
@@ -154,7 +196,7 @@ def _judge_move(pov: PointOfView, press: Press) -> Reply:
     if isinstance(outcome, Feedback):
         return Reply(outcome, recalled_by=_query(pov, press), declined=True)
     move = write_move(outcome.move)
-    wants_warning = pov.player.warnings and not pov.real_table and press.warned != move
+    wants_warning = pov.player.warnings and pov.aided and press.warned != move
     if wants_warning and (warning := warning_before(pov, outcome.move, press)):
         return Reply(warning, warned=move, recalled_by=_query(pov, press), declined=True)
     return Reply(played=(outcome,))

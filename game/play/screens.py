@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.engine.view import View
+from game.play import company
 from game.play.coaching import count_unseen
 from game.play.models import Baazi, StoredDeal
 from game.play.narration import history, narrate, recent_moves
@@ -16,7 +17,8 @@ from game.play.point_of_view import PAUSES, Phase, PointOfView
 from game.play.replies import Reply
 from game.table import moments
 from game.table.beats import beats_of
-from game.table.commands import Do
+from game.table.calls import Call
+from game.table.commands import Do, Press
 from game.table.feedback import Button, Feedback, Line
 from game.table.fits import fits_for
 from game.table.moments import Moment
@@ -29,7 +31,10 @@ DEALS_IN_MENU = 10  # the review lists them all
 
 
 def screen(
-    pov: PointOfView, reply: Reply, guide: Callable[[Feedback], Feedback] | None = None
+    pov: PointOfView,
+    press: Press,
+    reply: Reply,
+    guide: Callable[[Feedback], Feedback] | None = None,
 ) -> dict[str, Any]:
     """The template's context. A lesson's `guide` has the last word on what the table says."""
     phase, baazi = pov.phase, pov.baazi
@@ -40,7 +45,11 @@ def screen(
         told = recent_moves(pov, shown=False)
     else:
         told = verdict(pov, sheet) if sheet else narrate(pov)
-    won = _victory(pov, sheet) if sheet else None
+    polled = press.since is not None
+    won = _victory(pov, sheet) if sheet and not polled else None
+    seen = next(each for each in (press.since, press.revision, baazi.revision) if each is not None)
+    calls = company.fresh_calls(pov, seen) if baazi.shared else {}
+    told += company.news(pov, calls) if baazi.shared else []
     feedback = Feedback(tuple(told), buttons=tuple(buttons), moment=won) + reply.feedback
     # The guide's idea is free, so its Hint button goes on to the card.
     free_hint = bool(guide) and phase is Phase.YOUR_TURN and not reply.feedback
@@ -54,12 +63,12 @@ def screen(
             "warned": reply.warned,
         },
         beats=() if sheet or phase is Phase.COUNT else beats_of(pov.recent_steps, pov.seat),
-        new_beats=len(reply.played),
-        sitters=pov.sitters,
+        new_beats=max(0, len(pov.steps) - press.moves_seen) if polled else len(reply.played),
+        sitters=company.sitters(pov, calls),
         real=pov.real_table,
     )
     counting = pov.player.counting and phase in (Phase.YOUR_TURN, Phase.THEIR_TURN)
-    counting = counting and not pov.real_table
+    bots_turn = phase is Phase.THEIR_TURN and pov.seats[pov.position.turn].plays_itself
     pointing = phase is Phase.YOUR_TURN and not pov.real_table
     return {
         "table": table,
@@ -74,8 +83,13 @@ def screen(
         "status": _status(pov),
         "your_turn": phase is Phase.YOUR_TURN,
         "their_turn": phase is Phase.THEIR_TURN,
+        "bots_turn": bots_turn,
+        "asks_at_once": bots_turn and company.asks_for_the_bots(pov),
+        "awaited": baazi.shared and pov.awaited,
+        "moves_seen": len(pov.steps),
+        "calls": [call for call in Call if call.words] if baazi.shared else [],
         "hints_taken": reply.hint,
-        "unseen": count_unseen(pov.view) if counting else None,
+        "unseen": count_unseen(pov.view) if counting and pov.aided else None,
         "fits": json.dumps(fits_for(pov.view), ensure_ascii=False) if pointing else "",
         "history": history(pov),
         "sheet": sheet,
@@ -128,15 +142,19 @@ def _buttons(pov: PointOfView, way_back: Button | None) -> list[Button]:
     review = Button(_("Review"), href=address, quiet=True)
     if way_back:
         return [review, way_back]
+    if pov.baazi.outcome and pov.baazi.shared:
+        return [review, Button(_("Play again"), Do.REMATCH)]
     if pov.baazi.outcome:
         return [review, Button(_("Play again"), href=reverse("play"))]
     return [review, Button(_("Next deal"), Do.CONTINUE)]
 
 
 def _status(pov: PointOfView) -> str:
-    if pov.phase is Phase.YOUR_TURN:
+    if pov.phase is Phase.YOUR_TURN or (pov.ahead and pov.awaited):
         return _("Your turn")
     if pov.phase is Phase.THEIR_TURN:
+        if name := pov.seats[pov.position.turn].name:
+            return _("%(name)s's turn") % {"name": name}
         return {
             Role.RIGHT: _("Right's turn"),
             Role.PARTNER: _("Partner's turn"),

@@ -68,7 +68,7 @@ def baazi_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
     if reply.leads_to:
         return go_to(request, reply.leads_to)
     address, moved = reply.address(request.path), press.posted and not reply.feedback
-    return show(request, "play/baazi.html", screen(pov, reply), address=address, moved=moved)
+    return show(request, "play/baazi.html", screen(pov, press, reply), address=address, moved=moved)
 
 
 @require_safe

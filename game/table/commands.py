@@ -9,6 +9,7 @@ from django import forms
 from django.http import HttpRequest, QueryDict
 
 from game.engine.notation.typed import read_cards
+from game.table.calls import Call
 from game.table.hints import HINT_STEPS
 from game.table.selection import Selection, picked_cards, read_number
 from game.table.table import CARD_VERBS
@@ -26,6 +27,10 @@ class Do(StrEnum):
     GIVE_UP = "give-up"
     LET_BOTS_MOVE = "bot"
     OPEN_LAB = "lab"
+    AGREE = "agree"
+    REFUSE = "refuse"
+    LEAVE = "leave"
+    REMATCH = "rematch"
     CHECK = "check"
     DEAL = "deal"
     NEXT_PUZZLE = "next"
@@ -51,7 +56,7 @@ class PlayAgainst:
     level: str
 
 
-Command = Do | MakeMove | SetAid | PlayAgainst
+Command = Do | Call | MakeMove | SetAid | PlayAgainst
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +68,8 @@ class Press:
     revision: int | None  # of the game, when its table was drawn
     hints: int  # how many were showing
     warned: str  # a move that has been warned of
+    since: int | None  # from a page that asks for news: the revision that it shows,
+    moves_seen: int  # and how many moves
 
     @property
     def for_address(self) -> dict[str, list[str]]:
@@ -77,6 +84,8 @@ class PressForm(forms.Form):
     revision = forms.IntegerField(required=False, min_value=0)
     hint = forms.IntegerField(required=False, min_value=0, max_value=HINT_STEPS)
     warned = forms.CharField(required=False)
+    since = forms.IntegerField(required=False, min_value=0)
+    seen = forms.IntegerField(required=False, min_value=0)
 
 
 def form_in(request: HttpRequest) -> QueryDict:
@@ -100,6 +109,8 @@ def read_press(request: HttpRequest) -> Press:
         revision=given.get("revision"),
         hints=given.get("hint") or 0,
         warned=given.get("warned", ""),
+        since=given.get("since"),
+        moves_seen=given.get("seen") or 0,
     )
 
 
@@ -112,6 +123,8 @@ def _command(action: str, picked: Selection | None) -> Command:
             return MakeMove(verb, read_number(value), picked)
         case ["play", level]:
             return PlayAgainst(level)
+        case ["call", name] if Call(name).words:
+            return Call(name)
     match action.split("-"):
         case ["warnings" | "counting" | "real_table" as aid, "on" | "off" as state]:
             return SetAid(aid, state == "on")

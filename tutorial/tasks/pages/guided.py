@@ -42,7 +42,7 @@ def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpRes
         return go_to(request, reply.leads_to)
     if reply.played and pov.position.over:
         save_solved(baazi.player, frame.key, star=not pov.own.helped)
-    context = screen(pov, reply, lambda usual: _guide(usual, pov, reply, deal, frame))
+    context = screen(pov, press, reply, lambda usual: _guide(usual, pov, reply, deal, frame))
     context["way_back"] = Button(_("Back to the lesson"), href=frame.context()["lesson_address"])
     address, moved = reply.address(request.path), press.posted and not reply.feedback
     return show(request, "play/baazi.html", context, address=address, moved=moved)

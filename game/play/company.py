@@ -1,0 +1,88 @@
+"""What a game says, and does, because other people are in it."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from game.engine.events import NextHandTakenUp
+from game.play import actions
+from game.play.models import Seat
+from game.play.point_of_view import Phase, PointOfView
+from game.play.revisions import announce
+from game.table.calls import Call
+from game.table.commands import Do
+from game.table.feedback import Button, Line
+from game.table.seats import Sitter
+
+
+def must_ask(pov: PointOfView) -> bool:
+    """Whether the other side has a person, whose yes a take-back needs."""
+    return any(seat.player_id and seat.side != pov.own.side for seat in pov.seats)
+
+
+def ask_to_take_back(pov: PointOfView) -> None:
+    announce(pov.own, Call.ASKS_BACK, taking_back=pov.own.place)
+
+
+def asker(pov: PointOfView) -> Seat | None:
+    """Who is waiting for a yes to a take-back."""
+    seat = next((each for each in pov.seats if each.place == pov.baazi.taking_back), None)
+    return seat if seat and replace(pov, own=seat).last_own_card is not None else None
+
+
+def answer(pov: PointOfView, *, yes: bool) -> bool:
+    """Says whether there was anything for this player to answer."""
+    seat = asker(pov)
+    if seat is None or seat.side == pov.own.side:
+        return False
+    if yes:
+        actions.take_back(replace(pov, own=seat))
+    else:
+        announce(pov.own, Call.REFUSED, taking_back=None)
+    return True
+
+
+def fresh_calls(pov: PointOfView, since: int) -> dict[int, Call]:
+    """By seat: what was said after that revision, or since the cards last moved."""
+    earliest = min(since + 1, pov.baazi.moved)
+    return {
+        number: Call(seat.call)
+        for number, seat in enumerate(pov.seats)
+        if seat.call and seat.called >= earliest
+    }
+
+
+def sitters(pov: PointOfView, calls: dict[int, Call]) -> dict[int, Sitter]:
+    said = {number: call.words for number, call in calls.items()}
+    return {n: replace(sitter, call=said.get(n, "")) for n, sitter in pov.sitters.items()}
+
+
+def news(pov: PointOfView, calls: dict[int, Call]) -> list[Line]:
+    told = [call.told_of(pov.role_of(number)) for number, call in calls.items()]
+    if pov.ahead and not pov.baazi.outcome:
+        told.append(_("The next deal has begun."))
+    if pov.steps and NextHandTakenUp() in pov.steps[-1].events:
+        told.append(_("*Second hand:* twelve new cards each. The floor stays, and play goes on."))
+    if pov.phase is Phase.THEIR_TURN and pov.seats[pov.position.turn].free:
+        told.append(_("The game is waiting for someone to take the free seat."))
+    return [*(Line(text, "aside") for text in told if text), *_question(pov)]
+
+
+def asks_for_the_bots(pov: PointOfView) -> bool:
+    """One page asks for a slow bot's move at once: that of the last person before it."""
+    turn, seats = pov.position.turn, pov.seats
+    before = (seats[(turn - back) % len(seats)] for back in range(1, len(seats)))
+    return next((seat for seat in before if seat.player_id), None) == pov.own
+
+
+def _question(pov: PointOfView) -> list[Line]:
+    if (seat := asker(pov)) is None:
+        return []
+    if seat == pov.own:
+        return [Line(_("You have asked to take your move back. Wait for the answer."), "hint")]
+    who = {"who": pov.role_of(pov.seats.index(seat)).who}
+    if seat.side == pov.own.side:
+        return [Line(_("%(who)s has asked to take a move back.") % who, "hint")]
+    choices = (Button(_("Yes"), Do.AGREE), Button(_("No"), Do.REFUSE))
+    question = _("%(who)s has asked to take a move back. Do you agree?")
+    return [Line(question % who, "hint", choices=choices)]
