@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from uuid import UUID, uuid4
 
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from msgspec.structs import replace
 
 from game.play.models import Baazi
@@ -27,7 +28,8 @@ DEALS_A_GAME = 2  # as a rule
 @dataclass(frozen=True)
 class Kind(Generic[C]):
     model: type[Baazi | Pad]
-    read: Callable[[Collection[UUID]], list[C]]
+    own: Q  # the rows that a file or a join may write over
+    read: Callable[[Player, Collection[UUID]], list[C]]
     write: Callable[[Player, Sequence[C], Sequence[C]], None]
 
     def copies_of(
@@ -36,31 +38,31 @@ class Kind(Generic[C]):
         """What the player holds of the same games or pads, by identity."""
         moments = {in_ticks(each.started) for each in brought}
         about_then = self.model.objects.filter(
-            player=player, started__range=(min(moments), max(moments) + TICK)
+            self.own, player=player, started__range=(min(moments), max(moments) + TICK)
         )
         if lock:  # a move must wait, or it would be written over
             about_then = about_then.select_for_update()
         ids = [pk for pk, at in about_then.values_list("pk", "started") if in_ticks(at) in moments]
         found = defaultdict(list)
-        for each in self.read(ids) if ids else ():
+        for each in self.read(player, ids) if ids else ():
             found[identity(each)].append(each)
         return found
 
     def twins(self, guest: Player, owner: Player) -> Iterator[list[tuple[C, list[C]]]]:
         """In steps: each of the guest's copies that a join makes one with the owner's, and the
         copies that are then needless."""
-        rows = self.model.objects.order_by("started").values_list("pk", "started")
+        rows = self.model.objects.filter(self.own).order_by("started").values_list("pk", "started")
         moments = {in_ticks(at) for _pk, at in rows.filter(player=owner)}
         ids = [pk for pk, at in rows.filter(player=guest) if in_ticks(at) in moments]
         for step in in_steps(ids, lambda _pk: DEALS_A_GAME):
-            if brought := self.read(step):
+            if brought := self.read(guest, step):
                 held = self.copies_of(owner, brought)
                 pairs = ((each, _needless(each, held[identity(each)])) for each in brought)
                 yield [(each, needless) for each, needless in pairs if needless]
 
 
-GAMES = Kind(Baazi, copy_rows.read_games, copy_rows.write_games)
-PADS = Kind(Pad, copy_rows.read_pads, copy_rows.write_pads)
+GAMES = Kind(Baazi, Q(invitation=None), copy_rows.read_games, copy_rows.write_games)
+PADS = Kind(Pad, Q(), copy_rows.read_pads, copy_rows.write_pads)
 
 
 def add_copies(player: Player, kind: Kind[C], brought: Iterable[C]) -> None:

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Sequence
 from dataclasses import asdict
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from django.db.models import Model
 
-from game.engine import read_position
-from game.play.models import LOST, Baazi, Seat, StoredDeal, seats_against
+from game.engine import read_move, read_position
+from game.engine.deal import Deal
+from game.play.models import CONCEDED, LOST, Baazi, Seat, StoredDeal, level_against, seats_against
 from game.players.models import Player
 from game.scorepad.entry import Entry
 from game.scorepad.models import Pad
@@ -17,39 +18,63 @@ from seep_site.account import schema
 from seep_site.account.progress_rows import columns, fields_of
 from tutorial.review.models import JudgedMove
 
-# A file tells a game from its player's seat, which is place 0.
+# A file tells a game from its player's seat, which it calls place 0.
 DEAL_COLUMNS = {"seat": "rotation", "own_score": "score_0", "their_score": "score_1"} | {
     name: name for name in columns(schema.Deal, StoredDeal)
 }
-WINNERS = {Baazi.Outcome.WON: 0, LOST: 1, Baazi.Outcome.GIVEN_UP: 1}
+OUTCOMES = {  # a result, as its outcome and its winner
+    Baazi.Outcome.WON: (Baazi.Outcome.WON, 0),
+    LOST: (Baazi.Outcome.WON, 1),
+    CONCEDED: (Baazi.Outcome.GIVEN_UP, 0),
+    Baazi.Outcome.GIVEN_UP: (Baazi.Outcome.GIVEN_UP, 1),
+}
 
 
-def read_games(ids: Collection[UUID]) -> list[schema.Game]:
-    """Games with every card as it lies, so these must never reach a browser."""
+def read_games(player: Player, ids: Collection[UUID]) -> list[schema.Game]:
+    """Games with every card as it lies, so these must never reach a browser.
+
+    One that has other people in it is told as if bots had their seats.
+    """
     judged = defaultdict(list)
     rows = JudgedMove.objects.filter(deal__baazi__in=ids).order_by("index")
     for deal_id, *fields in rows.values_list("deal", *schema.JudgedMove.__struct_fields__):
         judged[deal_id].append(schema.JudgedMove(*fields))
-    seats = {(seat.baazi_id, seat.place): seat for seat in Seat.objects.filter(baazi__in=ids)}
+    tables = defaultdict(list)
+    for seat in Seat.objects.filter(baazi__in=ids):
+        tables[seat.baazi_id].append(seat)
     # In one query, so that a move made meanwhile cannot set a game at odds with its deals.
     deals = StoredDeal.objects.filter(baazi__in=ids).select_related("baazi")
     games: dict[UUID, schema.Game] = {}
     for row in deals.order_by("baazi__started", "baazi", "number"):
-        own, other = seats[row.baazi_id, 0], seats[row.baazi_id, 1]
-        if row.baazi_id not in games:
-            fields = {name: getattr(row.baazi, name) for name in columns(schema.Game, Baazi)}
-            fields |= {"bot": other.bot, "helped": own.helped, "outcome": row.baazi.result_for(0)}
-            games[row.baazi_id] = schema.Game(**fields, deals=[])
-        fields = {name: getattr(row, column) for name, column in DEAL_COLUMNS.items()}
-        pauses = own.pauses_seen.get(str(row.number), [])
-        games[row.baazi_id].deals.append(
-            schema.Deal(**fields, pauses_seen=pauses, judged=judged[row.pk])
-        )
+        seats = tables[row.baazi_id]
+        if own := next((seat for seat in seats if seat.player_id == player.pk), None):
+            if row.baazi_id not in games:
+                games[row.baazi_id] = _game(row.baazi, own, seats)
+            games[row.baazi_id].deals.append(_deal(row, own, len(seats), judged[row.pk]))
     return list(games.values())
 
 
-def read_pads(ids: Collection[UUID]) -> list[schema.Pad]:
-    rows = Pad.objects.filter(pk__in=ids).order_by("started", "pk")
+def _game(baazi: Baazi, own: Seat, seats: list[Seat]) -> schema.Game:
+    fields = {name: getattr(baazi, name) for name in columns(schema.Game, Baazi)}
+    fields |= {"helped": own.helped, "outcome": baazi.result_for(own.side)}
+    fields["bot"] = level_against(own, seats)
+    return schema.Game(**fields, deals=[])
+
+
+def _deal(row: StoredDeal, own: Seat, seats: int, judged: list[schema.JudgedMove]) -> schema.Deal:
+    seat = cast(schema.Seat, (row.rotation + own.place) % seats)
+    own_score, their_score = row.scores_for(own.side) or (None, None)
+    if judged and row.baazi.shared:
+        steps = Deal(row.first_position).play(map(read_move, row.moves)).steps
+        judged = [move for move in judged if steps[move.index].seat == seat]
+    pauses = own.pauses_seen.get(str(row.number), [])
+    return schema.Deal(
+        seat, row.start, row.redealt, row.moves, pauses, judged, own_score, their_score
+    )
+
+
+def read_pads(player: Player, ids: Collection[UUID]) -> list[schema.Pad]:
+    rows = Pad.objects.filter(player=player, pk__in=ids).order_by("started", "pk")
     return [
         schema.Pad(**row | {"deals": list(map(Entry.stored, row["deals"]))})
         for row in rows.values(*columns(schema.Pad, Pad))
@@ -77,8 +102,8 @@ def write_games(player: Player, games: Sequence[schema.Game], held: Sequence[sch
 
 
 def _game_row(game: schema.Game) -> dict[str, Any]:
-    outcome = Baazi.Outcome.WON if game.outcome == LOST else game.outcome
-    return fields_of(game, Baazi) | {"outcome": outcome, "winner": WINNERS.get(game.outcome)}
+    outcome, winner = OUTCOMES.get(game.outcome, (game.outcome, None))
+    return fields_of(game, Baazi) | {"outcome": outcome, "winner": winner}
 
 
 def _seats(player: Player, game: schema.Game) -> list[Seat]:

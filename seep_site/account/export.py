@@ -9,6 +9,7 @@ from uuid import UUID
 import msgspec
 from django.db.models import Count
 
+from game.play.models import games_of
 from game.play.unseen_cards import with_unseen_dealt_anew
 from game.players.models import Player
 from seep_site.account import schema
@@ -36,16 +37,16 @@ def export_file(player: Player, part: int = 1) -> IO[bytes]:
     progress.own_puzzles = progress.own_puzzles[share]
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
     file.write(_text(progress).removesuffix(b"}") + b',\n"games":[')
-    file.writelines(_lines(GAMES, _games(player)[share]))
+    file.writelines(_lines(player, GAMES, _games(player)[share]))
     file.write(b'],\n"pads":[')
-    file.writelines(_lines(PADS, _pads(player)[share]))
+    file.writelines(_lines(player, PADS, _pads(player)[share]))
     file.write(b"]}\n")
     file.seek(0)
     return file
 
 
 def _games(player: Player) -> list[Sized]:
-    games = player.baazis.annotate(size=Count("deals")).order_by("started", "pk")
+    games = games_of(player).annotate(size=Count("deals")).order_by("started", "pk")
     return list(games.values_list("pk", "size"))
 
 
@@ -54,10 +55,10 @@ def _pads(player: Player) -> list[Sized]:
     return [(pk, DEALS_LIKE_A_PAD) for pk in ids]
 
 
-def _lines(kind: Kind[C], rows: Iterable[Sized]) -> Iterator[bytes]:
+def _lines(player: Player, kind: Kind[C], rows: Iterable[Sized]) -> Iterator[bytes]:
     separator = b"\n"
     for batch in in_steps(rows, lambda row: row[1]):
-        for each in kind.read([pk for pk, _size in batch]):
+        for each in kind.read(player, [pk for pk, _size in batch]):
             each.lineage = [(first, name) for first, name in each.lineage if first <= each.revision]
             if isinstance(each, schema.Game) and not each.outcome:
                 last = each.deals[-1]

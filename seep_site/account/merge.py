@@ -10,7 +10,10 @@ from typing import Any, cast
 from django.db import IntegrityError, transaction
 from django.db.models import Count
 
+from game.play.models import games_of
+from game.play.seating import leave_all
 from game.players.models import Player
+from game.players.moments import in_ticks
 from seep_site.account import schema
 from seep_site.account.copy_merge import GAMES, PADS, C, Kind, add_copies
 from seep_site.account.pacing import in_steps
@@ -22,7 +25,11 @@ def merge(player: Player, records: Iterable[schema.Record]) -> None:
     """Raises Player.DoesNotExist."""
     for kind, same in groupby(records, type):
         if kind is schema.Game:
-            add_copies(player, GAMES, cast(Iterator[schema.Game], same))
+            # A file's copy of a game with people is left out while they still have their seat.
+            shared = games_of(player).exclude(invitation=None).values_list("started", flat=True)
+            seated = set(map(in_ticks, shared))
+            games = cast(Iterator[schema.Game], same)
+            add_copies(player, GAMES, (g for g in games if in_ticks(g.started) not in seated))
         elif kind is schema.Pad:
             add_copies(player, PADS, cast(Iterator[schema.Pad], same))
         else:
@@ -48,6 +55,7 @@ def join(guest: Player, owner: Player) -> bool:
         _lock_both(guest, owner)
         held = progress_of(owner)
         store_progress(owner, held, merged(held, progress_of(guest)))  # any of the last moment
+        leave_all(guest, beside=owner)  # nobody holds two seats at one table
         for rows in (guest.baazis, guest.seats_held, guest.pads, guest.devices):
             rows.update(player=owner)
         guest.delete()
@@ -56,7 +64,8 @@ def join(guest: Player, owner: Player) -> bool:
 
 def delete(player: Player) -> None:
     """Raises Player.DoesNotExist."""
-    games = list(player.baazis.annotate(size=Count("deals")).values_list("pk", "size"))
+    alone = player.baazis.filter(invitation=None)
+    games = list(alone.annotate(size=Count("deals")).values_list("pk", "size"))
     for batch in in_steps(games, lambda game: game[1] // 5):
         _delete(player, player.baazis.filter(pk__in=[pk for pk, _size in batch]))
     _delete(player, Player.objects.filter(pk=player.pk))
@@ -66,6 +75,7 @@ def _delete(player: Player, rows: Any, tries: int = 3) -> None:
     try:
         with transaction.atomic():
             player.lock()
+            leave_all(player)  # the others' games stay whole
             rows.delete()
     except IntegrityError:  # on PostgreSQL, another request has just added a row that hangs on them
         if tries == 1:

@@ -27,7 +27,7 @@ from game.engine.notation.typed import read_cards
 from game.engine.position import SEAT_COUNTS
 from game.engine.turn import Played
 from game.play.actions import ending_of
-from game.play.models import Baazi
+from game.play.models import CONCEDED, Baazi
 from game.players.house_rules import FAMILY
 from game.wording.notation import explain_error
 from seep_site.account import schema
@@ -185,7 +185,7 @@ def _read_game(text: msgspec.Raw) -> schema.Game:
         ending = ending_of(position, deal.seat, game.purpose)
         outcome = Baazi(outcome=ending.outcome, winner=ending.winner).result_for(0)
         deal.own_score, deal.their_score = ending.scores
-    _require(game.outcome in (outcome, Baazi.Outcome.GIVEN_UP))
+    _require(game.outcome in (outcome, Baazi.Outcome.GIVEN_UP, CONCEDED))
     return game
 
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from game.engine.notation.rules import read_rules
 from game.engine.rules import Setting
+from game.play.models import games_of
 from game.players.models import Player
 from game.scorepad.models import Pad
 from seep_site.account import schema
@@ -54,7 +55,7 @@ def _new_answers(together: schema.Progress, sides: list[schema.Progress]) -> lis
 
 
 def _copies(player: Player) -> tuple[int, int]:
-    return player.baazis.count(), Pad.live.filter(player=player).count()
+    return games_of(player).count(), Pad.live.filter(player=player).count()
 
 
 def _kept_apart(guest: Player, owner: Player, kind: Kind[Any]) -> int:

@@ -9,6 +9,7 @@ from game.engine import read_move, write_move
 from game.engine.turn import Played
 from game.engine.view import View, view_of
 from game.play.point_of_view import PointOfView
+from game.players.models import Player
 from game.thinking.service import analyse
 from tutorial.puzzles.own import keep_mistake
 from tutorial.review.models import JudgedMove
@@ -43,7 +44,8 @@ class Review:
 
     @cached_property
     def moves(self) -> dict[int, Reviewed]:
-        return {row.index: self._read(row) for row in self.pov.deal.judged.order_by("index")}
+        rows = self.pov.deal.judged.filter(index__in=self.own).order_by("index")
+        return {row.index: self._read(row) for row in rows}
 
     @property
     def waiting(self) -> list[int]:
@@ -59,12 +61,12 @@ class Review:
     def costliest(self) -> list[Reviewed]:
         return self.mistakes[:MARKED]
 
-    def judge_next(self, count: int) -> None:
+    def judge_next(self, asker: Player, count: int) -> None:
         steps, seat = self.pov.steps, self.pov.seat
         for index in self.waiting[:count]:
             view = view_of(steps[index].before, seat)
             history = self.pov.replayed.before(index).witnessed(seat)
-            analysis = analyse(self.pov.player, view, history)
+            analysis = analyse(asker, view, history)
             found = judge_move(
                 view, analysis.ratings, steps[index].move, as_taught=self.pov.is_lesson
             )

@@ -1,3 +1,5 @@
+from dataclasses import replace
+from typing import Any
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,6 +12,7 @@ from game.play.actions import start_one_deal
 from game.play.models import Baazi
 from game.play.point_of_view import PointOfView
 from game.players.guests import known_player
+from game.players.models import Player
 from game.table.beats import beats_of
 from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.pages import go_to, is_htmx, lab_address, reads_and_posts, show
@@ -27,12 +30,16 @@ MOVES_WITHOUT_SCRIPT = 9
 
 @reads_and_posts
 def overview(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
-    pov = _finished_deal(request, baazi_id, number)
+    viewer, pov = _finished_deal(request, baazi_id, number)
     review, posted = Review(pov), request.method == "POST"
     if posted:
-        review.judge_next(MOVES_A_REQUEST if is_htmx(request) else MOVES_WITHOUT_SCRIPT)
+        review.judge_next(
+            viewer.player, MOVES_A_REQUEST if is_htmx(request) else MOVES_WITHOUT_SCRIPT
+        )
     costliest = [] if review.waiting else review.costliest
     context = {
+        **_whose(viewer, pov),
+        "people": [seat for seat in pov.baazi.seats.all() if seat.player_id],
         "baazi": pov.baazi,
         "deal": pov.deal,
         "scores": pov.deal.scores_for(pov.own.side),
@@ -49,13 +56,14 @@ def overview(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
 
 @reads_and_posts
 def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> HttpResponse:
-    pov = _finished_deal(request, baazi_id, number)
+    viewer, pov = _finished_deal(request, baazi_id, number)
+    whose = _whose(viewer, pov)
     if not 1 <= move <= len(pov.steps):
         raise Http404
     index, seat = move - 1, pov.seat
     step = pov.steps[index]
     if request.method == "POST":
-        return go_to(request, _try_again(pov, index).get_absolute_url())
+        return go_to(request, _try_again(viewer.player, pov, index).get_absolute_url())
     feedback = Feedback((Line(describe(step, seat), "move"),), things_moved(step.before, step.move))
     judged = Review(pov).moves.get(index)
     fix = correction(judged) if judged and judged.mistake else None
@@ -65,7 +73,7 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
         feedback += say(Line(acquittal(judged), "good"))
     table = Table(
         view_of(step.before, seat),
-        feedback + offer(*_buttons(pov, move)),
+        feedback + offer(*_buttons(pov, move, whose["query"])),
         open_hands=step.before.hands,
         sitters=pov.sitters,
         beats=beats_of(pov.steps[index - 1 : index], seat),
@@ -75,30 +83,42 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
     context |= {"correction": fix, "graph": score_graph(pov.steps, seat, [move])}
     context |= {"sides": side_names(step.before.seats)}
     context |= {"lab": lab_address(step.before, move=write_move(step.move))}
-    return show(request, "review/move.html", context)
+    return show(request, "review/move.html", context | whose)
 
 
-def _finished_deal(request: HttpRequest, baazi_id: UUID, number: int) -> PointOfView:
-    """A deal still in play is not found: its review would show the other hand."""
-    pov = PointOfView.read(known_player(request), baazi_id, number)
-    if not pov.position.over and not pov.baazi.outcome:
+def _finished_deal(
+    request: HttpRequest, baazi_id: UUID, number: int
+) -> tuple[PointOfView, PointOfView]:
+    """From the visitor's seat, and from that of the person whose review it is.
+
+    A deal still in play is not found: its review would show the other hands.
+    """
+    viewer = PointOfView.read(known_player(request), baazi_id, number)
+    people = {str(seat.place): seat for seat in viewer.seats if seat.player_id}
+    seat = people.get(request.GET.get("place", str(viewer.own.place)))
+    if seat is None or not (viewer.position.over or viewer.baazi.outcome):
         raise Http404
-    return pov
+    return viewer, replace(viewer, own=seat)
 
 
-def _try_again(pov: PointOfView, index: int) -> Baazi:
+def _whose(viewer: PointOfView, pov: PointOfView) -> dict[str, Any]:
+    others = pov.own != viewer.own
+    return {"reviewed": pov.own, "others": others, "query": f"?place={pov.own.place}" * others}
+
+
+def _try_again(player: Player, pov: PointOfView, index: int) -> Baazi:
     level, start = pov.baazi.opponent_of(pov.own), pov.steps[0].before
     moves = pov.deal.moves[:index]
-    return start_one_deal(pov.player, level, Baazi.Purpose.RETRY, start, pov.seat, moves)
+    return start_one_deal(player, level, Baazi.Purpose.RETRY, start, pov.seat, moves)
 
 
-def _buttons(pov: PointOfView, move: int) -> list[Button]:
+def _buttons(pov: PointOfView, move: int, query: str) -> list[Button]:
     deal = [pov.baazi.pk, pov.deal.number]
 
     def step_to(label: str, other: int, quiet: bool) -> Button:
         if not 1 <= other <= len(pov.steps):
-            return Button(_("Summary"), href=reverse("review", args=deal), quiet=quiet)
-        address = reverse("review-move", args=[*deal, other])
+            return Button(_("Summary"), href=reverse("review", args=deal) + query, quiet=quiet)
+        address = reverse("review-move", args=[*deal, other]) + query
         return Button(label, href=address, quiet=quiet, in_place=True)
 
     own = pov.steps[move - 1].seat == pov.seat

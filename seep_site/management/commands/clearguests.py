@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db.models import Exists, OuterRef
 from django.utils.timezone import localdate, now
 
-from game.play.models import StoredDeal
+from game.play.models import Seat, StoredDeal
 from game.players.models import Player, Usage
 from game.scorepad.models import Pad
 from tutorial.puzzles.models import FirstTry, OwnPuzzle
@@ -26,6 +26,7 @@ class Command(BaseCommand):
         progress = [
             *(rows.objects.filter(player=guest) for rows in (Solved, FirstTry, OwnPuzzle)),
             StoredDeal.objects.filter(baazi__player=guest).exclude(moves=[]),
+            Seat.objects.filter(player=guest).exclude(baazi__invitation=None),
             Pad.objects.filter(player=guest).exclude(deals=[]),
         ]
         idle = Player.objects.filter(
