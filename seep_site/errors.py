@@ -33,7 +33,7 @@ def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    cause = _("Check the address. A game opens only in the browser that started it.")
+    cause = _("Check the address. A game opens only for someone who has a seat at it.")
     return _page(request, 404, _("There is no such page"), cause)
 
 

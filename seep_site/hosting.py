@@ -65,7 +65,7 @@ def trust_in_proxy() -> dict[str, Any]:
 
 
 class WithoutLinkCodes(logging.Formatter):
-    """A private link's code opens an account, and an error's message or traceback may quote it."""
+    """A link's code opens an account or a seat, and an error or its traceback may quote it."""
 
     def format(self, record: logging.LogRecord) -> str:
-        return re.sub(r"(?<=/account/link/)[^/\n]+", "[hidden]", super().format(record))
+        return re.sub(r"(/account/link/|/play/join/)[^/\n]+", r"\1[hidden]", super().format(record))

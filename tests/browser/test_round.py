@@ -131,6 +131,6 @@ def test_every_sound_is_heard_and_none_distorts(phone):
                 return samples.reduce((peak, each) => Math.max(peak, Math.abs(each)), 0);
             }));
         }""",
-        ["card", "pile", *get_args(Moment.__annotations__["kind"])],
+        ["card", "pile", "turn", *get_args(Moment.__annotations__["kind"])],
     )
     assert all(0.02 < peak < 1 for peak in peaks), peaks

@@ -67,7 +67,9 @@ def bot_results(player: Player | None) -> list[dict[str, object]]:
         "helped_wins": Count("id", filter=won & Q(helped=True)),
         "lost": Count("id", filter=Q(baazi__winner=1 - side)),
     }
-    seats = seats_at_games(player).filter(baazi__purpose=Baazi.Purpose.BAAZI)
+    seats = seats_at_games(player).filter(
+        baazi__purpose=Baazi.Purpose.BAAZI, baazi__invitation=None
+    )
     return [
         {"name": words.name}
         | seats.filter(baazi__seats__place=1 - side, baazi__seats__bot=level).aggregate(**counts)

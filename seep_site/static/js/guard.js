@@ -37,7 +37,7 @@ onCapture("input", (event) => event.isTrusted && settle());
 
 // Another player's move changes only the table.
 document.addEventListener("htmx:afterSwap", ({ detail }) => {
-  if (detail.requestConfig.elt.id === "their-move") settle(document.getElementById("table"));
+  if (detail.requestConfig.elt.matches("#their-move, #news")) settle(document.getElementById("table"));
 });
 
 // The second tap may also come before the answer. htmx drops its own; this is for plain forms.

@@ -7,6 +7,7 @@ const PULSE = 0.095; // seconds. The dhol's chaal swings: a long stroke of two, 
 const TUNES = {
   card: { card: "x" },
   pile: { card: "xx" },
+  turn: { tumbi: "7.c" },
   seep: { bass: "x..x..x.xx", treble: "x.xx.xx.xx" },
   "their-seep": { bass: "x..x", tumbi: "3..0" },
   escape: { tumbi: "047c" },

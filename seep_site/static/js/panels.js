@@ -34,7 +34,7 @@ document.addEventListener("focusin", ({ target }) => {
 let kept = null;
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { elt, triggeringEvent } = detail.requestConfig;
-  const stays = elt.id === "their-move" || triggeringEvent?.submitter?.matches(".switch");
+  const stays = elt.matches("#their-move, #news") || triggeringEvent?.submitter?.matches(".switch");
   kept = stays && open() ? { id: open().id, top: open().scrollTop, focused: document.activeElement.id } : null;
 });
 document.addEventListener("htmx:afterSwap", () => {

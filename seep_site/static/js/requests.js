@@ -16,9 +16,17 @@ function report(cause) {
   trouble.hidden = false;
 }
 
+// A page that asks for news does so unprompted, and must not hide the fate of a press.
+const isNews = ({ elt }) => elt.id === "news";
+const pressFailed = () => !trouble.hidden && pressed?.id !== "news";
+
 document.addEventListener("htmx:beforeRequest", ({ detail }) => {
+  if (isNews(detail) && pressFailed()) return;
   pressed = detail.requestConfig.triggeringEvent?.submitter ?? detail.elt;
-  trouble.hidden = true;
+  if (!isNews(detail)) trouble.hidden = true;
+});
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.shouldSwap || (detail.xhr.status === 204 && !pressFailed())) trouble.hidden = true;
 });
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, () => report(pressed.closest("[data-lost]")?.dataset.lost ?? "connection"));
@@ -30,7 +38,7 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
 });
 trouble.querySelector("button").addEventListener("click", () => {
   if (pressed.matches("a, button")) pressed.click();
-  else htmx.trigger(pressed, "retry");
+  else htmx.trigger(pressed, pressed.id === "news" ? "ask" : "retry");
 });
 
 document.addEventListener("htmx:beforeSwap", () => {
@@ -39,7 +47,7 @@ document.addEventListener("htmx:beforeSwap", () => {
 
 // With large text the page scrolls, and the answer to a button would be out of sight.
 document.addEventListener("htmx:afterSwap", () => {
-  document.getElementById("message")?.scrollIntoView({ block: "nearest" });
+  if (pressed?.id !== "news") document.getElementById("message")?.scrollIntoView({ block: "nearest" });
 });
 
 document.addEventListener("htmx:afterSettle", () => {

@@ -95,7 +95,7 @@ document.addEventListener("keydown", (event) => {
 let carried = [];
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { elt, triggeringEvent } = detail.requestConfig;
-  const aside = elt.id === "their-move" || triggeringEvent?.submitter?.matches(".switch");
+  const aside = elt.matches("#their-move, #news") || triggeringEvent?.submitter?.matches(".switch, [data-aside]");
   carried = aside ? picked().map((input) => input.id) : null;
 });
 document.addEventListener("htmx:afterSettle", () => (carried ? restore(carried) : showSum()));

@@ -1,0 +1,108 @@
+"""Choosing a game."""
+
+from typing import Any
+
+from django import forms
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from game.engine.position import SEAT_COUNTS
+from game.play import actions, seating
+from game.play.levels import OPPONENTS
+from game.play.models import Baazi, seats_at_games
+from game.play.point_of_view import PointOfView
+from game.players.forms import NameField, TableForm
+from game.players.guests import known_player, player_for
+from game.players.models import Player
+from game.players.sharing import reach_of
+from game.table.pages import reads_and_posts
+
+GAMES_A_PAGE = 20
+
+
+def _one_of(*choices: str) -> forms.ChoiceField:
+    return forms.ChoiceField(choices=[(each, each) for each in choices], required=False)
+
+
+class NewGameForm(TableForm):
+    bot = _one_of(*OPPONENTS)
+    length = _one_of(*(each.value for each in Baazi.FROM_THE_LOBBY))
+    # How many seats are for people, the host's included.
+    people = forms.IntegerField(required=False, min_value=1, max_value=max(SEAT_COUNTS))
+    partner = _one_of("person", "bot")
+    hints = _one_of("everyone", "nobody")
+    name = NameField(required=False)
+
+    def clean(self) -> dict[str, Any]:
+        given = super().clean()
+        if (given.get("people") or 1) > given["seats"]:
+            self.add_error("people", "too many")
+        return given
+
+    @property
+    def problem(self) -> str:
+        if "people" in self.errors:
+            return _("There are more people than seats. Choose four players, or fewer people.")
+        return str(self.errors["name"][0]) if "name" in self.errors else ""
+
+    @property
+    def kept(self) -> list[int]:
+        """The places that are kept for guests."""
+        chosen = self.cleaned_data
+        order = [1, 3, 2] if chosen["partner"] == "bot" else [2, 1, 3]
+        return [place for place in order if place < chosen["seats"]][: (chosen["people"] or 1) - 1]
+
+
+@reads_and_posts
+def lobby(request: HttpRequest, inviting: bool = False) -> HttpResponse:
+    player = known_player(request)
+    form = NewGameForm(player, request)
+    if form.is_valid():
+        return redirect(_start(player_for(request), form))
+    seats = seats_at_games(player).select_related("baazi").prefetch_related("baazi__seats")
+    alone = seats.filter(baazi__invitation=None)
+    latest = alone.first()
+    bot = latest.baazi.opponent_of(latest) if latest else "beginner"
+    context = {
+        "form": form,
+        "opponents": OPPONENTS,
+        "usual": {
+            **form.initial,
+            "bot": bot,
+            "level": OPPONENTS[bot],
+            "rule_choice": form.rule_choices[form.initial["rules"]],
+            "length": latest.baazi.purpose if latest else Baazi.Purpose.BAAZI,
+        },
+    }
+    if inviting or "people" in request.POST:
+        context |= {"reach": reach_of(request), "own_name": player.name if player else ""}
+        return render(request, "play/invite.html", context)
+    finished = seats.exclude(baazi__outcome="").prefetch_related("baazi__deals")
+    context |= {
+        "in_play": alone.filter(baazi__outcome="")[:GAMES_A_PAGE],
+        "tables": shared_tables(player),
+        "past": Paginator(finished, GAMES_A_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "play/lobby.html", context)
+
+
+def shared_tables(player: Player | None) -> list[PointOfView]:
+    """The player's games with people, those that wait for them first."""
+    seats = seats_at_games(player).filter(baazi__outcome="").exclude(baazi__invitation=None)
+    ids = seats.values_list("baazi", flat=True)[:GAMES_A_PAGE] if player else []
+    return sorted((PointOfView.read(player, each) for each in ids), key=lambda pov: not pov.awaited)
+
+
+def _start(player: Player, form: NewGameForm) -> Baazi:
+    chosen = form.cleaned_data
+    player.choose(rule_choice=chosen["rules"], seats=chosen["seats"])
+    bot, length = chosen["bot"] or "beginner", chosen["length"] or Baazi.Purpose.BAAZI
+    game = (player, bot, form.chosen_rules, chosen["seats"], length)
+    if not form.kept:
+        return actions.start_baazi(*game)
+    player.change(name=chosen["name"] or player.name)
+    baazi = seating.open_table(*game, kept=form.kept)
+    baazi.seats.update(may_hint=chosen["hints"] != "nobody")
+    return baazi
