@@ -1,0 +1,71 @@
+"""Several visitors at one table."""
+
+import json
+from urllib.parse import urlencode, urlsplit
+
+from game.engine import legal_moves, read_position, write_position
+from game.play.models import Baazi
+from game.play.point_of_view import Phase, PointOfView
+from game.players.guests import COOKIE, digest
+from game.players.models import Player
+from tests.helpers.visitor import Visitor
+
+NAMES = ("Jeet", "Nani", "Simran", "Gopi")
+
+
+class Person(Visitor):
+    @property
+    def player(self):
+        return Player.objects.get(devices__token_digest=digest(self.client.cookies[COOKIE].value))
+
+    @property
+    def pov(self):
+        return PointOfView.read(self.player, Baazi.objects.latest("started").pk)
+
+    @property
+    def link(self):
+        return urlsplit(self.page.select_one(".share input")["value"]).path
+
+    def invite(self, **table):
+        self.open("/en/play/").send({"name": NAMES[0], "people": 2, **table}, htmx=False)
+        return self
+
+    def join(self, link, name, **more):
+        return self.open(link).send({"name": name, **more}, htmx=False)
+
+    def look(self):
+        return self.open(Baazi.objects.latest("started").get_absolute_url())
+
+    def arrange(self, action):
+        self.open(f"{Baazi.objects.latest('started').get_absolute_url()}seats/")
+        return self.send({"action": action})
+
+    def poll(self):
+        """As together.js does. Says whether there was news."""
+        news = self.page.select_one("#news")
+        address, shown = news["hx-get"], json.loads(news["hx-vals"])
+        query = f"{address}{'&' if '?' in address else '?'}{urlencode(shown)}"
+        response = self.client.get(query, headers={"HX-Request": "true"}, follow=True)
+        if response.status_code != 204:
+            self._read(response, address)
+        return response.status_code != 204
+
+
+def family(position=None, people=2, **table):
+    """By place. With a position, the host is its seat 0."""
+    seats = read_position(position).seats if position else table.pop("seats", 2)
+    host = Person().invite(people=people, seats=seats, **table)
+    link = host.link
+    everyone = [host, *(Person().join(link, name) for name in NAMES[1:people])]
+    Player.objects.update(warnings=False)
+    if position:
+        start = write_position(read_position(position), every_switch=True)
+        Baazi.objects.latest("started").deals.update(start=start, rotation=0, redealt=[], moves=[])
+    return [each.look() for each in everyone]
+
+
+def play_the_deal(people):
+    while not people[0].pov.position.over:
+        mover = next(each for each in people if each.pov.phase is Phase.YOUR_TURN)
+        mover.look().play(legal_moves(mover.pov.position)[0])
+    return [each.look() for each in people]
