@@ -138,7 +138,9 @@ def carry_on(pov: PointOfView) -> None:
     """Leave a pause, or the score sheet for the next deal. Among people each does so alone."""
     with transaction.atomic() if pov.baazi.shared else next_revision(pov.baazi):
         if pov.phase is not Phase.SCORE_SHEET:
-            seen = {str(pov.deal.number): [*pov.pauses_seen, pov.phase]}
+            # A deal that ends with the aids on is not counted later, when they may be off.
+            uncounted = pov.phase is Phase.LEFTOVERS and not pov.real_table
+            seen = {str(pov.deal.number): [*pov.pauses_seen, pov.phase, *[Phase.COUNT] * uncounted]}
             change(pov.own, pauses_seen=pov.own.pauses_seen | seen)
         elif not pov.baazi.shared:
             _deal_again(pov)

@@ -11,6 +11,7 @@ from game.engine.events import Event, NextHandTakenUp
 from game.engine.houses import cements_without_value
 from game.engine.moves import Cement
 from game.engine.notation.typed import read_cards
+from game.engine.position import side_of
 from game.engine.turn import Played
 from game.play.point_of_view import Phase, PointOfView
 from game.table.faces import rich
@@ -123,6 +124,21 @@ def _second_hand() -> Line:
 
 
 def _leftovers(pov: PointOfView) -> list[Line]:
+    if pov.real_table and pov.leftovers:  # the usual sentences give their points
+        own = [
+            card
+            for share in pov.leftovers
+            if share.side == side_of(pov.seat)
+            for card in share.cards
+        ]
+        if not own:
+            return [
+                Line(
+                    _("The deal is over. The other side gets what is left on the floor."), rule="E1"
+                )
+            ]
+        sentence = _("The deal is over. From the floor, you get: %(cards)s.")
+        return [Line(sentence % {"cards": marks(own)}, rule="E1")]
     shares = [Line(text) for text in describe_leftovers(pov.steps[-1], pov.seat)]
     return shares or [Line(_("The deal is over, with nothing left on the floor."))]
 

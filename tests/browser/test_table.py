@@ -90,3 +90,21 @@ def test_in_a_game_the_button_that_fits_stands_out_and_no_button_moves(phone):
     page.check("#card-5S")
     expect(page.locator(".fits")).to_have_text("Take 5 points")
     assert page.eval_on_selector_all(".actions button", places) == before
+
+
+def test_the_running_sum_keeps_a_house_that_is_being_taken(phone):
+    phone.open("/en/lab/?position=hands=QH,2H/3C,7C+floor=3D,QD+houses=9@1:4S,5C").page.check(
+        "#card-QH"
+    )
+    for picked in ("#house-9", "#card-3D", "#card-QD"):
+        phone.page.check(picked)
+    expect(phone.page.locator("#sum")).to_have_text("9 + 3 = 12 · 12")
+
+
+def test_a_slow_bot_moves_though_the_script_for_motion_never_came(phone):
+    phone.open("/en/play/").click("main button")
+    start = {"start": "hands=2H,6H/3C,7C floor=TD", "rotation": 0, "moves": ["throw 2H"]}
+    phone.pov.baazi.deals.update(**start)
+    phone.page.route("**/round.js", lambda route: route.abort())
+    expect(phone.open(phone.page.url).page.locator("#message .move")).to_have_count(2)
+    phone.errors.clear()

@@ -42,7 +42,7 @@ def test_every_page_is_reached_by_plain_links_and_is_in_its_language(visitor, la
 def test_the_first_visit_follows_the_browser_and_offers_both(visitor, browser, home):
     assert Client().get("/", headers={"Accept-Language": browser}).url == home
     choices = visitor.open(home).page.select(".languages a")
-    assert [choice.get_text() for choice in choices] == ["ਪੰਜਾਬੀ", "English"]
+    assert [choice.get_text() for choice in choices] == [name for _code, name in settings.LANGUAGES]
 
 
 def test_the_choice_of_language_is_remembered(visitor):

@@ -3,7 +3,6 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game.engine.notation.typed import read_cards
-from game.engine.rules import PUNJABI
 from game.play.actions import baazi_in_play
 from game.play.lobby import shared_tables
 from game.players.guests import known_player
@@ -27,7 +26,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "stop": course.next_stop,
         "baazi": baazi_in_play(player),
         "tables": shared_tables(player),
-        "fan": [face(card, PUNJABI.card_points(card)) for card in FAN],
+        "fan": [face(card, 0, plain=True) for card in FAN],
     }
     return render(request, "home.html", context)
 

@@ -64,3 +64,29 @@ document.addEventListener("htmx:afterSettle", () => {
   announcer.textContent = "";
   requestAnimationFrame(() => (announcer.textContent = news.map(spoken).join(" ")));
 });
+
+// On a slow connection a table is ready for use first, and its motion comes after. round.js also says
+// when a slow bot may move, so without it that is done here.
+function letTheBotMove() {
+  const waiting = document.getElementById("their-move");
+  if (waiting) setTimeout(() => htmx.trigger(waiting, "shown"), 700);
+}
+
+addEventListener("load", () => {
+  if (!document.getElementById("table")) return;
+  import("./round.js").catch(() => {
+    document.addEventListener("htmx:afterSettle", letTheBotMove);
+    letTheBotMove();
+  });
+});
+
+// htmx drops a press that comes while a slow bot is thinking. One in the menu is made again after it.
+let dropped = null;
+document.addEventListener("submit", ({ submitter }) => {
+  if (document.querySelector("#their-move.htmx-request") && submitter?.closest(".over")) dropped = submitter.id;
+}, true);
+document.addEventListener("htmx:afterSettle", () => {
+  const button = document.getElementById(dropped);
+  dropped = null;
+  if (button) setTimeout(() => button.form.requestSubmit(button));
+});

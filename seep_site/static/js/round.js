@@ -22,6 +22,7 @@ function layFloor(things) {
   return frame;
 }
 
+// An element, where it lies when nothing has moved it, and its name on the table.
 const measured = (element) => ({ element, home: centre(element), place: element.dataset.place });
 
 // Everything is made and measured before anything moves, so that no layout interrupts the motion.
@@ -35,13 +36,15 @@ function setStage(beats) {
     return card && lend(document.body, card);
   });
   const floors = frames.map((frame) => ({ ...measured(frame), things: [...frame.children].map(measured) }));
-  return beats.map((beat, index) => ({
-    ...beat.dataset,
-    card: cards[index] && measured(cards[index]),
-    old: floors[index],
+  return beats.map(({ dataset: { mover, to, points } }, index) => ({
+    mover,
+    from: seatOf(mover),
+    card: cards[index] && measured(cards[index]), // a bid has none
+    to, // the place that the card goes to
+    points, // only a capture has these two
+    pile: points && pileAt(at(to), mover),
+    old: floors[index], // the floor before the move, and after it
     next: floors[index + 1],
-    from: seatOf(beat.dataset.mover),
-    pile: beat.dataset.points && pileAt(at(beat.dataset.to), beat.dataset.mover),
   }));
 }
 
@@ -145,9 +148,11 @@ async function showRound(beats) {
   const [felt, message, scores] = [$("#table"), $("#message"), $("#table .scores")];
   const [lines, finalScores] = [all(".game .message .move").slice(-beats.length), scores?.cloneNode(true)];
   const scoresFrom = (index) => beats.slice(index).map((beat) => $(".scores", beat)).find(Boolean) ?? finalScores;
+  const { scrollTop } = message;
   message.style.cssText = `block-size: ${message.offsetHeight}px; contain: strict`;
   afterwards(() => {
     message.style.cssText = "";
+    message.scrollTop = scrollTop;
     showScores(finalScores);
   });
   mark(felt, "showing");
@@ -197,10 +202,12 @@ async function run(show) {
     await show();
     stop();
     if (waiting) await wait(stillness.matches ? 700 : 50);
-    if (waiting) htmx.trigger(waiting, "shown");
   } catch (error) {
-    if (error.name !== "AbortError") throw error;
+    if (error.name === "AbortError") return;
+    stop();
+    console.error(error);
   }
+  if (waiting) htmx.trigger(waiting, "shown");
 }
 
 async function showNews() {

@@ -60,7 +60,8 @@ function showSum() {
   // A ticked house is either taken with the rest, or is what the rest is being added to.
   const loose = picked().filter((input) => input.name === "floor").map((input) => Number(input.dataset.value));
   const house = total(floor) - total(loose);
-  if (house && loose.length && (card + total(loose)) % house === 0) floor = loose;
+  const taken = sums(floor, card).every((group) => total(group) === card);
+  if (house && loose.length && !taken && (card + total(loose)) % house === 0) floor = loose;
   const groups = sums(floor, card);
   // Each set is boxed: "8 · 8" would look like a product.
   const parts = groups.flatMap((group) => [span("unseen", " · "), span("set", written(group))]);
@@ -101,6 +102,3 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 document.addEventListener("htmx:afterSettle", () => (carried ? restore(carried) : showSum()));
 
 showSum();
-
-// On a slow connection the table is ready for use first, and its motion comes after.
-addEventListener("load", () => import("./round.js"));

@@ -43,3 +43,15 @@ def test_the_player_counts_their_pile_before_the_sheet_is_shown(visitor):
 def test_the_count_can_be_skipped(visitor):
     go_until(visitor.sit_down(HOUSE).press("real_table-on"), Phase.COUNT).press("continue")
     assert visitor.page.select(".sheet")
+
+
+def test_the_leftovers_are_told_without_their_points(visitor):
+    visitor.sit_down(whole_deck("hands=2H/3C floor=KS taken=QS/ last=0")).press("real_table-on")
+    go_until(visitor, Phase.LEFTOVERS)
+    assert "you get: 2 of hearts 3 of clubs king of spades." in visitor.message
+    assert "point" not in visitor.message
+
+
+def test_a_deal_that_ended_with_the_aids_on_is_not_counted_later(visitor):
+    go_until(visitor.sit_down(HOUSE), Phase.SCORE_SHEET).press("real_table-on")
+    assert visitor.pov.phase is Phase.SCORE_SHEET
