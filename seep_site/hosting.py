@@ -68,4 +68,8 @@ class WithoutLinkCodes(logging.Formatter):
     """A link's code opens an account or a seat, and an error or its traceback may quote it."""
 
     def format(self, record: logging.LogRecord) -> str:
-        return re.sub(r"(/account/link/|/play/join/)[^/\n]+", r"\1[hidden]", super().format(record))
+        return re.sub(
+            r"(/account/link/|/play/join/|/pad/watch/)[^/\n]+",
+            r"\1[hidden]",
+            super().format(record),
+        )

@@ -18,7 +18,7 @@ from game.play.revisions import StaleError
 from game.play.seating import SeatingError
 from game.players.forms import NameForm
 from game.players.guests import known_player, player_for
-from game.players.sharing import for_another_device, qr_code
+from game.players.sharing import for_another_device, in_any_language, qr_code
 from game.table.pages import go_to, reads_and_posts, show
 
 PLACES = {str(place): place for place in range(4)}
@@ -87,10 +87,7 @@ def seats_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
         "problem": problem,
     }
     if any(seat.free for seat in seats) and not baazi.outcome:
-        # With no language in it, so that it opens in the guest's own.
-        path = reverse("join", args=[pov.baazi.invitation]).removeprefix(
-            f"/{request.LANGUAGE_CODE}"
-        )
+        path = in_any_language(reverse("join", args=[pov.baazi.invitation]))
         context |= for_another_device(request, path)
         context["qr"] = qr_code(context["link"])
     moved = request.method == "POST" and not problem

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
 
 def reach_of(request: HttpRequest) -> str:
@@ -28,6 +29,11 @@ def for_another_device(request: HttpRequest, path: str) -> dict[str, object]:
     if _is_loopback(name) and settings.NETWORK_HOST:
         link = f"{request.scheme}://{settings.NETWORK_HOST}:{port or 80}{path}"
     return {"link": link, "reach": reach_of(request)}
+
+
+def in_any_language(path: str) -> str:
+    """Without its language, so that it opens in its reader's own."""
+    return path.removeprefix(f"/{get_language()}")
 
 
 def qr_code(link: object) -> SafeString:

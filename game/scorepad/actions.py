@@ -1,5 +1,6 @@
 """Every write to a pad. Each is a compare-and-swap on its revision, as for a baazi."""
 
+import secrets
 from dataclasses import asdict
 from typing import Any
 
@@ -35,6 +36,15 @@ def correct_pad(pad: Pad, revision: str, fields: dict[str, Any]) -> bool:
     before, after = read_rules(pad.rules), read_rules(fields["rules"])
     deals = [asdict(Entry.stored(each).rescored(before, after)) for each in pad.deals]
     return _swap(pad, revision, deals=deals, rewound=True, **fields)
+
+
+def let_watch(pad: Pad, allowed: bool) -> None:
+    """Make the link that only shows the pad, unless there is one; or end it."""
+    rows = Pad.objects.filter(pk=pad.pk)
+    if allowed:
+        rows.filter(watch_code=None).update(watch_code=secrets.token_hex(16))
+    else:
+        rows.update(watch_code=None)
 
 
 def delete_pad(pad: Pad, revision: str) -> bool:

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from game.engine.rules import SCORING_CARDS
 from game.players.guests import known_player, player_for
+from game.players.sharing import for_another_device, in_any_language
 from game.scorepad import actions
 from game.scorepad.entry import MOST_SEEPS, Entry
 from game.scorepad.forms import PadForm, UnclearEntryError, form_for, read_entry, still_to_ask
@@ -38,8 +39,24 @@ def new_pad(request: HttpRequest) -> HttpResponse:
 @require_safe
 def sheet(request: HttpRequest, pad_id: UUID) -> HttpResponse:
     board = Scoreboard(_own_pad(request, pad_id))
-    context = {"board": board, "next": len(board.entries) + 1, "most": MOST_DEALS}
+    context = {"board": board, "next": len(board.entries) + 1, "most": MOST_DEALS, "own": True}
+    if code := board.pad.watch_code:
+        context |= for_another_device(request, in_any_language(reverse("pad-watch", args=[code])))
     return render(request, "scorepad/sheet.html", context)
+
+
+@reads_and_posts
+def share(request: HttpRequest, pad_id: UUID) -> HttpResponse:
+    pad = _own_pad(request, pad_id)
+    if request.method == "POST":
+        actions.let_watch(pad, request.POST.get("action") != "end")
+    return redirect(pad)
+
+
+@require_safe
+def watch(request: HttpRequest, code: str) -> HttpResponse:
+    board = Scoreboard(get_object_or_404(Pad.live, watch_code=code))
+    return render(request, "scorepad/sheet.html", {"board": board, "watching": True, "own": False})
 
 
 @reads_and_posts

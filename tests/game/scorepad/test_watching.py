@@ -1,0 +1,18 @@
+from urllib.parse import urlsplit
+
+from game.scorepad.models import Pad
+from tests.helpers.visitor import Visitor
+
+
+def test_a_link_shows_the_pad_changes_nothing_and_can_be_ended(visitor):
+    pad = visitor.open("/en/pad/").send({"you": "Jeet", "bidder": 0}, htmx=False).address
+    visitor.client.post(f"{pad}share/")
+    link = urlsplit(visitor.open(pad).page.select_one(".share input")["value"]).path
+    watcher = Visitor().open(link)
+    assert "Next to bid: Jeet" in watcher.text()
+    assert str(Pad.objects.get().pk) not in watcher.html
+    assert not watcher.page.select("main form, main .button")
+    assert watcher.send({"action": "delete"}).response.status_code == 405
+    assert watcher.client.post(f"{pad}share/", {"action": "end"}).status_code == 404
+    visitor.client.post(f"{pad}share/", {"action": "end"})
+    assert watcher.open(link).response.status_code == 404
