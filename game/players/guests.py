@@ -16,6 +16,8 @@ from game.players.models import Device, Player
 Handler = Callable[[HttpRequest], HttpResponse]  # what middleware wraps, and what it makes
 
 COOKIE = "seep_guest"
+LEARNERS = "seep_learners"  # on a shared device: the token of each, joined by dots
+TOKENS = r"[A-Za-z0-9_.-]+"
 COOKIE_AGE = timedelta(days=400)  # the longest that browsers allow
 _PLAYER = "seep.player"  # where a request keeps the answer, so that it is looked up once
 
@@ -32,12 +34,14 @@ def known_player(request: HttpRequest) -> Player | None:
 
 
 def player_for(request: HttpRequest) -> Player:
-    if player := known_player(request):
-        return player
-    with transaction.atomic():
-        admit_guest(request.META.get("REMOTE_ADDR", ""))
-        player = Player.objects.create()
-        adopt_device(request, player)
+    return known_player(request) or new_guest(request)
+
+
+@transaction.atomic
+def new_guest(request: HttpRequest, **fields: object) -> Player:
+    admit_guest(request.META.get("REMOTE_ADDR", ""))
+    player = Player.objects.create(**fields)
+    adopt_device(request, player)
     return player
 
 
@@ -62,17 +66,17 @@ def renew_guest_cookie(get_response: Handler) -> Handler:
         response = get_response(request)
         token = _token(request)
         if token and request.method == "POST" and COOKIE not in response.cookies:
-            response.set_cookie(
-                COOKIE,
-                token,
-                max_age=COOKIE_AGE,
-                secure=request.is_secure(),
-                httponly=True,
-                samesite="Lax",
-            )
+            keep_cookie(request, response, COOKIE, token)
+            if (others := request.COOKIES.get(LEARNERS)) and re.fullmatch(TOKENS, others):
+                keep_cookie(request, response, LEARNERS, others)
         return response
 
     return middleware
+
+
+def keep_cookie(request: HttpRequest, response: HttpResponse, name: str, value: str) -> None:
+    secure = request.is_secure()
+    response.set_cookie(name, value, COOKIE_AGE, secure=secure, httponly=True, samesite="Lax")
 
 
 def _token(request: HttpRequest) -> str:

@@ -1,0 +1,40 @@
+from game.players.guests import LEARNERS
+from game.players.models import Player
+from tests.helpers.visitor import Visitor
+
+PAGE = "/en/account/learners/"
+
+
+def switch(visitor, name, page=PAGE):
+    return visitor.open(page).send({"who": Player.objects.get(name=name).pk}, htmx=False)
+
+
+def test_each_learner_has_their_own_progress_and_language(visitor):
+    visitor.open("/en/lessons/values/first-match/").play("take 5H 5C")
+    assert not visitor.open("/en/").page.select(".who"), "someone alone never sees it"
+    visitor.open(PAGE).send({"own_name": "Jeet", "name": "<Gopi>"}, htmx=False)
+    assert "<Gopi>" in visitor.text(".who")
+    assert "Start learning" in visitor.text()
+
+    assert switch(visitor, "Jeet", PAGE.replace("/en/", "/pa/")).address == "/en/"
+    assert "Carry on" in visitor.text()
+    assert switch(visitor, "<Gopi>").address == "/pa/"
+
+
+def test_a_name_is_needed_and_is_not_given_twice(visitor):
+    visitor.open(PAGE).send({"name": "Jeet"}, htmx=False)
+    for name, problem in [("", "Type a name first"), (" jeet", "already has that name")]:
+        assert problem in visitor.open(PAGE).send({"name": name}, htmx=False).text(".problem")
+    assert Player.objects.count() == 1
+
+
+def test_only_this_devices_learners_can_be_chosen_and_deleting_one_leaves_the_rest(visitor):
+    Visitor().open(PAGE).send({"name": "Stranger"}, htmx=False)
+    for name in ("Jeet", "Gopi"):
+        visitor.open(PAGE).send({"name": name}, htmx=False)
+    assert "Gopi" in switch(visitor, "Stranger").open("/en/").text(".who")
+    visitor.client.post("/en/account/delete/")
+    assert visitor.open("/en/").page.select(".who")
+    assert not switch(visitor, "Jeet").page.select(".who")
+    visitor.client.cookies[LEARNERS] = "dam aged.é"
+    assert "Jeet" in visitor.open(PAGE).text(".banner")
