@@ -25,6 +25,8 @@ PAGES = [
         "weekend/",
         "lab/",
         "account/",
+        "account/learners/",
+        "play/invite/",
         "puzzles/a1872a3f/",
     ),
     "lab/?position=hands=8H,QH/2C,9C+floor=AS,7D&move=throw+QH",

@@ -45,6 +45,7 @@ def up_to_date(phone):
     return phone.look()
 
 
+@pytest.mark.long
 def test_a_move_and_a_call_arrive_by_themselves_and_leave_picked_cards_alone(open_phone):
     phones = gather(open_phone, people=2, seats=2)
     bidder = next(name for name in phones if pov_of(name).phase is Phase.YOUR_TURN)

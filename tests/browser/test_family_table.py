@@ -22,7 +22,7 @@ def test_a_classic_baazi_for_four(phone, language):
     assert (position.seats, position.rules.preset) == (4, "classic")
 
 
-@pytest.mark.long_except_in("pa")
+@pytest.mark.long
 def test_a_position_is_set_up_in_the_lab_and_opened_by_another_visitor(open_phone, language):
     phone = open_phone().open(f"/{language}/lab/")
     for cards, place in [("8H QH", "hands-0"), ("AS 7D KD", "floor-0"), ("4S 5C", "house")]:
@@ -41,7 +41,7 @@ def test_a_position_is_set_up_in_the_lab_and_opened_by_another_visitor(open_phon
     assert relative.overflow[0] == 0
 
 
-@pytest.mark.long_except_in("pa")
+@pytest.mark.long
 def test_a_baazi_is_kept_on_the_score_pad(phone, language):
     page = phone.open(f"/{language}/pad/").page
     page.fill("[name=you]", "ਜੀਤ")

@@ -62,7 +62,9 @@ class Hand:
         assert not {"xhr", "document"} & set(self.sent)
 
 
-@pytest.fixture(params=["touch", "mouse", "keyboard"])
+@pytest.fixture(
+    params=["touch", *(pytest.param(way, marks=pytest.mark.long) for way in ("mouse", "keyboard"))]
+)
 def hand(request, open_phone):
     phone = open_phone(has_touch=True)
     phone.page.add_init_script(HOLD)

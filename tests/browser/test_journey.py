@@ -12,7 +12,7 @@ from tutorial.puzzles.catalogue import puzzle_of_the_day
 from tutorial.tasks.models import Solved
 
 
-@pytest.mark.long_except_in("en")
+@pytest.mark.long
 def test_a_lesson_then_a_puzzle_then_a_baazi(open_phone, language):
     phone = open_phone(locale=language).open("/")
     page = phone.page

@@ -12,7 +12,7 @@ LAPTOPS = [(900, 560), (1280, 620), (1920, 1000)]
 FONT_SIZES = [16, 21]
 
 
-@pytest.mark.long_except_in("pa")
+@pytest.mark.long
 def test_nothing_is_covered_or_out_of_view_in_the_fullest_states(phone, language, monkeypatch):
     rate_all_moves_alike(monkeypatch)
     faults = {}

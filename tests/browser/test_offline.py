@@ -37,7 +37,7 @@ def go_offline(phone, once_kept):
     phone.page.context.route("**", lambda route: route.abort())  # the worker's own requests too
 
 
-@pytest.mark.long_except_in("pa")
+@pytest.mark.long
 def test_offline_the_rule_book_opens_and_other_pages_say_what_is_wrong(phone_with_worker, language):
     phone = phone_with_worker(language)
     page = phone.page
@@ -55,6 +55,7 @@ def test_offline_the_rule_book_opens_and_other_pages_say_what_is_wrong(phone_wit
     phone.errors.clear()
 
 
+@pytest.mark.long
 def test_offline_the_book_is_under_the_rules_asked_for_or_else_is_not_shown(phone_with_worker):
     phone = phone_with_worker("en")
     in_force = phone.page.locator("#in-force h2")
@@ -78,6 +79,7 @@ def test_offline_the_book_is_under_the_rules_asked_for_or_else_is_not_shown(phon
     phone.errors.clear()
 
 
+@pytest.mark.long
 def test_a_connection_that_hangs_gets_the_kept_page(phone_with_worker, monkeypatch):
     phone, released = phone_with_worker("en"), Event()
     monkeypatch.setattr(

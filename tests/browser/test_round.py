@@ -81,6 +81,7 @@ def test_a_tap_skips_to_the_end_but_picking_from_the_hand_does_not(table):
     expect(page.locator("#table input:checked")).to_have_count(1)
 
 
+@pytest.mark.long
 def test_with_reduced_motion_nothing_moves_even_in_a_replay(table):
     page = table("reduce").play("throw 2H").page
     expect(page.locator(".frame")).to_have_count(0)
@@ -92,6 +93,7 @@ def test_with_reduced_motion_nothing_moves_even_in_a_replay(table):
     assert in_turn(page.evaluate("crank()"), "mover") == ["right", "partner", "left"]
 
 
+@pytest.mark.long
 def test_the_pace_is_remembered(table):
     phone = table().play("throw 2H")
     page, totals = phone.page, []
@@ -105,6 +107,7 @@ def test_the_pace_is_remembered(table):
     assert totals[0] > 2 * totals[1]
 
 
+@pytest.mark.long
 def test_sound_is_fetched_when_first_needed_and_never_once_muted(table):
     phone = table()
     page, fetched = phone.page, []

@@ -14,7 +14,14 @@ class Phone:
     def __init__(self, page, site):
         self.page, self.site, self.errors = page, site, []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
+        page.on("console", self._note)
+
+    def _note(self, note):
+        """htmx also logs a request for news that a press has cut short, which is no fault."""
+        if note.type == "error" and not note.text.startswith(
+            ("htmx:afterRequest", "htmx:sendAbort")
+        ):
+            self.errors.append(note.text)
 
     def open(self, address):
         self.page.goto(address)

@@ -11,7 +11,7 @@ from tests.helpers.exercises import EXERCISES, address_of
 from tutorial.puzzles.records import read_records
 
 
-@pytest.mark.long_except_in("pa")
+@pytest.mark.long
 def test_every_page_is_reached_by_plain_links_and_is_in_its_language(visitor, language):
     other = "en" if language == "pa" else "pa"
     waiting, seen = [f"/{language}/"], set()

@@ -153,6 +153,7 @@ def test_a_build_at_a_standing_houses_value_is_refused_as_a_build_in_lesson_9(vi
     assert visitor.page.select_one("#message .rule")["href"].endswith("#H2")
 
 
+@pytest.mark.long
 def test_following_the_guide_to_the_letter_keeps_to_the_course_and_wins(visitor):
     visitor.open("/en/lessons/first-deal/whole-deal/").press("deal")
     while not (pov := visitor.pov).position.over:

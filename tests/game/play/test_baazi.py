@@ -8,6 +8,7 @@ from game.play import actions
 from game.play.models import Baazi, StoredDeal
 from game.play.point_of_view import Phase, PointOfView
 from game.play.replay import replay
+from game.play.revisions import StaleError
 from game.players.models import Player
 from tests.helpers.playing import MID_DEAL, go_on, go_until
 from tests.helpers.visitor import Visitor, fields_for
@@ -94,7 +95,7 @@ def test_two_requests_that_read_the_same_revision_write_once(visitor):
     visitor.sit_down(MID_DEAL, bot="expert").play("take 9H 4D,5S")
     first, second = visitor.pov, visitor.pov
     actions.advance(first, patient=True)
-    with pytest.raises(actions.StaleError):
+    with pytest.raises(StaleError):
         actions.advance(second, patient=True)
     assert len(visitor.pov.deal.moves) == 2
 

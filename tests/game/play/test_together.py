@@ -175,7 +175,10 @@ def test_a_file_has_the_game_from_its_own_seat_and_never_overwrites_the_table(mo
     assert elsewhere.player.seats_held.get().deals == scores
 
 
-@pytest.mark.parametrize(("seats", "viewer"), [(2, 0), (2, 1), (4, 0), (4, 1), (4, 2), (4, 3)])
+@pytest.mark.parametrize(
+    ("seats", "viewer"),
+    [(2, 0), (2, 1), *(pytest.param(4, each, marks=pytest.mark.long) for each in range(4))],
+)
 def test_no_response_differs_between_games_that_differ_only_in_hidden_cards(
     seats, viewer, monkeypatch
 ):
