@@ -156,6 +156,7 @@ async function showRound(beats) {
     showScores(finalScores);
   });
   mark(felt, "showing");
+  mark($(".bar h1[data-announce]"), "unseen-yet"); // whose turn it will be
   showScores(scoresFrom(0));
   for (const beat of beats) mark($(".said", at(beat.dataset.mover)), "unseen-yet");
   const steps = setStage(beats);
