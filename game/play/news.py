@@ -12,7 +12,7 @@ from game.players.guests import device_digest
 
 GameView = Callable[[HttpRequest, UUID], HttpResponse]
 
-# Most requests are this one, and building it with the ORM costs as much as the rest of it.
+# Most requests at a shared table are this one, so it is not built anew for each by the ORM.
 REVISION_IF_SEATED = """
     SELECT baazi.revision FROM play_baazi baazi
     JOIN play_seat seat ON seat.baazi_id = baazi.id
