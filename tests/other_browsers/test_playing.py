@@ -16,7 +16,8 @@ addEventListener("unhandledrejection", (event) => errors.push(String(event.reaso
 SETTLED = """document.readyState === "complete" && !document.querySelector("#page[data-old]")
   && document.getElementById("motion-styles")?.media !== "not all"
   && !document.getAnimations().some((each) => each.animationName)"""
-SHOWN = '!document.querySelector(".showing, .unseen-yet, body > .moment")'
+SHOWN = """!document.querySelector(".showing, .unseen-yet, body > .moment")
+  && !document.getAnimations().some((each) => each.playState === "running")"""
 
 
 class Hand:
