@@ -1,6 +1,7 @@
 """Starting a game against bots, and the writes of play. seating.py has those of a shared table."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import SystemRandom
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from game.engine.rules import Rules
 from game.engine.turn import Played
 from game.play.models import Baazi, Seat, seats_against, seats_at_games
 from game.play.point_of_view import Phase, PointOfView
-from game.play.revisions import add_deal, announce, change, locked, next_revision
+from game.play.revisions import StaleError, add_deal, announce, change, locked, next_revision
 from game.players.limits import NEW_GAMES, spend
 from game.players.models import Player
 from game.table.calls import Call
@@ -36,8 +37,12 @@ def start_baazi(
     spend(player, NEW_GAMES)
     baazi = Baazi.objects.create(player=player, purpose=purpose)
     Seat.objects.bulk_create(seats_against(baazi, bot, seats))
-    add_deal(baazi, 1, shuffler.randrange(seats), new_deal(rules, seats, shuffler))
+    deal_first(baazi, rules, seats)
     return baazi
+
+
+def deal_first(baazi: Baazi, rules: Rules, seats: int) -> None:
+    add_deal(baazi, 1, shuffler.randrange(seats), new_deal(rules, seats, shuffler))
 
 
 @transaction.atomic
@@ -98,6 +103,12 @@ def advance(
         with next_revision(pov.baazi, outcome=ending.outcome, winner=ending.winner):
             change(pov.deal, moves=moves, score_0=ending.scores[0], score_1=ending.scores[1])
     return new
+
+
+def let_bots_move(pov: PointOfView) -> tuple[Played, ...]:
+    with suppress(StaleError):  # another page has let them
+        return advance(pov)
+    return ()
 
 
 def _bot_due(pov: PointOfView, deal: Deal) -> str:

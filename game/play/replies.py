@@ -1,6 +1,5 @@
 """What each command does to a baazi."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from urllib.parse import urlencode
 
@@ -148,15 +147,13 @@ def _has_had_a_hint(pov: PointOfView) -> bool:
 
 def _carry_on(pov: PointOfView) -> Reply:
     actions.carry_on(pov)
-    with suppress(StaleError):  # another tab has let the bots move
-        return Reply(played=actions.advance(pov.read_again()))
-    return Reply()
+    return Reply(played=actions.let_bots_move(pov.read_again()))
 
 
 def _check_count(pov: PointOfView, press: Press) -> Reply:
     points = pov.position.rules.points(pov.pile)
     try:
-        counted = read_number("".join(press.fields.get("number", [])[-1:]))
+        counted = read_number(press.typed)
     except ValueError:
         return _no(_("Type the answer in digits, then press Check."))
     if counted != points:

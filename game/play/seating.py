@@ -6,11 +6,10 @@ from collections.abc import Collection
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from game.engine.dealing import new_deal
 from game.engine.rules import Rules
 from game.play import actions
 from game.play.models import Baazi, Seat, seats_against
-from game.play.revisions import add_deal, announce, change, locked, next_revision
+from game.play.revisions import announce, change, locked, next_revision
 from game.players.limits import NEW_GAMES, spend
 from game.players.models import Player
 from game.table.calls import Call
@@ -80,7 +79,7 @@ def swap(host: Seat, one: int, other: int) -> None:
             change(seat, **sitter)
         first = baazi.deals.get()
         first.delete()
-        _first_deal(baazi, first.first_position.rules, first.first_position.seats)
+        actions.deal_first(baazi, first.first_position.rules, first.first_position.seats)
 
 
 def can_swap(baazi: Baazi) -> bool:
@@ -157,12 +156,8 @@ def _new_table(payer: Player, purpose: str, rules: Rules, seats: int, gathering:
     baazi = Baazi.objects.create(
         player=payer, purpose=purpose, invitation=new_invitation(), gathering=gathering
     )
-    _first_deal(baazi, rules, seats)
+    actions.deal_first(baazi, rules, seats)
     return baazi
-
-
-def _first_deal(baazi: Baazi, rules: Rules, seats: int) -> None:
-    add_deal(baazi, 1, actions.shuffler.randrange(seats), new_deal(rules, seats, actions.shuffler))
 
 
 def _hosted_by(host: Seat) -> Baazi:

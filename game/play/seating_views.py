@@ -1,6 +1,5 @@
 """The invitation, and the page on which a host sees to the seats."""
 
-from contextlib import suppress
 from uuid import UUID
 
 from django.conf import settings
@@ -14,7 +13,6 @@ from game.play import actions, seating
 from game.play.models import Baazi, Seat
 from game.play.news import quiet_unless_changed
 from game.play.point_of_view import PointOfView
-from game.play.revisions import StaleError
 from game.play.seating import SeatingError
 from game.players.forms import NameForm
 from game.players.guests import known_player, player_for
@@ -71,7 +69,7 @@ def seats_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
         try:
             _arrange(pov.own, request.POST.get("action", ""))
             pov = pov.read_again()
-            _let_bots_move(pov)
+            actions.let_bots_move(pov)
         except SeatingError as error:
             problem = str(error)
     waited = baazi.gathering or "gathering" in request.GET
@@ -112,13 +110,8 @@ def _arrange(host: Seat, action: str) -> None:
 
 def _to_the_table(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
     pov = PointOfView.read(known_player(request), baazi_id)
-    _let_bots_move(pov)
+    actions.let_bots_move(pov)
     return redirect(pov.baazi)
-
-
-def _let_bots_move(pov: PointOfView) -> None:
-    with suppress(StaleError):  # another page has let them
-        actions.advance(pov)
 
 
 def _partner(seat: Seat, seats: list[Seat]) -> Seat | None:

@@ -56,7 +56,7 @@ def share(request: HttpRequest, pad_id: UUID) -> HttpResponse:
 @require_safe
 def watch(request: HttpRequest, code: str) -> HttpResponse:
     board = Scoreboard(get_object_or_404(Pad.live, watch_code=code))
-    return render(request, "scorepad/sheet.html", {"board": board, "watching": True, "own": False})
+    return render(request, "scorepad/sheet.html", {"board": board, "own": False})
 
 
 @reads_and_posts

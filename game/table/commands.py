@@ -72,6 +72,11 @@ class Press:
     moves_seen: int  # and how many moves
 
     @property
+    def typed(self) -> str:
+        """What is in the field for a number."""
+        return "".join(self.fields.get("number", [])[-1:])
+
+    @property
     def for_address(self) -> dict[str, list[str]]:
         """The query with which a GET shows the same refusal, warning or hint."""
         return self.fields if len(urlencode(self.fields, doseq=True)) <= LONGEST_PRESS else {}

@@ -71,7 +71,7 @@ def exercise_page(
     context = {
         "table": scene.table(feedback, frame.shows, moved=moved and press.command is not Do.HINT),
         "outcome": scene.outcome,
-        "typed": "".join(press.fields.get("number", [])[-1:]),
+        "typed": press.typed,
         "bookmark": scene.bookmark,
         "hints_taken": scene.bookmark.hint,
         "at_odds": at_odds if scene.outcome == "open" else [],
