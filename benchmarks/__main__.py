@@ -12,15 +12,21 @@ def main() -> None:
         prog="python -m benchmarks", description="Measure the site on loopback."
     )
     parser.add_argument("--rounds", type=int, default=400, help="of each request (default: 400)")
-    parser.add_argument("--learners", type=int, default=100, help="at once (default: 100)")
+    parser.add_argument("--learners", type=int, default=200, help="at once (default: 200)")
+    parser.add_argument("--workers", type=int, default=2, help="that serve them (default: 2)")
     parser.add_argument("--seconds", type=float, default=60, help="that they play (default: 60)")
     parser.add_argument("--database", default="", help="the URL of an empty one (default: SQLite)")
     parser.add_argument("--deals", type=int, default=3000, help="to merge (default: 3000)")
+    parser.add_argument("--requests", action="store_true", help="measure single requests alone")
+    parser.add_argument("--load", action="store_true", help="measure many people at once alone")
     parser.add_argument("--merging", action="store_true", help="measure merging alone")
     parser.add_argument("--browser", action="store_true", help="measure weight and motion alone")
     options = parser.parse_args()
-    if min(options.rounds, options.learners, options.deals) < 1 or options.seconds < 6:
-        parser.error("it needs at least 1 round, 1 learner, 1 deal and 6 seconds")
+    if (
+        min(options.rounds, options.learners // 4, options.workers, options.deals) < 1
+        or options.seconds < 6
+    ):
+        parser.error("it needs at least 1 round, 4 learners, 1 worker, 1 deal and 6 seconds")
     with TemporaryDirectory(prefix="seep-benchmark-", ignore_cleanup_errors=True) as folder:
         # Never a real site's data, whatever the environment says.
         os.environ.update(SEEP_DATA_DIR=folder, DATABASE_URL=options.database, SEEP_PUBLIC_URL="")
@@ -29,12 +35,16 @@ def main() -> None:
             django.setup()
             from benchmarks import run  # it needs Django's models
 
-            if options.browser:
-                run.measure_in_a_browser(server)
-                return
-            if not options.merging:
-                run.measure(server, options.rounds, options.learners, options.seconds)
-            run.measure_merging(server, options.deals)
+            parts = {
+                "requests": lambda: run.measure_requests(server, options.rounds),
+                "browser": lambda: run.measure_in_a_browser(server),
+                "load": lambda: run.measure_load(
+                    options.workers, options.learners, options.seconds
+                ),
+                "merging": lambda: run.measure_merging(server, options.deals),
+            }
+            for name in [name for name in parts if getattr(options, name)] or parts:
+                parts[name]()
 
 
 if __name__ == "__main__":

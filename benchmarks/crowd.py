@@ -1,71 +1,139 @@
-"""Many learners at once, each making a move against `club` at a steady pace."""
+"""Many people at once: each alone against `club`, or at tables of four."""
 
+import json
+import re
+from collections import defaultdict
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
 from http.client import HTTPException
 from statistics import median, quantiles
 from time import monotonic, sleep
+from urllib.parse import urlencode, urlsplit
 
-from benchmarks.learner import Learner
-from game.play.point_of_view import Phase
+from benchmarks.learner import Answer, Learner
+from benchmarks.presses import is_over, next_press
 
-PACE = 3.0  # seconds from one of a learner's moves to the next
-
-
-@dataclass
-class Crowd:
-    seconds: list[float] = field(default_factory=list)
-    moves: int = 0
-    errors: list[str] = field(default_factory=list)
-
-    def report(self) -> str:
-        p95 = quantiles(self.seconds, n=20)[-1]
-        return (
-            f"{self.moves} moves in {len(self.seconds)} requests: median "
-            f"{1000 * median(self.seconds):.0f} ms, p95 {1000 * p95:.0f} ms, slowest "
-            f"{1000 * max(self.seconds):.0f} ms, {len(self.errors)} errors {self.errors[:3] or ''}"
-        )
+PACE = 3.0  # seconds from one move of a game to the next
+POLL = 1.2  # as together.js asks
+POLLS_TO_THINK = 2  # with the wait to hear of the turn, that makes a move every 3 s
 
 
-def play_together(ports: list[int], count: int, duration: float) -> Crowd:
-    learners = [Learner(ports[number % len(ports)]) for number in range(count)]
-    for number, learner in enumerate(learners):
-        learner.sit_down(bot="club")
-        for _ in range(1 + number % 45):  # so that they are at every phase of a deal
-            learner.step(bot="club")
-    start = monotonic() + 1
-    with ThreadPoolExecutor(1) as reader, ThreadPoolExecutor(count) as threads:
-        for learner in learners:
-            learner.reader = reader
-        starts = (start + PACE * number / count for number in range(count))
-        parts = list(threads.map(_play, learners, starts, [start + duration] * count))
-    return Crowd(
-        [each for part in parts for each in part.seconds],
-        sum(part.moves for part in parts),
-        [each for part in parts for each in part.errors],
+class Timings:
+    def __init__(self) -> None:
+        self.seconds: dict[str, list[float]] = defaultdict(list)
+        self.errors: list[str] = []
+
+    def note(self, kind: str, answer: Answer) -> None:
+        self.seconds[kind].append(answer.seconds)
+
+    def report(self) -> list[str]:
+        every = [each for found in self.seconds.values() for each in found]
+        return [
+            *(
+                f"{len(found):6} {kind:12} median {1000 * median(found):4.0f} ms, p95 "
+                f"{1000 * quantiles(found, n=20)[-1]:4.0f} ms, slowest {1000 * max(found):4.0f} ms"
+                for kind, found in [("in all", every), *sorted(self.seconds.items())]
+                if len(found) > 1
+            ),
+            f"{len(self.errors):6} errors {self.errors[:3] or ''}",
+        ]
+
+
+class Alone(Learner):
+    def begin(self, moves: int) -> None:
+        self.sit_down(bot="club")
+        for _ in range(moves):
+            self.tick(Timings())
+
+    def tick(self, timings: Timings) -> None:
+        """Any pauses, and one round; again, if its move was warned of."""
+        while True:
+            if is_over(self.page):
+                self.sit_down(bot="club")
+            if not (press := next_press(self.page)):
+                raise ConnectionError("there is nothing to press")
+            answer = self.post(self.game, **press)
+            self.page = answer.html
+            moved = press["action"] != "continue" and 'name="warned" value=""' in self.page
+            timings.note("moves" if moved else "other", answer)
+            if moved:
+                return
+
+
+class InCompany(Learner):
+    thought = 0
+
+    def tick(self, timings: Timings) -> None:
+        """Ask for news, or make the move that has been thought about for long enough."""
+        self.thought += next_press(self.page) is not None
+        if self.thought >= POLLS_TO_THINK:
+            self.press(timings)
+        else:
+            self.poll(timings)
+
+    def poll(self, timings: Timings) -> None:
+        shown = json.loads(re.findall(r"""id="news".*hx-vals='([^']*)'""", self.page)[0])
+        answer = self.get(f"{self.game}?{urlencode(shown)}", htmx=True)
+        self.page = answer.html or self.page
+        timings.note("news" if answer.html else "empty polls", answer)
+        if is_over(self.page):
+            self.game = self.post(self.game, htmx=False, action="rematch").location
+            self.page = self.get(self.game).html
+
+    def press(self, timings: Timings) -> None:
+        self.thought = 0
+        while press := next_press(self.page):
+            answer = self.post(self.game, **press)
+            self.page = answer.html
+            moved = press["action"] != "continue" and 'name="warned" value=""' in self.page
+            timings.note("moves" if moved else "other", answer)
+
+
+def against_club(port: int, count: int, duration: float) -> Timings:
+    learners = [Alone(port) for _ in range(count)]
+    with ThreadPoolExecutor(2) as threads:  # so that they are at every phase of a deal
+        list(threads.map(Alone.begin, learners, (number % 24 for number in range(count))))
+    return _by_the_clock(learners, PACE, duration)
+
+
+def at_tables(port: int, tables: int, duration: float) -> Timings:
+    with ThreadPoolExecutor(2) as threads:
+        seated = list(threads.map(lambda number: table_of_four(port, number % 12), range(tables)))
+    return _by_the_clock(
+        [each for table in zip(*seated, strict=True) for each in table], POLL, duration
     )
 
 
-def _play(learner: Learner, due: float, end: float) -> Crowd:
-    """By the clock, so that a slow answer does not lighten the load."""
-    part = Crowd()
-    learner.connection.close()  # the server may have dropped it as idle
-    while due < end:
-        sleep(max(0, due - monotonic()))
-        due += PACE
-        try:
-            _one_turn(learner, part)
-        except (OSError, HTTPException) as error:
-            part.errors.append(str(error))
-            learner.connection.close()
-    return part
+def table_of_four(port: int, rounds: int) -> list[InCompany]:
+    host, *guests = people = [InCompany(port) for _ in range(4)]
+    host.sit_down(seats=4, people=4, name="Host")
+    code = urlsplit(re.findall(r'value="(http[^"]*/join/[^"]*)"', host.page)[0]).path
+    for guest in guests:
+        guest.game = guest.post(f"/{guest.language}{code}", htmx=False, name="Guest").location
+    for person in people:
+        person.page = person.get(person.game).html
+    for person in rounds * people:
+        person.poll(Timings())
+        person.press(Timings())
+    return people
 
 
-def _one_turn(learner: Learner, part: Crowd) -> None:
-    """Any pauses, and the round; again, if its move was warned of."""
-    while True:
-        phase, answer = learner.step(bot="club")
-        part.seconds.append(answer.seconds)
-        if phase is Phase.YOUR_TURN and 'name="warned" value=""' in answer.html:
-            break
-    part.moves += 1
+def _by_the_clock(people: Sequence[Alone | InCompany], every: float, duration: float) -> Timings:
+    """So that a slow answer does not lighten the load."""
+    timings, start = Timings(), monotonic() + 1
+
+    def play(number: int) -> None:
+        person, due = people[number], start + every * number / len(people)
+        person.connection.close()  # the server may have dropped it as idle
+        while due < start + duration:
+            sleep(max(0, due - monotonic()))
+            due += every
+            try:
+                person.tick(timings)
+            except (OSError, HTTPException) as error:
+                timings.errors.append(str(error))
+                person.connection.close()
+
+    with ThreadPoolExecutor(len(people)) as threads:
+        list(threads.map(play, range(len(people))))
+    return timings

@@ -2,7 +2,6 @@
 
 import gzip
 import re
-from concurrent.futures import Executor
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
@@ -36,11 +35,10 @@ class Learner:
         self.connection = HTTPConnection("127.0.0.1", port, timeout=300)
         self.game, self.page = "", ""
         self.player: Player | None = None
-        self.reader: Executor | None = None  # shared by a crowd, to share one database connection
         self.get(f"/{language}/play/")  # for its CSRF cookie
 
-    def get(self, address: str) -> Answer:
-        return self._send("GET", address, None, {})
+    def get(self, address: str, htmx: bool = False) -> Answer:
+        return self._send("GET", address, None, {"HX-Request": "true"} if htmx else {})
 
     def post(self, address: str, htmx: bool = True, **fields: Any) -> Answer:
         form = {"csrfmiddlewaretoken": self.cookies["csrftoken"].value, **fields}
@@ -63,8 +61,6 @@ class Learner:
         """Read from the database, to save parsing the page. It is never timed."""
         baazi_id = UUID(self.game.split("/")[-2])
         self.player = self.player or Baazi.objects.get(pk=baazi_id).player
-        if self.reader:
-            return self.reader.submit(PointOfView.read, self.player, baazi_id).result()
         return PointOfView.read(self.player, baazi_id)
 
     def step(self, **table: Any) -> tuple[Phase, Answer]:

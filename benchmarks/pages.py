@@ -3,6 +3,7 @@
 from collections import defaultdict
 from statistics import median
 
+from benchmarks.crowd import table_of_four
 from benchmarks.learner import Answer, Learner
 from game.engine.moves import Move
 from game.play.point_of_view import Phase
@@ -18,12 +19,15 @@ WARM_UP = 100  # rounds that are not counted
 
 
 def time_requests(learner: Learner, rounds: int) -> dict[str, list[Answer]]:
+    waiting = table_of_four(learner.connection.port, rounds=0)[0]
+    poll = f"{waiting.game}?since={waiting.pov.baazi.revision}&seen=0"
     answers: dict[str, list[Answer]] = defaultdict(list)
     tasks = _one_move_tasks(learner.language)
     for number in range(-WARM_UP, rounds):
         address, move = tasks[number % len(tasks)]
         timed = {
             EMPTY: learner.get("/empty/"),
+            "empty poll": waiting.get(poll, htmx=True),
             "lesson page": learner.get(address),
             "checked task": learner.post(address, **fields_for(move)),
             "game round": _round(learner),

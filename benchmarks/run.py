@@ -15,7 +15,7 @@ PLAYERS = 300
 LONG_BAAZI = 200  # deals
 
 
-def measure(server: Server, rounds: int, learners: int, seconds: float) -> None:
+def measure_requests(server: Server, rounds: int) -> None:
     learner = Learner(server.port)
     learner.sit_down(bot="club")
     for players, more in [(PLAYERS, PLAYERS), (10 * PLAYERS, 9 * PLAYERS)]:
@@ -27,15 +27,16 @@ def measure(server: Server, rounds: int, learners: int, seconds: float) -> None:
         )
     _show("A move, by the length of the baazi", _by_length(server.port, rounds))
     _show("Engine", [f"{engine.moves_a_second():.0f} moves a second"])
-    measure_in_a_browser(server)
-    with running() as second:
-        for name, ports in [("two processes", [server.port, second.port]), ("one", [server.port])]:
-            played = crowd.play_together(ports, learners, seconds)
-            _show(
-                f"{learners} learners against club for {seconds:.0f} s, at {name}",
-                [played.report()],
-            )
     _show("Memory, at its highest after each move of a deal against expert", _memory(server))
+
+
+def measure_load(workers: int, people: int, seconds: float) -> None:
+    with running(workers) as server:
+        how = f"for {seconds:.0f} s, at seep --workers {workers}"
+        alone = crowd.against_club(server.port, people, seconds)
+        _show(f"{people} learners against club {how}", alone.report())
+        together = crowd.at_tables(server.port, people // 4, seconds)
+        _show(f"{people // 4} tables of four {how}", together.report())
 
 
 def measure_in_a_browser(server: Server) -> None:

@@ -12,7 +12,7 @@ import psutil
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from seep_site.server import serve
+from seep_site.command import main
 from seep_site.start_up import prepare
 
 
@@ -31,8 +31,8 @@ class Server:
 
 
 @contextmanager
-def running() -> Iterator[Server]:
-    command = [sys.executable, "-m", "benchmarks.server"]
+def running(workers: int = 1) -> Iterator[Server]:
+    command = [sys.executable, "-m", "benchmarks.server", f"--workers={workers}"]
     environment = os.environ | {"LANGUAGE": "en"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as child:
         try:
@@ -53,4 +53,4 @@ if __name__ == "__main__":
     from seep_site.urls import urlpatterns
 
     urlpatterns.insert(0, path("empty/", _empty))
-    serve("127.0.0.1", 0, open_browser=False)
+    main([*sys.argv[1:], "--port=0", "--no-browser"])
