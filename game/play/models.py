@@ -67,6 +67,11 @@ class Baazi(Copy):
     def shared(self) -> bool:
         return self.invitation is not None
 
+    @cached_property
+    def places(self) -> list["Seat"]:
+        """The seats as they were when first asked for. A writer reads `seats` afresh."""
+        return list(self.seats.all())
+
     def accepts(self, revision: int | None) -> bool:
         """Whether a form drawn at that revision shows the cards as they now lie."""
         earliest = self.moved if self.shared else self.revision
@@ -86,7 +91,7 @@ class Baazi(Copy):
         return LOST if self.outcome == self.Outcome.WON and self.winner != side else self.outcome
 
     def opponent_of(self, seat: "Seat") -> str:
-        return level_against(seat, self.seats.all())
+        return level_against(seat, self.places)
 
 
 class Seat(models.Model):
@@ -129,7 +134,7 @@ class Seat(models.Model):
     @property
     def company(self) -> list[str]:
         """The names of the other people at the table."""
-        return [each.label for each in self.baazi.seats.all() if each.player_id and each != self]
+        return [each.label for each in self.baazi.places if each.player_id and each != self]
 
     @property
     def opponent(self) -> str:

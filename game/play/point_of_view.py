@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Self
 from uuid import UUID
 
-from django.db.models import prefetch_related_objects
 from django.http import Http404
 
 from game.engine.cards import Cards
@@ -54,8 +53,7 @@ class PointOfView:
         deals = StoredDeal.objects.select_related("baazi").filter(baazi=baazi_id)
         deal = deals.last() if number is None else deals.filter(number=number).first()
         if deal and player:
-            prefetch_related_objects([deal.baazi], "seats")
-            for seat in deal.baazi.seats.all():
+            for seat in deal.baazi.places:
                 if seat.player_id == player.pk:
                     seat.player = player
                     if number is None and deal.baazi.shared and seat.at_deal < deal.number:
@@ -83,7 +81,7 @@ class PointOfView:
     @cached_property
     def seats(self) -> list[Seat]:
         """Every seat, in the order of the engine's numbers in this deal."""
-        seats = list(self.baazi.seats.all())
+        seats = self.baazi.places
         return sorted(seats, key=lambda seat: (seat.place + self.deal.rotation) % len(seats))
 
     @cached_property

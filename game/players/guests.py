@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 from hashlib import sha256
 
@@ -24,8 +25,10 @@ _PLAYER = "seep.player"  # where a request keeps the answer, so that it is looke
 
 def known_player(request: HttpRequest) -> Player | None:
     if _PLAYER not in request.META:
-        device = device_digest(request)
-        found = Player.objects.filter(devices__token_digest=device).first() if device else None
+        found = None
+        with suppress(Player.DoesNotExist):
+            if device := device_digest(request):
+                found = Player.objects.get(devices__token_digest=device)
         if found and request.method == "POST" and found.last_seen != localdate():
             found.change(last_seen=localdate())
         request.META[_PLAYER] = found

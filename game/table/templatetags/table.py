@@ -1,3 +1,4 @@
+from functools import cache
 from urllib.parse import urlencode
 
 from django import template
@@ -53,6 +54,7 @@ def drawn(cards: list[ShownCard], field: str = "") -> SafeString:
 
 
 @register.filter
+@cache
 def portrait(face: str) -> str:
     return static(f"images/face-{face}.svg")
 
