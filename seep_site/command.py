@@ -8,6 +8,7 @@ from contextlib import suppress
 from seep_site.terminal import gettext
 
 PORTS = range(65536)
+WORKERS = range(1, 65)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -21,7 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         else:
             from seep_site.server import serve
 
-            serve(options.host, options.port, open_browser=not options.no_browser)
+            opens = not options.no_browser
+            serve(options.host, options.port, open_browser=opens, workers=options.workers)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -37,10 +39,22 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--port", type=_port, default=8000, help=gettext("8000 if left out"))
     parser.add_argument("--no-browser", action="store_true", help=gettext("do not open a browser"))
+    parser.add_argument(
+        "--workers",
+        type=_workers,
+        default=1,
+        help=gettext("how many processes to run: one for each core, to serve many people"),
+    )
     return parser
 
 
 def _port(text: str) -> int:
     if not text.isdecimal() or int(text) not in PORTS:
         raise argparse.ArgumentTypeError(gettext("a port is a number from 0 to 65535"))
+    return int(text)
+
+
+def _workers(text: str) -> int:
+    if not text.isdecimal() or int(text) not in WORKERS:
+        raise argparse.ArgumentTypeError(gettext("give a number from 1 to 64"))
     return int(text)

@@ -60,7 +60,7 @@ def trust_in_proxy() -> dict[str, Any]:
         return {}
     return {
         "trusted_proxy": os.environ.get("SEEP_PROXY", "127.0.0.1"),
-        "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto",
+        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
     }
 
 

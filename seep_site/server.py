@@ -23,8 +23,10 @@ EVERY_ADDRESS = ("0.0.0.0", "::")
 THREADS = 16
 
 
-def serve(host: str, port: int, *, open_browser: bool) -> None:
+def serve(host: str, port: int, *, open_browser: bool, workers: int = 1) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # end as tidily as on Ctrl+C
+    if workers > 1 and not hasattr(os, "fork"):
+        stop(gettext("--workers needs Linux or macOS. Leave it out to run one process."))
     listener = _listen(host, port)
     port = listener.getsockname()[1]
     own_name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
@@ -33,6 +35,23 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
     computer = socket.gethostname()
     os.environ["SEEP_NETWORK_HOST"] = next(iter(network), "")
     prepare([own_name, *network, computer, f"{computer}.local"])
+    address = f"http://{own_name}:{port}/"
+    print(gettext("Seep is at %(address)s (press Ctrl+C to stop)") % {"address": address})
+    for name in network:
+        phone = {"address": f"http://{name}:{port}/"}
+        print(gettext("On a phone on the same network, open %(address)s") % phone)
+    print(end="", flush=True)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    if workers > 1:
+        from seep_site.workers import Workers  # Windows has no gunicorn
+
+        Workers(listener, workers, THREADS).run()
+    else:
+        _serve_alone(listener)
+
+
+def _serve_alone(listener: socket.socket) -> None:
     server = create_server(
         get_wsgi_application(),
         sockets=[listener],
@@ -44,14 +63,6 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
         asyncore_use_poll=True,  # select() fails past 1,024 open files
         **trust_in_proxy(),
     )
-    address = f"http://{own_name}:{port}/"
-    print(gettext("Seep is at %(address)s (press Ctrl+C to stop)") % {"address": address})
-    for name in network:
-        phone = {"address": f"http://{name}:{port}/"}
-        print(gettext("On a phone on the same network, open %(address)s") % phone)
-    print(end="", flush=True)
-    if open_browser:
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     gc.freeze()  # what is loaded by now stays, and need not be searched for garbage again
     server.run()
 

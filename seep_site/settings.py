@@ -114,6 +114,9 @@ LOGGING = {
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "loggers": {
         "django": {"handlers": ["terminal"], "level": "ERROR"},
+        "gunicorn": {"handlers": ["terminal"]},
+        "gunicorn.access": {"level": "ERROR"},
+        "gunicorn.error": {"level": "ERROR", "propagate": True},
         "waitress": {"handlers": ["terminal"]},
         "waitress.queue": {"level": "ERROR"},
     },

@@ -5,15 +5,19 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from hashlib import sha256
 from pathlib import Path
+from wsgiref.types import WSGIApplication
 
 import django
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
+from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, connection
 from filelock import FileLock
+from waitress.proxy_headers import proxy_headers_middleware
 
 from seep_site.data_folder import cannot_write
+from seep_site.hosting import trust_in_proxy
 from seep_site.terminal import gettext, stop
 
 MIGRATION_LOCK = 0x5EE9
@@ -43,18 +47,26 @@ def prepare(host_names: list[str]) -> None:
         stop(gettext("cannot use the database of DATABASE_URL (%(cause)s).") % cause)
 
 
+def application_behind_proxy() -> WSGIApplication:
+    """For a server other than waitress, with the same trust in the proxy as waitress is given."""
+    return proxy_headers_middleware(get_wsgi_application(), **trust_in_proxy())
+
+
 @contextmanager
 def _database_to_itself() -> Iterator[None]:
     """Processes on other machines do not see the data folder's lock."""
     with ExitStack() as closing:
-        closing.callback(connection.close)
         if connection.vendor == "postgresql":
             import psycopg
+
+            # A process that forks after this must not share the pool's connections.
+            closing.callback(connection.close_pool)  # type: ignore[attr-defined]
 
             # Not from the pool, which would keep the lock, and tell any failure as a timeout.
             with connection.wrap_database_errors:
                 own = psycopg.connect(**connection.get_connection_params(), autocommit=True)
                 closing.enter_context(own).execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        closing.callback(connection.close)
         yield
 
 

@@ -1,8 +1,6 @@
-"""For any WSGI server. `seep` also migrates and collects static files: see docs/hosting.md."""
+"""For any WSGI server. Like `seep`, it migrates and collects the static files as it starts."""
 
-import os
+from seep_site.start_up import application_behind_proxy, prepare
 
-from django.core.wsgi import get_wsgi_application
-
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "seep_site.settings")
-application = get_wsgi_application()
+prepare([])
+application = application_behind_proxy()

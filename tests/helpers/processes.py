@@ -4,12 +4,15 @@ import os
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
+import psutil
+import pytest
 from django.db import connection
 
 SEEP = [sys.executable, "-c", "from seep_site.command import main; main()"]
+NEEDS_FORK = pytest.mark.skipif(not hasattr(os, "fork"), reason="--workers needs fork")
 
 
 @contextmanager
@@ -19,7 +22,17 @@ def serving(command, where):
             line = next(line for line in server.stdout if "http://" in line)
             yield re.search(r"http://\S+/", line)[0], server
         finally:
-            server.kill()
+            kill(server)
+
+
+def kill(server):
+    """With its workers, as a power cut would."""
+    with suppress(psutil.NoSuchProcess):
+        workers = psutil.Process(server.pid).children() if server.poll() is None else []
+        server.kill()
+        for each in workers:
+            each.kill()
+        psutil.wait_procs(workers, timeout=0.5)
 
 
 def environment(**changes):
@@ -38,9 +51,10 @@ def this_database(name=None):
 
 
 @contextmanager
-def sharing_the_database(folder, before=""):
+def sharing_the_database(folder, before="", workers=1, port=0):
     """A server that shares nothing else with the test. It runs `before` as it starts."""
-    command = [*SEEP[:2], f"{before}\n{SEEP[2]}", "--no-browser", "--port", "0"]
+    command = [*SEEP[:2], f"{before}\n{SEEP[2]}", "--no-browser"]
+    command += [f"--port={port}", f"--workers={workers}"]
     env = environment(SEEP_DATA_DIR=str(folder), DATABASE_URL=this_database())
     with serving(command, {"env": env, "text": True}) as (site, process):
         yield urlsplit(site).port, process

@@ -22,7 +22,7 @@ from benchmarks.learner import Learner
 from seep_site.resources import LOCALE
 from seep_site.server import network_addresses
 from tests.helpers.history import EARLIER, FULL, holds_all_of, without_ids
-from tests.helpers.processes import SEEP, environment, serving
+from tests.helpers.processes import NEEDS_FORK, SEEP, environment, serving
 
 CHECKOUT = LOCALE.parent
 
@@ -102,8 +102,9 @@ def test_runserver_works_in_a_checkout_with_no_database_yet(outside, browser):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without a signal")
-def test_sigterm_ends_it_quietly_after_the_expert_has_thought(outside, browser):
-    command = [*SEEP, "--no-browser", "--port", "0"]
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_sigterm_ends_it_quietly_after_the_expert_has_thought(outside, browser, workers):
+    command = [*SEEP, "--no-browser", "--port", "0", "--workers", workers]
     with serving(command, outside | {"stderr": subprocess.PIPE}) as (site, server):
         lab, page = read(browser, f"{site}en/lab/?position=hands=2H,9H/3C,7C")
         read(browser, lab, fields(page) | {"action": "hint"})
@@ -224,7 +225,8 @@ def test_a_setting_that_cannot_be_read_gets_one_clear_line(outside, name, value,
     assert "secret" not in done.stderr
 
 
-def test_hosted_behind_a_proxy(outside):
+@pytest.mark.parametrize("workers", ["1", pytest.param("2", marks=NEEDS_FORK)])
+def test_hosted_behind_a_proxy(outside, workers):
     outside["env"] |= {
         "SEEP_PUBLIC_URL": "https://seep.example.org",
         "SEEP_SECRET_KEY": token_hex(30),
@@ -232,7 +234,10 @@ def test_hosted_behind_a_proxy(outside):
     check = ["check", "--deploy", "--fail-level=WARNING", "--settings=seep_site.settings"]
     done = subprocess.run([sys.executable, "-m", "django", *check], capture_output=True, **outside)
     assert "no issues (1 silenced)" in done.stdout, done.stderr
-    with serving([*SEEP, "--no-browser", "--port", "0"], outside) as (site, _):
+    with serving([*SEEP, "--no-browser", "--port", "0", "--workers", workers], outside) as (
+        site,
+        _,
+    ):
 
         def ask(path, **headers):
             with closing(HTTPConnection(urlsplit(site).netloc)) as connection:
