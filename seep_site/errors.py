@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.players.guests import Handler, known_player
+from game.players.learners import shares_device
 from game.players.limits import OverLimitError
 from game.players.models import Player
 from game.table.pages import is_htmx
@@ -33,8 +34,20 @@ def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    cause = _("Check the address. A game opens only for someone who has a seat at it.")
-    return _page(request, 404, _("There is no such page"), cause)
+    """A game that is gone and a game that is somebody else's look the same."""
+    route = request.resolver_match
+    if route and route.url_name == "pad-watch":
+        title, cause = _("This link no longer works"), _("Ask whoever sent it for a new one.")
+    elif route and route.url_name in ("baazi", "seats"):
+        title = _("You have no seat at this game")
+        cause = _(
+            "If you had one, it has been handed on, or the game has been deleted. "
+            "Whoever invited you can send you a new link."
+        )
+    else:
+        title = _("There is no such page")
+        cause = _("Check the address. A game opens only for someone who has a seat at it.")
+    return _page(request, 404, title, cause, shares_device=shares_device(request))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -118,7 +131,6 @@ def _refusal(request: HttpRequest, status: int, title: str, cause: str) -> HttpR
 
 
 def _page(
-    request: HttpRequest, status: int, title: str, cause: str, again: bool = False
+    request: HttpRequest, status: int, title: str, cause: str, **offers: bool
 ) -> HttpResponse:
-    context = {"title": title, "cause": cause, "again": again}
-    return render(request, "error.html", context, status=status)
+    return render(request, "error.html", {"title": title, "cause": cause, **offers}, status=status)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from game.engine.events import NextHandTakenUp
+from game.engine.moves import Bid
 from game.play import actions
 from game.play.models import Seat
 from game.play.point_of_view import Phase, PointOfView
@@ -13,6 +14,7 @@ from game.table.calls import Call
 from game.table.commands import Do
 from game.table.feedback import Button, Line
 from game.table.seats import Sitter
+from game.wording.marks import mark
 
 
 def must_ask(pov: PointOfView) -> bool:
@@ -45,10 +47,16 @@ def answer(pov: PointOfView, *, yes: bool) -> bool:
 def fresh_calls(pov: PointOfView, since: int) -> dict[int, Call]:
     """By seat: what was said after that revision, or since the cards last moved."""
     earliest = min(since + 1, pov.baazi.moved)
-    return {
+    calls = {
         number: Call(seat.call)
         for number, seat in enumerate(pov.seats)
         if seat.call and seat.called >= earliest
+    }
+    # "Your turn" is for its caller's eyes, and for those of whoever the game is waiting for.
+    return {
+        number: call
+        for number, call in calls.items()
+        if call is not Call.YOUR_TURN or number == pov.seat or pov.awaited
     }
 
 
@@ -84,5 +92,11 @@ def _question(pov: PointOfView) -> list[Line]:
     if seat.side == pov.own.side:
         return [Line(_("%(who)s has asked to take a move back.") % who, "hint")]
     choices = (Button(_("Yes"), Do.AGREE), Button(_("No"), Do.REFUSE))
-    question = _("%(who)s has asked to take a move back. Do you agree?")
-    return [Line(question % who, "hint", choices=choices)]
+    last, *later = pov.steps[replace(pov, own=seat).last_own_card :]
+    assert not isinstance(last.move, Bid)
+    question = (
+        _("%(who)s asks to take back %(card)s, and so every move since. Do you agree?")
+        if later
+        else _("%(who)s asks to take back %(card)s. Do you agree?")
+    )
+    return [Line(question % (who | {"card": mark(last.move.card)}), "hint", choices=choices)]

@@ -39,6 +39,8 @@ class NewGameForm(TableForm):
         given = super().clean()
         if (given.get("people") or 1) > given["seats"]:
             self.add_error("people", "too many")
+        if self.data.get("name") and given.get("name") == "":  # nothing but spaces
+            self.add_error("name", self.fields["name"].error_messages["required"])
         return given
 
     @property

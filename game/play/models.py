@@ -138,7 +138,8 @@ class Seat(models.Model):
 
     @property
     def opponent(self) -> str:
-        return ", ".join(self.company) or str(OPPONENTS[self.baazi.opponent_of(self)].name)
+        others = self.company or [each.label for each in self.baazi.places if each.free][:1]
+        return ", ".join(others) or str(OPPONENTS[self.baazi.opponent_of(self)].name)
 
     @property
     def opponent_face(self) -> str:

@@ -7,6 +7,7 @@ from typing import Self
 from uuid import UUID
 
 from django.http import Http404
+from django.utils.translation import gettext as _
 
 from game.engine.cards import Cards
 from game.engine.deal import Deal
@@ -180,6 +181,19 @@ class PointOfView:
         if self.ahead:
             return type(self)(self.ahead, self.own).awaited
         return self.position.over or self.position.turn == self.seat
+
+    @property
+    def whose_turn(self) -> str:
+        """In words, when it is not the player's."""
+        if self.ahead:
+            return type(self)(self.ahead, self.own).whose_turn
+        if name := self.seats[self.position.turn].name:
+            return _("%(name)s's turn") % {"name": name}
+        return {
+            Role.RIGHT: _("Right's turn"),
+            Role.PARTNER: _("Partner's turn"),
+            Role.LEFT: _("Left's turn"),
+        }.get(self.role_of(self.position.turn), _("Their turn"))
 
     @cached_property
     def phase(self) -> Phase:

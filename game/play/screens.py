@@ -25,7 +25,6 @@ from game.table.moments import Moment
 from game.table.pages import lab_address
 from game.table.sheet import Sheet
 from game.table.table import EVERYTHING, Shows, Table
-from game.wording.seats import Role
 
 DEALS_IN_MENU = 10  # the review lists them all
 
@@ -153,11 +152,5 @@ def _status(pov: PointOfView) -> str:
     if pov.phase is Phase.YOUR_TURN or (pov.ahead and pov.awaited):
         return _("Your turn")
     if pov.phase is Phase.THEIR_TURN:
-        if name := pov.seats[pov.position.turn].name:
-            return _("%(name)s's turn") % {"name": name}
-        return {
-            Role.RIGHT: _("Right's turn"),
-            Role.PARTNER: _("Partner's turn"),
-            Role.LEFT: _("Left's turn"),
-        }.get(pov.role_of(pov.position.turn), _("Their turn"))
+        return pov.whose_turn
     return _("Deal %(number)s") % {"number": pov.deal.number}

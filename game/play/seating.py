@@ -6,6 +6,7 @@ from collections.abc import Collection
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from game.engine.position import side_of
 from game.engine.rules import Rules
 from game.play import actions
 from game.play.models import Baazi, Seat, seats_against
@@ -32,11 +33,9 @@ def open_table(
 ) -> Baazi:
     """A table with those places kept for people. After a double tap, the same one again."""
     host.lock()
-    for waiting in host.baazis.filter(gathering=True, revision=0, purpose=purpose):
-        start, free = waiting.deals.get().first_position, waiting.seats.filter(free=True)
-        if (start.rules, start.seats, {each.place for each in free}) == (rules, seats, set(kept)):
-            return waiting
-    baazi = _new_table(host, purpose, rules, seats, gathering=True)
+    baazi = _untouched_table(host, purpose, rules, seats, kept)
+    baazi = baazi or _new_table(host, purpose, rules, seats, gathering=True)
+    baazi.seats.all().delete()  # the host may have gone back to mend their name, or the bot
     rows = seats_against(baazi, bot, seats, name=host.name)
     for seat in rows:
         seat.free = seat.place in kept
@@ -46,17 +45,18 @@ def open_table(
 
 @transaction.atomic
 def sit_down(baazi: Baazi, code: str, player: Player, place: int | None) -> None:
-    """Take that free seat, or the first. The last to sit down starts the game."""
+    """Take a free seat on that place's side, or any. The last to sit down starts the game."""
     baazi = locked(baazi)
     if baazi.seats.filter(player=player).exists():
         return
     free = list(baazi.seats.filter(free=True)) if baazi.invitation == code else []
-    seat = next((each for each in free if place in (None, each.place)), None)
+    seat = next((each for each in free if place is None or side_of(place) == each.side), None)
     if seat is None or baazi.outcome:
         raise SeatingError(_("Someone else has just taken that seat."))
     latest = baazi.deals.count()
     change(seat, player_id=player.pk, bot="", free=False, name=player.name, at_deal=latest)
-    announce(seat, Call.SAT_DOWN, gathering=baazi.gathering and len(free) > 1)
+    call = "" if baazi.gathering else Call.SAT_DOWN
+    announce(seat, call, gathering=baazi.gathering and len(free) > 1)
 
 
 @transaction.atomic
@@ -102,13 +102,14 @@ def hand_on(host: Seat, place: int, *, to_a_person: bool) -> None:
     gathering = baazi.gathering and (to_a_person or others_free)
     invitation = new_invitation() if seat.player_id or not baazi.gathering else baazi.invitation
     with next_revision(baazi, gathering=gathering, invitation=invitation):
-        _vacate(seat, free=to_a_person)
+        _vacate(seat, Call.HANDED_ON, free=to_a_person)
 
 
 @transaction.atomic
 def allow_hints(host: Seat, place: int, allowed: bool) -> None:
-    _hosted_by(host).seats.filter(place=place).update(may_hint=allowed)
-    announce(host, "")
+    for seat in _hosted_by(host).seats.filter(place=place, may_hint=not allowed):
+        change(seat, may_hint=allowed)
+        announce(seat, Call.HINTS_ON if allowed else Call.HINTS_OFF)
 
 
 @transaction.atomic
@@ -121,9 +122,11 @@ def leave(seat: Seat) -> None:
     if heir is None:
         baazi.delete()
         return
-    host = heir.player_id if own.is_host else baazi.player_id
-    with next_revision(baazi, player_id=host):
-        _vacate(own, free=baazi.gathering)
+    was_host = own.is_host
+    with next_revision(baazi, player_id=heir.player_id if was_host else baazi.player_id):
+        _vacate(own, Call.LEFT, free=baazi.gathering)
+        if was_host:
+            announce(heir, Call.HOSTING)
 
 
 def leave_all(player: Player, *, beside: Player | None = None) -> None:
@@ -151,6 +154,16 @@ def rematch(seat: Seat) -> Baazi:
     return again
 
 
+def _untouched_table(
+    host: Player, purpose: str, rules: Rules, seats: int, kept: Collection[int]
+) -> Baazi | None:
+    for waiting in host.baazis.filter(gathering=True, revision=0, purpose=purpose):
+        start, free = waiting.deals.get().first_position, waiting.seats.filter(free=True)
+        if (start.rules, start.seats, {each.place for each in free}) == (rules, seats, set(kept)):
+            return waiting
+    return None
+
+
 def _new_table(payer: Player, purpose: str, rules: Rules, seats: int, gathering: bool) -> Baazi:
     spend(payer, NEW_GAMES)
     baazi = Baazi.objects.create(
@@ -169,8 +182,8 @@ def _hosted_by(host: Seat) -> Baazi:
     return baazi
 
 
-def _vacate(seat: Seat, *, free: bool) -> None:
+def _vacate(seat: Seat, why: Call, *, free: bool) -> None:
     if seat.player_id:
-        announce(seat, Call.LEFT)
+        announce(seat, why)
     level = seat.bot or seat.baazi.opponent_of(seat)
     change(seat, player_id=None, bot=level, name="", free=free, helped=False, pauses_seen={})

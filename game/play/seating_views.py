@@ -16,6 +16,7 @@ from game.play.point_of_view import PointOfView
 from game.play.seating import SeatingError
 from game.players.forms import NameForm
 from game.players.guests import known_player, player_for
+from game.players.learners import shares_device
 from game.players.sharing import for_another_device, in_any_language, qr_code
 from game.table.pages import go_to, reads_and_posts, show
 
@@ -40,15 +41,15 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
             return _to_the_table(request, baazi.pk)
         except SeatingError as error:
             problem = str(error)
-    seats = list(baazi.seats.all())
+    seats = baazi.places
     host = next(seat for seat in seats if seat.is_host)
     context = {
         "baazi": baazi,
         "invites": _invites(host),
         "in_every_language": _in_every_language(host),
-        "free": [
-            (seat, _partner(seat, seats)) for seat in seats if seat.free and not baazi.outcome
-        ],
+        "free": [] if baazi.outcome else _on_offer(seats),
+        "host": host,
+        "shares_device": shares_device(request),
         "name": request.POST.get("name", player.name if player else ""),
         "problem": problem or next(iter(form.errors.get("name", [])), ""),
     }
@@ -75,7 +76,7 @@ def seats_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
     waited = baazi.gathering or "gathering" in request.GET
     if waited and not pov.baazi.gathering:
         return go_to(request, baazi.get_absolute_url())
-    seats = list(pov.baazi.seats.all())
+    seats = pov.baazi.places
     context = {
         "baazi": pov.baazi,
         "own": pov.own,
@@ -83,8 +84,9 @@ def seats_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
         "seats": [(seat, pov.role_of(pov.seats.index(seat))) for seat in seats],
         "can_swap": len(seats) > 2 and seating.can_swap(pov.baazi),
         "problem": problem,
+        "present": [seat.label for seat in seats if seat.player_id],
     }
-    if any(seat.free for seat in seats) and not baazi.outcome:
+    if any(seat.free for seat in seats) and not baazi.outcome and pov.own.is_host:
         path = in_any_language(reverse("join", args=[pov.baazi.invitation]))
         context |= for_another_device(request, path)
         context["qr"] = qr_code(context["link"])
@@ -114,8 +116,11 @@ def _to_the_table(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
     return redirect(pov.baazi)
 
 
-def _partner(seat: Seat, seats: list[Seat]) -> Seat | None:
-    return next((each for each in seats if each.side == seat.side and each != seat), None)
+def _on_offer(seats: list[Seat]) -> list[tuple[Seat, Seat | None]]:
+    """A free seat on each side that has one, with whoever is already its partner."""
+    one_a_side = {seat.side: seat for seat in reversed(seats) if seat.free}
+    taken = {seat.side: seat for seat in seats if not seat.free}
+    return [(seat, taken.get(side)) for side, seat in sorted(one_a_side.items())]
 
 
 def _invites(host: Seat) -> str:

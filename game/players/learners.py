@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest
 
-from game.players.guests import COOKIE, LEARNERS, digest, new_guest
+from game.players.guests import COOKIE, LEARNERS, digest, known_player, new_guest
 from game.players.models import Device, Player
 
 MOST_LEARNERS = 30  # a weekend class; their tokens go with every request
@@ -18,6 +18,10 @@ def learners_on(request: HttpRequest) -> dict[str, Player]:
     # Two who have since been joined by a private link are one learner.
     one_each = {each.player: by_digest[each.token_digest] for each in devices.order_by("player")}
     return {token: player for player, token in one_each.items()}
+
+
+def shares_device(request: HttpRequest) -> bool:
+    return any(each != known_player(request) for each in learners_on(request).values())
 
 
 def add_learner(request: HttpRequest, name: str) -> None:

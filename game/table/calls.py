@@ -16,6 +16,10 @@ class Call(StrEnum):
     # These the table makes for a player.
     SAT_DOWN = "sat-down"
     LEFT = "left"
+    HANDED_ON = "handed-on"
+    HOSTING = "hosting"
+    HINTS_ON = "hints-on"
+    HINTS_OFF = "hints-off"
     HINT = "hint"
     ASKS_BACK = "asks-back"
     TOOK_BACK = "took-back"
@@ -37,9 +41,16 @@ class Call(StrEnum):
         if self.words:
             return f"{caller.label}: *{self.words}*"
         if caller is Role.YOU:
-            return _("Your move is taken back.") if self is Call.TOOK_BACK else ""
+            return {
+                Call.TOOK_BACK: _("Your move is taken back."),
+                Call.HOSTING: _("The seats are now in your charge."),
+                Call.HINTS_ON: _("You may now ask for hints."),
+                Call.HINTS_OFF: _("Hints are off for you in this game."),
+            }.get(self, "")
         sentence = {
+            Call.SAT_DOWN: _("%(who)s has sat down."),
             Call.LEFT: _("%(who)s has left the table."),
+            Call.HANDED_ON: _("%(who)s's seat has been handed on."),
             Call.HINT: _("%(who)s took a hint."),
             Call.TOOK_BACK: _("%(who)s took a move back."),
             Call.REFUSED: _("%(who)s said no, so the move stands."),

@@ -4,12 +4,14 @@ from django import forms
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
 from game.players.forms import NameField
 from game.players.guests import known_player
 from game.players.learners import MOST_LEARNERS, add_learner, learners_on, switch_to
 from game.players.models import Player
+from game.players.sharing import in_any_language
 from game.table.pages import reads_and_posts
 from tutorial.tasks.pages import help_taken
 
@@ -38,9 +40,11 @@ def who_is_playing(request: HttpRequest) -> HttpResponse:
     everyone = list(learners.values()) or list(filter(None, [present]))
     form = NewLearnerForm(request, present, [each.name for each in everyone])
     chosen = [token for token, each in learners.items() if str(each.pk) == request.POST.get("who")]
+    if "who" in request.POST and not learners:  # the only one, who is already playing
+        return redirect("home")
     if not chosen and not form.is_valid():
         problem = next((errors[0] for errors in form.errors.values()), "")
-        context = {"learners": learners.values(), "present": present, "form": form}
+        context = {"learners": everyone, "present": present, "form": form}
         return render(request, "account/learners.html", context | {"problem": problem})
     language = request.LANGUAGE_CODE
     if present:
@@ -53,6 +57,8 @@ def who_is_playing(request: HttpRequest) -> HttpResponse:
             language = theirs.language
     else:
         add_learner(request, form.cleaned_data["name"])
-    response = redirect(f"/{language}/")
+    back = request.GET.get("next", "")
+    back = back if url_has_allowed_host_and_scheme(back, None) and back.startswith("/") else "/"
+    response = redirect(f"/{language}{in_any_language(back)}")
     response.delete_cookie(help_taken.COOKIE, samesite="Lax")
     return response

@@ -34,9 +34,9 @@ class Visitor:
         hidden = self.page.select("#table > input[type=hidden]")
         return {each["name"]: each["value"] for each in hidden} | fields
 
-    def send(self, form, htmx=True):
+    def send(self, form, htmx=True, to=None):
         headers = {"HX-Request": "true"} if htmx else {}
-        path = self.address.partition("?")[0]
+        path = to or self.address.partition("?")[0]
         return self._read(self.client.post(path, form, headers=headers, follow=True), path)
 
     def sit_down(self, position=None, bot="beginner", warnings=False, language="en", **table):

@@ -6,7 +6,7 @@ from game.engine.notation.typed import read_cards
 from game.play.actions import baazi_in_play
 from game.play.lobby import shared_tables
 from game.players.guests import known_player
-from game.players.learners import learners_on
+from game.players.learners import shares_device
 from game.table.faces import face
 from tutorial.lessons.progress import CourseProgress
 from tutorial.progress import report
@@ -22,7 +22,7 @@ def home(request: HttpRequest) -> HttpResponse:
     course = CourseProgress(player)
     context = {
         "player": player,
-        "shares_device": any(each != player for each in learners_on(request).values()),
+        "shares_device": shares_device(request),
         "newcomer": player is None,
         "begun": course.begun,
         "next": course.next,

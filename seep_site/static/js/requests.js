@@ -3,6 +3,7 @@
 const trouble = document.getElementById("trouble");
 let pressed = null;
 let hadFocus = false;
+let offline = false;
 
 function spoken(element) {
   const copy = element.cloneNode(true);
@@ -12,6 +13,7 @@ function spoken(element) {
 }
 
 function report(cause) {
+  offline = !["server", "refusal"].includes(cause);
   for (const line of trouble.querySelectorAll("p")) line.hidden = line.dataset.cause !== cause;
   trouble.hidden = false;
 }
@@ -27,6 +29,7 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
 });
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.shouldSwap || (detail.xhr.status === 204 && !pressFailed())) trouble.hidden = true;
+  else if (detail.xhr.status === 204 && offline) report("back");
 });
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, () => report(pressed.closest("[data-lost]")?.dataset.lost ?? "connection"));

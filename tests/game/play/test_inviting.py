@@ -97,9 +97,13 @@ def test_a_lost_phones_seat_is_handed_on_by_a_new_link():
     link = host.play("take 9H 4D,5S").arrange("free 1").link
     assert lost.poll()
     assert lost.response.status_code == 404
+    assert "You have no seat at this game" in lost.look().text("h1")
     assert Client().get(old_link).status_code == 404
     assert "waiting for someone to take the free seat" in host.look().message
+    assert "Opponent's seat has been handed on" in host.message
+    assert "Free seat" in host.text("#side-title")
     found = Person().join(link, "Nani")
+    assert "Opponent has sat down" in host.look().message
     assert found.pov.phase is Phase.YOUR_TURN
     assert [card["value"] for card in found.page.select("[name=card]")] == ["3C", "7C"]
 
@@ -139,3 +143,22 @@ def test_the_lobby_says_how_far_an_invitation_reaches(settings, host, note):
     settings.ALLOWED_HOSTS = [host]
     html = Client().get("/en/play/invite/", headers={"Host": host}).content.decode()
     assert note in html if note else 'class="note"' not in html
+
+
+def test_going_back_to_mend_a_name_or_the_bot_mends_the_same_table():
+    host = Person().invite(seats=4, name="Jet")
+    link = host.link
+    assert host.invite(seats=4, bot="club").link == link
+    assert sitters() == ["Jeet", "Club bot", "Free seat", "Club bot"]
+    assert "Type a name first" in host.invite(name="  ").text(".problem")
+
+
+def test_a_guest_chooses_a_side_and_then_sees_who_has_come():
+    link = Person().invite(people=4, seats=4).link
+    guest = Person().open(link)
+    offers = [" ".join(each.text.split()) for each in guest.page.select("[name=place]")]
+    assert offers == ["Sit down Partner: Jeet", "Sit down Opponent: Jeet"]
+    Person().join(link, "Gopi", place=1)
+    guest.send({"name": "Nani", "place": 1}, htmx=False)
+    assert "You have your seat At the table so far: Jeet, Gopi, Nani" in guest.text("main")
+    assert not guest.page.select(".share")

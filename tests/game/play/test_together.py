@@ -33,7 +33,7 @@ def test_a_move_reaches_the_other_page_and_the_home_page_says_whose_turn(django_
     assert guest.page.title.string.startswith("● Your turn")
     assert guest.page.select_one("#round")["data-new"] == "1"
     assert "Your turn Jeet" in guest.open("/en/").text(".tables")
-    assert "Their turn Nani" in host.open("/en/").text(".tables")
+    assert "Nani's turn" in host.open("/en/").text(".tables")
 
 
 def test_two_presses_for_one_turn_play_one_move():
@@ -77,7 +77,7 @@ def test_a_take_back_needs_the_other_sides_yes():
     host.play("throw 2H").press("take-back")
     assert "Wait for the answer" in host.message
     assert "Nobody is waiting" in partner.look().press("agree").message
-    assert "Do you agree?" in right.look().message
+    assert "asks to take back 2 of hearts. Do you agree?" in right.look().message
     right.press("refuse")
     assert host.poll()
     assert "said no" in host.message
@@ -85,6 +85,22 @@ def test_a_take_back_needs_the_other_sides_yes():
     host.press("take-back")
     assert right.look().press("agree").pov.steps == ()
     assert Seat.objects.get(place=0).helped
+
+
+def test_a_request_says_when_later_moves_would_go_too():
+    host, right, _partner, _left = family(FOUR, people=4)
+    host.play("throw 2H")
+    right.look().play("throw 3C")
+    host.look().press("take-back")
+    assert "and so every move since" in right.look().message
+
+
+def test_your_turn_is_called_only_to_the_one_whose_turn_it_is():
+    host, right, partner, _left = family(FOUR, people=4)
+    partner.press("call your-turn")
+    assert "Partner: Your turn" in host.look().message
+    assert "Your turn" not in right.look().message
+    assert "Jeet's turn" in right.open("/en/").text(".tables")
 
 
 def test_playing_on_lets_a_request_lapse():
@@ -99,7 +115,7 @@ def test_the_host_says_who_may_take_hints_and_everyone_sees_one_taken(monkeypatc
     assert not host.page.select("#do-hint, #to-lab, #warnings, #counting")
     for action in ("hint", "lab"):
         assert "Hints are off" in host.press(action).message
-    host.arrange("hints-on 0").look()
+    assert "You may now ask for hints" in host.arrange("hints-on 0").look().message
     recalled = host.press("hint").address
     assert guest.poll()
     assert "Opponent took a hint." in guest.message
@@ -133,6 +149,7 @@ def test_the_host_who_goes_leaves_the_game_whole_with_a_bot_in_the_seat(way):
         host.client.post("/en/account/delete/")
     assert guest.poll()
     assert "has left the table" in guest.message
+    assert "now in your charge" in guest.message
     assert "Jeet" not in guest.html
     assert guest.pov.own.is_host
     assert len(guest.press("bot").pov.steps) == 1

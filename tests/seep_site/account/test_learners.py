@@ -6,7 +6,7 @@ PAGE = "/en/account/learners/"
 
 
 def switch(visitor, name, page=PAGE):
-    return visitor.open(page).send({"who": Player.objects.get(name=name).pk}, htmx=False)
+    return visitor.open(page).send({"who": Player.objects.get(name=name).pk}, htmx=False, to=page)
 
 
 def test_each_learner_has_their_own_progress_and_language(visitor):
@@ -38,3 +38,12 @@ def test_only_this_devices_learners_can_be_chosen_and_deleting_one_leaves_the_re
     assert not switch(visitor, "Jeet").page.select(".who")
     visitor.client.cookies[LEARNERS] = "dam aged.é"
     assert "Jeet" in visitor.open(PAGE).text(".banner")
+
+
+def test_a_page_that_is_another_learners_offers_the_switch_and_comes_back(visitor):
+    visitor.open(PAGE).send({"name": "Jeet"}, htmx=False)
+    game = visitor.open("/en/play/").send({}, htmx=False).address
+    visitor.open(PAGE).send({"name": "Gopi"}, htmx=False)
+    offer = visitor.open(game).page.select_one("main [href*=learners]")["href"]
+    assert switch(visitor, "Jeet", offer).address == game
+    assert switch(visitor, "Gopi", f"{PAGE}?next=//elsewhere.example/").address == "/en/"
