@@ -8,6 +8,7 @@ from game.engine import legal_moves
 from game.play.point_of_view import Phase
 from game.players.models import Player
 from tests.helpers.engine import deal_by_hand
+from tests.helpers.family import Person
 from tests.helpers.phone import input_ids
 from tests.helpers.playing import TEMPTING
 from tests.helpers.visitor import fields_for
@@ -75,6 +76,17 @@ def each_kind_of_page(phone, language):
     phone.click("#save")
     yield "the pad"
     yield phone.click("a[href$='change/']").page.url
+    phone.open(
+        Person().invite(name="W" * 20, people=4, seats=4).link.replace("/", f"/{language}/", 1)
+    )
+    yield "an invitation"
+    phone.page.fill("[name=name]", "ਨਾਨੀ")
+    phone.click("main button")
+    yield "a guest's wait"
+    phone.open(f"/{language}/play/invite/").click("#invite")
+    yield "a host's wait"
+    phone.click("#start")
+    yield "a shared table"
 
 
 @pytest.mark.long

@@ -1,5 +1,7 @@
 """People at one table, each in a browser of their own."""
 
+from itertools import islice
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,17 +10,18 @@ from game.play.models import Baazi
 from game.play.point_of_view import Phase, PointOfView
 from game.players.models import Player
 from tests.helpers.phone import worst_move
+from tests.helpers.processes import NEEDS_FORK, sharing_the_database
 from tests.helpers.tables import FAULTS
 
 NAMES = ["Jeet", "ਨਾਨੀ ਜੀ", "Simranjeet Kaur Gill"]
 PHONE = {"width": 360, "height": 640}
 
 
-def gather(open_phone, people, seats):
-    host = open_phone(viewport=PHONE).open("/en/play/").click("a[href$='invite/']")
+def gather(open_phone, people, seats, site=""):
+    host = open_phone(viewport=PHONE).open(f"{site}/en/play/").click("a[href$='invite/']")
     host.page.fill("[name=name]", NAMES[0])
     host.page.check(f"[name=people][value='{people}']")
-    host.page.check(f"[name=seats][value='{seats}']")
+    expect(host.page.locator(f"[name=seats][value='{seats}']")).to_be_checked()
     link = host.click("#invite").page.input_value(".share input")
     phones = [host]
     for name in NAMES[1:people]:
@@ -64,12 +67,18 @@ def test_a_move_and_a_call_arrive_by_themselves_and_leave_picked_cards_alone(ope
     expect(other.page.locator("#trouble")).to_be_hidden()
     other.errors.clear()
 
+    other.page.context.set_offline(True)
+    other.page.click("#do-throw")
+    expect(other.page.locator("[data-cause=move]")).to_be_visible()
+    other.page.context.set_offline(False)
+    expect(other.page.locator("[data-cause=back]")).to_be_visible()
+    other.errors.clear()
 
-@pytest.mark.long
-@pytest.mark.parametrize(("people", "seats"), [(2, 2), (3, 4)])
-def test_two_play_a_whole_baazi_and_three_with_a_bot_a_deal(open_phone, people, seats):
-    phones, ended = gather(open_phone, people, seats), set()
-    while len(ended) < people:
+
+def turns(phones, seats):
+    """Plays to the end, and yields after each press."""
+    ended = set()
+    while len(ended) < len(phones):
         for name, phone in phones.items():
             pov = pov_of(name)
             if pov.phase is Phase.THEIR_TURN or name in ended:
@@ -84,5 +93,26 @@ def test_two_play_a_whole_baazi_and_three_with_a_bot_a_deal(open_phone, people, 
                 ended.add(name)
             else:
                 phone.onward()
+            yield
+
+
+@pytest.mark.long
+@NEEDS_FORK
+@pytest.mark.parametrize(("people", "seats"), [(2, 2), (3, 4)])
+def test_two_play_a_baazi_and_three_with_a_bot_a_deal_across_a_restart(
+    open_phone, tmp_path, people, seats
+):
+    with sharing_the_database(tmp_path, workers=2) as (port, _server):
+        phones = gather(open_phone, people, seats, f"http://127.0.0.1:{port}")
+        game = turns(phones, seats)
+        assert len(list(islice(game, 12))) == 12
     for phone in phones.values():
-        expect(phone.page.locator(".sheet")).to_be_visible()
+        expect(phone.page.locator("#trouble")).to_be_visible()
+    with sharing_the_database(tmp_path, workers=2, port=port):
+        for phone in phones.values():
+            expect(phone.page.locator("#trouble")).to_be_hidden()
+            phone.errors.clear()
+        assert list(game)
+        for phone in phones.values():
+            expect(phone.page.locator(".sheet")).to_be_visible()
+            phone.page.close()
