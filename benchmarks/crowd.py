@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
+from random import Random
 from statistics import median, quantiles
 from time import monotonic, sleep
 from urllib.parse import urlencode, urlsplit
@@ -99,9 +100,12 @@ def against_club(port: int, count: int, duration: float) -> Timings:
 def at_tables(port: int, tables: int, duration: float) -> Timings:
     with ThreadPoolExecutor(2) as threads:
         seated = list(threads.map(lambda number: table_of_four(port, number % 12), range(tables)))
-    return _by_the_clock(
-        [each for table in zip(*seated, strict=True) for each in table], POLL, duration
-    )
+    # Real tables do not all move at the same moment.
+    random, people = Random(0), [each for table in seated for each in table]
+    random.shuffle(people)
+    for person in people:
+        person.thought = random.randrange(POLLS_TO_THINK)
+    return _by_the_clock(people, POLL, duration)
 
 
 def table_of_four(port: int, rounds: int) -> list[InCompany]:
