@@ -35,7 +35,7 @@ def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
         return choices.move_for(choices.distinct[0])
     if hands_are_open(view):
         # With nothing left to chance, the most points is best whatever the lead.
-        return choices.move_for(open_hands.best_play(view, choices, _open_nodes(view)))
+        return choices.move_for(open_hands.best_play(view, choices, open_nodes(view)))
     deals = likely_deals(view, history, random)
     plays = hidden_hands.payoffs(view, choices, deals, payoff, HIDDEN_NODES)
     return choices.move_for(max(plays, key=plays.__getitem__))
@@ -53,7 +53,7 @@ def rate(
         return bidding.payoffs(view, payoff, random)
     choices = Choices(view)
     if hands_are_open(view):
-        worths = open_hands.worths(view, choices, nodes or _open_nodes(view))
+        worths = open_hands.worths(view, choices, nodes or open_nodes(view))
         plays = {play: payoff(worth) for play, worth in worths.items()}
     else:
         deals = likely_deals(view, history, random)
@@ -61,7 +61,7 @@ def rate(
     return {move: _on_the_scale(so_far, plays[play]) for move, play in choices.by_move.items()}
 
 
-def _open_nodes(view: View) -> int:
+def open_nodes(view: View) -> int:
     in_reach = cards_to_play(view) <= EXACT_CARDS and len(view.floor) < CROWDED_FLOOR
     return EXACT_NODES if in_reach else OPEN_NODES
 

@@ -21,7 +21,7 @@ def best_play(view: View, choices: Choices, nodes: int) -> Play:
     best = max(worth, key=worth.__getitem__)
     search.limit = nodes
     with suppress(OutOfNodesError):
-        for depth in _depths(view):
+        for depth in depths(view):
             worth[best] = search.worth_near(worth[best], state, best, depth)
             rivals = [play for play in worth if play is not best]
             for rival in sorted(rivals, key=worth.__getitem__, reverse=True):
@@ -39,11 +39,11 @@ def worths(view: View, choices: Choices, nodes: int) -> dict[Play, int]:
     worth = {play: search.worth(state, play, 0) for play in choices.distinct}
     search.limit = nodes
     with suppress(OutOfNodesError):
-        for depth in _depths(view):
+        for depth in depths(view):
             worth = {play: search.worth_near(worth[play], state, play, depth) for play in worth}
     return worth
 
 
-def _depths(view: View) -> list[int]:
+def depths(view: View) -> list[int]:
     to_the_end = cards_to_play(view) - 1
     return [*range(1, to_the_end - LEAP + 1, 2), to_the_end]

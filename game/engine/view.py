@@ -1,5 +1,6 @@
 """What one player may know. Pages and bots are given this, never the position."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -100,3 +101,6 @@ class Witnessed:
 
     view: View
     move: Move
+
+
+History = Sequence[Witnessed]

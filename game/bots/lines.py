@@ -1,0 +1,91 @@
+"""The moves that the search expects to follow a move, played out on the engine."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import count, islice
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from game.bots import weights
+from game.bots.choices import Choices, cards_to_play, hands_are_open
+from game.bots.expert import open_nodes
+from game.bots.open_hands import depths
+from game.bots.packed.plays import Plays
+from game.bots.packed.state import state_of
+from game.bots.sampling import likely_deals
+from game.bots.search import OutOfNodesError, Search, collector_paused
+from game.engine.deal import Deal
+from game.engine.moves import Move
+from game.engine.position import Position
+from game.engine.view import History, View, view_of
+
+DEALS = 24  # imagined, while hands are hidden
+LENGTH = {2: 10, 4: 13}  # moves in a line that stops short, by the number of seats
+TO_THE_END = 18  # cards; with so few to play, a line never stops short
+LAST_CARDS = 8  # from here on each move of a line is exact
+NODES = 150_000  # for the lines of hidden hands; past it, each move is the one that takes most
+
+
+class Lines(NamedTuple):
+    by_move: list[list[Deal]]  # for each move, its line in each of the same imagined deals
+    solved: bool  # no card is hidden, and each line is best play to the deal's end
+    guessed_from: int  # the step at which a lone line outruns the search that began it
+
+
+@collector_paused()
+def lines_after(view: View, history: History, moves: Sequence[Move]) -> Lines:
+    random, cards = Random(0), cards_to_play(view)
+    if view.bid != "?" and hands_are_open(view):
+        search, start = Search(Plays(view.rules), weights.OPEN_HANDS), view.imagine(random)
+        depth = _greatest_depth(search, start, moves, open_nodes(view))
+        found = [[_line(search, start, move, cards, lambda n: depth - n)] for move in moves]
+        return Lines(found, solved=depth >= cards - 1, guessed_from=depth + 1)
+    search = Search(Plays(view.rules), weights.for_hidden_hands(view.seats))
+    imagined = (view.imagine(random) for _ in count())
+    deals = imagined if view.bid == "?" else likely_deals(view, history, random)
+    search.limit = NODES
+    length = cards + 1 if cards <= TO_THE_END else LENGTH[view.seats]
+    in_each_deal = [
+        [_line(search, start, move, length, lambda _: 1) for move in moves]
+        for start in islice(deals, DEALS)
+    ]
+    found = [list(each) for each in zip(*in_each_deal, strict=True)]
+    return Lines(found, solved=False, guessed_from=length)
+
+
+def _greatest_depth(search: Search, start: Position, moves: Sequence[Move], nodes: int) -> int:
+    """To which all these moves can be searched. Following their lines may cost as much again."""
+    view = view_of(start, start.turn)
+    choices, to_the_end, reached = Choices(view, search.plays), cards_to_play(view) - 1, 0
+    state, worth = state_of(start, choices.table), {choices.by_move[move]: 0 for move in moves}
+    search.limit = nodes
+    with suppress(OutOfNodesError):
+        for depth in depths(view):
+            worth = {play: search.worth_near(worth[play], state, play, depth) for play in worth}
+            reached = depth
+    search.limit = inf if reached == to_the_end else search.plays.nodes + 2 * nodes
+    return reached
+
+
+def _line(
+    search: Search, start: Position, move: Move, length: int, depth_at: Callable[[int], int]
+) -> Deal:
+    line = Deal(start).then(move)
+    while len(line.steps) < length and not line.position.over:
+        line = line.then(_best_move(search, line.position, max(1, depth_at(len(line.steps)))))
+    return line
+
+
+def _best_move(search: Search, position: Position, depth: int) -> Move:
+    """Of equally good moves, the one that takes most."""
+    view = view_of(position, position.turn)
+    choices, cards = Choices(view, search.plays), cards_to_play(view)
+    best, *rivals = sorted(choices.distinct, key=lambda play: -play[2] - play[3])
+    state, depth = state_of(position, choices.table), cards - 1 if cards <= LAST_CARDS else depth
+    with suppress(OutOfNodesError):
+        worth = search.worth_near(0, state, best, depth) if rivals else 0
+        for rival in rivals:
+            if (bound := search.against(worth + 1, state, rival, depth)) > worth:
+                best, worth = rival, search.worth_near(bound, state, rival, depth)
+    return choices.move_for(best)
