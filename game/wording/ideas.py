@@ -1,0 +1,35 @@
+"""Each idea's name, and where to learn and practise it."""
+
+from typing import NamedTuple
+
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
+
+from game.coach.ideas import Idea
+
+
+class Topic(NamedTuple):
+    name: Promise
+    lesson: str  # its slug
+    theme: str  # of the puzzles
+
+
+TOPICS = {
+    Idea.SEEP: Topic(_("Making a seep"), "seep", "seep"),
+    Idea.SAFE_FLOOR: Topic(_("Leaving a safe floor"), "safe-floors", "safe-floor"),
+    Idea.SAFE_THROW: Topic(_("A safe throw"), "safe-floors", "safe-floor"),
+    Idea.RICHEST: Topic(_("Taking the points that are there"), "points", "richest-capture"),
+    Idea.GUARDING: Topic(_("Guarding the cards that score"), "guarding-spades", "endgame"),
+    Idea.LAST_OF_A_VALUE: Topic(_("The last card of a value"), "counting", "endgame"),
+    Idea.HOUSE_STANDING: Topic(_("Leaving a house standing"), "cementing", "cementing"),
+    Idea.HOUSE_IN_TIME: Topic(_("Taking a house in time"), "building", "building"),
+    Idea.BUILDING: Topic(_("The right house for your points"), "building", "building"),
+    Idea.CEMENTING: Topic(_("Making a house pakka"), "cementing", "cementing"),
+    Idea.BREAKING: Topic(_("Breaking a house"), "breaking", "breaking"),
+    Idea.FEEDING: Topic(_("Feeding your partner"), "family-table", "feeding"),
+    Idea.FORCING: Topic(_("Leaving a player no choice"), "throwing", "forced-capture"),
+    Idea.GIFT: Topic(_("Giving a little to get more"), "guarding-spades", "endgame"),
+    Idea.LAST_TAKE: Topic(_("Being the last to take"), "scoring", "endgame"),
+    Idea.SUKKI: Topic(_("Enough points to escape sukki"), "scoring", "sukki"),
+    Idea.BIDDING: Topic(_("Choosing a bid"), "deal-and-bid", "opening"),
+}
