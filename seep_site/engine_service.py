@@ -7,11 +7,15 @@ from typing import Any, BinaryIO, TextIO
 
 from django.conf import settings
 
-from game.bots import LEVELS, choose_move
+from game.bots import LEVELS, choose_move, rate_moves
+from game.coach.advice import AS_GOOD, COSTLY
+from game.coach.reasons import compare
 from game.engine import (
     NotationError,
+    Refusal,
     deal_result,
     legal_moves,
+    play,
     read_move,
     read_position,
     write_move,
@@ -20,10 +24,12 @@ from game.engine import (
 from game.engine.deal import Deal, RefusedMoveError
 from game.wording.marks import plain
 from game.wording.notation import explain_error
+from game.wording.reasons import explain
 from game.wording.refusals import explain_refusal
 
 LONGEST_LINE = 200_000  # bytes; a position and a deal's moves, each at its limit, are shorter
 DEFAULTS: dict[str, Any] = {"position": None, "moves": [], "bot": None, "seed": 0}
+COACHING: dict[str, Any] = {"coach": False, "instead": None}
 
 
 class BadRequestError(Exception):
@@ -80,7 +86,16 @@ def _read_request(line: bytes) -> dict[str, Any]:
             raise BadRequestError(f'"bot" must be one of: {", ".join(LEVELS)}.')
     if type(request["seed"]) is not int:
         raise BadRequestError('"seed" must be a whole number.')
-    return request
+    return request | _read_coaching(given)
+
+
+def _read_coaching(given: dict[str, Any]) -> dict[str, Any]:
+    """Scripts may have keys of their own by these names, so only `"coach": true` means anything."""
+    if given.get("coach") is not True:
+        return COACHING
+    if not isinstance(given.get("instead"), str | None):
+        raise BadRequestError('"instead" must be a move, as text.')
+    return {"coach": True, "instead": given.get("instead")}
 
 
 def _near_miss(key: str) -> str | None:
@@ -90,7 +105,9 @@ def _near_miss(key: str) -> str | None:
     return None if key in DEFAULTS else next(iter(get_close_matches(typed, alike, 1, 0.8)), None)
 
 
-def _answer(position: str, moves: list[str], bot: str | None, seed: int) -> dict[str, Any]:
+def _answer(
+    position: str, moves: list[str], bot: str | None, seed: int, coach: bool, instead: str | None
+) -> dict[str, Any]:
     try:
         deal = Deal(read_position(position)).play(map(read_move, moves))
     except RefusedMoveError as refused:
@@ -108,4 +125,35 @@ def _answer(position: str, moves: list[str], bot: str | None, seed: int) -> dict
     elif bot:
         move = choose_move(bot, deal.view(now.turn), deal.witnessed(now.turn), seed)
         reply["move"] = write_move(move)
-    return reply
+    return reply | (_coaching(deal, seed, instead) if coach else {})
+
+
+def _coaching(deal: Deal, seed: int, instead: str | None) -> dict[str, Any]:
+    now = deal.position
+    tried = None if instead is None else play(now, read_move(instead))
+    if isinstance(tried, Refusal):
+        raise BadRequestError(f'"instead" cannot be played. {plain(explain_refusal(tried))}')
+    if now.over:
+        return {"ratings": {}, "best": None, "line": [], "imagined": None, "why": None}
+    view, history = deal.view(now.turn), deal.witnessed(now.turn)
+    ratings = rate_moves(view, history, seed)
+    best, *others = sorted(ratings, key=lambda move: -ratings[move])
+    rival = tried.move if tried and tried.move != best else next(iter(others), best)
+    reason = compare(view, history, best, rival)
+    line = [write_move(move) for move in reason.better.moves]
+    if not others:
+        why = "It is your only legal move."
+    elif ratings[best] - ratings[rival] < (AS_GOOD if reason.points else COSTLY):
+        why = f"It is about as good to play {write_move(rival)}."
+    else:
+        why = plain(explain(reason, named=True))
+    return {
+        "ratings": {write_move(move): round(value, 2) for move, value in ratings.items()},
+        "best": write_move(best),
+        # Moves with imagined cards could not be played from the position that was given.
+        "line": line[:1] if reason.imagined else line,
+        "imagined": {"position": write_position(reason.start), "line": line}
+        if reason.imagined
+        else None,
+        "why": why,
+    }

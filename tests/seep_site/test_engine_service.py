@@ -93,3 +93,48 @@ def test_a_file_as_windows_saves_it():
 def test_a_scripts_own_keys_are_ignored():
     own = dict.fromkeys(["id", "why", "legal", "note", "seat", "seep", "position_id", "mode"], 1)
     assert answers({"position": POSITION, **own}) == answers({"position": POSITION})
+
+
+OPEN = "rules=sukki:off hands=2C,8H,KC/4D,6H,9H floor=2D,7C,8S last=1"
+
+
+def test_the_coach_rates_each_move_and_gives_its_line_and_its_reason():
+    (told,) = answers({"position": OPEN, "coach": True, "instead": "take 8♥ 8♠"})
+    assert list(told["ratings"]) == told["legal"]
+    assert told["line"][0] == told["best"] == max(told["ratings"], key=told["ratings"].get)
+    assert "If you take 8S with 8H, you leave only 2D 7C: any 9" in told["why"]
+    ours, theirs = answers({"position": OPEN, "moves": told["line"]})[0]["result"]["score"]
+    assert ours - theirs == told["ratings"][told["best"]]
+
+
+def test_with_hidden_cards_the_line_is_imagined_and_no_answer_depends_on_them():
+    one, other = answers(
+        *(
+            {"position": f"hands=2C,8H/{hidden} floor=2D,7C,8S", "coach": True}
+            for hidden in ("5D,9H later=3H,4H/6H,QD", "5D,6H later=3H,4H/9H,QD")
+        )
+    )
+    assert one | {"position": ""} == other | {"position": ""}
+    assert one["line"] == [one["best"]]
+    imagined = {"position": one["imagined"]["position"], "moves": one["imagined"]["line"]}
+    assert answers(imagined)[0]["result"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "key", "told"),
+    [
+        ({"position": POSITION}, "why", "only legal move"),
+        ({"position": "hands=/ taken=5S/QS"}, "best", "None"),
+        ({"position": POSITION, "instead": "throw 2H"}, "error", "cannot be played. You can't"),
+        ({"position": POSITION, "instead": 3}, "error", "must be a move"),
+    ],
+)
+def test_the_coach_with_nothing_to_compare(asked, key, told):
+    assert told in str(answers(asked | {"coach": True})[0][key])
+
+
+def test_a_scripts_own_key_called_coach_is_still_ignored():
+    mine, bare = answers(
+        {"position": POSITION, "coach": "Jeet", "instead": 3}, {"position": POSITION}
+    )
+    assert mine == bare
