@@ -58,6 +58,14 @@ def best_play_after(task: Task, run: Run) -> tuple[Played, ...]:
     return rest.steps[len(run.steps) :]
 
 
+def solution(task: Task) -> Run:
+    """One way to meet the goal, against the best replies."""
+    moves: tuple[Move, ...] = ()
+    while (tried := attempt(task, moves)).outcome == "open":
+        moves += (right_moves(task, tried.run)[0],)
+    return tried.run
+
+
 def punishes(reply: Played) -> bool:
     return isinstance(reply.move, Break | Cement) or isinstance(reply.events[0], Captured)
 

@@ -46,6 +46,8 @@ def exercise_page(
     scene, refusal = _scene_in(form_in(request), exercise)
     if "lab" in request.GET:
         return _to_the_lab(request, exercise, scene, frame)
+    if "lines" in request.GET and isinstance(scene, TaskScene) and scene.outcome == "missed":
+        return _to_the_lines(request, scene, frame)
     note = Feedback()
     if scene.outcome == "open" and not scene.bookmark.helped and had_help(request, frame.key):
         scene = _scene(exercise, replace(scene.bookmark, helped=1))
@@ -77,6 +79,7 @@ def exercise_page(
         "at_odds": at_odds if scene.outcome == "open" else [],
         "known_rules": known,
         "lab": scene.bookmark.address(request.path, lab=""),
+        "lines": scene.bookmark.address(request.path, lines=""),
     }
     address = scene.bookmark.address(request.path, **(press.for_address if refusal else {}))
     response = show(
@@ -107,6 +110,13 @@ def _to_the_lab(
     helped = scene.outcome != "met"
     response = redirect(lab_address(position, helped=int(helped)))
     note_help(request, response, frame.key, helped=helped)
+    return response
+
+
+def _to_the_lines(request: HttpRequest, scene: TaskScene, frame: Frame) -> HttpResponse:
+    again = Bookmark(via=scene.bookmark.via, helped=1).address(request.path)
+    response = redirect(scene.beside_the_solution(again).address("better"))
+    note_help(request, response, frame.key, helped=True)
     return response
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from game.coach.facts import facts_of
+from game.coach.reasons import Shown
 from game.engine import read_move, write_move
 from game.engine.legal import judge
 from game.engine.moves import Move
@@ -15,11 +16,12 @@ from game.table.commands import Press
 from game.table.feedback import Feedback, Line, say
 from game.table.hints import hint_at
 from game.table.intent import try_move
+from game.table.showing import TwoLines
 from game.table.table import Shows, Table
 from game.wording.coaching import idea
 from game.wording.events import describe, describe_leftovers
 from tutorial.tasks.content.task import Task
-from tutorial.tasks.judging.checker import attempt, best_play_after, right_moves
+from tutorial.tasks.judging.checker import attempt, best_play_after, right_moves, solution
 from tutorial.tasks.pages.bookmark import Bookmark
 
 
@@ -64,6 +66,14 @@ class TaskScene:
             new_beats=len(self.attempt.latest) if moved else 0,
             open_hands=self.position.hands if self.task.open_hand else (),
         )
+
+    def beside_the_solution(self, back: str) -> TwoLines:
+        """Both from the start, each with the rest of the deal where the goal can see that far."""
+        better, worse = (
+            Shown(tuple(step.move for step in (*run.steps, *best_play_after(self.task, run))))
+            for run in (solution(self.task), self.run)
+        )
+        return TwoLines(self.task.start, better, worse, back)
 
     @property
     def context(self) -> dict[str, Any]:

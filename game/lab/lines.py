@@ -1,0 +1,96 @@
+"""Stepping through what follows two moves, and playing on from any point."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from game.coach.reasons import Shown
+from game.engine import deal_result, write_move
+from game.engine.deal import Deal
+from game.engine.position import side_of
+from game.lab.rulings import playable
+from game.play.actions import start_one_deal
+from game.play.models import STAND_IN, Baazi
+from game.players.guests import player_for
+from game.table.beats import beats_of
+from game.table.feedback import Button, Feedback, Line
+from game.table.pages import go_to, reads_and_posts, show
+from game.table.selection import read_number
+from game.table.showing import TwoLines
+from game.table.table import EVERYTHING, Shows, Table
+from game.wording.advice import things_moved
+from game.wording.events import describe, describe_leftovers
+from game.wording.ideas import TOPICS
+
+
+@reads_and_posts
+def two_lines(request: HttpRequest) -> HttpResponse:
+    name = "better" if request.GET.get("line") == "better" else "worse"
+    try:
+        lines = TwoLines.read(request.GET)
+        shown = lines.better if name == "better" else lines.worse
+        at = min(read_number(request.GET.get("at", "1")), len(shown.moves))
+        deal = Deal(playable(lines.start)).play(shown.moves).before(at)
+    except ValueError:
+        cause = _("Part of this link is missing or changed, so its moves cannot be played.")
+        context = {"title": _("This link no longer works"), "cause": cause}
+        return render(request, "error.html", context, status=400)
+    seat = deal.start.turn
+    if request.method == "POST" and not deal.position.over:
+        moves = [write_move(step.move) for step in deal.steps]
+        player = player_for(request)
+        baazi = start_one_deal(player, STAND_IN, Baazi.Purpose.LAB, deal.start, seat, moves)
+        return go_to(request, baazi.get_absolute_url())
+    told = _told(deal, shown, better=name == "better")
+    if lines.imagined:
+        told.append(Line(_("The cards that you could not see are imagined."), "aside"))
+    table = Table(
+        deal.view(seat),
+        Feedback(
+            tuple(told),
+            marked=() if at else things_moved(deal.start, shown.moves[0]),
+            buttons=_buttons(lines, name, at, len(shown.moves)),
+        ),
+        shows=EVERYTHING & ~Shows.LEAD,
+        open_hands=deal.position.hands,
+        beats=beats_of(deal.steps[-1:], seat),
+        new_beats=min(at, 1),
+    )
+    return show(
+        request,
+        "lab/lines.html",
+        {
+            "table": table,
+            "lines": lines,
+            "better": name == "better",
+            "at": at,
+            "moves": len(shown.moves),
+            "over": deal.position.over,
+            "topic": lines.idea and TOPICS[lines.idea],
+            "query": f"?{request.GET.urlencode()}",
+        },
+    )
+
+
+def _told(deal: Deal, shown: Shown, *, better: bool) -> list[Line]:
+    if not deal.steps:
+        return [Line(_("Both moves start from here."))]
+    seat, last = deal.start.turn, deal.steps[-1]
+    told = [Line(describe(last, seat), "move")]
+    if len(deal.steps) - 1 == shown.turning_point:
+        told.append(Line(_("This is what makes the difference."), "good" if better else "bad"))
+    told += [Line(text, "move") for text in describe_leftovers(last, seat)]
+    if (result := deal_result(deal.position)) and result.sukki is not None:
+        own = result.sukki == side_of(seat)
+        told.append(Line(_("Your side is sukki.") if own else _("The other side is sukki.")))
+    return told
+
+
+def _buttons(lines: TwoLines, name: str, at: int, length: int) -> tuple[Button, ...]:
+    other, label = (
+        ("worse", _("The other move")) if name == "better" else ("better", _("The better move"))
+    )
+    back = Button(_("Back"), href=lines.address(name, at - 1), quiet=True, in_place=True)
+    switch = Button(label, href=lines.address(other), quiet=at < length, in_place=True)
+    onward = Button(_("Next"), href=lines.address(name, at + 1), in_place=True)
+    return (*[back] * (at > 0), switch, *[onward] * (at < length))

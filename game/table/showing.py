@@ -1,0 +1,60 @@
+"""Two lines from one position, as an address. It holds all that their page shows."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from django.http import QueryDict
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from game.coach.ideas import Idea, idea_in
+from game.coach.reasons import Reason, Shown
+from game.engine import read_move, read_position, write_move
+from game.engine.cards import DECK
+from game.engine.position import Position
+from game.table.pages import lab_address
+from game.table.selection import read_number
+
+MOST_MOVES = len(DECK) + 1
+
+
+@dataclass(frozen=True, slots=True)
+class TwoLines:
+    start: Position
+    better: Shown
+    worse: Shown
+    back: str = ""  # the page that offered them
+    imagined: bool = False
+    idea: Idea | None = None
+
+    @classmethod
+    def of(cls, reason: Reason, back: str) -> Self:
+        return cls(
+            reason.start, reason.better, reason.worse, back, reason.imagined, idea_in(reason)
+        )
+
+    @classmethod
+    def read(cls, form: QueryDict) -> Self:
+        """Raises ValueError. The moves have yet to be judged."""
+        back = form.get("back", "")
+        return cls(
+            read_position(form.get("position", "")),
+            _read_line(form, "better"),
+            _read_line(form, "worse"),
+            back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else "",
+            "imagined" in form,
+            Idea(form.get("idea", "")) if "idea" in form else None,
+        )
+
+    def address(self, line: str = "worse", at: int = 1) -> str:
+        """With `at` moves of that line played."""
+        fields: dict[str, object] = {"line": line, "at": str(at), "imagined": int(self.imagined)}
+        for name, shown in (("better", self.better), ("worse", self.worse)):
+            fields[name] = ";".join(map(write_move, shown.moves))
+            fields[f"{name}-turns"] = shown.turning_point is not None and shown.turning_point + 1
+        return lab_address(self.start, "lab-lines", **fields, idea=self.idea, back=self.back)
+
+
+def _read_line(form: QueryDict, name: str) -> Shown:
+    moves = tuple(map(read_move, form.get(name, "").split(";", MOST_MOVES)))
+    turns = form.get(f"{name}-turns")
+    return Shown(moves, read_number(turns) - 1 if turns else None)
