@@ -13,9 +13,14 @@ class Plot:
     marks: list[tuple[int, int, int]]  # a place along the first line, and where it is
 
 
-def plot(series: Sequence[Sequence[int]], step: int, marked: Sequence[int] = ()) -> Plot:
-    bottom = min(map(min, series)) // step * step
-    top = (max(map(max, series)) // step + 1) * step
+def plot(
+    series: Sequence[Sequence[int]],
+    step: int,
+    marked: Sequence[int] = (),
+    covering: int | None = None,
+) -> Plot:
+    values = [value for each in (*series, [covering]) for value in each if value is not None]
+    bottom, top = min(values) // step * step, (max(values) // step + 1) * step
 
     def x(place: int) -> int:
         return round(WIDTH * place / max(1, len(series[0]) - 1))

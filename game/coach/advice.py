@@ -1,6 +1,6 @@
 """The best move, and what another one costs, given the expert's rating of each."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from game.coach.course import moves_as_taught
@@ -58,6 +58,15 @@ def advise(view: View, ratings: Ratings, *, as_taught: bool = False) -> Advice:
     margin = int(ratings[best] - max(others, default=ratings[best]))
     could_be_safe = any(not leaves_seep(effects_of(view, move)) for move in ratings)
     return Advice(best, facts_of(view, best), margin, could_be_safe, as_taught)
+
+
+def rival_to(move: Move, ratings: Ratings, among: Iterable[Move]) -> Move | None:
+    """The best that is clearly worse, or else the worst: a close rival shows no difference."""
+    worse = sorted(
+        (m for m in among if ratings[m] < ratings[move] - AS_GOOD), key=ratings.__getitem__
+    )
+    clearly = [each for each in worse if ratings[move] - ratings[each] >= COSTLY]
+    return next(iter(clearly[-1:] or worse), None)
 
 
 def judge_move(view: View, ratings: Ratings, move: Move, *, as_taught: bool = False) -> Judgement:

@@ -8,12 +8,12 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import cache, partial
 from multiprocessing import get_context
-from threading import BoundedSemaphore, Lock
+from threading import BoundedSemaphore, Lock, get_ident
 from typing import ParamSpec, TypeVar
 
 from django.db import connection
 
-from game.thinking.request_queue import end_turn
+from game.thinking.request_queue import end_turn, had_to_wait
 from game.thinking.worker import start_worker, start_worker_with_django
 
 P = ParamSpec("P")
@@ -24,6 +24,7 @@ MOST_WAITING = 12  # each holds one of the server's threads, and some must stay 
 SPAWN = get_context("spawn")  # forking a threaded server is unsafe, and Windows cannot
 
 _room = BoundedSemaphore(MOST_WAITING)
+_waiters: set[int] = set()
 _replacing = Lock()
 _one_apart = Lock()
 
@@ -45,14 +46,21 @@ def stand_aside() -> None:
         connection.close()
 
 
+def is_idle() -> bool:
+    """Whether work that nobody is waiting for would be in nobody's way."""
+    return not _waiters and not had_to_wait()
+
+
 @contextmanager
 def _waiting() -> Iterator[None]:
     if not _room.acquire(blocking=False):
         raise BusyError
+    _waiters.add(get_ident())
     try:
         stand_aside()
         yield
     finally:
+        _waiters.discard(get_ident())
         _room.release()
 
 

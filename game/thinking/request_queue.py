@@ -11,6 +11,7 @@ from threading import Event, Lock
 from time import monotonic
 
 _own_turn: ContextVar[Event] = ContextVar("own_turn")
+_waited: ContextVar[bool] = ContextVar("waited", default=False)
 
 
 class RequestQueue:
@@ -18,9 +19,11 @@ class RequestQueue:
         """After `longest` seconds the next request starts, whether or not this one has ended."""
         self._longest, self._line = longest, Lock()
         self._ended, self._lapses = Event(), 0.0
+        self._ended.set()
 
     @contextmanager
     def turn(self) -> Iterator[None]:
+        _waited.set(not self._ended.is_set())
         with self._line:
             self._ended.wait(max(0, self._lapses - monotonic()))
             self._ended = own = Event()
@@ -35,3 +38,8 @@ class RequestQueue:
 def end_turn() -> None:
     """For a request that is about to wait for another process."""
     _own_turn.get(Event()).set()
+
+
+def had_to_wait() -> bool:
+    """Whether another request was being served when this one came."""
+    return _waited.get()

@@ -5,13 +5,14 @@ from functools import lru_cache
 
 from game.bots import choose_move, glance_at_moves, rate_moves
 from game.coach.advice import Ratings
+from game.coach.reasons import Reason, compare
 from game.engine.moves import Move
 from game.engine.view import View, Witnessed
 from game.players.limits import THINKING, spend
 from game.players.models import Player
 from game.thinking import pool
 
-VERSION = 2  # raise it when a change to the bots or the coach would change a review
+VERSION = 3  # raise it when a change to the bots or the coach would change a review
 SLOW_LEVELS = ("expert",)
 
 History = tuple[Witnessed, ...]
@@ -38,6 +39,11 @@ def analyse(asker: Player, view: View, history: History = ()) -> Analysis:
     return _answer(_Question(view, history, asker))
 
 
+def reason_for(asker: Player, view: View, history: History, better: Move, worse: Move) -> Reason:
+    """Raises OverLimitError and BusyError."""
+    return _reason(_Question(view, history, asker), better, worse)
+
+
 def glance(view: View, history: History) -> Analysis:
     """A short search in this process, for a warning, which must not hold a move up."""
     return Analysis(glance_at_moves(view, history))
@@ -55,3 +61,9 @@ def bot_move(asker: Player, level: str, view: View, history: History, seed: int)
 def _answer(question: _Question) -> Analysis:
     spend(question.asker, THINKING)
     return Analysis(pool.run(rate_moves, question.view, question.history))
+
+
+@lru_cache(maxsize=200)
+def _reason(question: _Question, better: Move, worse: Move) -> Reason:
+    spend(question.asker, THINKING)
+    return pool.run(compare, question.view, question.history, better, worse)

@@ -37,6 +37,7 @@ def read_games(player: Player, ids: Collection[UUID]) -> list[schema.Game]:
     """
     judged = defaultdict(list)
     rows = JudgedMove.objects.filter(deal__baazi__in=ids).order_by("index")
+    rows = rows.exclude(deal__score_0=None, deal__baazi__outcome="")  # they would be free hints
     for deal_id, *fields in rows.values_list("deal", *schema.JudgedMove.__struct_fields__):
         judged[deal_id].append(schema.JudgedMove(*fields))
     tables = defaultdict(list)

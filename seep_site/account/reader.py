@@ -192,9 +192,10 @@ def _read_game(text: msgspec.Raw) -> schema.Game:
 def _check_judged(deal: schema.Deal, steps: tuple[Played, ...]) -> None:
     own = {index: step for index, step in enumerate(steps) if step.seat == deal.seat}
     for judged in deal.judged:
-        step, better = own.pop(judged.index, None), read_move(judged.better)
-        played = step and play(step.before, better)
-        _require(isinstance(played, Played) and played.move == better)
+        step = own.pop(judged.index, None)
+        for move in map(read_move, [judged.better, *filter(None, [judged.rival])]):
+            played = step and play(step.before, move)
+            _require(isinstance(played, Played) and played.move == move)
 
 
 def _read_pad(text: msgspec.Raw) -> schema.Pad:

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from msgspec import Meta, Raw, Struct
 
+from game.coach.advice import DEAREST
 from game.engine.notation.typed import LONGEST_TEXT
 from game.players.models import LONGEST_NAME
 from game.players.moments import LONG_AGO
@@ -83,6 +84,9 @@ class JudgedMove(Struct):
     cost: Count
     sukki: bool
     version: Count = 1
+    expected: Annotated[int, Meta(ge=-DEAREST, le=DEAREST)] | None = None
+    rival: Notation = ""
+    edge: Count = 0
 
 
 class Deal(Struct):

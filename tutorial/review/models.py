@@ -12,6 +12,10 @@ class JudgedMove(models.Model):
     cost = models.PositiveSmallIntegerField()
     sukki = models.BooleanField()
     version = models.PositiveSmallIntegerField(default=1)  # of what judged it: see `Analysis`
+    # From version 3:
+    expected = models.SmallIntegerField(null=True)  # the deal's final difference, before the move
+    rival = models.TextField(blank=True)  # the next best, if the move was clearly better than it
+    edge = models.PositiveSmallIntegerField(default=0)  # by how much
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["deal", "index"], name="judged_once")]
