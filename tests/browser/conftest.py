@@ -34,7 +34,7 @@ def open_phone(chromium, live_server):
     """A small phone, unless told otherwise. Any error in its console fails the test."""
     phones = []
 
-    def open_one(**options):
+    def open_one(judging_ahead=False, **options):
         options = {
             "viewport": {"width": 360, "height": 510},
             "reduced_motion": "reduce",
@@ -42,6 +42,8 @@ def open_phone(chromium, live_server):
         } | options
         context = chromium.new_context(base_url=live_server.url, **options)
         context.set_default_timeout(PATIENCE)
+        if not judging_ahead:  # it would write to the database after a test has ended
+            context.add_init_script("navigator.sendBeacon = () => true")
         phones.append(Phone(context.new_page(), live_server.url))
         return phones[-1]
 

@@ -1,6 +1,17 @@
+from types import SimpleNamespace
+
+import pytest
+
+from game.coach.advice import Judgement
+from game.coach.reasons import Chances
 from game.play.point_of_view import Phase
-from tests.helpers.playing import TEMPTING, go_until, reviewed
+from game.players.limits import THINKING
+from game.thinking import pool, service
+from tests.helpers.playing import TEMPTING, go_until, reviewed, use_up
 from tests.helpers.visitor import Visitor
+from tutorial.puzzles.models import OwnPuzzle
+from tutorial.review.costs import cost_of
+from tutorial.review.judging import Review
 from tutorial.review.models import JudgedMove
 from tutorial.tasks.content.positions import whole_deck
 
@@ -8,9 +19,10 @@ from tutorial.tasks.content.positions import whole_deck
 def test_a_mistake_is_marked_with_the_better_move_its_worth_and_its_lesson(visitor):
     text = reviewed(visitor, TEMPTING, "take 8H 8S").text()
     assert "Mistake: a seep followed move 1" in text
-    assert "any 9 makes a seep, and they have one. It cost about" in text
-    assert "Better: Take 2 of diamonds with 2 of clubs." in text
-    assert "Lesson: Don't give a seep away" in text
+    assert "It cost 50 points. Better: Take 2 of diamonds with 2 of clubs." in text
+    assert "any 9 takes them all for a seep, and counting shows that your opponent has one" in text
+    assert "One thing to practise. Leaving a safe floor" in text
+    assert [each.text for each in visitor.page.select(".results td")] == ["−18", "−50", "−68"]
     assert visitor.text(".graph circle + text") == "1"
 
 
@@ -82,4 +94,73 @@ def test_a_game_given_up_before_any_move_says_so(visitor):
 def test_a_stored_sukki_that_cannot_be_proved_is_not_repeated(visitor):
     reviewed(visitor, TEMPTING, "take 8H 8S")
     JudgedMove.objects.update(sukki=True)
-    assert "sukki" not in visitor.open(visitor.address).text()
+    assert "made sukki" not in visitor.open(visitor.address).text()
+
+
+def test_a_move_that_was_clearly_the_best_is_praised_with_its_reason(visitor):
+    text = reviewed(visitor, TEMPTING, "take 2C 2D").text()
+    assert "Your best moves Move 1 You took 2 of diamonds" in text
+    assert "If you take 8 of spades with 8 of hearts" in text
+
+
+@pytest.mark.parametrize(
+    ("cost", "own", "told"),
+    [
+        (23, (0, 0), "It cost about 20 points."),
+        (48, (0.02, 0.04), "It cost about 50 points."),
+        (240, (0.1, 0.62), "It raised your chance of sukki from about 1 in 10 to 6 in 10."),
+        (240, (0, 0), "It was a very costly move."),
+    ],
+)
+def test_a_sampled_cost_is_rounded_and_a_sukki_is_a_chance(cost, own, told):
+    sampled = SimpleNamespace(exact_cost=None, own_sukki=Chances(*own), their_sukki=Chances(0, 0))
+    assert cost_of(Judgement(None, cost, sukki=False), sampled) == told
+
+
+def test_a_bots_move_is_explained_from_its_own_cards_alone(visitor):
+    overview = reviewed(visitor, TEMPTING, "take 8H 8S").address
+    visitor.open(visitor.open(f"{overview}2/").page.find("a", string="Why?")["href"])
+    assert "This is all that the bot could see" in visitor.message
+    assert "It is your only legal move" in visitor.message
+    assert [each["data-place"] for each in visitor.page.select(".hand .card")] == ["4D", "6H", "9H"]
+    assert not visitor.page.select(".opponent .card:not(.back)")
+    assert Visitor().open(visitor.address).response.status_code == 404
+    assert "Better: Take 2 of diamonds" in visitor.open(f"{overview}1/why/").message
+
+
+def judge_ahead(visitor):
+    response = visitor.client.post(visitor.page.select_one("#ahead")["data-address"])
+    assert (response.status_code, response.content) == (204, b"")
+    return list(JudgedMove.objects.values_list("index", "cost"))
+
+
+@pytest.mark.storage
+def test_moves_are_judged_during_the_deal_but_shown_nowhere_and_a_take_back_forgets(visitor):
+    assert judge_ahead(visitor.sit_down(TEMPTING).play("take 8H 8S")) == [(0, 50)]
+    assert not OwnPuzzle.objects.exists(), "a puzzle would show the other hand"
+    saved = visitor.client.post("/en/account/download/").getvalue()
+    assert b"take 8H 8S" in saved
+    assert b"take 2C 2D" not in saved
+    assert judge_ahead(visitor.press("take-back").play("take 2C 2D")) == [(0, 0)]
+
+
+def test_a_move_taken_back_while_it_is_being_judged_is_not_stored(visitor):
+    review = Review(visitor.sit_down(TEMPTING).play("take 8H 8S").pov)
+    visitor.press("take-back").play("take 2C 2D")
+    review.judge_next(review.pov.player, 1)
+    assert not JudgedMove.objects.exists()
+
+
+def test_a_busy_server_judges_nothing_ahead(visitor):
+    visitor.sit_down(TEMPTING).play("take 8H 8S")
+    with pool._waiting():
+        assert judge_ahead(visitor) == []
+
+
+def test_an_older_review_opens_with_its_scores_even_when_the_coach_may_not_think(visitor):
+    reviewed(visitor, TEMPTING, "take 8H 8S")
+    JudgedMove.objects.update(expected=None, version=2)
+    service._reason.cache_clear()
+    use_up(THINKING)
+    assert "It cost about 50 points. Better: Take" in visitor.open(visitor.address).text()
+    assert visitor.page.select(".graph polyline.theirs")

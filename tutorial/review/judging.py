@@ -1,20 +1,29 @@
 """Judging the player's moves, a few at a time, by what they could know when they made them."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.coach.advice import COSTLY, Judgement, judge_move
+from django.db import transaction
+
+from game.coach.advice import COSTLY, DEAREST, Judgement, judge_move
+from game.coach.reasons import Reason
 from game.coach.sukki import falls_into_sukki
 from game.engine import read_move, write_move
+from game.engine.moves import Move
 from game.engine.turn import Played
 from game.engine.view import View, view_of
+from game.play.models import StoredDeal
 from game.play.point_of_view import PointOfView
+from game.players.limits import OverLimitError
 from game.players.models import Player
-from game.thinking.service import analyse
+from game.thinking.pool import BusyError
+from game.thinking.service import History, analyse, reason_for
 from tutorial.puzzles.own import keep_mistake
 from tutorial.review.models import JudgedMove
 
 MARKED = 3
+BEST_MARKED = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,14 +32,13 @@ class Reviewed:
     step: Played
     judgement: Judgement
     seep_followed: bool
+    expected: int | None = None
+    rival: Move | None = None  # the next best, if the move was clearly better than it
+    edge: int = 0
 
     @property
     def number(self) -> int:
         return self.index + 1
-
-    @property
-    def view(self) -> View:
-        return view_of(self.step.before, self.step.seat)
 
     @property
     def mistake(self) -> bool:
@@ -61,25 +69,61 @@ class Review:
     def costliest(self) -> list[Reviewed]:
         return self.mistakes[:MARKED]
 
+    @property
+    def best(self) -> list[Reviewed]:
+        """The moves that were furthest ahead of any other."""
+        found = (move for move in self.moves.values() if move.rival)
+        return sorted(found, key=lambda move: -move.edge)[:BEST_MARKED]
+
     def judge_next(self, asker: Player, count: int) -> None:
-        steps, seat = self.pov.steps, self.pov.seat
+        """Raises OverLimitError and BusyError."""
         for index in self.waiting[:count]:
-            view = view_of(steps[index].before, seat)
-            history = self.pov.replayed.before(index).witnessed(seat)
-            analysis = analyse(asker, view, history)
-            found = judge_move(
-                view, analysis.ratings, steps[index].move, as_taught=self.pov.is_lesson
-            )
-            verdict = {"better": write_move(found.better), "cost": found.cost, "sukki": found.sukki}
-            row, _ = JudgedMove.objects.get_or_create(
-                deal=self.pov.deal,
-                index=index,
-                defaults=verdict | {"version": analysis.version},
-            )
-            self.moves[index] = self._read(row)
-            if self.moves[index].mistake:
-                step, player = steps[index], self.pov.player
-                keep_mistake(player, step.before, step.move, found.better)
+            if row := self._store(index, self._verdict(asker, index)):
+                self.moves[index] = self._read(row)
+
+    def keep_mistakes(self) -> None:
+        """Only once the deal is over: a puzzle shows the other hands."""
+        for move in self.mistakes:
+            keep_mistake(self.pov.player, move.step.before, move.step.move, move.judgement.better)
+
+    def reason(self, asker: Player, move: Reviewed) -> Reason | None:
+        """For a mistake or a move with a rival. The review opens even if the coach cannot think."""
+        played, other = move.step.move, move.rival or move.judgement.better
+        pair = (other, played) if move.mistake else (played, other)
+        with suppress(OverLimitError, BusyError):
+            return reason_for(asker, *self.known_at(move.index), *pair)
+        return None
+
+    def known_at(self, index: int) -> tuple[View, History]:
+        deal = self.pov.replayed.before(index)
+        return deal.view(deal.position.turn), deal.witnessed(deal.position.turn)
+
+    def _verdict(self, asker: Player, index: int) -> dict[str, object]:
+        (view, history), move = self.known_at(index), self.pov.steps[index].move
+        analysis = analyse(asker, view, history)
+        ratings = analysis.ratings
+        found = judge_move(view, ratings, move, as_taught=self.pov.is_lesson)
+        # Moves that are rated just the same differ only in a suit that scores nothing.
+        others = (each for each in ratings if ratings[each] != ratings[move])
+        rival = max(others, key=ratings.__getitem__, default=move)
+        edge = 0 if found.cost else round(ratings[move] - ratings[rival])
+        return {
+            "better": write_move(found.better),
+            "cost": found.cost,
+            "sukki": found.sukki,
+            "version": analysis.version,
+            "expected": max(-DEAREST, min(DEAREST, round(ratings[found.better]))),
+            **({"rival": write_move(rival), "edge": min(edge, DEAREST)} if edge >= COSTLY else {}),
+        }
+
+    @transaction.atomic
+    def _store(self, index: int, verdict: dict[str, object]) -> JudgedMove | None:
+        """Unless the move has been taken back meanwhile."""
+        deal = self.pov.deal
+        now = StoredDeal.objects.select_for_update().filter(pk=deal.pk).first()
+        if now is None or now.moves[: index + 1] != deal.moves[: index + 1]:
+            return None
+        return JudgedMove.objects.get_or_create(deal=deal, index=index, defaults=verdict)[0]
 
     def _read(self, row: JudgedMove) -> Reviewed:
         step, *reply = self.pov.steps[row.index : row.index + 2]
@@ -87,4 +131,6 @@ class Review:
         better, view = read_move(row.better), view_of(step.before, step.seat)
         # A row from a file, or of version 1, may claim a sukki that was never proved.
         sukki = row.sukki and falls_into_sukki(view, step.move, better)
-        return Reviewed(row.index, step, Judgement(better, row.cost, sukki), swept)
+        rival = read_move(row.rival) if row.rival and not row.cost else None
+        judgement = Judgement(better, row.cost, sukki)
+        return Reviewed(row.index, step, judgement, swept, row.expected, rival, row.edge)

@@ -1,49 +1,62 @@
 """What the review says of a move, and of the whole deal."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from game.coach.facts import Fact, LeavesSeep, Sweeps, Throws, facts_of
-from game.coach.warnings import BIG_SPADE
-from game.engine.moves import Bid, Break, Build, Cement
+from game.coach.reasons import Reason
+from game.engine import deal_result
 from game.engine.position import side_of
+from game.table.showing import TwoLines
 from game.wording.advice import instruct
-from game.wording.coaching import state
 from game.wording.events import describe
-from tutorial.lessons.course import LESSONS
-from tutorial.lessons.lesson import Lesson
+from game.wording.ideas import TOPICS, Topic
+from game.wording.reasons import explain
+from tutorial.review.costs import BEYOND_POINTS, cost_of, roughly
 from tutorial.review.judging import Review, Reviewed
 from tutorial.tasks.content import endgames
 
 
 @dataclass(frozen=True, slots=True)
-class Correction:
+class Comment:
+    """On a mistake, or on one of the best moves."""
+
     number: int
     played: str
-    worth: str
-    better: str
-    lesson: Lesson
+    worth: str = ""
+    better: str = ""
+    why: str = ""
+    lines: str = ""  # the address that shows it
+    topic: Topic | None = None
 
 
-def correction(move: Reviewed) -> Correction:
-    judgement = move.judgement
-    played, better = (facts_of(move.view, each) for each in (move.step.move, judgement.better))
-    shared = {type(fact) for fact in better if _is_flaw(fact)}
-    flaws = [fact for fact in played if _is_flaw(fact) and type(fact) not in shared]
-    if judgement.sukki:
-        worth = _("After it you could be made sukki.")
-    else:
-        worth = _("It cost about %(points)s points.") % {"points": judgement.cost}
-    advice = [instruct(move.step.before, judgement.better), *map(state, better)]
-    return Correction(
-        number=move.number,
-        played=describe(move.step, move.step.seat),
-        worth=" ".join([*map(state, flaws), worth]),
-        better=_("*Better:* %(advice)s") % {"advice": " ".join(advice)},
-        lesson=_lesson(move, flaws, better),
+def comment(move: Reviewed, reason: Reason | None, back: str) -> Comment:
+    told = Comment(move.number, describe(move.step, move.step.seat))
+    if move.mistake:
+        better = instruct(move.step.before, move.judgement.better)
+        better = _("*Better:* %(advice)s") % {"advice": better}
+        told = replace(told, worth=cost_of(move.judgement, reason), better=better)
+    if reason is None:
+        return told
+    lines = TwoLines.of(reason, back)
+    return replace(
+        told,
+        why=explain(reason),
+        lines=lines.address("worse" if move.mistake else "better"),
+        topic=TOPICS[lines.idea] if lines.idea else None,
     )
+
+
+def to_practise(mistakes: Sequence[Reviewed], comments: Sequence[Comment]) -> Topic | None:
+    """The idea that those mistakes lost most by."""
+    lost: Counter[Topic] = Counter()
+    for move, told in zip(mistakes, comments, strict=True):
+        if told.topic:
+            lost[told.topic] += move.judgement.cost
+    return max(lost, key=lost.__getitem__, default=None)
 
 
 def acquittal(move: Reviewed) -> str:
@@ -85,23 +98,15 @@ def summary(review: Review) -> list[str]:
     return told
 
 
-def _is_flaw(fact: Fact) -> bool:
-    return isinstance(fact, LeavesSeep) or (isinstance(fact, Throws) and fact.points_at_risk > 0)
-
-
-def _lesson(move: Reviewed, flaws: list[Fact], better: tuple[Fact, ...]) -> Lesson:
-    by_kind = {Bid: "deal-and-bid", Build: "building", Cement: "cementing", Break: "breaking"}
-    thrown = max((fact.points for fact in flaws if isinstance(fact, Throws)), default=0)
-    if move.judgement.sukki:
-        slug = "scoring"
-    elif any(isinstance(fact, Sweeps) for fact in better):
-        slug = "seep"
-    elif any(isinstance(fact, LeavesSeep) for fact in flaws):
-        slug = "safe-floors"
-    elif thrown:
-        slug = "guarding-spades" if thrown >= BIG_SPADE else "throwing"
-    elif isinstance(move.step.move, Cement | Build) and type(move.judgement.better) not in by_kind:
-        slug = "guarding-spades"
-    else:
-        slug = by_kind.get(type(move.judgement.better), "counting")
-    return next(lesson for lesson in LESSONS if lesson.slug == slug)
+def cards_and_play(review: Review) -> list[tuple[str, int]]:
+    """The deal's result in two parts, unless a sukki has made points beside the point."""
+    result, side = deal_result(review.pov.position), side_of(review.pov.seat)
+    costs = [move.judgement.cost for move in review.mistakes]
+    if not result or result.sukki is not None or max(costs, default=0) > BEYOND_POINTS:
+        return []
+    lead, lost = result.score[side] - result.score[1 - side], sum(map(roughly, costs))
+    return [
+        (_("The cards, and how the others played (about)"), lead + lost),
+        (_("Your mistakes (about)"), -lost),
+        (_("The result"), lead),
+    ]

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 from uuid import UUID
@@ -5,6 +6,7 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
 
 from game.engine import write_move
 from game.engine.view import view_of
@@ -12,17 +14,27 @@ from game.play.actions import start_one_deal
 from game.play.models import Baazi
 from game.play.point_of_view import PointOfView
 from game.players.guests import known_player
+from game.players.limits import OverLimitError
 from game.players.models import Player
 from game.table.beats import beats_of
 from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.pages import go_to, is_htmx, lab_address, reads_and_posts, show
 from game.table.table import Table
+from game.thinking import pool
 from game.wording.advice import things_moved
 from game.wording.events import describe
 from game.wording.seats import side_names
-from tutorial.review.graph import score_graph
-from tutorial.review.judging import Review
-from tutorial.review.verdicts import acquittal, correction, summary
+from tutorial.review.graph import expectation_graph, score_graph
+from tutorial.review.judging import Review, Reviewed
+from tutorial.review.opinions import second_opinion
+from tutorial.review.verdicts import (
+    Comment,
+    acquittal,
+    cards_and_play,
+    comment,
+    summary,
+    to_practise,
+)
 
 MOVES_A_REQUEST = 2  # so that the progress bar moves
 MOVES_WITHOUT_SCRIPT = 9
@@ -36,7 +48,13 @@ def overview(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
         review.judge_next(
             viewer.player, MOVES_A_REQUEST if is_htmx(request) else MOVES_WITHOUT_SCRIPT
         )
-    costliest = [] if review.waiting else review.costliest
+        if not review.waiting:
+            review.keep_mistakes()
+    costliest, best = ([], []) if review.waiting else (review.costliest, review.best)
+    worst_told, best_told = (
+        [_comment(request, viewer, review, move) for move in moves] for moves in (costliest, best)
+    )
+    marked = [move.number for move in costliest]
     context = {
         **_whose(viewer, pov),
         "people": [seat for seat in pov.baazi.seats.all() if seat.player_id],
@@ -48,8 +66,12 @@ def overview(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
         "to_judge": len(review.own),
         "sides": side_names(pov.position.seats),
         "summary": summary(review),
-        "corrections": [correction(move) for move in costliest],
-        "graph": score_graph(pov.steps, pov.seat, [move.number for move in costliest]),
+        "parts": [] if review.waiting else cards_and_play(review),
+        "practise": to_practise(costliest, worst_told),
+        "worst": worst_told,
+        "best": best_told,
+        "expectation": expectation_graph(review, marked),
+        "graph": score_graph(pov.steps, pov.seat, marked),
     }
     return show(request, "review/overview.html", context, moved=posted)
 
@@ -65,10 +87,14 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
     if request.method == "POST":
         return go_to(request, _try_again(viewer.player, pov, index).get_absolute_url())
     feedback = Feedback((Line(describe(step, seat), "move"),), things_moved(step.before, step.move))
-    judged = Review(pov).moves.get(index)
-    fix = correction(judged) if judged and judged.mistake else None
+    review = Review(pov)
+    judged = review.moves.get(index)
+    fix = _comment(request, viewer, review, judged) if judged and judged.mistake else None
     if fix:
-        feedback += say(Line(fix.worth, "bad"), Line(fix.better, "hint"))
+        shown = (Button(_("Show me"), href=fix.lines),) if fix.lines else ()
+        feedback += say(
+            Line(fix.worth, "bad"), Line(f"{fix.better} {fix.why}", "hint", choices=shown)
+        )
     elif judged:
         feedback += say(Line(acquittal(judged), "good"))
     table = Table(
@@ -84,6 +110,43 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
     context |= {"sides": side_names(step.before.seats)}
     context |= {"lab": lab_address(step.before, move=write_move(step.move))}
     return show(request, "review/move.html", context | whose)
+
+
+@require_safe
+def why(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> HttpResponse:
+    """Any player's move, from their own seat, with only the cards that they could see."""
+    viewer, pov = _finished_deal(request, baazi_id, number)
+    if not 1 <= move <= len(pov.steps):
+        raise Http404
+    step, query = pov.steps[move - 1], _whose(viewer, pov)["query"]
+    mover, (view, history) = pov.seats[step.seat], Review(pov).known_at(move - 1)
+    told = second_opinion(viewer.player, view, history, step, request.get_full_path())
+    if mover.bot:
+        sentence = _("This is all that the bot could see. Here, “you” means the bot.")
+        told = say(Line(sentence, "aside")) + told
+    back = reverse("review-move", args=[baazi_id, number, move]) + query
+    table = Table(view, told + offer(Button(_("Back"), href=back)), sitters=pov.sitters)
+    context = {"table": table, "deal": pov.deal, "move": move, "moves": len(pov.steps)}
+    context |= {"reviewed": mover, "others": not mover.bot and mover != viewer.own}
+    return show(request, "review/why.html", context | {"back": back})
+
+
+@require_POST
+def judge_ahead(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
+    """While a deal is played, so that its review is soon ready. It shows nothing."""
+    pov = PointOfView.read(known_player(request), baazi_id)
+    # The last move is left for the review itself, which then makes puzzles of the mistakes.
+    if pool.is_idle() and pov.view.hand:
+        review = Review(pov)
+        with suppress(OverLimitError, pool.BusyError):
+            review.judge_next(pov.player, MOVES_A_REQUEST)
+            for move in review.costliest:
+                review.reason(pov.player, move)
+    return HttpResponse(status=204)
+
+
+def _comment(request: HttpRequest, viewer: PointOfView, review: Review, move: Reviewed) -> Comment:
+    return comment(move, review.reason(viewer.player, move), request.get_full_path())
 
 
 def _finished_deal(

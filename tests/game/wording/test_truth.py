@@ -24,7 +24,7 @@ from game.wording.coaching import idea, reason, warn
 from tests.helpers.claims import Said, check_each_sentence
 from tests.helpers.engine import random_rules
 from tutorial.review.judging import Reviewed
-from tutorial.review.verdicts import acquittal, correction
+from tutorial.review.verdicts import acquittal, comment
 
 RULES = ["punjabi", "classic", "punjabi,forced:card,ten:2", "classic,sukki:21,cement:free,sums:yes"]
 SEEDS = range(int(os.environ.get("SEEP_FUZZ", "1")))
@@ -65,7 +65,7 @@ def coachs_words(position, random):
             yield warn(danger), said
         reviewed = Reviewed(0, apply(position, move), judge_move(view, ratings, move), False)
         if reviewed.mistake:
-            told = correction(reviewed)
+            told = comment(reviewed, None, "")
             yield f"{told.played} {told.worth}", said
             yield told.better, Said(position, reviewed.judgement.better, ratings)
         else:

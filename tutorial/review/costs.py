@@ -1,0 +1,38 @@
+"""What a move cost, told no more finely than it is known."""
+
+from django.utils.translation import gettext as _
+
+from game.coach.advice import Judgement
+from game.coach.reasons import Chances, Reason
+
+STEPS = (5, 10, 20, 30, 50, 75, 100)  # points; docs/coach.md says how well a second sample agrees
+BEYOND_POINTS = 120  # a rating that differs by more is counting the risk of a sukki
+
+
+def roughly(points: float) -> int:
+    return min(STEPS, key=lambda step: abs(step - points))
+
+
+def cost_of(judgement: Judgement, reason: Reason | None) -> str:
+    if judgement.sukki:
+        return _("After it you could be made sukki.")
+    if reason and (tenths := _in_tenths(reason.own_sukki))["worse"] > tenths["better"]:
+        return (
+            _("It raised your chance of sukki from about %(better)s in 10 to %(worse)s in 10.")
+            % tenths
+        )
+    if reason and (tenths := _in_tenths(reason.their_sukki))["worse"] < tenths["better"]:
+        sentence = _(
+            "It cut the chance of making the other side sukki from about %(better)s in 10 to "
+            "%(worse)s in 10."
+        )
+        return sentence % tenths
+    if reason and reason.exact_cost == judgement.cost:
+        return _("It cost %(points)s points.") % {"points": judgement.cost}
+    if judgement.cost > BEYOND_POINTS:
+        return _("It was a very costly move.")
+    return _("It cost about %(points)s points.") % {"points": roughly(judgement.cost)}
+
+
+def _in_tenths(chances: Chances) -> dict[str, int]:
+    return {name: round(10 * chance) for name, chance in chances._asdict().items()}

@@ -1,0 +1,38 @@
+"""The coach on any move of a finished deal, a bot's included."""
+
+from django.utils.translation import gettext as _
+
+from game.coach.advice import COSTLY, judge_move, rival_to
+from game.engine.turn import Played
+from game.engine.view import View
+from game.players.models import Player
+from game.table.feedback import Button, Feedback, Line
+from game.table.showing import TwoLines
+from game.thinking.service import History, analyse, reason_for
+from game.wording.advice import instruct, things_moved
+from game.wording.events import describe
+from game.wording.reasons import explain
+
+
+def second_opinion(
+    asker: Player, view: View, history: History, step: Played, back: str
+) -> Feedback:
+    ratings = analyse(asker, view, history).ratings
+    judged, rival = judge_move(view, ratings, step.move), rival_to(step.move, ratings, ratings)
+    reason, shown = None, "better"
+    if len(ratings) == 1:
+        verdict = _("It is your only legal move.")
+    elif judged.cost >= COSTLY:
+        reason, shown = reason_for(asker, view, history, judged.better, step.move), "worse"
+        verdict = _("*Better:* %(advice)s") % {"advice": instruct(step.before, judged.better)}
+    else:
+        reason = reason_for(asker, view, history, step.move, rival) if rival else None
+        verdict = _("No move was clearly better.")
+    why = explain(reason, named=shown == "better") if reason and reason.points else ""
+    address = reason and TwoLines.of(reason, back).address(shown)
+    choices = (Button(_("Show me"), href=address),) if address else ()
+    told = (
+        Line(describe(step, step.seat), "move"),
+        Line(f"{verdict} {why}", "hint", choices=choices),
+    )
+    return Feedback(told, things_moved(step.before, step.move))
