@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from game.coach.course import moves_as_taught
 from game.coach.facts import (
-    CementsWithoutValue,
     Fact,
     LeavesSeep,
     Sweeps,
@@ -29,9 +28,9 @@ DEAREST = 600  # points; a position from the lab may start with any score
 class Advice:
     move: Move
     facts: tuple[Fact, ...]
-    margin: int  # points over the best of the other moves; below zero if one is rated higher
-    could_be_safe: bool  # some legal move leaves no seep
-    as_taught: bool  # it is the best of the moves that keep to the lessons
+    rival: Move | None  # the move that it is explained against, if any is worse
+    against_the_lessons: bool  # it is clearly better than any move that keeps to them
+    for_the_lessons: bool  # one that does not keep to them is clearly better
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,20 +43,17 @@ class Judgement:
 
 
 def advise(view: View, ratings: Ratings, *, as_taught: bool = False) -> Advice:
-    moves = moves_as_taught(view, ratings) if as_taught else list(ratings)
-    top = max(ratings[move] for move in moves)
-    facts = {move: effects_of(view, move) for move in moves if ratings[move] > top - COSTLY}
-    # A move that most tables refuse is taught only when nothing else comes close.
-    usual = [move for move in facts if CementsWithoutValue() not in facts[move]] or list(facts)
-    as_good = max(ratings[move] for move in usual) - AS_GOOD
-    best = max(
-        (move for move in usual if ratings[move] >= as_good),
-        key=lambda move: _plain_worth(facts[move], view.rules.scoring.seep),
+    best = _best(view, ratings, as_taught)
+    taught = moves_as_taught(view, ratings)
+    exception = best not in taught
+    return Advice(
+        best,
+        facts_of(view, best),
+        rival_to(best, ratings, taught if exception else ratings),
+        against_the_lessons=exception
+        and ratings[best] - max(map(ratings.__getitem__, taught)) >= COSTLY,
+        for_the_lessons=max(ratings.values()) - ratings[best] >= COSTLY,
     )
-    others = [rating for move, rating in ratings.items() if move != best]
-    margin = int(ratings[best] - max(others, default=ratings[best]))
-    could_be_safe = any(not leaves_seep(effects_of(view, move)) for move in ratings)
-    return Advice(best, facts_of(view, best), margin, could_be_safe, as_taught)
 
 
 def rival_to(move: Move, ratings: Ratings, among: Iterable[Move]) -> Move | None:
@@ -70,13 +66,21 @@ def rival_to(move: Move, ratings: Ratings, among: Iterable[Move]) -> Move | None
 
 
 def judge_move(view: View, ratings: Ratings, move: Move, *, as_taught: bool = False) -> Judgement:
-    better = advise(view, ratings, as_taught=as_taught).move
+    better = _best(view, ratings, as_taught)
     cost = min(max(0, round(ratings[better] - ratings[move])), DEAREST)
     return Judgement(better, cost, sukki=cost >= COSTLY and falls_into_sukki(view, move, better))
 
 
-def leaves_seep(facts: tuple[Fact, ...]) -> bool:
-    return any(isinstance(fact, LeavesSeep) for fact in facts)
+def _best(view: View, ratings: Ratings, as_taught: bool) -> Move:
+    """What the lessons teach is passed over only for a move that is clearly better."""
+    top = max(ratings.values())
+    close = [move for move in ratings if as_taught or ratings[move] > top - COSTLY]
+    usual = moves_as_taught(view, close)
+    as_good = max(ratings[move] for move in usual) - AS_GOOD
+    return max(
+        (move for move in usual if ratings[move] >= as_good),
+        key=lambda move: _plain_worth(effects_of(view, move), view.rules.scoring.seep),
+    )
 
 
 def _plain_worth(facts: tuple[Fact, ...], seep: int) -> float:

@@ -1,4 +1,4 @@
-"""What is true of a move, as far as its player can know. The coach says nothing else."""
+"""What is plainly true of one move, as far as its player can know."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,8 +10,8 @@ from game.engine.captures import within_reach, would_clear
 from game.engine.cards import KING, Card
 from game.engine.events import Captured, Housed, Swept, Thrown
 from game.engine.houses import cements_without_value
-from game.engine.moves import Bid, Break, Move
-from game.engine.position import House, Position, Things, side_of
+from game.engine.moves import Bid, Move
+from game.engine.position import Position, Things, side_of
 from game.engine.scoring import sukki_count
 from game.engine.sums import sets_in, values_of
 from game.engine.turn import Played, apply, seep_bonus
@@ -21,12 +21,6 @@ from game.engine.view import View
 @dataclass(frozen=True, slots=True)
 class OnlyMove:
     pass
-
-
-@dataclass(frozen=True, slots=True)
-class HoldsForBid:
-    value: int
-    count: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,25 +39,10 @@ class EscapesSukki:
 
 
 @dataclass(frozen=True, slots=True)
-class Steals:
-    """A break that leaves the other side no share in their house, which has points in it."""
-
-    points: int
-
-
-@dataclass(frozen=True, slots=True)
 class FeedsPartner:
     """It adds to a house that the partner owns."""
 
     value: int
-
-
-@dataclass(frozen=True, slots=True)
-class Houses:
-    house: House
-    points: int
-    unseen: int  # cards of its value
-    held: bool  # by counting, the next player has one of them
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,15 +62,6 @@ class Throws:
 
 
 @dataclass(frozen=True, slots=True)
-class ThrowsLast:
-    """A scoring card, thrown on the deal's last move, goes with the loose cards (E1)."""
-
-    card: Card
-    points: int
-    kept: bool  # by the thrower's side
-
-
-@dataclass(frozen=True, slots=True)
 class LeavesSeep:
     things: Things
     value: int
@@ -100,14 +70,9 @@ class LeavesSeep:
     chance: float  # that the next player has a card that sweeps, if the unseen lie at random
 
 
-@dataclass(frozen=True, slots=True)
-class LeavesNoSeep:
-    pass
-
-
 Fact = (
-    OnlyMove | HoldsForBid | Sweeps | Wins | EscapesSukki | Steals | FeedsPartner | Houses
-    | Throws | ThrowsLast | CementsWithoutValue | LeavesSeep | LeavesNoSeep
+    OnlyMove | Sweeps | Wins | EscapesSukki | FeedsPartner | Throws | CementsWithoutValue
+    | LeavesSeep
 )  # fmt: skip
 
 
@@ -120,7 +85,7 @@ def facts_of(view: View, move: Move) -> tuple[Fact, ...]:
 def effects_of(view: View, move: Move) -> tuple[Fact, ...]:
     """The same without listing the other moves, which takes most of the time."""
     if isinstance(move, Bid):
-        return (HoldsForBid(move.value, sum(card.value == move.value for card in view.hand)),)
+        return ()
     # No fact below depends on how the unseen cards were dealt.
     step = apply(view.imagine(Random(0)), move)
     return (*_gains(view, step), *_floor_left(view, step.position))
@@ -138,19 +103,10 @@ def _gains(view: View, step: Played) -> Iterator[Fact]:
                 yield Sweeps(bonus)
             case Captured(points=won) if won:
                 yield Wins(won)
-            case Thrown(_, card) if step.position.over and points([card]):
-                yield ThrowsLast(card, points([card]), card in step.position.taken[side])
-            case Thrown(_, card):
+            case Thrown(_, card) if not step.position.over:
                 yield Throws(card, points([card]), _could_be_taken(view, step.position, card))
-            case Housed(move=move, house=house):
-                broken = step.before.house(move.value) if isinstance(move, Break) else None
-                theirs = broken and not step.before.partner_owns(broken)
-                if broken and theirs and points(broken.cards) and len(house.owners) == 1:
-                    yield Steals(points(broken.cards))
-                if step.before.partner_owns(house):
-                    yield FeedsPartner(house.value)
-                unseen = unseen_of(view, house.value)
-                yield Houses(house, points(house.cards), unseen, _held(view, step.position, unseen))
+            case Housed(house=house) if step.before.partner_owns(house):
+                yield FeedsPartner(house.value)
     if cements_without_value(step.before, step.move):
         yield CementsWithoutValue()
     count = sukki_count(step.position, side)
@@ -179,7 +135,6 @@ def _floor_left(view: View, after: Position) -> Iterator[Fact]:
     }
     sweepers, pool = sum(counts.values()), len(view.unseen)
     if not sweepers:
-        yield LeavesNoSeep()
         return
     value, size = max(counts, key=counts.__getitem__), len(after.hand)
     chance = 1 - comb(pool - sweepers, size) / comb(pool, size)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from game.coach.advice import advise
+from game.coach.advice import AS_GOOD, advise
 from game.coach.rulings import rescorings, reversals, under
 from game.engine import Refusal, play, write_move, write_position
 from game.engine.moves import Move
@@ -18,9 +18,10 @@ from game.table.hints import HINT_STEPS, hint_at
 from game.table.pages import lab_address
 from game.table.selection import Selection
 from game.table.sheet import Sheet
+from game.table.showing import TwoLines
 from game.table.table import Table
-from game.thinking.service import analyse
-from game.wording.coaching import reason
+from game.thinking.service import analyse, reason_for
+from game.wording.coaching import justify
 from game.wording.events import describe, describe_leftovers
 from game.wording.marks import marks
 from game.wording.refusals import explain_refusal, things_at_issue
@@ -96,12 +97,20 @@ def alternatives(position: Position, move: Move, made_up: MadeUp) -> list[Altern
     ]
 
 
-def coach(player: Player, position: Position) -> Feedback:
-    """The coach sees only the mover's view, as in a game."""
+def coach(player: Player, position: Position, back: str, tried: Move | None = None) -> Feedback:
+    """The coach sees only the mover's view, as in a game. It compares with a move `tried`."""
     view = view_of(playable(position), position.turn)
-    advice = advise(view, analyse(player, view).ratings)
-    hint = hint_at(HINT_STEPS, position, advice.move, "", reason(advice))
-    return hint + say(Line(_("The coach does not look at the other hands."), "aside"))
+    ratings = analyse(player, view).ratings
+    advice = advise(view, ratings)
+    behind = tried is not None and ratings[advice.move] - ratings[tried] > AS_GOOD
+    rival = tried if behind else advice.rival
+    reason = reason_for(player, view, (), advice.move, rival) if rival else None
+    address = reason and TwoLines.of(reason, back).address("worse" if behind else "better")
+    choices = (Button(_("Show me"), href=address),) if address else ()
+    notes = [_("The move that you tried is as good.")] if tried and not behind else []
+    notes.append(_("The coach does not look at the other hands."))
+    hint = hint_at(HINT_STEPS, position, advice.move, "", justify(advice, reason), choices)
+    return hint + say(Line(" ".join(notes), "aside"))
 
 
 def playable(position: Position) -> Position:

@@ -30,7 +30,7 @@ from game.play.models import Baazi
 from game.players.guests import known_player, player_for
 from game.players.house_rules import name_for, own_rules, rule_choices
 from game.players.sharing import for_another_device
-from game.table.commands import Do, PlayAgainst, Press, form_in, read_press
+from game.table.commands import LONGEST_PRESS, Do, PlayAgainst, Press, form_in, read_press
 from game.table.feedback import Feedback, Line, say
 from game.table.intent import try_move
 from game.table.pages import go_to, lab_address, reads_and_posts, show
@@ -65,7 +65,8 @@ def lab(request: HttpRequest) -> HttpResponse:
     if isinstance(asked, Feedback):
         feedback, shared = asked, made_up.address(position)
         # So that a change of language says the same again:
-        address = made_up.address(position, move=context.get("typed_move"), **press.for_address)
+        again = {"move": context.get("typed_move"), "tried": form.get("tried", "")[:LONGEST_PRESS]}
+        address = made_up.address(position, **again, **press.for_address)
     else:
         feedback = rulings.ruling(position, asked, made_up)
         context |= {
@@ -128,7 +129,11 @@ def _asked(request: HttpRequest, press: Press, position: Position, typed: str) -
     """The move to rule on, or else what to say. Raises NotationError."""
     asks_coach = press.command is Do.HINT and not position.over
     if asks_coach and (player := player_for(request) if press.posted else known_player(request)):
-        return rulings.coach(player, position)
+        named = form_in(request).get("tried")
+        tried = next((move for move in legal_moves(position) if write_move(move) == named), None)
+        return rulings.coach(
+            player, position, MadeUp.read(form_in(request)).address(position), tried
+        )
     if press.posted or ("action" in press.fields and not asks_coach):
         outcome = try_move(position, press.command)
         return outcome.refused or outcome if isinstance(outcome, Feedback) else outcome.move

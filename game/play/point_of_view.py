@@ -14,7 +14,7 @@ from game.engine.deal import Deal
 from game.engine.events import NextHandTakenUp, Share
 from game.engine.position import Position, side_of
 from game.engine.turn import Played
-from game.engine.view import View
+from game.engine.view import View, Witnessed
 from game.play.models import Baazi, Seat, StoredDeal
 from game.play.replay import replay
 from game.players.models import Player
@@ -140,6 +140,10 @@ class PointOfView:
     @cached_property
     def view(self) -> View:
         return self.replayed.view(self.seat)
+
+    @cached_property
+    def witnessed(self) -> tuple[Witnessed, ...]:
+        return self.replayed.witnessed(self.seat)
 
     def role_of(self, other: int) -> Role:
         return role_of(other, self.seat, self.position.seats)

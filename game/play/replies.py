@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from game.engine import write_move
 from game.engine.turn import Played
 from game.play import actions, company, seating
-from game.play.coaching import hint_for, warning_before
+from game.play.coaching import hint_for, reason_to_show, warning_before
 from game.play.narration import taken_back
 from game.play.point_of_view import PAUSES, Phase, PointOfView
 from game.play.revisions import StaleError, announce
@@ -20,6 +20,7 @@ from game.table.hints import HINT_STEPS
 from game.table.intent import try_move, unreadable
 from game.table.pages import guessed_lab_address
 from game.table.selection import read_number
+from game.table.showing import TwoLines
 from game.wording.names import points_name
 
 
@@ -107,7 +108,7 @@ def _act(pov: PointOfView, press: Press) -> Reply:
         case ((Do.AGREE | Do.REFUSE) as said, _):
             if not company.answer(pov, yes=said is Do.AGREE):
                 return _no(_("Nobody is waiting for your answer now."))
-        case ((Do.HINT | Do.OPEN_LAB), _) if not pov.own.may_hint:
+        case ((Do.HINT | Do.OPEN_LAB | Do.SHOW_ME), _) if not pov.own.may_hint:
             return _no(_("Hints are off for you in this game."))
         case Do.LET_BOTS_MOVE, Phase.THEIR_TURN:
             return Reply(played=actions.advance(pov, patient=True))
@@ -116,6 +117,8 @@ def _act(pov: PointOfView, press: Press) -> Reply:
         case Do.OPEN_LAB, Phase.YOUR_TURN:
             actions.mark_helped(pov.own)
             return Reply(leads_to=guessed_lab_address(pov.view))
+        case Do.SHOW_ME, Phase.YOUR_TURN:
+            return _show_me(pov, press)
         case Do.HINT, Phase.YOUR_TURN:
             reply = _hint(pov, press)  # first, since the coach may be refused
             actions.mark_helped(pov.own)
@@ -180,6 +183,20 @@ def _hint(pov: PointOfView, press: Press) -> Reply:
     step = min(press.hints + 1, HINT_STEPS)
     feedback = Feedback(selection=press.picked) + hint_for(pov, step)
     return Reply(feedback, hint=step, recalled_by=_query(pov, press), declined=True)
+
+
+def _show_me(pov: PointOfView, press: Press) -> Reply:
+    """Its address is not on the game's page, since it names the better move."""
+    reason = reason_to_show(pov, press.warned)
+    actions.mark_helped(pov.own)
+    if reason is None:
+        sentence = _("Looking further ahead, the coach finds no better move.")
+        feedback = Feedback((Line(sentence, "hint"),), selection=press.picked)
+        return Reply(feedback, warned=press.warned, declined=True)
+    # Back to the whole hint, so that the move that it shows is not then warned of.
+    whole_hint = {"revision": pov.baazi.revision, "hint": HINT_STEPS, "action": Do.HINT}
+    lines = TwoLines.of(reason, back=f"{press.page}?{urlencode(whole_hint)}")
+    return Reply(leads_to=lines.address("worse" if press.warned else "better"))
 
 
 def _move(pov: PointOfView, press: Press) -> Reply:

@@ -27,6 +27,7 @@ class Do(StrEnum):
     GIVE_UP = "give-up"
     LET_BOTS_MOVE = "bot"
     OPEN_LAB = "lab"
+    SHOW_ME = "show"
     AGREE = "agree"
     REFUSE = "refuse"
     LEAVE = "leave"
@@ -64,6 +65,7 @@ class Press:
     command: Command | None  # None for the answer to a question, or a form that cannot be read
     picked: Selection
     fields: dict[str, list[str]]  # the button and the picks, as they were sent
+    page: str  # its path
     posted: bool  # if not, it came in the address: it is judged again, and never played
     revision: int | None  # of the game, when its table was drawn
     hints: int  # how many were showing
@@ -110,6 +112,7 @@ def read_press(request: HttpRequest) -> Press:
         command=command,
         picked=picked or Selection(),
         fields={name: sent.getlist(name) for name in PRESS_FIELDS if name in sent},
+        page=request.path,
         posted=request.method == "POST",
         revision=given.get("revision"),
         hints=given.get("hint") or 0,

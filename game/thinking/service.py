@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from game.bots import choose_move, glance_at_moves, rate_moves
-from game.coach.advice import Ratings
+from game.coach.advice import Advice, Ratings, advise
 from game.coach.reasons import Reason, compare
 from game.engine.moves import Move
 from game.engine.view import View, Witnessed
@@ -42,6 +42,15 @@ def analyse(asker: Player, view: View, history: History = ()) -> Analysis:
 def reason_for(asker: Player, view: View, history: History, better: Move, worse: Move) -> Reason:
     """Raises OverLimitError and BusyError."""
     return _reason(_Question(view, history, asker), better, worse)
+
+
+def advice_for(
+    asker: Player, view: View, history: History = (), *, as_taught: bool = False
+) -> tuple[Advice, Reason | None]:
+    """Raises OverLimitError and BusyError."""
+    advice = advise(view, analyse(asker, view, history).ratings, as_taught=as_taught)
+    rival = advice.rival
+    return advice, reason_for(asker, view, history, advice.move, rival) if rival else None
 
 
 def glance(view: View, history: History) -> Analysis:

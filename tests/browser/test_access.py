@@ -47,6 +47,9 @@ def each_kind_of_page(phone, language):
     Player.objects.update(counting=True)
     phone.open(phone.page.url).play("take 8H 8S")
     yield "a warning, and the counting aid"
+    game = phone.page.url
+    yield phone.click("[value=show]").page.title()
+    phone.open(game)
     phone.page.click(".opens-side")
     yield "the menu"
     phone.page.keyboard.press("Escape")
@@ -64,8 +67,9 @@ def each_kind_of_page(phone, language):
     yield "the review"
     yield phone.click("a[href$='/1/'][href*='/play/']").page.url
     phone.click("a[href*='/review/']")
-    phone.click(".panel a.button")
+    phone.click(".panel:last-of-type a.quiet")
     yield "a reviewed move"
+    yield phone.click(".actions a:last-child").click(".worded").page.title()
     phone.open(f"/{language}/puzzles/seep-1/").play("take 7H 3S,4D").open(f"/{language}/progress/")
     yield "progress"
     yield phone.open(f"/{language}/account/").click("#new-link").page.title()

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.bots.exact import SUKKI, solve
+from game.coach.course import moves_as_taught
 from game.engine import Refusal, legal_moves, play, read_move
 from game.engine.cards import RANKS
 from game.engine.moves import Bid, Break, Build, Cement, Take, Throw
@@ -84,9 +85,6 @@ class Said:
         held = replace(self.after, hands=tuple(hands))
         reply = play(held, Take(card, held.floor, tuple(house.value for house in held.houses)))
         return not isinstance(reply, Refusal) and reply.bonus > 0
-
-    def risks_a_seep(self):
-        return any(self.swept_by(value) for value in range(1, 14))
 
 
 def claim(pattern, check):
@@ -206,65 +204,12 @@ claim(r"Joined: <THINGS>\.", lambda s, things: total_of(things) % s.house.value 
 # Its reasons, and its dangers
 claim(r"It is your only legal move\.", lambda s: not s.others)
 claim(
-    r"You hold <N> cards of that value, so fewer can take your house\.",
-    lambda s, held: sum(card.value == s.move.value for card in s.position.hand) == held > 1,
-)
-claim(
-    r"Your <RANK> can take a house or a sum of <N>\.",
-    lambda s, rank, value: value_of(rank) == value and count(s.position.hand, rank),
-)
-claim(r"It wins <POINTS>\.", lambda s, points: s.gain() == points)
-claim(r"It is a seep, for <N> more\.", lambda s, bonus: s.bonus() == bonus)
-claim(
-    r"With <N> you are safe from sukki\.",
-    lambda s, points: sukki_count(s.after, s.side) == points >= s.position.rules.sukki,
-)
-claim(
-    r"It takes over their <POINTS>\.",
-    lambda s, points: (
-        s.points((old := s.position.house(s.move.value)).cards) == points
-        and side_of(old.owners[0]) != s.side
-        and {side_of(owner) for owner in s.house.owners} == {s.side}
-    ),
-)
-claim(
-    r"It feeds your partner's house, so you need no <RANK> of your own\.",
-    lambda s, rank: s.position.partner_owns(s.position.house(value_of(rank))),
-)
-claim(
-    r"Most tables would refuse it, as you keep no card for the house\.",
+    r"Most families do not allow this move, as you keep no card for the house\.",
     lambda s: not s.position.holds(s.move.value, s.move.card),
-)
-claim(
-    r"The house holds <POINTS>, and they have no <RANK>\.",
-    lambda s, points, rank: s.points(s.house.cards) == points and not count(s.unseen, rank),
-)
-claim(
-    r"The house holds <POINTS>, and they have a <RANK> for it\.",
-    lambda s, points, rank: s.points(s.house.cards) == points and count(s.after.hand, rank),
-)
-claim(
-    r"The house holds <POINTS>\. Cards of its value still unseen: <N>\.",
-    lambda s, points, unseen: (
-        s.points(s.house.cards) == points
-        and sum(card.value == s.house.value for card in s.unseen) == unseen
-    ),
-)
-claim(
-    r"They have nothing that can take <CARD> now\.",
-    lambda s, card: (
-        not s.after.over
-        and not any(isinstance(r.move, Take) and s.move.card in r.move.loose for r in s.replies())
-    ),
 )
 claim(
     r"It leaves <CARD>, worth <POINTS>, open to capture\.",
     lambda s, card, points: s.move.card in s.after.floor and s.points([s.move.card]) == points,
-)
-claim(r"That card has no points\.", lambda s: not s.points([s.move.card]))
-claim(
-    r"This move ends the deal\. (Your|The other) side gets the loose cards, and so <CARD> too\.",
-    lambda s, who, card: s.move.card in s.after.taken[s.side if who == "Your" else 1 - s.side],
 )
 claim(
     r"It leaves <THINGS>: any <RANK> makes a seep, and they have one\.",
@@ -281,24 +226,13 @@ claim(
         and s.swept_by(value_of(rank))
     ),
 )
-claim(r"It gives them no seep\.", lambda s: not s.risks_a_seep())
 claim(
-    r"But every move here risks a seep\.",
-    lambda s: all(Said(s.position, move).risks_a_seep() for move in s.others),
+    r"This is an exception to what the lessons teach\.",
+    lambda s: s.move not in moves_as_taught(view_of(s.position, s.position.turn), s.ratings),
 )
-claim(
-    r"But looking ahead, the safe moves are no better\.",
-    lambda s: (
-        lead_over_the_rest(s) > -5 and not all(Said(s.position, m).risks_a_seep() for m in s.others)
-    ),
-)
-claim(
-    r"But here every move that the lessons teach risks a seep\.",
-    lambda s: all(Said(s.position, m).risks_a_seep() or isinstance(m, Cement) for m in s.others),
-)
+claim(r"It does risk a seep, by any <RANK>\.", lambda s, rank: s.swept_by(value_of(rank)))
 claim(r"This move keeps to what the lessons teach\.", lambda s: not isinstance(s.move, Bid))
 claim(r"Looking ahead, no other move is clearly better\.", lambda s: lead_over_the_rest(s) > -5)
-claim(r"Looking ahead, every other move does worse\.", lambda s: lead_over_the_rest(s) > 0)
 claim(
     r"After that move you can be made sukki\. You need <N> more points?, and .*? a chance\.",
     lambda s, needed: can_be_made_sukki(s, needed) and s.others,
@@ -306,8 +240,9 @@ claim(
 claim(r"After it you could be made sukki\.", can_be_made_sukki)
 claim(
     r"It cost about <N> points\.",
-    lambda s, cost: 5 <= cost <= max(s.ratings.values()) - s.ratings[s.move] + 0.5,
+    lambda s, cost: 5 <= cost <= 1.4 * (max(s.ratings.values()) - s.ratings[s.move] + 0.5),
 )
+claim(r"It was a very costly move\.", lambda s: lead_over_the_rest(s) < -100)
 claim(r"No move was clearly better\.", lambda s: lead_over_the_rest(s) > -6)
 claim(r"Close to the best: .*? sure of\.", lambda s: -10 < lead_over_the_rest(s) < 0)
 

@@ -12,6 +12,12 @@ function spoken(element) {
   return copy.textContent.replace(/\s+/g, " ").trim();
 }
 
+// From its beginning, if it is too long to show whole.
+function showTheLast(message) {
+  const last = [...message.querySelectorAll("p")].at(-1);
+  message.scrollBy(0, (last?.getBoundingClientRect().top ?? 0) - message.getBoundingClientRect().top);
+}
+
 function report(cause) {
   offline = !["server", "refusal"].includes(cause);
   for (const line of trouble.querySelectorAll("p")) line.hidden = line.dataset.cause !== cause;
@@ -61,7 +67,7 @@ document.addEventListener("htmx:afterSettle", () => {
   }
   const message = document.getElementById("message");
   const choosing = document.querySelector(".playing:not(.lab) .hand input");
-  if (choosing && !message.querySelector(":is(.good, .bad):first-child")) message.scrollTo(0, message.scrollHeight);
+  if (choosing && !message.querySelector(":is(.good, .bad):first-child")) showTheLast(message);
   const news = [...document.querySelectorAll("#message, [data-announce]")].reverse();
   const announcer = document.getElementById("announcer");
   announcer.textContent = "";

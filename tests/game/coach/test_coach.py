@@ -4,7 +4,7 @@ import pytest
 
 from game.bots import choose_move, rate_moves
 from game.coach.advice import advise, judge_move
-from game.coach.facts import LeavesNoSeep, LeavesSeep, Throws, facts_of
+from game.coach.facts import LeavesSeep, Throws, facts_of
 from game.coach.warnings import EndsInSukki, danger_in
 from game.engine import deal_result, legal_moves, read_move, read_position
 from game.engine.dealing import new_deal
@@ -14,7 +14,7 @@ from game.engine.notation.positions import read_unchecked
 from game.engine.rules import PUNJABI
 from game.engine.turn import apply
 from game.engine.view import view_of
-from game.wording.coaching import state
+from game.wording.coaching import warn
 from game.wording.marks import plain
 from tests.helpers.engine import random_deal, witnessed
 from tests.helpers.playing import TEMPTING
@@ -34,7 +34,7 @@ def can_seep(position):
 def test_a_seep_left_is_told_with_its_count_and_chance():
     position = "hands=5H,KH/9H,2C later=3C,6C/9D,9C floor=4D"
     left = facts_of(view_of(read_position(position), 0), read_move("throw 5H"))[-1]
-    assert plain(state(left)) == "It leaves 4D 5H: any 9 makes a seep, and 3 are unseen."
+    assert plain(warn(left)) == "It leaves 4D 5H: any 9 makes a seep, and 3 are unseen."
     assert left.chance == pytest.approx(1 - 3 / 15)
 
 
@@ -43,13 +43,11 @@ def test_what_is_said_of_the_floor_is_true_of_the_real_hands(seed):
     for step in random_deal(Random(seed), PUNJABI, 2):
         if isinstance(step.move, Bid):
             continue
-        left = facts_of(view_of(step.before, step.seat), step.move)[-1]
+        *_, left = None, *facts_of(view_of(step.before, step.seat), step.move)
         if can_seep(step.position):
             assert isinstance(left, LeavesSeep)
         else:
             assert not (isinstance(left, LeavesSeep) and left.chance == 1)
-        if isinstance(left, LeavesNoSeep):
-            assert step.position.things
 
 
 def test_a_big_spade_thrown_needlessly_is_warned_of():
@@ -79,22 +77,24 @@ def test_a_safe_player_far_behind_is_not_warned_of_sukki():
     assert (judgement.sukki, judgement.cost) == (False, 50)
 
 
-@pytest.mark.parametrize(("last", "side"), [(0, "The other side"), (1, "Your side")])
-def test_a_deals_last_card_goes_with_the_loose_cards(last, side):
-    view = view_of(read_position(f"hands=/QS floor=4D turn=1 last={last}"), 1)
-    told = " ".join(plain(state(fact)) for fact in facts_of(view, read_move("throw QS")))
-    assert told.endswith(f"This move ends the deal. {side} gets the loose cards, and so QS too.")
-
-
 def test_a_card_is_said_to_be_held_only_if_its_own_value_must_be():
     view = view_of(read_unchecked("hands=6H/6C,QC later=3C/ floor=6D"), 0)
     left = facts_of(view, read_move("throw 6H"))[-1]
     assert (left.chance, left.held) == (1, False)
 
 
-def test_a_fact_with_no_wording_is_an_error():
-    with pytest.raises(AssertionError):
-        state(object())
+def test_a_needless_seep_is_warned_of_whatever_a_short_search_thinks():
+    view, move = view_of(read_position(TEMPTING), 0), read_move("take 8H 8S")
+    misled = dict.fromkeys(rate_moves(view), 0) | {move: 20}
+    assert isinstance(danger_in(view, move, lambda: misled, in_full=False), LeavesSeep)
+    assert danger_in(view, move, lambda: misled) is None
+
+
+@pytest.mark.parametrize(("gain", "advised"), [(4, "take 2C 2D"), (5, "take 8H 8S")])
+def test_a_move_against_the_lessons_is_advised_only_if_clearly_best_and_then_says_so(gain, advised):
+    view = view_of(read_position(TEMPTING), 0)
+    advice = advise(view, {read_move("take 2C 2D"): 0, read_move("take 8H 8S"): gain})
+    assert (advice.move, advice.against_the_lessons) == (read_move(advised), gain == 5)
 
 
 def test_no_warning_when_no_move_is_better():

@@ -101,8 +101,19 @@ def test_build_with_a_house_ticked_gets_a_ruling_and_a_link(visitor, picked, rul
 
 def test_the_coach(visitor):
     lab(visitor, "hands=2H,9H,KH/3C,7C,QC floor=4D,5S").press("hint")
-    assert "It is a seep" in visitor.message
+    assert "you make a seep" in visitor.message
     assert visitor.picked == ["4D", "5S", "9H"]
+
+
+def test_the_coach_compares_its_move_with_the_one_just_tried(visitor):
+    lab(visitor, TEMPTING).play("take 8H 8S").press("hint", tried="take 8H 8S")
+    assert "If you take 8 of spades with 8 of hearts" in visitor.message
+    assert "If you take 8 of spades" in visitor.open(visitor.address).message
+    assert "The other move" in visitor.open(visitor.page.select_one("#message a")["href"]).text(
+        "h1"
+    )
+    lab(visitor, TEMPTING).press("hint", tried="take 2C 2D")
+    assert "The move that you tried is as good" in visitor.message
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def test_a_house_names_its_owner(visitor):
 
 def test_the_hint_feeds_the_partner(visitor):
     assert "partner's house" in visitor.sit_down(FEED).press("hint").message
-    assert "you need no jack of your own" in visitor.press("hint").press("hint").message
+    assert "your partner's 11-house" in visitor.press("hint").press("hint").message
 
 
 def test_a_warning_and_a_take_back(visitor):

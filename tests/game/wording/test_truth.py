@@ -20,7 +20,7 @@ from game.engine.view import view_of
 from game.lab import rulings
 from game.lab.made_up import MadeUp
 from game.wording.advice import instruct
-from game.wording.coaching import idea, reason, warn
+from game.wording.coaching import idea, justify, warn
 from tests.helpers.claims import Said, check_each_sentence
 from tests.helpers.engine import random_rules
 from tutorial.review.judging import Reviewed
@@ -55,10 +55,12 @@ def coachs_words(position, random):
     ratings = rate_moves(view)
     for as_taught in (False, True):
         advice = advise(view, ratings, as_taught=as_taught)
-        text = (
-            f"{idea(advice.move, advice.facts)} {instruct(position, advice.move)} {reason(advice)}"
+        told = (
+            idea(advice.move, advice.facts),
+            instruct(position, advice.move),
+            justify(advice, None),
         )
-        yield text.strip(), Said(position, advice.move, ratings)
+        yield " ".join(told), Said(position, advice.move, ratings)
     for move in random.sample(list(ratings), min(len(ratings), 4)):
         said = Said(position, move, ratings)
         if danger := danger_in(view, move, lambda: ratings):
@@ -117,7 +119,8 @@ def test_every_sentence_is_true_of_the_real_position(rules, seats, seed):
 
 
 @pytest.mark.parametrize(
-    ("text", "fault"), [("It wins 6 points.", "It wins"), ("It is pretty.", "nothing checks")]
+    ("text", "fault"),
+    [("Look for a capture that wins 6 points.", "that wins"), ("It is pretty.", "nothing checks")],
 )
 def test_a_false_sentence_or_an_unknown_one_would_be_caught(text, fault):
     position = read_position("hands=2H,5H/3C,4C floor=5S,KD")
