@@ -65,6 +65,10 @@ class How(Enum):
         return self.value >= How.SUKKI.value
 
     @property
+    def is_of_a_house(self) -> bool:
+        return How.FED.value <= self.value <= How.FILLED.value or self is How.HOUSE_LATER
+
+    @property
     def is_vague(self) -> bool:
         return self in (How.SEEP_LATER, How.GETS)
 
@@ -146,7 +150,8 @@ def _open_to(take: Captured, won: Outcome) -> Iterator[Outcome]:
         return
     house = _house_with(take.things, set(lying))
     how = How.HOUSE_OPEN if house and house.value == take.card.value else How.OPEN_TO_TAKE
-    yield replace(won, how=how, cards=lying, value=take.card.value)
+    things = bare(take.things) if how is How.OPEN_TO_TAKE else ()
+    yield replace(won, how=how, cards=lying, things=things, value=take.card.value)
 
 
 def _taken_later(steps: tuple[Played, ...], take: Captured, won: Outcome) -> Iterator[Outcome]:

@@ -7,18 +7,20 @@ from enum import Enum
 
 from game.bots.lines import Lines
 from game.coach.clues import Clue, clue_to
+from game.coach.links import Link, left_by, links_in
 from game.coach.outcomes import How, Outcome, outcomes_in
 from game.coach.stakes import USUALLY, Line, Stake, stakes_for
 from game.engine.captures import captures, named_in, would_clear
 from game.engine.cards import DECK, KING
 from game.engine.moves import Move
-from game.engine.position import Position, cards_in
+from game.engine.position import House, Position, cards_in
 from game.engine.turn import seep_bonus
 from game.engine.view import History, View
 
 LIKELY, POSSIBLE = 0.6, 0.2  # shares of the lines
 GAP = 0.15  # by which a forecast must be more frequent after the one move
 VAGUE = 0.4  # the weight of an outcome that does not say how it comes about
+TWO_STEPS = (How.GIFT, How.FORCED, How.FORCED_SEEP, How.NO_SAFE_MOVE)  # too long for a third
 
 
 class Sureness(Enum):
@@ -38,6 +40,7 @@ class Point:
     sureness: Sureness = Sureness.FACT
     clue: Clue | None = None
     stake: Stake | None = None  # None for a plain fact, which no line was needed for
+    link: Link | None = None
 
     @property
     def weight(self) -> float:
@@ -76,6 +79,45 @@ class Case:
     def shows(self, point: Point, line: Line) -> bool:
         found = outcomes_in(line, point.stake, self.reversed.move) if point.stake else ()
         return point.outcome in found
+
+    def names_a_move(self, point: Point) -> bool:
+        """Whether a reader can see what it has to do with the choice."""
+        outcome, other = point.outcome, self.reversed
+        if not outcome.how.is_forecast or outcome.how in (How.KEPT, How.KEPT_FOR_SEEP):
+            return True
+        left = left_by(self.lines[0])
+        of_its_house = (
+            isinstance(left, House) and outcome.how.is_of_a_house and left.value == outcome.value
+        )
+        return left != left_by(other.lines[0]) and (of_its_house or left in outcome.things)
+
+    def linked(self, point: Point) -> Point | None:
+        """With the link that usually leads to it, if that is the move's own."""
+        stake, instead = point.stake, self.reversed.move
+        assert stake
+        if point.outcome.how in TWO_STEPS:
+            return None
+        found, others = (
+            Counter(
+                link
+                for line in lines
+                if self.shows(point, line)
+                for link in links_in(line, stake.step_in(line) or 0, instead)
+            )
+            for lines in (self.lines, self.others)
+        )
+        shown = sum(self.shows(point, line) for line in self.lines)
+        for link, times in found.most_common():
+            share = times / len(self.lines)
+            in_both = link.how != "kept" and link.thing == left_by(self.others[0])
+            retold = (
+                link.how == "taken"
+                and link.thing in point.outcome.cards
+                and link.ours == point.outcome.ours
+            )
+            if 2 * times >= shown and share >= POSSIBLE and not (in_both or retold or others[link]):
+                return replace(point, link=link, sureness=self._sureness(stake, share))
+        return None
 
     def clue_to(self, outcome: Outcome) -> Clue | None:
         return clue_to(self.view, self.history, self.after, outcome)

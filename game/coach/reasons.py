@@ -13,6 +13,7 @@ from game.coach.stakes import Line, Win
 from game.engine import deal_result
 from game.engine.moves import Move, Take
 from game.engine.position import Position, side_of
+from game.engine.scoring import tally
 from game.engine.view import History, View
 
 F = TypeVar("F")
@@ -65,10 +66,12 @@ def reason_in(good: Case) -> Reason:
     bad, side = good.reversed, side_of(good.view.seat)
     gain, loss = _to_tell(good.points_for(side), bad.points_for(1 - side))
     gain = _answer_to(loss, good) or _house_can_wait(gain, good) or _with_the_partner(gain, good)
+    gain, loss = _tied_to_the_moves(gain, loss, good)
 
-    def typical(pair: tuple[Line, Line]) -> float:
+    def typical(pair: tuple[Line, Line]) -> tuple[float, bool]:
         each = zip((good, bad), (gain, loss), pair, strict=True)
-        return sum(point.weight for case, point, line in each if point and case.shows(point, line))
+        told = (point.weight for case, point, line in each if point and case.shows(point, line))
+        return sum(told), _lead(pair[0], side) > _lead(pair[1], side)
 
     better, worse = max(zip(good.lines, bad.lines, strict=True), key=typical)
     return Reason(
@@ -76,8 +79,8 @@ def reason_in(good: Case) -> Reason:
         loss,
         start=better.start,
         imagined=good.view.bid == "?" or not hands_are_open(good.view),
-        better=_shown(better, gain),
-        worse=_shown(worse, loss),
+        better=_shown(better, gain, good.search.guessed_from),
+        worse=_shown(worse, loss, good.search.guessed_from),
         exact_cost=_exact_cost(better, worse, side) if good.search.solved else None,
         own_sukki=_chances(good, Win(1 - side, "sukki")),
         their_sukki=_chances(good, Win(side, "sukki")),
@@ -105,6 +108,18 @@ def _if_worth_telling(one: Point, other: Point) -> Point | None:
     if one.weight < other.weight and mirrors:
         return None
     return one if one.weight >= BESIDE_THE_POINT * other.weight else None
+
+
+def _tied_to_the_moves(
+    gain: Point | None, loss: Point | None, good: Case
+) -> tuple[Point | None, Point | None]:
+    """A reason that is all far off gets one link to a move: two would be too long to read."""
+    bad = good.reversed
+    if (gain and good.names_a_move(gain)) or (loss and bad.names_a_move(loss)):
+        return gain, loss
+    if loss and (linked := bad.linked(loss)):
+        return gain, linked
+    return (gain and good.linked(gain)) or gain, loss
 
 
 def _answer_to(loss: Point | None, good: Case) -> Point | None:
@@ -163,9 +178,11 @@ def _only_of(case: Case, kind: type[F]) -> F | None:
     return next((f for f in effects_of(case.view, case.move) if isinstance(f, kind)), None)
 
 
-def _shown(line: Line, point: Point | None) -> Shown:
+def _shown(line: Line, point: Point | None, searched: int) -> Shown:
+    """Beyond the search, no further than is needed: what follows could as well go the other way."""
     turning_point = point.stake.step_in(line) if point and point.stake else None
-    return Shown(tuple(step.move for step in line.steps), turning_point)
+    steps = line.steps[: max(searched, (turning_point or 0) + 1)]
+    return Shown(tuple(step.move for step in steps), turning_point)
 
 
 def _chances(good: Case, win: Win) -> Chances:
@@ -175,9 +192,10 @@ def _chances(good: Case, win: Win) -> Chances:
 
 
 def _exact_cost(better: Line, worse: Line, side: int) -> int | None:
-    leads = [
-        result.score[side] - result.score[1 - side]
-        for result in (deal_result(better.position), deal_result(worse.position))
-        if result and result.sukki is None
-    ]
-    return leads[0] - leads[1] if len(leads) == 2 else None
+    results = (deal_result(line.position) for line in (better, worse))
+    plain = all(result and result.sukki is None for result in results)
+    return _lead(better, side) - _lead(worse, side) if plain else None
+
+
+def _lead(line: Line, side: int) -> int:
+    return tally(line.position, side).total - tally(line.position, 1 - side).total

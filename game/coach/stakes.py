@@ -19,7 +19,7 @@ MOST_CARDS = 4  # named together
 
 class Win(NamedTuple):
     side: int
-    prize: Card | Literal["seep", "sukki"]  # a sukki is won by the side that is not sukki
+    prize: Card | Literal["seep", "seep at once", "sukki"]  # of the other side
 
 
 class Won(NamedTuple):
@@ -40,6 +40,8 @@ class Line(Deal):
                         found[Win(side, card)] = Won(at, points)
             if step.bonus:
                 found.setdefault(Win(side_of(step.seat), "seep"), Won(at, step.bonus))
+            if step.bonus and at <= 1:  # so that a later seep in the other line does not hide it
+                found[Win(side_of(step.seat), "seep at once")] = Won(at, step.bonus)
         if (result := deal_result(self.position)) and result.sukki is not None:
             found[Win(1 - result.sukki, "sukki")] = Won(len(self.steps) - 1, SUKKI_WORTH)
         return found

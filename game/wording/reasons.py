@@ -6,6 +6,7 @@ Each is a condition and a whole clause, so that nothing in one has to agree with
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
+from game.coach.links import Link
 from game.coach.outcomes import How, Outcome
 from game.coach.points import Point, Sureness
 from game.coach.reasons import Reason
@@ -52,6 +53,11 @@ def _sentence(condition: str, point: Point, seats: int) -> str:
     clause = _clause(outcome) % details
     if point.clue:
         clause = _with_clue(point) % (details | {"threat": clause, "count": point.clue.unseen})
+    if point.link:
+        clause = _("%(first)s, and then %(outcome)s") % {
+            "first": _link(point.link, seats),
+            "outcome": clause,
+        }
     return frame % {"condition": condition, "outcome": clause}
 
 
@@ -77,6 +83,22 @@ def _side(ours: bool, seats: int) -> str:
         # Translators: each is the one who gets something, or has to do something: "ਤੁਹਾਨੂੰ".
         return pgettext("to", "you") if ours else pgettext("to", "your opponent")
     return pgettext("to", "your side") if ours else pgettext("to", "the other side")
+
+
+def _link(link: Link, seats: int) -> str:
+    house = isinstance(link.thing, House)
+    return {
+        "kept": _("you will keep %(card)s to take with"),
+        "taken": _("%(side)s will take the %(value)s-house")
+        if house
+        else _("%(side)s will take %(card)s"),
+        "built on": _("%(side)s will put %(card)s in a house"),
+        "broken": _("%(side)s will break the %(value)s-house"),
+    }[link.how] % {
+        "side": _side(link.ours, seats),
+        "card": mark(link.thing),
+        "value": link.thing.value,
+    }
 
 
 def _with_clue(point: Point) -> str:
@@ -125,7 +147,7 @@ def _clause(outcome: Outcome) -> str:
         How.LEFT_FOR_PARTNER: _("you leave the %(value)s-house standing for your partner"),
         How.OPEN_TO_SEEP: _open_to_seep(outcome.things),
         How.HOUSE_OPEN: _("any %(rank)s can take the %(value)s-house with %(cards)s in it"),
-        How.OPEN_TO_TAKE: _("any %(rank)s can take %(cards)s"),
+        How.OPEN_TO_TAKE: _("any %(rank)s can take %(things)s"),
         How.OPEN_TO_SCORING_CARD: _("%(next)s can score by taking %(things)s with %(cards)s"),
         How.SUKKI: _("%(loser)s will be sukki"),
         How.FORCED_SEEP: _(
@@ -138,7 +160,7 @@ def _clause(outcome: Outcome) -> str:
         How.KEPT_FOR_SEEP: _("you will keep %(things)s, and make a seep with it later"),
         How.SEEP_WITH: _("%(winner)s will make a seep later, with the %(rank)s"),
         How.SEEP_LATER: _("%(winner)s will make a seep later"),
-        How.LAST_TAKE: _("%(winner)s will take last, and so get the loose %(cards)s"),
+        How.LAST_TAKE: _("%(winner)s will take last, and so get %(cards)s at the end"),
         How.FED: _("your partner's %(value)s-house will bring %(cards)s to your side"),
         How.LAST_OF_VALUE: _(
             "%(winner)s will get %(cards)s in the %(value)s-house, since only you have any "

@@ -61,15 +61,22 @@ def check_reason(text, better, worse):
 
 
 def tells_apart(sureness, clause, one, other):
-    claims = FORECASTS if sureness else FACTS
+    if not sureness:
+        check = check_for(FACTS, clause)
+        return check(one) and not check(other)
+    # A link, and what it leads to, must come true in the same lines.
+    checks = [check_for(FORECASTS, part) for part in clause.split(", and then ")]
+    here, there = (
+        fmean(all(check(line) for check in checks) for line in s.lines) for s in (one, other)
+    )
+    return here >= SHARES[sureness] and here > there
+
+
+def check_for(claims, clause):
     found = next(filter(None, (pattern.fullmatch(clause) for pattern in claims)), None)
     assert found, f"nothing checks this: {clause}"
-    check = claims[found.re]
     given = [int(each) if each and each.isdecimal() else each for each in found.groups()]
-    if not sureness:
-        return check(one, *given) and not check(other, *given)
-    here, there = (fmean(bool(check(line, *given)) for line in s.lines) for s in (one, other))
-    return here >= SHARES[sureness] and here > there
+    return lambda subject: claims[found.re](subject, *given)
 
 
 def names(condition, move):
@@ -191,7 +198,12 @@ threat(
         can_take(s, rank, things) and cards(things) <= set(s.after.house(value).cards)
     ),
 )
-threat("any <RANK> can take <THINGS>", can_take)
+threat(
+    "any <RANK> can take <THINGS>",
+    lambda s, rank, things: scores_with(
+        s, things, mark(next(c for c in s.unseen if c.value == value_of(rank)))
+    ),
+)
 claim(
     FACTS,
     "<NEXT> can score by taking <THINGS> with <THINGS>(, a card that is still unseen)?",
@@ -340,7 +352,7 @@ forecast(
     ),
 )
 forecast(
-    "<SIDE> will take last, and so get the loose <THINGS>",
+    "<SIDE> will take last, and so get <THINGS> at the end",
     lambda line, who, things: (
         line.position.last == side(line, who)
         and any(
@@ -461,4 +473,29 @@ forecast(
 forecast(
     "<SIDE> will get <THINGS> later",
     lambda line, who, things: gets(line, who, things) and not cards(things) & taken(line.steps[0]),
+)
+forecast(
+    "you will keep <THINGS> to take with",
+    lambda line, card: any(step.move.card in cards(card) for _, step in later_takes(line, "you")),
+)
+forecast(
+    "<SIDE> will take (?:the <N>-house|<THINGS>)",
+    lambda line, who, value, card: any(
+        value in step.move.houses if value else cards(card) <= set(step.move.loose)
+        for _, step in later_takes(line, who)
+    ),
+)
+forecast(
+    "<SIDE> will put <THINGS> in a house",
+    lambda line, who, card: any(
+        isinstance(line.steps[n].events[0], Housed) and cards(card) <= set(line.steps[n].move.loose)
+        for n in by(line, who)
+    ),
+)
+forecast(
+    "<SIDE> will break the <N>-house",
+    lambda line, who, value: any(
+        n and isinstance(move := line.steps[n].move, Break) and move.value == value
+        for n in by(line, who)
+    ),
 )

@@ -48,7 +48,7 @@ def case_in(position, better, worse, moves=()):
             "rules=sukki:off hands=3C,4D,7C/9S,TS,JC last=1",
             "throw 3C",
             "throw 7C",
-            "you will take last, and so get the loose 9S TS",
+            "you will take last, and so get 9S TS at the end",
         ),
         (
             "safe-throw",
