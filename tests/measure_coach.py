@@ -146,8 +146,8 @@ def speak_english():
 
 def main():
     parser = ArgumentParser(prog="python -m tests.measure_coach")
-    parser.add_argument("--deals", type=int, default=56)
-    parser.add_argument("--seed", type=int, default=0, help="of the first deal")
+    parser.add_argument("--deals", type=int, default=60)
+    parser.add_argument("--seed", type=int, default=200, help="of the first deal")
     parser.add_argument("--sample", type=Path, help=f"a file for {SAMPLE} questions to a judge")
     options = parser.parse_args()
     with ProcessPoolExecutor(initializer=speak_english) as pool:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from game.coach.stakes import Line, Stake, Win
 from game.engine import legal_moves
 from game.engine.captures import would_clear
-from game.engine.cards import Card, Cards
+from game.engine.cards import Card, Cards, without
 from game.engine.events import Captured, Housed, Thrown
 from game.engine.moves import Bid, Break, Move, Take
 from game.engine.position import House, Things, cards_in, side_of
@@ -15,7 +15,7 @@ from game.engine.turn import Played, apply
 
 
 class How(Enum):
-    """For each stake, the more telling ways come first."""
+    """In three groups, which the properties rest on. The more telling come first."""
 
     # What the move itself does
     SEEP_NOW = auto()
@@ -101,7 +101,9 @@ def outcomes_in(line: Line, stake: Stake, instead: Move) -> Iterator[Outcome]:
     if last.seat != seat:
         yield from (replace(each, by_partner=True) for each in ways)
     elif not isinstance(instead, Bid) and last.move.card == instead.card:
-        yield replace(won, how=How.KEPT if won.cards else How.KEPT_FOR_SEEP, things=(instead.card,))
+        kept = replace(won, cards=without(won.cards, [instead.card]), things=(instead.card,))
+        if kept.cards or not won.cards:
+            yield replace(kept, how=How.KEPT if won.cards else How.KEPT_FOR_SEEP)
 
 
 def _seep_made(steps: tuple[Played, ...], won: Outcome) -> Iterator[Outcome]:
@@ -168,7 +170,8 @@ def _taken_later(steps: tuple[Played, ...], take: Captured, won: Outcome) -> Ite
         yield replace(won, how=How.THROWN_LATER)
     if set(won.cards) <= set(first.position.floor):
         yield replace(won, how=How.LEFT_LYING)
-    if won.cards == (take.card,):
+    imagined = last.seat == first.seat and take.card not in first.before.hand
+    if won.cards == (take.card,) and not imagined:
         yield replace(won, how=How.TAKES_WITH, things=bare(take.things))
 
 
@@ -201,7 +204,8 @@ def _by_a_house(steps: tuple[Played, ...], won: Outcome) -> Iterator[Outcome]:
         if had and not mine:
             yield replace(won, how=How.LAST_CARD_SPENT)
         return
-    if mine and mine == sum(card.value == house.value for card in elsewhere):
+    known = not first.before.bid and mine <= had  # no card has been dealt or turned up meanwhile
+    if known and mine and mine == sum(card.value == house.value for card in elsewhere):
         yield replace(won, how=How.LAST_OF_VALUE)
     if isinstance(made, Housed) and made.house == house:
         if first.before.partner_owns(house) and cards & {made.move.card, *made.move.loose}:

@@ -19,6 +19,7 @@ from game.engine.view import History, View
 
 LIKELY, POSSIBLE = 0.6, 0.2  # shares of the lines
 GAP = 0.15  # by which a forecast must be more frequent after the one move
+SUKKI_GAP = 0.25  # a few lines that end in one outweigh all the cards
 VAGUE = 0.4  # the weight of an outcome that does not say how it comes about
 TWO_STEPS = (How.GIFT, How.FORCED, How.FORCED_SEEP, How.NO_SAFE_MOVE)  # too long for a third
 
@@ -150,8 +151,21 @@ class Case:
             elif not outcome.how.is_forecast:
                 if gap == 1:
                     yield point
-            elif here[outcome] >= usual and share >= POSSIBLE and gap >= GAP:
+            elif here[outcome] >= usual and share >= POSSIBLE and self._sets_apart(outcome, gap):
                 yield replace(point, sureness=self._sureness(stake, share))
+
+    def _sets_apart(self, outcome: Outcome, gap: float) -> bool:
+        """Whether a forecast is clearly this move's, and so is any cause that it gives."""
+        after = self.reversed.after
+        house = after.house(outcome.value)
+        held = any(card.value == outcome.value for card in after.hands[self.view.seat])
+        cause_in_both = house and {
+            How.PAKKA: house.cemented,
+            How.STOLEN: True,
+            How.LAST_OF_VALUE: held,
+            How.LAST_CARD_SPENT: not held,
+        }.get(outcome.how)
+        return gap >= (SUKKI_GAP if outcome.how is How.SUKKI else GAP) and not cause_in_both
 
     def _sureness(self, stake: Stake, share: float) -> Sureness:
         if self.search.solved:

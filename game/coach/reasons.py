@@ -65,7 +65,7 @@ def compare(view: View, history: History, better: Move, worse: Move) -> Reason:
 def reason_in(good: Case) -> Reason:
     bad, side = good.reversed, side_of(good.view.seat)
     gain, loss = _to_tell(good.points_for(side), bad.points_for(1 - side))
-    gain = _answer_to(loss, good) or _house_can_wait(gain, good) or _with_the_partner(gain, good)
+    gain = _plainest(gain, loss, good)
     gain, loss = _tied_to_the_moves(gain, loss, good)
 
     def typical(pair: tuple[Line, Line]) -> tuple[float, bool]:
@@ -108,6 +108,13 @@ def _if_worth_telling(one: Point, other: Point) -> Point | None:
     if one.weight < other.weight and mirrors:
         return None
     return one if one.weight >= BESIDE_THE_POINT * other.weight else None
+
+
+def _plainest(gain: Point | None, loss: Point | None, good: Case) -> Point | None:
+    """The better move's gain, or a plain fact about it that a learner would sooner hear."""
+    if gain and gain.outcome.how is How.SEEP_NOW:
+        return gain
+    return _answer_to(loss, good) or _house_can_wait(gain, good) or _with_the_partner(gain, good)
 
 
 def _tied_to_the_moves(

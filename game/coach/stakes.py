@@ -73,13 +73,13 @@ def stakes_for(side: int, lines: Sequence[Line], others: Sequence[Line]) -> list
     here, there = _mean_points(lines), _mean_points(others)
     more_often = Counter(win for line in lines for win in line.wins)
     more_often.subtract(win for line in others for win in line.wins)
-    worth = {
-        # A card that goes to the other side instead counts twice.
-        win: here[win] - there.get(win, 0) + max(0, there.get(lost, 0) - here.get(lost, 0))
-        for win in here
-        if win.side == side and more_often[win] > 0
-        for lost in [Win(1 - side, win.prize)]
-    }
+
+    def swing(win: Win) -> float:
+        """A card that goes to the other side instead counts twice."""
+        lost = Win(1 - side, win.prize)
+        return here[win] - there.get(win, 0) + max(0, there.get(lost, 0) - here.get(lost, 0))
+
+    worth = {win: swing(win) for win in here if win.side == side and more_often[win] > 0}
     groups = {group: None for win in worth for group in _groups(win, lines, worth)}
     stakes = (Stake(group, sum(worth[win] for win in group)) for group in groups)
     return sorted((each for each in stakes if each.worth > 0), key=lambda each: -each.worth)

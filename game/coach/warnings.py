@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.bots.choices import moves_in
 from game.coach.advice import COSTLY, Ratings, judge_move
 from game.coach.facts import LeavesSeep, Throws, effects_of
 from game.coach.sukki import sukki_in_sight
@@ -12,6 +11,7 @@ from game.engine.view import View
 
 LIKELY = 0.3
 BIG_SPADE = 9  # points
+WORTH_A_SEEP = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,27 +32,24 @@ def danger_in(
 ) -> Danger | None:
     """A danger that a better move avoids. `rate` is slow, so it is called only on suspicion.
 
-    Ratings that are not `in_full` would miss some seeps, so a needless one is then always told.
+    Ratings that are not `in_full` would miss some seeps. A needless one is then told unless they
+    find the move better than any safe one by a whole seep.
     """
     dangers = _plain_dangers(view, move)
-    seep = None if in_full else _needless_seep(view, dangers)
-    if not sukki_in_sight(view) and (seep or not dangers):
-        return seep
-    judgement = judge_move(view, rate(), move, as_taught=as_taught)
+    if not dangers and not sukki_in_sight(view):
+        return None
+    ratings = rate()
+    judgement = judge_move(view, ratings, move, as_taught=as_taught)
     if judgement.sukki:
         return EndsInSukki(view.needed)
-    if seep:
-        return seep
+    if not in_full and (seep := _seep_among(dangers)):
+        safe = (each for each in ratings if not _seep_among(_plain_dangers(view, each)))
+        if any(ratings[move] - ratings[each] < WORTH_A_SEEP for each in safe):
+            return seep
     if judgement.cost < COSTLY:
         return None
     unavoidable = {type(danger) for danger in _plain_dangers(view, judgement.better)}
     return next((danger for danger in dangers if type(danger) not in unavoidable), None)
-
-
-def _needless_seep(view: View, dangers: list[LeavesSeep | Throws]) -> LeavesSeep | None:
-    seep = _seep_among(dangers)
-    others = (_plain_dangers(view, move) for move in moves_in(view)) if seep else ()
-    return None if all(map(_seep_among, others)) else seep
 
 
 def _seep_among(dangers: list[LeavesSeep | Throws]) -> LeavesSeep | None:

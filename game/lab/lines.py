@@ -93,4 +93,4 @@ def _buttons(lines: TwoLines, name: str, at: int, length: int) -> tuple[Button, 
     back = Button(_("Back"), href=lines.address(name, at - 1), quiet=True, in_place=True)
     switch = Button(label, href=lines.address(other), quiet=at < length, in_place=True)
     onward = Button(_("Next"), href=lines.address(name, at + 1), in_place=True)
-    return (*[back] * (at > 0), switch, *[onward] * (at < length))
+    return tuple(filter(None, [back if at else None, switch, onward if at < length else None]))

@@ -14,14 +14,13 @@ from game.engine.view import view_of
 from game.lab.made_up import MadeUp
 from game.players.models import Player
 from game.table.feedback import Button, Feedback, Line, offer, say
-from game.table.hints import HINT_STEPS, hint_at
+from game.table.hints import reasoned_hint
 from game.table.pages import lab_address
 from game.table.selection import Selection
 from game.table.sheet import Sheet
 from game.table.showing import TwoLines
 from game.table.table import Table
 from game.thinking.service import analyse, reason_for
-from game.wording.coaching import justify
 from game.wording.events import describe, describe_leftovers
 from game.wording.marks import marks
 from game.wording.refusals import explain_refusal, things_at_issue
@@ -106,11 +105,10 @@ def coach(player: Player, position: Position, back: str, tried: Move | None = No
     rival = tried if behind else advice.rival
     reason = reason_for(player, view, (), advice.move, rival) if rival else None
     address = reason and TwoLines.of(reason, back).address("worse" if behind else "better")
-    choices = (Button(_("Show me"), href=address),) if address else ()
+    show_me = Button(_("Show me"), href=address) if address else None
     notes = [_("The move that you tried is as good.")] if tried and not behind else []
     notes.append(_("The coach does not look at the other hands."))
-    hint = hint_at(HINT_STEPS, position, advice.move, "", justify(advice, reason), choices)
-    return hint + say(Line(" ".join(notes), "aside"))
+    return reasoned_hint(position, advice, reason, show_me) + say(Line(" ".join(notes), "aside"))
 
 
 def playable(position: Position) -> Position:

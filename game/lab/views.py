@@ -131,9 +131,10 @@ def _asked(request: HttpRequest, press: Press, position: Position, typed: str) -
     if asks_coach and (player := player_for(request) if press.posted else known_player(request)):
         named = form_in(request).get("tried")
         tried = next((move for move in legal_moves(position) if write_move(move) == named), None)
-        return rulings.coach(
-            player, position, MadeUp.read(form_in(request)).address(position), tried
+        back = MadeUp.read(form_in(request)).address(
+            position, action=Do.HINT, tried=tried and named
         )
+        return rulings.coach(player, position, back, tried)
     if press.posted or ("action" in press.fields and not asks_coach):
         outcome = try_move(position, press.command)
         return outcome.refused or outcome if isinstance(outcome, Feedback) else outcome.move

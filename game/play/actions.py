@@ -173,7 +173,8 @@ def take_back(pov: PointOfView) -> None:
     with next_revision(pov.baazi, rewound=True):
         mark_helped(pov.own, Call.TOOK_BACK)
         change(pov.deal, moves=moves)
-        pov.deal.judged.filter(index__gte=len(moves)).delete()
+        # With the round before: a review must have a move left to judge.
+        pov.deal.judged.filter(index__gte=len(moves) - len(pov.seats)).delete()
 
 
 def mark_helped(seat: Seat, how: Call = Call.HINT) -> None:

@@ -15,9 +15,9 @@ from game.engine.view import View
 from game.play.point_of_view import PointOfView
 from game.table.commands import Do, Press
 from game.table.feedback import Button, Feedback, Line
-from game.table.hints import HINT_STEPS, hint_at
+from game.table.hints import HINT_STEPS, hint_at, reasoned_hint
 from game.thinking.service import Analysis, advice_for, analyse, glance, reason_for
-from game.wording.coaching import idea, justify, warn
+from game.wording.coaching import idea, warn
 from game.wording.marks import marks, rank_mark
 
 
@@ -34,8 +34,7 @@ def hint_for(pov: PointOfView, step: int) -> Feedback:
         advice = advise(pov.view, _analysis(pov, in_full=True).ratings, as_taught=pov.is_lesson)
         return hint_at(step, pov.position, advice.move, idea(advice.move, advice.facts))
     advice, reason = advice_for(pov.player, pov.view, pov.witnessed, as_taught=pov.is_lesson)
-    choices = (_show_me(),) if reason else ()
-    return hint_at(step, pov.position, advice.move, "", justify(advice, reason), choices)
+    return reasoned_hint(pov.position, advice, reason, _show_me() if reason else None)
 
 
 def warning_before(pov: PointOfView, move: Move, press: Press) -> Feedback:

@@ -7,6 +7,7 @@ from game.engine.moves import Move
 from game.engine.position import Things
 from game.table.moments import Moment
 from game.table.selection import Selection
+from game.wording.ideas import Topic
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,7 @@ class Line:
     tone: Literal["plain", "move", "move earlier", "hint", "good", "bad", "aside"] = "plain"
     rule: str = ""
     choices: tuple[Button, ...] = ()
+    topic: Topic | None = None
 
     @property
     def icon(self) -> str:

@@ -1,26 +1,33 @@
 """A hint comes in three steps: the idea, the card, the whole move."""
 
+from game.coach.advice import Advice
+from game.coach.reasons import Reason
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.table.feedback import Button, Feedback, Line, say
 from game.table.selection import Selection
 from game.wording.advice import instruct, point_to_card, things_moved
+from game.wording.coaching import justify
+from game.wording.ideas import topic_of
 
 HINT_STEPS = 3
 
 
-def hint_at(
-    step: int,
-    position: Position,
-    move: Move,
-    idea: str,
-    reason: str = "",
-    choices: tuple[Button, ...] = (),
-) -> Feedback:
-    things = things_moved(position, move)
+def hint_at(step: int, position: Position, move: Move, idea: str) -> Feedback:
     if step == 1:
         return say(Line(idea, "hint"))
     if step < HINT_STEPS:
-        return Feedback((Line(point_to_card(move), "hint"),), things[:1])
-    whole = Line(f"{instruct(position, move)} {reason}".strip(), "hint", choices=choices)
-    return Feedback((whole,), things, Selection.of(move))
+        return Feedback((Line(point_to_card(move), "hint"),), things_moved(position, move)[:1])
+    return _whole(position, move, Line(instruct(position, move), "hint"))
+
+
+def reasoned_hint(
+    position: Position, advice: Advice, reason: Reason | None, show_me: Button | None
+) -> Feedback:
+    text = f"{instruct(position, advice.move)} {justify(advice, reason)}"
+    line = Line(text, "hint", choices=(show_me,) if show_me else (), topic=topic_of(reason))
+    return _whole(position, advice.move, line)
+
+
+def _whole(position: Position, move: Move, line: Line) -> Feedback:
+    return Feedback((line,), things_moved(position, move), Selection.of(move))

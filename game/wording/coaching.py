@@ -45,20 +45,22 @@ def justify(advice: Advice, reason: Reason | None) -> str:
     """`reason` is against the advice's rival."""
     if facts.OnlyMove() in advice.facts:
         return _("It is your only legal move.")
-    told = [explain(reason)] if reason and reason.points else []
-    if not told and not advice.for_the_lessons:
-        told.append(_("Looking ahead, no other move is clearly better."))
-    for fact in advice.facts:
-        if isinstance(fact, facts.LeavesSeep) and fact.chance >= LIKELY:
-            told.append(
-                _("It does risk a seep, by any %(rank)s.") % {"rank": rank_mark(fact.value)}
-            )
+    # What is said of the move itself comes before any word of its rival.
+    told = [
+        _("It does risk a seep, by any %(rank)s.") % {"rank": rank_mark(fact.value)}
+        for fact in advice.facts
+        if isinstance(fact, facts.LeavesSeep) and fact.chance >= LIKELY
+    ]
     if facts.CementsWithoutValue() in advice.facts:
         told.append(_("Most families do not allow this move, as you keep no card for the house."))
     elif advice.for_the_lessons:
         told.append(_("This move keeps to what the lessons teach."))
     elif advice.against_the_lessons:
         told.append(_("This is an exception to what the lessons teach."))
+    if reason and reason.points:
+        told.append(explain(reason))
+    elif not advice.for_the_lessons:
+        told.append(_("Looking ahead, no other move is clearly better."))
     return " ".join(told)
 
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
-from game.coach.ideas import Idea
+from game.coach.ideas import Idea, idea_in
+from game.coach.reasons import Reason
 
 
 class Topic(NamedTuple):
@@ -33,3 +34,8 @@ TOPICS = {
     Idea.SUKKI: Topic(_("Enough points to escape sukki"), "scoring", "sukki"),
     Idea.BIDDING: Topic(_("Choosing a bid"), "deal-and-bid", "opening"),
 }
+
+
+def topic_of(reason: Reason | None) -> Topic | None:
+    idea = idea_in(reason) if reason else None
+    return TOPICS[idea] if idea else None

@@ -136,12 +136,20 @@ def judge_ahead(visitor):
 
 @pytest.mark.storage
 def test_moves_are_judged_during_the_deal_but_shown_nowhere_and_a_take_back_forgets(visitor):
-    assert judge_ahead(visitor.sit_down(TEMPTING).play("take 8H 8S")) == [(0, 50)]
+    assert judge_ahead(visitor.sit_down(TEMPTING).play("take 8H 8S")) == []
+    assert judge_ahead(visitor.play("throw KC")) == [(0, 50)]
     assert not OwnPuzzle.objects.exists(), "a puzzle would show the other hand"
     saved = visitor.client.post("/en/account/download/").getvalue()
     assert b"take 8H 8S" in saved
     assert b"take 2C 2D" not in saved
-    assert judge_ahead(visitor.press("take-back").play("take 2C 2D")) == [(0, 0)]
+    visitor.press("take-back")
+    assert not JudgedMove.objects.exists()
+
+
+def test_a_deal_that_was_judged_ahead_and_given_up_still_makes_its_puzzles(visitor):
+    judge_ahead(visitor.sit_down(TEMPTING).play("take 8H 8S").play("throw KC"))
+    visitor.open(visitor.press("give-up").page.select_one(".actions a")["href"]).send({})
+    assert OwnPuzzle.objects.exists()
 
 
 def test_a_move_taken_back_while_it_is_being_judged_is_not_stored(visitor):
@@ -152,7 +160,7 @@ def test_a_move_taken_back_while_it_is_being_judged_is_not_stored(visitor):
 
 
 def test_a_busy_server_judges_nothing_ahead(visitor):
-    visitor.sit_down(TEMPTING).play("take 8H 8S")
+    visitor.sit_down(TEMPTING).play("take 8H 8S").play("throw KC")
     with pool._waiting():
         assert judge_ahead(visitor) == []
 

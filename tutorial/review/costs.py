@@ -16,12 +16,12 @@ def roughly(points: float) -> int:
 def cost_of(judgement: Judgement, reason: Reason | None) -> str:
     if judgement.sukki:
         return _("After it you could be made sukki.")
-    if reason and (tenths := _in_tenths(reason.own_sukki))["worse"] > tenths["better"]:
+    if reason and (tenths := _in_tenths(reason.own_sukki))["worse"] > tenths["better"] + 1:
         return (
             _("It raised your chance of sukki from about %(better)s in 10 to %(worse)s in 10.")
             % tenths
         )
-    if reason and (tenths := _in_tenths(reason.their_sukki))["worse"] < tenths["better"]:
+    if reason and (tenths := _in_tenths(reason.their_sukki))["worse"] < tenths["better"] - 1:
         sentence = _(
             "It cut the chance of making the other side sukki from about %(better)s in 10 to "
             "%(worse)s in 10."

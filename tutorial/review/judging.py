@@ -7,6 +7,7 @@ from functools import cached_property
 from django.db import transaction
 
 from game.coach.advice import COSTLY, DEAREST, Judgement, judge_move
+from game.coach.course import moves_as_taught
 from game.coach.reasons import Reason
 from game.coach.sukki import falls_into_sukki
 from game.engine import read_move, write_move
@@ -106,7 +107,8 @@ class Review:
         # Moves that are rated just the same differ only in a suit that scores nothing.
         others = (each for each in ratings if ratings[each] != ratings[move])
         rival = max(others, key=ratings.__getitem__, default=move)
-        edge = 0 if found.cost else round(ratings[move] - ratings[rival])
+        exemplary = not found.cost and move in moves_as_taught(view, ratings)
+        edge = round(ratings[move] - ratings[rival]) if exemplary else 0
         return {
             "better": write_move(found.better),
             "cost": found.cost,

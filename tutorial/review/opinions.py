@@ -11,14 +11,18 @@ from game.table.showing import TwoLines
 from game.thinking.service import History, analyse, reason_for
 from game.wording.advice import instruct, things_moved
 from game.wording.events import describe
+from game.wording.ideas import topic_of
 from game.wording.reasons import explain
 
 
 def second_opinion(
-    asker: Player, view: View, history: History, step: Played, back: str
+    asker: Player, view: View, history: History, step: Played, back: str, *, as_taught: bool
 ) -> Feedback:
     ratings = analyse(asker, view, history).ratings
-    judged, rival = judge_move(view, ratings, step.move), rival_to(step.move, ratings, ratings)
+    judged, rival = (
+        judge_move(view, ratings, step.move, as_taught=as_taught),
+        rival_to(step.move, ratings, ratings),
+    )
     reason, shown = None, "better"
     if len(ratings) == 1:
         verdict = _("It is your only legal move.")
@@ -33,6 +37,6 @@ def second_opinion(
     choices = (Button(_("Show me"), href=address),) if address else ()
     told = (
         Line(describe(step, step.seat), "move"),
-        Line(f"{verdict} {why}", "hint", choices=choices),
+        Line(f"{verdict} {why}", "hint", choices=choices, topic=topic_of(reason)),
     )
     return Feedback(told, things_moved(step.before, step.move))

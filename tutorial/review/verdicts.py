@@ -13,7 +13,7 @@ from game.engine.position import side_of
 from game.table.showing import TwoLines
 from game.wording.advice import instruct
 from game.wording.events import describe
-from game.wording.ideas import TOPICS, Topic
+from game.wording.ideas import Topic, topic_of
 from game.wording.reasons import explain
 from tutorial.review.costs import BEYOND_POINTS, cost_of, roughly
 from tutorial.review.judging import Review, Reviewed
@@ -46,7 +46,7 @@ def comment(move: Reviewed, reason: Reason | None, back: str) -> Comment:
         told,
         why=explain(reason),
         lines=lines.address("worse" if move.mistake else "better"),
-        topic=TOPICS[lines.idea] if lines.idea else None,
+        topic=topic_of(reason),
     )
 
 

@@ -93,7 +93,8 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
     if fix:
         shown = (Button(_("Show me"), href=fix.lines),) if fix.lines else ()
         feedback += say(
-            Line(fix.worth, "bad"), Line(f"{fix.better} {fix.why}", "hint", choices=shown)
+            Line(fix.worth, "bad"),
+            Line(f"{fix.better} {fix.why}", "hint", choices=shown, topic=fix.topic),
         )
     elif judged:
         feedback += say(Line(acquittal(judged), "good"))
@@ -120,12 +121,20 @@ def why(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> HttpRes
         raise Http404
     step, query = pov.steps[move - 1], _whose(viewer, pov)["query"]
     mover, (view, history) = pov.seats[step.seat], Review(pov).known_at(move - 1)
-    told = second_opinion(viewer.player, view, history, step, request.get_full_path())
+    told = second_opinion(
+        viewer.player,
+        view,
+        history,
+        step,
+        request.get_full_path(),
+        as_taught=pov.is_lesson and not mover.bot,
+    )
     if mover.bot:
         sentence = _("This is all that the bot could see. Here, “you” means the bot.")
         told = say(Line(sentence, "aside")) + told
     back = reverse("review-move", args=[baazi_id, number, move]) + query
-    table = Table(view, told + offer(Button(_("Back"), href=back)), sitters=pov.sitters)
+    sitters = {n: each for n, each in pov.sitters.items() if each.title or pov.baazi.shared}
+    table = Table(view, told + offer(Button(_("Back"), href=back)), sitters=sitters)
     context = {"table": table, "deal": pov.deal, "move": move, "moves": len(pov.steps)}
     context |= {"reviewed": mover, "others": not mover.bot and mover != viewer.own}
     return show(request, "review/why.html", context | {"back": back})
@@ -135,11 +144,12 @@ def why(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> HttpRes
 def judge_ahead(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
     """While a deal is played, so that its review is soon ready. It shows nothing."""
     pov = PointOfView.read(known_player(request), baazi_id)
-    # The last move is left for the review itself, which then makes puzzles of the mistakes.
-    if pool.is_idle() and pov.view.hand:
+    if pool.is_idle():
         review = Review(pov)
+        # The latest is left for the review itself, which then makes puzzles of the mistakes.
+        count = min(MOVES_A_REQUEST, len(review.waiting[:-1]))
         with suppress(OverLimitError, pool.BusyError):
-            review.judge_next(pov.player, MOVES_A_REQUEST)
+            review.judge_next(pov.player, count)
             for move in review.costliest:
                 review.reason(pov.player, move)
     return HttpResponse(status=204)

@@ -88,6 +88,7 @@ def test_a_needless_seep_is_warned_of_whatever_a_short_search_thinks():
     misled = dict.fromkeys(rate_moves(view), 0) | {move: 20}
     assert isinstance(danger_in(view, move, lambda: misled, in_full=False), LeavesSeep)
     assert danger_in(view, move, lambda: misled) is None
+    assert danger_in(view, move, lambda: misled | {move: 200}, in_full=False) is None
 
 
 @pytest.mark.parametrize(("gain", "advised"), [(4, "take 2C 2D"), (5, "take 8H 8S")])

@@ -9,7 +9,7 @@ from game.coach.ideas import Idea, idea_in
 from game.coach.outcomes import How, Outcome
 from game.coach.points import Point
 from game.coach.reasons import case_for, compare, reason_in
-from game.engine import deal_result, legal_moves, read_move, read_position
+from game.engine import deal_result, legal_moves, read_move, read_position, write_move
 from game.engine.deal import Deal
 from game.engine.dealing import new_deal
 from game.engine.notation.rules import read_rules
@@ -178,3 +178,14 @@ def test_every_idea_leads_to_a_lesson_and_to_puzzles():
     assert set(TOPICS) == set(Idea)
     assert {topic.lesson for topic in TOPICS.values()} <= {lesson.slug for lesson in LESSONS}
     assert {topic.theme for topic in TOPICS.values()} <= set(THEMES)
+
+
+def test_a_cause_that_holds_after_both_moves_is_not_given():
+    position = (
+        "rules=sukki:off hands=JC,2C,4C/9C,8S,JD/7C,KC,JH/JS,AD,2S floor=6C,KH,KD,TH,7H,3H,4D,7S "
+        "houses=13@3:5H,8C turn=3"
+    )
+    worse = "build 11 AD 3H,4D,7S,7H"
+    for better in map(write_move, legal_moves(read_position(position))):
+        if better.startswith("build 11") and better != worse:
+            assert "nobody can break" not in explain(reason_in(case_in(position, better, worse)[1]))
