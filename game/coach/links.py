@@ -20,10 +20,10 @@ class Link:
     ours: bool  # that side does it
 
 
-def links_in(line: Line, until: int, instead: Move) -> Iterator[Link]:
-    """Those that come no later than that step. The line's move is not `instead`."""
+def links_in(line: Line, until: int, left: Thing | None, instead: Move) -> Iterator[Link]:
+    """What becomes of `left`, and of the card not played `instead`, no later than that step."""
     first, *later = line.steps[: until + 1]
-    if left := left_by(line):
+    if left:
         yield from islice(_uses_of(left, later, side_of(first.seat)), 1)
     takes = (step.events[0] for step in later)
     if not isinstance(instead, Bid) and any(

@@ -94,30 +94,30 @@ class Case:
 
     def linked(self, point: Point) -> Point | None:
         """With the link that usually leads to it, if that is the move's own."""
-        stake, instead = point.stake, self.reversed.move
+        stake, left, instead = point.stake, left_by(self.lines[0]), self.reversed.move
         assert stake
         if point.outcome.how in TWO_STEPS:
             return None
-        found, others = (
+        left = None if left == left_by(self.others[0]) else left
+        here, there = (
             Counter(
                 link
                 for line in lines
                 if self.shows(point, line)
-                for link in links_in(line, stake.step_in(line) or 0, instead)
+                for link in links_in(line, stake.step_in(line) or 0, left, instead)
             )
             for lines in (self.lines, self.others)
         )
-        shown = sum(self.shows(point, line) for line in self.lines)
-        for link, times in found.most_common():
-            share = times / len(self.lines)
-            in_both = link.how != "kept" and link.thing == left_by(self.others[0])
-            retold = (
-                link.how == "taken"
-                and link.thing in point.outcome.cards
-                and link.ours == point.outcome.ours
-            )
-            if 2 * times >= shown and share >= POSSIBLE and not (in_both or retold or others[link]):
-                return replace(point, link=link, sureness=self._sureness(stake, share))
+        shown, count = sum(self.shows(point, line) for line in self.lines), len(self.lines)
+        for link, times in here.most_common():
+            retold = link.ours == point.outcome.ours and link.thing in point.outcome.cards
+            usual = 2 * times >= shown and times / count >= POSSIBLE
+            if (
+                usual
+                and (times - there[link]) / count >= GAP
+                and not (retold and link.how == "taken")
+            ):
+                return replace(point, link=link, sureness=self._sureness(stake, times / count))
         return None
 
     def clue_to(self, outcome: Outcome) -> Clue | None:

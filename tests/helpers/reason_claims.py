@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from game.engine import deal_result, legal_moves, play, read_move
+from game.engine import deal_result, legal_moves, play, read_move, write_position
 from game.engine.cards import DECK
 from game.engine.deal import Deal
 from game.engine.events import Captured, Housed
@@ -55,7 +55,10 @@ def check_reason(text, better, worse):
         meant = (better, worse) if len(sentences) == 1 else [(better, worse)[len(kinds)]]
         tried = [each for each in meant if names(condition, each.move)]
         pairs = [(each, worse if each is better else better) for each in tried]
-        assert any(tells_apart(sureness, clause, *pair) for pair in pairs), (text, better)
+        assert any(tells_apart(sureness, clause, *pair) for pair in pairs), (
+            text,
+            write_position(better.position),
+        )
         kinds.append(re.sub(r"(\[.*?\] ?)+|\d+", "", clause).replace(" is still", " are still"))
     return kinds
 
