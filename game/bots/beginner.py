@@ -11,7 +11,7 @@ from game.engine.moves import Bid, Build, Cement, Move
 from game.engine.view import View, Witnessed
 
 CHECKS_FOR_A_SEEP = 0.7  # the share of turns on which it remembers to look
-FEAR_OF_A_SEEP = 20
+FEAR_OF_A_SEEP = 0.4  # of what it scores
 JOY_OF_A_CARD = 0.5  # a big pile feels like winning, whatever is in it
 JOY_OF_BUILDING = 2
 JOY_OF_FEEDING = 4  # a partner's house
@@ -35,7 +35,8 @@ def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
         else:
             joy = JOY_OF_BUILDING * isinstance(move, Build)
             joy -= PAIN_OF_LOSING_A_POINT * view.rules.card_points(move.card)
-        return joy - FEAR_OF_A_SEEP * (careful and _is_one_set(table))
+        fear = FEAR_OF_A_SEEP * view.rules.scoring.seep_by(KING)
+        return joy - fear * (careful and _is_one_set(table))
 
     return max(plays, key=appeal)
 

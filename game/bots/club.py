@@ -5,9 +5,10 @@ from math import comb
 from random import Random
 
 from game.bots.choices import Choices, cards_to_play, moves_in
-from game.bots.packed.floor import Floor, partner_of, points
+from game.bots.packed.floor import Floor, partner_of
 from game.bots.packed.piles import HIGH_VALUES, VALUES, ValueSet, contents, members, pack
 from game.bots.packed.plays import Play
+from game.bots.packed.prices import prices_under
 from game.engine.moves import Bid, Move
 from game.engine.rules import HAND_SIZE
 from game.engine.view import View, Witnessed
@@ -23,6 +24,7 @@ NEXT_TURN_SEEP = 10.0
 SUKKI_POINT = 1.5  # what a point adds as the last chances to escape sukki run out
 FEEDING = 1.5  # a partner's house; twice over when that also makes it pakka
 FED_POINT = 0.3
+CARD_IN_THE_PILE = 0.2  # in the 30-point game, where the larger pile is a large share
 OWNER_HOLDS = 0.9  # the chance that a house's owner still has its value
 
 
@@ -45,7 +47,11 @@ class Appraisal:
     def __init__(self, view: View) -> None:
         self.view, self.hand = view, pack(view.hand)
         self.partners_houses = [h for h in view.houses if partner_of(view.seat) in h.owners]
-        self.seep = view.rules.scoring.seep if cards_to_play(view) > 2 else 0
+        scoring = view.rules.scoring
+        self.points = prices_under(scoring).points
+        self.seeps = {value: scoring.seep_by(value) * (cards_to_play(view) > 2) for value in VALUES}
+        self.scale = scoring.whole_pack / 100  # of the figures above that are not for each point
+        self.a_card = CARD_IN_THE_PILE if scoring.satthi else 0
         self.holds = {value: self._chance_of_holding(value) for value in VALUES}
         self.unseen_points = {
             value: view.rules.points(card for card in view.unseen if card.value == value)
@@ -55,12 +61,12 @@ class Appraisal:
         self.urgency = min(1, 2 * self.need / (view.rules.points(view.unseen + view.hand) + 1))
 
     def worth(self, play: Play) -> float:
-        card, table, won, bonus, _ = play
+        card, table, won, bonus, pile = play
         hand = self.hand - card
         held = contents(hand).values
         worth = won + bonus + SUKKI_POINT * self.urgency * min(won, self.need)
-        worth += HELD_POINT * points(hand, self.view.rules.ten)
-        worth += HELD_HIGH_VALUE * (held & HIGH_VALUES).bit_count()
+        worth += HELD_POINT * self.points(hand) + self.a_card * contents(pile).size
+        worth += self.scale * HELD_HIGH_VALUE * (held & HIGH_VALUES).bit_count()
         worth += self._feeding(table)
         return worth + self._prospects(table, held) - self._likely_reply(table)
 
@@ -81,7 +87,7 @@ class Appraisal:
             haul += sum(house.points for house in table.houses if house.value == value)
             # The capturing card banks its own points, if it is the one of its value that scores.
             haul_worth = REPLY_POINT * (haul + HELD_POINT * self.unseen_points[value] / 2)
-            captures.append((haul_worth + self.seep * (table.sweepers >> value & 1), value))
+            captures.append((haul_worth + self.seeps[value] * (table.sweepers >> value & 1), value))
         expected, none_better = 0.0, 1.0
         for capture, value in sorted(captures, reverse=True):
             expected += none_better * self.holds[value] * capture
@@ -92,11 +98,11 @@ class Appraisal:
         """What may still be there for this side to take on a later turn."""
         worth = NEXT_TURN_POINT * table.loose_points_for(held)
         if table.sweepers & held:
-            worth += NEXT_TURN_SEEP
+            worth += self.scale * NEXT_TURN_SEEP
         for house in table.houses:
             if held >> house.value & 1 or partner_of(self.view.seat) in house.owners:
                 safety = (1 - self.holds[house.value]) * (1 if house.cemented else UNCEMENTED)
-                worth += safety * (HOUSE_OF_OUR_OWN + HOUSE_POINT * house.points)
+                worth += safety * (self.scale * HOUSE_OF_OUR_OWN + HOUSE_POINT * house.points)
         return worth
 
     def _chance_of_holding(self, value: int) -> float:

@@ -4,29 +4,21 @@ It must stay linear in the weights: that is how `fit` reads the features.
 """
 
 from game.bots.packed.floor import Floor
-from game.bots.packed.piles import HIGH_VALUES, VALUES, Contents, ValueSet, contents
+from game.bots.packed.piles import HIGH_VALUES, ValueSet
+from game.bots.packed.prices import Held, Prices
 from game.bots.packed.state import State
 from game.bots.weights import Weights
 from game.engine.position import side_of
 
 
-def _sums_of_value_sets() -> list[int]:
-    sums = [0, 0]
-    for value in VALUES:
-        sums += [total + value for total in sums]
-    return sums
-
-
-_SUM = _sums_of_value_sets()
-
-
-def evaluate(state: State, w: Weights) -> float:
+def evaluate(state: State, w: Weights, prices: Prices) -> float:
     table, hands, _, seat, need, their_need, pool, _, _ = state
-    ours = mover = contents(hands[0])
-    theirs = replier = contents(hands[1])
+    held, sums = prices.held, prices.sums
+    ours = mover = held(hands[0])
+    theirs = replier = held(hands[1])
     if len(hands) > 2:
-        ours, theirs = contents(hands[0] + hands[2]), contents(hands[1] + hands[3])
-    worth = w.tempo + _hands(ours, theirs, w) + _captures(table, mover, replier, w)
+        ours, theirs = held(hands[0] + hands[2]), held(hands[1] + hands[3])
+    worth = w.tempo + _hands(ours, theirs, w, sums) + _captures(table, mover, replier, w, sums)
     if table.houses:
         worth += _houses(table, ours, theirs, seat, w)
     if need or their_need:
@@ -34,21 +26,21 @@ def evaluate(state: State, w: Weights) -> float:
     return worth
 
 
-def _hands(ours: Contents, theirs: Contents, w: Weights) -> float:
-    _, _, _, values, pairs, spades, points = ours
-    _, _, _, their_values, their_pairs, their_spades, their_points = theirs
+def _hands(ours: Held, theirs: Held, w: Weights, sums: list[int]) -> float:
+    values, pairs, prized, points = ours
+    their_values, their_pairs, their_prized, their_points = theirs
     return (
         w.held_point * (points - their_points)
-        + w.high_spade * (_SUM[spades & HIGH_VALUES] - _SUM[their_spades & HIGH_VALUES])
-        + w.paired_spade * (_SUM[spades & pairs] - _SUM[their_spades & their_pairs])
-        + w.unmatched_spade * (_SUM[spades & ~their_values] - _SUM[their_spades & ~values])
+        + w.high_spade * (sums[prized & HIGH_VALUES] - sums[their_prized & HIGH_VALUES])
+        + w.paired_spade * (sums[prized & pairs] - sums[their_prized & their_pairs])
+        + w.unmatched_spade * (sums[prized & ~their_values] - sums[their_prized & ~values])
         + w.any_value * (values.bit_count() - their_values.bit_count())
         + w.high_value * _more_high(values, their_values)
         + w.high_pair * _more_high(pairs, their_pairs)
     )
 
 
-def _captures(table: Floor, mover: Contents, replier: Contents, w: Weights) -> float:
+def _captures(table: Floor, mover: Held, replier: Held, w: Weights, sums: list[int]) -> float:
     ours, theirs, takers = mover.values, replier.values, table.takers
     worth = 0.0
     if table.sweepers & ours:
@@ -56,9 +48,9 @@ def _captures(table: Floor, mover: Contents, replier: Contents, w: Weights) -> f
     elif not takers:
         worth += w.bare_floor if ours & ~theirs else w.no_safe_throw
     if takers & ours:
-        worth += w.we_can_take + w.our_playable_spade * _SUM[mover.spades & takers]
+        worth += w.we_can_take + w.our_playable_spade * sums[mover.prized & takers]
     if takers & theirs:
-        worth += w.they_can_take + w.their_playable_spade * _SUM[replier.spades & takers]
+        worth += w.they_can_take + w.their_playable_spade * sums[replier.prized & takers]
     for points, values in table.prizes:
         if values & ours:
             worth += points * (w.loose_both if values & theirs else w.loose_ours)
@@ -67,7 +59,7 @@ def _captures(table: Floor, mover: Contents, replier: Contents, w: Weights) -> f
     return worth
 
 
-def _houses(table: Floor, ours: Contents, theirs: Contents, seat: int, w: Weights) -> float:
+def _houses(table: Floor, ours: Held, theirs: Held, seat: int, w: Weights) -> float:
     worth = 0.0
     for value, owners, cemented, _, points in table.houses:
         we_hold, they_hold = ours.values >> value & 1, theirs.values >> value & 1

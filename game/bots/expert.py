@@ -21,7 +21,7 @@ OPEN_NODES = 60_000
 EXACT_NODES = 400_000  # seldom needed, but it keeps the promise of an exact end
 EXACT_CARDS = 14
 CROWDED_FLOOR = 10  # loose cards; no budget would solve it, so it gets the usual one
-LEAD_SCALE = 120  # points matter less and less as the lead passes this, either way
+LEAD_SCALE = 1.2  # of a winning lead; points matter less and less past it, either way
 
 
 @collector_paused()
@@ -80,4 +80,4 @@ def _baazi_prospects(view: View, to_come: int) -> float:
     final = difference(score_difference(view), to_come)
     if abs(final) == SUKKI:
         return final / SUKKI
-    return tanh((view.own_lead + final) / LEAD_SCALE)
+    return tanh((view.own_lead + final) / (LEAD_SCALE * view.rules.scoring.winning_lead))

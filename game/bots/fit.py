@@ -16,6 +16,7 @@ from game.bots import club, weights
 from game.bots.choices import Choices, hands_are_open
 from game.bots.evaluation import evaluate
 from game.bots.open_hands import best_play
+from game.bots.packed.prices import prices_under
 from game.bots.packed.state import advance, settle, state_of
 from game.bots.weights import Weights
 from game.engine.dealing import new_deal
@@ -55,14 +56,21 @@ def self_play(rules: Rules, seats: int, random: Random) -> list[Turn]:
             play = best_play(view, choices, SEARCH_NODES)
         else:
             play = max(choices.distinct, key=club.Appraisal(view).worth)
-        gain, after = advance(state, play, rules.scoring)
+        gain, after = advance(state, play, prices_under(rules.scoring))
         position = apply(position, choices.move_for(play)).position
         if position.over:
-            gain -= max(-SUKKI_WORTH, min(SUKKI_WORTH, settle(after, rules.scoring)))
+            gain -= max(-SUKKI_WORTH, min(SUKKI_WORTH, settle(after, prices_under(rules.scoring))))
         kind = (
             "PARTNERS" if seats == 4 else "OPEN_HANDS" if hands_are_open(view) else "HIDDEN_HANDS"
         )
-        turns.append(Turn(kind, [evaluate(state, one) for one in FEATURES], gain, explored))
+        turns.append(
+            Turn(
+                kind,
+                [evaluate(state, one, prices_under(rules.scoring)) for one in FEATURES],
+                gain,
+                explored,
+            )
+        )
     return turns
 
 

@@ -23,14 +23,14 @@ class Search:
     """A state's value is what the side to move will gain from it, less what the other will."""
 
     def __init__(self, plays: Plays, weights: Weights) -> None:
-        self.plays, self.scoring, self.weights = plays, plays.scoring, weights
+        self.plays, self.prices, self.weights = plays, plays.prices, weights
         self.limit = inf  # on `plays.nodes`
         # For each state: the depth searched, bounds on its value, and its plays, the best first.
         self._known: dict[State, tuple[int, int, int, list[Play]]] = {}
 
     def worth(self, state: State, play: Play, depth: int) -> int:
         """What the play gains, with `depth` more plays searched after it."""
-        gain, after = advance(state, play, self.scoring)
+        gain, after = advance(state, play, self.prices)
         return gain - self._bound(after, depth, -BEYOND, BEYOND)
 
     def worth_near(self, guess: int, state: State, play: Play, depth: int) -> int:
@@ -47,17 +47,17 @@ class Search:
 
     def against(self, bar: int, state: State, play: Play, depth: int) -> int:
         """A bound on the play's worth that says which side of the bar it is. Level is above."""
-        gain, after = advance(state, play, self.scoring)
+        gain, after = advance(state, play, self.prices)
         return gain - self._bound(after, depth, gain - bar, gain - bar + 1)
 
     def _bound(self, state: State, depth: int, alpha: int, beta: int) -> int:
         """The value if it is between `alpha` and `beta`; otherwise a bound on it, beyond them."""
-        plays, scoring = self.plays, self.scoring
+        plays, prices = self.plays, self.prices
         plays.nodes += 1
         if not state[1][0]:
-            return settle(state, scoring)
+            return settle(state, prices)
         if not depth:
-            return round(evaluate(state, self.weights))
+            return round(evaluate(state, self.weights, prices))
         if plays.nodes > self.limit:
             raise OutOfNodesError
 
@@ -72,7 +72,7 @@ class Search:
 
         best, best_play, to_beat = -BEYOND, options[0], alpha
         for play in options:
-            gain, after = advance(state, play, scoring)
+            gain, after = advance(state, play, prices)
             value = gain - self._bound(after, depth - 1, gain - beta, gain - to_beat)
             if value > best:
                 best, best_play = value, play

@@ -15,6 +15,7 @@ from game.coach.facts import (
 )
 from game.coach.sukki import falls_into_sukki
 from game.engine.moves import Move
+from game.engine.points import Scoring
 from game.engine.view import View
 
 Ratings = Mapping[Move, float]
@@ -79,11 +80,11 @@ def _best(view: View, ratings: Ratings, as_taught: bool) -> Move:
     as_good = max(ratings[move] for move in usual) - AS_GOOD
     return max(
         (move for move in usual if ratings[move] >= as_good),
-        key=lambda move: _plain_worth(effects_of(view, move), view.rules.scoring.seep),
+        key=lambda move: _plain_worth(effects_of(view, move), view.rules.scoring),
     )
 
 
-def _plain_worth(facts: tuple[Fact, ...], seep: int) -> float:
+def _plain_worth(facts: tuple[Fact, ...], scoring: Scoring) -> float:
     worth = 0.0
     for fact in facts:
         match fact:
@@ -91,6 +92,6 @@ def _plain_worth(facts: tuple[Fact, ...], seep: int) -> float:
                 worth += points
             case Throws(_, points):
                 worth -= points
-            case LeavesSeep(chance=chance):
-                worth -= chance * seep
+            case LeavesSeep(value=value, chance=chance):
+                worth -= chance * scoring.seep_by(value)
     return worth

@@ -14,7 +14,7 @@ from game.engine.moves import Bid, Move
 from game.engine.position import Position, Things, side_of
 from game.engine.scoring import sukki_count
 from game.engine.sums import sets_in, values_of
-from game.engine.turn import Played, apply, seep_bonus
+from game.engine.turn import Played, apply, seep_would_score
 from game.engine.view import View
 
 
@@ -128,7 +128,7 @@ def _could_be_taken(view: View, after: Position, card: Card) -> bool:
 
 
 def _floor_left(view: View, after: Position) -> Iterator[Fact]:
-    if not after.things or not seep_bonus(after):
+    if not after.things or not seep_would_score(after):
         return
     counts = {
         value: unseen_of(view, value) for value in range(1, KING + 1) if would_clear(after, value)

@@ -14,7 +14,7 @@ from game.engine.captures import captures, named_in, would_clear
 from game.engine.cards import DECK, KING
 from game.engine.moves import Move
 from game.engine.position import House, Position, cards_in
-from game.engine.turn import seep_bonus
+from game.engine.turn import seep_would_score
 from game.engine.view import History, View
 
 LIKELY, POSSIBLE = 0.6, 0.2  # shares of the lines
@@ -126,7 +126,7 @@ class Case:
     @property
     def clearing_values(self) -> list[int]:
         """Those with which the next player would make a seep."""
-        values = range(1, KING + 1) if seep_bonus(self.after) else ()
+        values = range(1, KING + 1) if seep_would_score(self.after) else ()
         return [value for value in values if would_clear(self.after, value)]
 
     @property

@@ -11,7 +11,6 @@ from game.engine.view import View
 
 LIKELY = 0.3
 BIG_SPADE = 9  # points
-WORTH_A_SEEP = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +42,9 @@ def danger_in(
     if judgement.sukki:
         return EndsInSukki(view.needed)
     if not in_full and (seep := _seep_among(dangers)):
+        worth = view.rules.scoring.seep_by(seep.value)
         safe = (each for each in ratings if not _seep_among(_plain_dangers(view, each)))
-        if any(ratings[move] - ratings[each] < WORTH_A_SEEP for each in safe):
+        if any(ratings[move] - ratings[each] < worth for each in safe):
             return seep
     if judgement.cost < COSTLY:
         return None
@@ -61,9 +61,17 @@ def _plain_dangers(view: View, move: Move) -> list[LeavesSeep | Throws]:
     shown = [
         house.value for house in view.houses if house.owners[0] == (view.seat + 1) % view.seats
     ]
+
+    def is_likely(seep: LeavesSeep) -> bool:
+        return seep.chance >= LIKELY or seep.value in shown
+
     return [
         fact
         for fact in reversed(effects_of(view, move))
-        if (isinstance(fact, LeavesSeep) and (fact.chance >= LIKELY or fact.value in shown))
+        if (
+            isinstance(fact, LeavesSeep)
+            and is_likely(fact)
+            and view.rules.scoring.seep_by(fact.value) >= COSTLY
+        )
         or (isinstance(fact, Throws) and fact.points_at_risk >= BIG_SPADE)
     ]

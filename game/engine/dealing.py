@@ -22,6 +22,8 @@ def new_deal(rules: Rules, seats: int, random: Random, lead: int = 0) -> NewDeal
     while True:
         deck = tuple(random.sample(DECK, len(DECK)))
         floor, dealt = deck[:FIRST_CARDS], deck[FIRST_CARDS:]
+        if set(floor) & set(rules.scoring.spoil_the_floor):  # P4, before any hand is looked at
+            continue
         shares = [dealt[seat::seats] for seat in range(seats)]
         first_four = in_order(shares[0][:FIRST_CARDS])
         if biddable(first_four):

@@ -1,14 +1,14 @@
-"""What scores, and for how much: V2, S1, E3 and B1 as one value, which `Rules.scoring` gives."""
+"""What scores, and for how much: V2, S1, E3, B1 and P1 to P4 as one value, `Rules.scoring`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from game.engine.cards import ACE, DECK, TEN_OF_DIAMONDS, Card, Suit
+from game.engine.cards import ACE, DECK, TEN_OF_DIAMONDS, Card, Cards, Suit
 
 # Of the score sheet, and of a `Tally`.
-Row = Literal["spades", "aces", "ten", "most_cards", "seeps"]
+Row = Literal["spades", "aces", "ten", "most_cards", "satthi", "seeps"]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -16,14 +16,18 @@ class Scoring:
     rows: tuple[Row, ...]  # those that can score, in order
     cards: Mapping[Card, tuple[Row, int]]  # each scoring card's row and points
     most_cards: int  # for the side with the larger pile; half each if they are level
-    seep: int
-    opening_seep: int
+    seep: int | None  # None where it scores the value of the card that makes it
+    opening_seep: int | None
     sukki_line: int  # 0 where there is no sukki
     sukki_rows: tuple[Row, ...]  # what counts towards it
     winning_lead: int
-    # The search asks for these two at every node.
-    ten: int
     sukki_counts_all: bool
+    whole_pack: int = 100  # the points in the cards, with those for more of them
+    satthi: int = 0  # more, for a side that wins them all
+    spoil_the_floor: Cards = ()  # if one is among the first four there, the cards are dealt again
+
+    def seep_by(self, value: int, *, opening: bool = False) -> int:
+        return (self.opening_seep if opening else self.seep) or value
 
     def needed(self, count: int) -> int:
         """How many more points a side with that many in `sukki_rows` needs, to be safe."""
@@ -52,6 +56,26 @@ def hundred_points(ten: int, opening_seep: int, sukki: int | str) -> Scoring:
         sukki_line=sukki if isinstance(sukki, int) else 0,
         sukki_rows=rows if counts_all else ("spades", "aces"),
         winning_lead=100,
-        ten=ten,
         sukki_counts_all=counts_all,
     )
+
+
+_ACE, _TWO, _NINE = (Card(value, Suit.SPADES) for value in (ACE, 2, 9))
+THIRTY_POINTS = Scoring(
+    rows=("spades", "aces", "ten", "most_cards", "satthi", "seeps"),
+    cards={
+        **{card: ("aces", 1) for card in DECK if card.value == ACE},
+        **{_ACE: ("spades", 1), _TWO: ("spades", 1), _NINE: ("spades", 9)},
+        TEN_OF_DIAMONDS: ("ten", 12),
+    },
+    most_cards=4,
+    seep=None,
+    opening_seep=None,
+    sukki_line=0,
+    sukki_rows=(),
+    winning_lead=30,
+    sukki_counts_all=False,
+    whole_pack=30,
+    satthi=30,
+    spoil_the_floor=(_NINE, TEN_OF_DIAMONDS),
+)

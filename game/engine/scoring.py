@@ -18,6 +18,7 @@ class Tally:
     ten: int
     most_cards: int
     seeps: int
+    satthi: int = 0
 
     @property
     def card_points(self) -> int:
@@ -25,7 +26,7 @@ class Tally:
 
     @property
     def total(self) -> int:
-        return self.card_points + self.seeps
+        return self.card_points + self.satthi + self.seeps
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +78,9 @@ def tally_of(rules: Rules, pile: Cards, more_cards: int | None, seeps: int) -> T
             rows[row] += points
     if more_cards is not None and more_cards >= 0:
         rows["most_cards"] = scoring.most_cards if more_cards else scoring.most_cards // 2
-    return Tally(**rows)
+    found = Tally(**rows)
+    has_them_all = scoring.satthi and found.card_points == scoring.whole_pack
+    return replace(found, satthi=scoring.satthi) if has_them_all else found
 
 
 def sukki_count(position: Position, side: int) -> int:

@@ -72,12 +72,9 @@ def settle(position: Position) -> Change:
     return fill_hands(position), (events.NextHandTakenUp(),)
 
 
-def seep_bonus(position: Position) -> int:
-    """S1: what clearing the floor with this move would score."""
-    if sum(map(len, position.hands + position.later)) == 1:
-        return 0
-    scoring = position.rules.scoring
-    return scoring.opening_seep if position.bid else scoring.seep
+def seep_would_score(position: Position) -> bool:
+    """S1: it does on every move but the deal's last."""
+    return sum(map(len, position.hands + position.later)) != 1
 
 
 def _throw(position: Position, move: Throw) -> Change:
@@ -94,8 +91,10 @@ def _take(position: Position, move: Take) -> Change:
     )
     bonus = list(position.bonus)
     if len(things) == len(position.things):
-        bonus[side] += seep_bonus(position)
-        happened += (events.Swept(seat, seep_bonus(position)),)
+        seep = position.rules.scoring.seep_by(move.card.value, opening=bool(position.bid))
+        swept = events.Swept(seat, seep if seep_would_score(position) else 0)
+        bonus[side] += swept.bonus
+        happened += (swept,)
     after = replace(
         position,
         floor=without(position.floor, move.loose),

@@ -1,21 +1,16 @@
 """What lies on the floor, with all that a search asks about it worked out once."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.bots.packed.piles import (
-    CACHE_SIZE,
     EVERY_VALUE,
     PLAIN,
-    TEN_MARK,
     Pile,
     ValueSet,
-    contents,
-    count_of,
     sweepers,
     totals,
 )
-from game.engine.cards import ACE
+from game.bots.packed.prices import Prices
 from game.engine.rules import Rules
 
 
@@ -35,7 +30,7 @@ class Floor:
 
     __slots__ = ("houses", "loose", "prizes", "standing", "sweepers", "takers", "totals")
 
-    def __init__(self, loose: Pile, houses: Houses, rules: Rules) -> None:
+    def __init__(self, loose: Pile, houses: Houses, rules: Rules, prices: Prices) -> None:
         self.loose, self.houses = loose, houses
         self.totals = takers = totals(loose)
         standing, everything, may_sweep = 0, loose, EVERY_VALUE
@@ -49,7 +44,7 @@ class Floor:
         self.standing: ValueSet = standing  # the houses' values
         self.takers: ValueSet = (takers | standing) & EVERY_VALUE  # those that capture
         self.sweepers: ValueSet = may_sweep and sweepers(everything) & may_sweep
-        self.prizes = _prizes(loose, rules.ten)
+        self.prizes = prices.prizes(loose)
 
     def loose_points_for(self, values: ValueSet) -> int:
         """The loose points that cards of these values can reach, though perhaps not together."""
@@ -59,20 +54,3 @@ class Floor:
 def partner_of(seat: int) -> int:
     """With two players it is a seat that is not at the table, and so owns nothing."""
     return seat ^ 2
-
-
-def points(pile: Pile, ten: int) -> int:
-    return contents(pile).counted + (ten if pile & TEN_MARK else 0)
-
-
-@lru_cache(CACHE_SIZE)
-def _prizes(loose: Pile, ten: int) -> tuple[tuple[int, ValueSet], ...]:
-    """Each scoring loose card's points, and the values that could take it."""
-    return tuple(
-        (
-            points(card, ten) * (count_of(loose, ACE) if value == ACE else 1),
-            totals(loose - card) << value & EVERY_VALUE,
-        )
-        for value, card in contents(loose).cards
-        if value == ACE or card != PLAIN[value]
-    )

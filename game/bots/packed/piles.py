@@ -1,7 +1,7 @@
 """Cards as integers that can be added and subtracted.
 
 A pile's low bits are its *shape*: how many cards it has of each value. Above them is a *mark* for
-each card that differs from the rest of its value. Suits that score alike are one card here.
+each card that differs from the rest of its value. Suits that never score are one card here.
 """
 
 from collections.abc import Iterable, Sequence
@@ -23,12 +23,13 @@ HIGH_VALUES: ValueSet = sum(1 << value for value in HOUSE_VALUES)
 
 _COUNT_BITS = 3
 _SHAPE_BITS = _COUNT_BITS * KING
-_SHAPE = (1 << _SHAPE_BITS) - 1
+SHAPE = (1 << _SHAPE_BITS) - 1
 _COUNT = (1 << _COUNT_BITS) - 1
 
 PLAIN = {value: 1 << _COUNT_BITS * (value - 1) for value in VALUES}
 SPADE_MARK = {value: 1 << _SHAPE_BITS + value for value in VALUES if value != ACE}
 TEN_MARK = SPADE_MARK[KING] << 1
+EVERY_MARK = (2 * TEN_MARK >> _SHAPE_BITS) - 1
 # An uncemented house can stand in a sum like a card.
 HOUSE_MARK = {value: TEN_MARK << place for place, value in enumerate(HOUSE_VALUES, 1)}
 _MARKS = {
@@ -56,16 +57,13 @@ class Contents(NamedTuple):
     total: int
     values: ValueSet
     pairs: ValueSet  # the values that are there twice or more
-    spades: ValueSet  # without the ace, which scores like any other
-    counted: int  # the points for spades and aces
 
 
 @lru_cache(CACHE_SIZE)
 def contents(pile: Pile) -> Contents:
     cards = []
-    size = total = values = pairs = spades = 0
-    counted = pile & _COUNT
-    for value, count in _counts(pile & _SHAPE):
+    size = total = values = pairs = 0
+    for value, count in _counts(pile & SHAPE):
         size += count
         total += count * value
         values |= 1 << value
@@ -75,10 +73,21 @@ def contents(pile: Pile) -> Contents:
             cards.append((value, PLAIN[value]))
         for mark in marks:
             cards.append((value, PLAIN[value] + mark))
-            if mark != TEN_MARK:
-                spades |= 1 << value
-                counted += value
-    return Contents(tuple(cards), size, total, values, pairs, spades, counted)
+    return Contents(tuple(cards), size, total, values, pairs)
+
+
+def marks_in(pile: Pile) -> int:
+    """Bit v is the spade of value v, and bit 14 the ten of diamonds."""
+    return pile >> _SHAPE_BITS & EVERY_MARK
+
+
+@lru_cache(CACHE_SIZE)
+def values_and_pairs(shape: Pile) -> tuple[ValueSet, ValueSet]:
+    values = pairs = 0
+    for value, count in _counts(shape):
+        values |= 1 << value
+        pairs |= (count > 1) << value
+    return values, pairs
 
 
 def count_of(pile: Pile, value: int) -> int:
@@ -94,21 +103,21 @@ def members(values: ValueSet) -> tuple[int, ...]:
 def totals(pile: Pile) -> ValueSet:
     """What some of the cards add up to, from 0 for none of them to 13."""
     reached = 1
-    for value in _values(pile & _SHAPE):
+    for value in _values(pile & SHAPE):
         reached |= reached << value
     return reached & (EVERY_VALUE | 1)
 
 
 def sweepers(pile: Pile) -> ValueSet:
     """The values of which the whole pile is sets."""
-    return _sweepers(pile & _SHAPE)
+    return _sweepers(pile & SHAPE)
 
 
 @lru_cache(CACHE_SIZE)
 def hauls(pile: Pile, target: int, started: int = 0) -> tuple[Pile, ...]:
     """As the engine's `hauls`, with each choice of marked cards."""
-    shapes = _haul_shapes(pile & _SHAPE, target, started)
-    if pile <= _SHAPE:
+    shapes = _haul_shapes(pile & SHAPE, target, started)
+    if pile <= SHAPE:
         return shapes
     return tuple(haul for shape in shapes for haul in _with_marks(shape, pile))
 

@@ -1,6 +1,6 @@
 """The legal moves after the opening, each as the table that it leaves and what it wins."""
 
-from game.bots.packed.floor import Floor, Houses, PackedHouse, partner_of, points
+from game.bots.packed.floor import Floor, Houses, PackedHouse, partner_of
 from game.bots.packed.piles import (
     HIGH_VALUES,
     HOUSE_MARK,
@@ -13,6 +13,7 @@ from game.bots.packed.piles import (
     members,
     pack,
 )
+from game.bots.packed.prices import prices_under
 from game.engine.moves import Break, CardMove, Take, Throw
 from game.engine.position import Position, side_of
 from game.engine.rules import Rules
@@ -28,6 +29,7 @@ class Plays:
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.scoring = rules, rules.scoring
+        self.prices = prices_under(self.scoring)
         self.nodes = 0  # plays made and states searched; no cache outside this object affects it
         self._tables: dict[tuple[Pile, Houses], Floor] = {}
         self._captures_or_throws: dict[tuple[Floor, Pile], list[Play]] = {}
@@ -46,7 +48,7 @@ class Plays:
         if isinstance(move, Throw):
             return self._throw(table, card)
         if isinstance(move, Take):
-            bonus = self.scoring.opening_seep if view.bid else self.scoring.seep
+            bonus = self.scoring.seep_by(move.card.value, opening=bool(view.bid))
             houses = sum(1 << value for value in move.houses)
             return self._take(table, card, pack(move.loose), houses, bonus)
         broken = move.value if isinstance(move, Break) else 0
@@ -54,7 +56,7 @@ class Plays:
 
     def legal(self, table: Floor, hand: Pile, seat: int) -> list[Play]:
         rules, standing, takers = self.rules, table.standing, table.takers
-        cards, _, _, values, pairs, _, _ = contents(hand)
+        cards, _, _, values, pairs = contents(hand)
         may_throw = rules.forced == "card" or not values & takers  # T1
         own = partners = breakable = 0
         for value, owners, cemented, _, _ in table.houses:
@@ -104,7 +106,7 @@ class Plays:
                 if loose & HOUSE_MARK[lower]:
                     loose -= PLAIN[lower] + HOUSE_MARK[lower]
                     houses |= 1 << lower
-            plays.append(self._take(table, card, loose, houses, self.scoring.seep))
+            plays.append(self._take(table, card, loose, houses, self.scoring.seep_by(value)))
         if len(plays) > 1 and self.rules.take == "most":
             most = max(contents(won).size for *_, won in plays)
             return [play for play in plays if contents(play[-1]).size == most]
@@ -140,7 +142,7 @@ class Plays:
             left = tuple([house for house in left if not houses >> house.value & 1])
         after = self._table(table.loose - loose, left)
         swept = not after.loose and not left
-        return card, after, points(won, self.scoring.ten), bonus if swept else 0, won
+        return card, after, self.prices.points(won), bonus if swept else 0, won
 
     def _house(
         self, table: Floor, card: Pile, loose: Pile, value: int, broken: int, seat: int
@@ -159,7 +161,7 @@ class Plays:
             else:
                 houses.append(house)
         cemented = contents(pile).total > value
-        houses.append(PackedHouse(value, owners, cemented, pile, points(pile, self.scoring.ten)))
+        houses.append(PackedHouse(value, owners, cemented, pile, self.prices.points(pile)))
         houses.sort()
         return card, self._table(table.loose - loose, tuple(houses)), 0, 0, 0
 
@@ -167,5 +169,5 @@ class Plays:
         self.nodes += 1
         table = self._tables.get((loose, houses))
         if table is None:
-            table = self._tables[loose, houses] = Floor(loose, houses, self.rules)
+            table = self._tables[loose, houses] = Floor(loose, houses, self.rules, self.prices)
         return table

@@ -6,9 +6,10 @@ way. Only what can still change the result is kept.
 
 from functools import lru_cache
 
-from game.bots.packed.floor import Floor, points
+from game.bots.packed.floor import Floor
 from game.bots.packed.piles import CACHE_SIZE, PACKED, TEN_MARK, Pile, contents, pack
 from game.bots.packed.plays import Play
+from game.bots.packed.prices import Prices, prices_under
 from game.engine.cards import DECK
 from game.engine.dealing import fill_hands
 from game.engine.points import Scoring
@@ -24,9 +25,9 @@ State = tuple[
     Hands,  # in order of play, the mover's first
     tuple[Hands, ...],  # the hands still to be taken up, each time by seat
     int,  # the seat to move
-    int,  # the points that the mover's side needs to escape sukki
+    int,  # the points that the mover's side needs to escape sukki, or a satthi
     int,  # and the other side
-    int,  # the points for spades and aces that nobody has taken yet
+    int,  # the counted points that nobody has taken yet
     int,  # the mover's side's lead in cards taken, if that scores
     bool,  # whether the mover's side captured last
 ]
@@ -42,9 +43,7 @@ def state_of(position: Position, table: Floor) -> State:
         tuple(pack(cards[start : start + HAND_SIZE]) for cards in position.later)
         for start in range(0, max(map(len, position.later)), HAND_SIZE)
     )
-    need, their_need = (
-        rules.scoring.needed(sukki_count(position, one)) for one in (side, 1 - side)
-    )
+    need, their_need = _need(position, side), _need(position, 1 - side)
     in_play = pack(cards_in(position.things)) + sum(hands) + sum(map(sum, later))
     more_cards = len(position.taken[side]) - len(position.taken[1 - side])
     return (
@@ -54,13 +53,21 @@ def state_of(position: Position, table: Floor) -> State:
         seat,
         need,
         their_need,
-        contents(in_play).counted,
+        prices_under(rules.scoring).counted(in_play),
         more_cards if rules.scoring.most_cards else 0,
         side == (1 if position.last is None else position.last),
     )
 
 
-def advance(state: State, play: Play, scoring: Scoring) -> tuple[int, State]:
+def _need(position: Position, side: int) -> int:
+    rules, scoring = position.rules, position.rules.scoring
+    if not scoring.satthi:
+        return scoring.needed(sukki_count(position, side))
+    all_in_play = rules.points(position.cards) + scoring.most_cards == scoring.whole_pack
+    return int(all_in_play and not rules.points(position.taken[side]))
+
+
+def advance(state: State, play: Play, prices: Prices) -> tuple[int, State]:
     """What the play scores, and the state that the next seat faces."""
     _, hands, later, seat, need, their_need, pool, more_cards, last = state
     card, table, gain, bonus, won = play
@@ -72,7 +79,8 @@ def advance(state: State, play: Play, scoring: Scoring) -> tuple[int, State]:
         else:
             bonus = 0
     if won:
-        counted = gain - scoring.ten if won & TEN_MARK else gain
+        scoring = prices.scoring
+        counted = gain - prices.uncounted_ten if won & TEN_MARK else gain
         gain += bonus
         pool -= counted
         last = True
@@ -83,24 +91,27 @@ def advance(state: State, play: Play, scoring: Scoring) -> tuple[int, State]:
     return gain, (table, hands, later, seat, their_need, need, pool, -more_cards, not last)
 
 
-def settle(state: State, scoring: Scoring) -> int:
+def settle(state: State, prices: Prices) -> int:
     """E1 to E3: what the end of the deal adds for the side that would move next."""
     table, _, _, seat, need, their_need, _, more_cards, last = state
+    scoring = prices.scoring
     ours, theirs = (table.loose, 0) if last else (0, table.loose)
     for house in table.houses:
         shares = _halves(house.pile, scoring) if len(house.owners) > 1 else (house.pile, 0)
         first_is_ours = side_of(house.owners[0]) == side_of(seat)
         ours += shares[not first_is_ours]
         theirs += shares[first_is_ours]
-    gain, their_gain = points(ours, scoring.ten), points(theirs, scoring.ten)
+    gain, their_gain = prices.points(ours), prices.points(theirs)
     if scoring.most_cards:
         more_cards += contents(ours).size - contents(theirs).size
         for_cards = scoring.most_cards // 2 * (1 + (more_cards > 0) - (more_cards < 0))
         gain += for_cards
         their_gain += scoring.most_cards - for_cards
-    if need or their_need:
-        need = max(0, need - (gain if scoring.sukki_counts_all else contents(ours).counted))
-        their_need -= their_gain if scoring.sukki_counts_all else contents(theirs).counted
+    if scoring.satthi:
+        gain += scoring.satthi * ((their_need > their_gain) - (need > gain))
+    elif need or their_need:
+        need = max(0, need - (gain if scoring.sukki_counts_all else prices.counted(ours)))
+        their_need -= their_gain if scoring.sukki_counts_all else prices.counted(theirs)
         if need != max(0, their_need):
             return SUKKI if need < their_need else -SUKKI
     return gain - their_gain

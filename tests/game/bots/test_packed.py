@@ -38,7 +38,7 @@ def test_a_play_leads_where_its_move_does(steps):
             after = apply(position, move).position
             gain = tally(after, side).total - tally(position, side).total
             expected = gain, state_of(after, choices.plays.table_of(after))
-            assert advance(state, play, position.rules.scoring) == expected
+            assert advance(state, play, choices.plays.prices) == expected
 
 
 def test_the_last_play_settles_to_the_engines_result(steps):
@@ -46,11 +46,11 @@ def test_the_last_play_settles_to_the_engines_result(steps):
     view, side = view_of(last.before, last.seat), side_of(last.seat)
     choices, result = Choices(view), deal_result(last.position)
     gain, end = advance(
-        state_of(last.before, choices.table), choices.by_move[last.move], view.rules.scoring
+        state_of(last.before, choices.table), choices.by_move[last.move], choices.plays.prices
     )
     margin = result.score[side] - result.score[1 - side]
     expected = {None: margin, side: -SUKKI, 1 - side: SUKKI}[result.sukki]
-    assert difference(score_difference(view) + gain, -settle(end, view.rules.scoring)) == expected
+    assert difference(score_difference(view) + gain, -settle(end, choices.plays.prices)) == expected
 
 
 def test_a_table_knows_which_values_sweep_it(steps):

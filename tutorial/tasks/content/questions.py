@@ -14,7 +14,7 @@ from game.engine.moves import Take, Throw
 from game.engine.position import Position, cards_in
 from game.engine.rules import HOUSE_VALUES
 from game.engine.scoring import leftovers, sukki_count, tally
-from game.engine.turn import seep_bonus
+from game.engine.turn import apply
 from game.wording.advice import things_moved
 from game.wording.events import describe_share
 from game.wording.marks import added_up, mark, marks, rank_mark
@@ -46,11 +46,12 @@ def value_that_clears(position: Position) -> Quiz:
 
 def bonus_for_clearing(position: Position) -> Quiz:
     to_come = sum(map(len, position.hands + position.later)) - 1
+    bonus = max(apply(position, move).bonus for move in legal_moves(position))
     return TypeNumber(
-        right=seep_bonus(position),
+        right=bonus,
         board=True,
         clue=_("Cards still to be played after yours: %(count)s.") % {"count": to_come},
-        working=_("Bonus points: *%(bonus)s*.") % {"bonus": seep_bonus(position)},
+        working=_("Bonus points: *%(bonus)s*.") % {"bonus": bonus},
     )
 
 
@@ -120,7 +121,8 @@ def pile_points(position: Position) -> Quiz:
 
 def deal_score(position: Position) -> Quiz:
     points = tally(position, 0)
-    sums = f"{_points_sum(position, position.taken[0])} + {points.seeps} = *{points.total}*"
+    more = " + ".join(map(str, [*filter(None, [points.most_cards, points.satthi]), points.seeps]))
+    sums = f"{_points_sum(position, position.taken[0])} + {more} = *{points.total}*"
     return TypeNumber(
         right=points.total,
         groups=(_own_scoring_cards(position),),
