@@ -20,7 +20,7 @@ DEALS = 100
 
 def payoffs(view: View, payoff: Payoff, random: Random) -> dict[Move, float]:
     """Each bid's mean payoff."""
-    search = Search(Plays(view.rules), weights.for_hidden_hands(view.seats))
+    search = Search(Plays(view.rules), weights.for_hidden_hands(view.rules, view.seats))
     means = dict.fromkeys(moves_in(view), 0.0)
     for _ in range(DEALS):
         deal = view.imagine(random)

@@ -20,7 +20,7 @@ from game.bots.packed.prices import prices_under
 from game.bots.packed.state import advance, settle, state_of
 from game.bots.weights import Weights
 from game.engine.dealing import new_deal
-from game.engine.rules import CLASSIC, PUNJABI, Rules
+from game.engine.rules import CLASSIC, PUNJABI, THIRTY, Rules
 from game.engine.turn import apply
 from game.engine.view import view_of
 
@@ -45,7 +45,7 @@ class Turn:
 def self_play(rules: Rules, seats: int, random: Random) -> list[Turn]:
     position = new_deal(rules, seats, random).position
     position = apply(position, club.choose(view_of(position, 0), (), random)).position
-    turns = []
+    turns, prices = [], prices_under(rules.scoring)
     while not position.over:
         view = view_of(position, position.turn)
         choices = Choices(view)
@@ -56,21 +56,15 @@ def self_play(rules: Rules, seats: int, random: Random) -> list[Turn]:
             play = best_play(view, choices, SEARCH_NODES)
         else:
             play = max(choices.distinct, key=club.Appraisal(view).worth)
-        gain, after = advance(state, play, prices_under(rules.scoring))
+        gain, after = advance(state, play, prices)
         position = apply(position, choices.move_for(play)).position
         if position.over:
-            gain -= max(-SUKKI_WORTH, min(SUKKI_WORTH, settle(after, prices_under(rules.scoring))))
+            gain -= max(-SUKKI_WORTH, min(SUKKI_WORTH, settle(after, prices)))
         kind = (
             "PARTNERS" if seats == 4 else "OPEN_HANDS" if hands_are_open(view) else "HIDDEN_HANDS"
         )
-        turns.append(
-            Turn(
-                kind,
-                [evaluate(state, one, prices_under(rules.scoring)) for one in FEATURES],
-                gain,
-                explored,
-            )
-        )
+        kind = f"THIRTY_{kind}" if rules.pack_worth == 30 else kind
+        turns.append(Turn(kind, [evaluate(state, one, prices) for one in FEATURES], gain, explored))
     return turns
 
 
@@ -116,8 +110,9 @@ def main() -> None:
     parser = ArgumentParser(prog="python -m game.bots.fit", description=__doc__)
     parser.add_argument("--deals", type=int, default=2000)
     parser.add_argument("--seats", type=int, choices=(2, 4), default=2)
+    parser.add_argument("--points", type=int, choices=(100, 30), default=100)
     options = parser.parse_args()
-    rules = PUNJABI if options.seats == 2 else CLASSIC
+    rules = THIRTY if options.points == 30 else PUNJABI if options.seats == 2 else CLASSIC
     deals = [
         self_play(rules, options.seats, Random(f"fit/{deal}"))
         for deal in trange(options.deals, unit="deal")

@@ -33,7 +33,7 @@ def payoffs(
     view: View, choices: Choices, deals: Iterator[Position], payoff: Payoff, nodes: int
 ) -> dict[Play, float]:
     """Each play's mean payoff."""
-    search = Search(choices.plays, weights.for_hidden_hands(view.seats))
+    search = Search(choices.plays, weights.for_hidden_hands(view.rules, view.seats))
     states = (state_of(deal, choices.table) for deal in deals)
     state = next(states)
     glance = {play: payoff(search.worth(state, play, 0)) for play in choices.distinct}

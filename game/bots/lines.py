@@ -37,11 +37,14 @@ class Lines(NamedTuple):
 def lines_after(view: View, history: History, moves: Sequence[Move]) -> Lines:
     random, cards = Random(0), cards_to_play(view)
     if view.bid != "?" and hands_are_open(view):
-        search, start = Search(Plays(view.rules), weights.OPEN_HANDS), view.imagine(random)
+        search, start = (
+            Search(Plays(view.rules), weights.for_open_hands(view.rules)),
+            view.imagine(random),
+        )
         depth = _greatest_depth(search, start, moves, open_nodes(view))
         found = [[_line(search, start, move, cards, lambda n: depth - n)] for move in moves]
         return Lines(found, solved=depth >= cards - 1, guessed_from=depth + 1)
-    search = Search(Plays(view.rules), weights.for_hidden_hands(view.seats))
+    search = Search(Plays(view.rules), weights.for_hidden_hands(view.rules, view.seats))
     imagined = (view.imagine(random) for _ in count())
     deals = imagined if view.bid == "?" else likely_deals(view, history, random)
     search.limit = NODES

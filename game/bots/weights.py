@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
+from game.engine.rules import Rules
+
 
 class Weights(NamedTuple):
     """Points for each feature. "Ours" is the mover's side and "theirs" the other."""
 
     tempo: float
-    sukki_risk: float
+    sukki_risk: float  # in the 30-point game, that of a satthi
     # Our hand less theirs
     held_point: float
-    high_spade: float  # by its points, as are the other spades
+    high_spade: float  # by its points. A "spade" is the richest card of its value
     paired_spade: float
     unmatched_spade: float  # they have no card of its value
     any_value: float
@@ -147,5 +149,115 @@ PARTNERS = Weights(
 )
 
 
-def for_hidden_hands(seats: int) -> Weights:
-    return HIDDEN_HANDS if seats == 2 else PARTNERS
+THIRTY_HIDDEN_HANDS = Weights(
+    tempo=-1.7,
+    sukki_risk=-57.4,
+    held_point=-0.41,
+    high_spade=0.8,
+    paired_spade=0.19,
+    unmatched_spade=0.04,
+    any_value=1.73,
+    high_value=2.08,
+    high_pair=3.31,
+    our_seep=6.43,
+    our_seep_with_last_card=10.12,
+    bare_floor=1.02,
+    no_safe_throw=0.0,
+    we_can_take=0.27,
+    they_can_take=0.17,
+    our_playable_spade=0.32,
+    their_playable_spade=-0.18,
+    loose_ours=0.92,
+    loose_both=0.68,
+    loose_theirs=-0.54,
+    house_ours=-0.53,
+    house_ours_point=1.01,
+    house_ours_cemented=-0.12,
+    house_ours_paired=-0.03,
+    house_theirs=1.05,
+    house_theirs_point=-1.0,
+    house_theirs_cemented=0.09,
+    house_theirs_paired=0.34,
+    house_both=0.01,
+    house_both_point=0.68,
+    house_both_paired=-0.62,
+    house_owned_point=0.0,
+)
+THIRTY_OPEN_HANDS = Weights(
+    tempo=-3.29,
+    sukki_risk=-50.21,
+    held_point=0.48,
+    high_spade=-0.03,
+    paired_spade=0.51,
+    unmatched_spade=-0.08,
+    any_value=3.72,
+    high_value=2.56,
+    high_pair=4.42,
+    our_seep=5.3,
+    our_seep_with_last_card=-3.52,
+    bare_floor=2.54,
+    no_safe_throw=0.44,
+    we_can_take=1.23,
+    they_can_take=1.14,
+    our_playable_spade=0.29,
+    their_playable_spade=-0.2,
+    loose_ours=0.83,
+    loose_both=0.71,
+    loose_theirs=-0.69,
+    house_ours=0.11,
+    house_ours_point=1.07,
+    house_ours_cemented=0.19,
+    house_ours_paired=1.23,
+    house_theirs=-0.65,
+    house_theirs_point=-1.05,
+    house_theirs_cemented=-0.93,
+    house_theirs_paired=-0.67,
+    house_both=-0.55,
+    house_both_point=0.4,
+    house_both_paired=-0.02,
+    house_owned_point=0.0,
+)
+THIRTY_PARTNERS = Weights(
+    tempo=-0.92,
+    sukki_risk=-18.96,
+    held_point=0.18,
+    high_spade=0.31,
+    paired_spade=0.07,
+    unmatched_spade=-0.07,
+    any_value=1.2,
+    high_value=1.78,
+    high_pair=1.22,
+    our_seep=7.34,
+    our_seep_with_last_card=-2.1,
+    bare_floor=-0.33,
+    no_safe_throw=-6.86,
+    we_can_take=0.4,
+    they_can_take=-0.09,
+    our_playable_spade=0.32,
+    their_playable_spade=-0.17,
+    loose_ours=1.0,
+    loose_both=0.88,
+    loose_theirs=-0.67,
+    house_ours=1.05,
+    house_ours_point=0.85,
+    house_ours_cemented=-0.22,
+    house_ours_paired=0.19,
+    house_theirs=-0.76,
+    house_theirs_point=-0.81,
+    house_theirs_cemented=-0.05,
+    house_theirs_paired=0.24,
+    house_both=0.12,
+    house_both_point=0.27,
+    house_both_paired=0.49,
+    house_owned_point=0.0,
+)
+
+
+def for_open_hands(rules: Rules) -> Weights:
+    return OPEN_HANDS if rules.pack_worth == 100 else THIRTY_OPEN_HANDS
+
+
+def for_hidden_hands(rules: Rules, seats: int) -> Weights:
+    if rules.pack_worth == 100:
+        return HIDDEN_HANDS if seats == 2 else PARTNERS
+    return THIRTY_HIDDEN_HANDS if seats == 2 else THIRTY_PARTNERS

@@ -45,7 +45,7 @@ def rescorings(step: Played) -> list[Setting]:
 @lru_cache(maxsize=1000)
 def differences(position: Position, rules: Rules) -> list[Setting]:
     """Those of `rules` that would change what can be played here, or what comes of it."""
-    others = [setting for setting in rules.settings if setting not in position.rules.settings]
+    others = [setting for setting in rules.in_force if setting not in position.rules.settings]
     usual = others and _prospects(position)
     return [setting for setting in others if _prospects(under(position, setting)) != usual]
 

@@ -18,7 +18,8 @@ def legal_moves(position: Position) -> list[Move]:
         return [Bid(value) for value in sorted({card.value for card in biddable(position.hand)})]
     if bid := position.opening_bid:
         openings: list[Move] = [*_moves_that_serve(position, bid)]
-        return openings or [Throw(card) for card in _bid_cards(position)]
+        throws = _bid_cards(position) if _may_throw_the_bid(position, bid) else ()
+        return [*openings, *map(Throw, throws)]
     return list(_card_moves(position))
 
 
@@ -91,11 +92,16 @@ def _judge_opening(position: Position, move: CardMove, bid: int) -> CardMove | R
         verdict = _judge_card_move(position, move)
         if isinstance(verdict, Refusal) or _serves(verdict, bid):
             return verdict
+    if isinstance(move, Throw) and move.card.value == bid and _may_throw_the_bid(position, bid):
+        return move
     if any(_moves_that_serve(position, bid)):
         return refusals.OpeningIgnoresBid(bid)
-    if isinstance(move, Throw) and move.card.value == bid:
-        return move
     return refusals.OpeningMustThrowBid(bid, _bid_cards(position))
+
+
+def _may_throw_the_bid(position: Position, bid: int) -> bool:
+    barring = Take if position.rules.openthrow == "free" else Take | Build
+    return not any(isinstance(move, barring) for move in _moves_that_serve(position, bid))
 
 
 def _serves(move: CardMove, bid: int) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, get_args, get_type_hints
 
 from game.engine.cards import Card
-from game.engine.points import Scoring, hundred_points
+from game.engine.points import THIRTY_POINTS, Scoring, hundred_points
 
 HOUSE_VALUES = range(9, 14)
 HAND_SIZE = 12
@@ -27,20 +27,31 @@ class Rules:
     ten: Literal[6, 2]
     sukki: Literal[21, 9, "off"]
     bidder: Literal["alternate", "leader"]
+    # Stored rules that do not name these two mean their defaults.
+    pack_worth: Literal[100, 30] = 100  # the switch `points`
+    openthrow: Literal["last", "free"] = "last"
 
     @property
     def settings(self) -> list[Setting]:
         return [self.setting(switch) for switch in SWITCHES]
 
+    @property
+    def in_force(self) -> list[Setting]:
+        """Without the switches that have no effect on this game."""
+        idle = ("firstseep", "ten", "sukki") if self.pack_worth == 30 else ()
+        return [setting for setting in self.settings if setting[0] not in idle]
+
     def setting(self, switch: str) -> Setting:
-        return switch, getattr(self, switch)
+        return switch, getattr(self, _FIELDS[switch])
 
     def changed(self, *settings: Setting) -> Self:
-        changes: dict[str, Any] = dict(settings)
+        changes: dict[str, Any] = {_FIELDS[switch]: way for switch, way in settings}
         return replace(self, **changes)
 
     @property
     def scoring(self) -> Scoring:
+        if self.pack_worth == 30:
+            return THIRTY_POINTS
         return hundred_points(self.ten, self.firstseep, self.sukki)
 
     def points(self, cards: Iterable[Card]) -> int:
@@ -83,11 +94,17 @@ CLASSIC = Rules(
     sukki=9,
     bidder="leader",
 )
-SCORING_CARDS = tuple(PUNJABI.scoring.cards)
+THIRTY = replace(CLASSIC, pack_worth=30)  # no preset: it is written `classic,points:30`
+SCORING_CARDS = tuple(PUNJABI.scoring.cards)  # in either game
 PRESETS = {rules.preset: rules for rules in (PUNJABI, CLASSIC)}
+NAMED_RULES = PRESETS | {"thirty": THIRTY}
+_FIELDS = {("points" if name == "pack_worth" else name): name for name in get_type_hints(Rules)}
 SWITCHES: dict[str, tuple[str | int, ...]] = {
-    name: get_args(settings) for name, settings in get_type_hints(Rules).items() if name != "preset"
+    switch: get_args(get_type_hints(Rules)[name])
+    for switch, name in _FIELDS.items()
+    if switch != "preset"
 }
+UNSAID: tuple[Setting, ...] = (("points", 100), ("openthrow", "last"))
 SETTINGS: dict[str, list[Setting]] = {
     switch: [(switch, way) for way in ways] for switch, ways in SWITCHES.items()
 }

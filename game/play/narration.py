@@ -94,6 +94,9 @@ def _welcome(pov: PointOfView) -> list[Line]:
     if pov.view.seats > 2:
         seats = _("Your partner sits opposite, and you score together. Play goes to the right.")
         lines.insert(0, Line(seats))
+    if scoring.satthi:
+        prizes = _("[TD] is worth 12 points, [9S] 9, and [2S] and each ace 1. More cards score 4.")
+        return [*lines, Line(prizes, rule="P1")]
     if not scoring.sukki_line:
         return lines
     sukki = (

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from game.engine.notation.rules import read_rules, write_rules
-from game.engine.rules import PRESETS, PUNJABI, SWITCHES, Rules
+from game.engine.rules import NAMED_RULES, PUNJABI, SWITCHES, Rules
 from game.players.models import Player
-from game.wording.switches import PRESET_NAMES, rules_name
+from game.wording.switches import NAMES, rules_name
 
 FAMILY = "family"
 
@@ -20,11 +20,15 @@ class RuleChoice:
 
 
 def rule_choices(player: Player | None) -> dict[str, RuleChoice]:
-    """The two presets, then the family's rules once there are any."""
-    about = {"punjabi": _("As in the lessons"), "classic": _("As at most tables")}
+    """Those with names, then the family's rules once there are any."""
+    about = {
+        "punjabi": _("As in the lessons"),
+        "classic": _("As at most tables"),
+        "thirty": _("Only seven cards score"),
+    }
     choices = {
-        preset: RuleChoice(rules, str(PRESET_NAMES[preset]), about[preset])
-        for preset, rules in PRESETS.items()
+        name: RuleChoice(rules, str(NAMES[name]), about[name])
+        for name, rules in NAMED_RULES.items()
     }
     if player and player.family_rules:
         choices[FAMILY] = RuleChoice(
@@ -42,7 +46,7 @@ def own_rules(player: Player | None) -> Rules | None:
     if player and player.family_rules:
         return read_rules(player.family_rules)
     choice = usual_choice(player)
-    return None if choice == PUNJABI.preset else PRESETS[choice]
+    return None if choice == PUNJABI.preset else NAMED_RULES[choice]
 
 
 def name_for(rules: Rules, player: Player | None) -> str:

@@ -19,6 +19,7 @@ ROW_NAMES = {
     "aces": gettext_lazy("Other aces"),
     "ten": gettext_lazy("Ten of diamonds"),
     "most_cards": gettext_lazy("More cards"),
+    "satthi": gettext_lazy("Satthi: all 30 count twice"),
     "card_points": gettext_lazy("Points in cards"),
     "seeps": gettext_lazy("Seeps"),
     "total": gettext_lazy("Total"),
@@ -83,14 +84,17 @@ class Sheet:
     def rows(self) -> list[tuple[str, str, list[int]]]:
         """Each row's kind, name and both sides' points. A sukki check follows what it counts."""
         scoring = self.rules.scoring
-        names = [*scoring.rows, "total"] if self.itemised else ["card_points", "seeps", "total"]
+        parts = scoring.rows if self.itemised else ("card_points", "satthi", "seeps")
+        satthi = any(side.tally.satthi for side in self.columns)
+        names = [name for name in (*parts, "total") if satthi or name != "satthi"]
         rows = [
             (name, str(ROW_NAMES[name]), [getattr(side.tally, name) for side in self.columns])
             for name in names
         ]
-        last = "total" if scoring.sukki_counts_all else scoring.sukki_rows[-1]
-        if scoring.sukki_line and last in names:
-            rows.insert(names.index(last) + 1, ("sukki", "", []))
+        if scoring.sukki_line:
+            last = "total" if scoring.sukki_counts_all else scoring.sukki_rows[-1]
+            if last in names:
+                rows.insert(names.index(last) + 1, ("sukki", "", []))
         return rows
 
     @property

@@ -3,17 +3,23 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from game.engine.rules import PRESETS, Rules, Setting
+from game.engine.rules import NAMED_RULES, Rules, Setting
 
-PRESET_NAMES = {"punjabi": gettext_lazy("Punjabi guide"), "classic": gettext_lazy("Classic")}
+NAMES = {
+    "punjabi": gettext_lazy("Punjabi guide"),
+    "classic": gettext_lazy("Classic"),
+    "thirty": gettext_lazy("The 30-point game"),
+}
 
 
 def rules_name(rules: Rules, familys: bool = False) -> str:
-    """Rules that are no preset are called the family's only if they are known to be."""
-    for preset in PRESETS.values():
-        if preset.settings == rules.settings:
-            return str(PRESET_NAMES[preset.preset])
-    changed = _("%(preset)s, with changes") % {"preset": PRESET_NAMES[rules.preset]}
+    """Rules with no name of their own are called the family's only if they are known to be."""
+    for name, named in NAMED_RULES.items():
+        if named.in_force == rules.in_force:
+            return str(NAMES[name])
+    changed = _("%(preset)s, with changes") % {
+        "preset": NAMES["thirty" if rules.pack_worth == 30 else rules.preset]
+    }
     return _("Family rules") if familys else changed
 
 
@@ -56,5 +62,13 @@ _STATEMENTS = {
     ("bidder", "alternate"): gettext_lazy("The next player bids in each new deal."),
     ("bidder", "leader"): gettext_lazy(
         "The same player bids again, until the dealer's side leads the baazi."
+    ),
+    ("points", 100): gettext_lazy("The cards are worth 100 points, and every spade scores."),
+    ("points", 30): gettext_lazy(
+        "The cards are worth 30 points, a seep scores the value of its card, and there is no sukki."
+    ),
+    ("openthrow", "last"): gettext_lazy("The bidder may open with a throw only as a last choice."),
+    ("openthrow", "free"): gettext_lazy(
+        "The bidder may throw a card of the bid value that takes nothing, instead of building."
     ),
 }

@@ -23,7 +23,7 @@ T = TypeVar("T")
 SETTINGS = ("warnings", "counting", "real_table", "rule_choice", "seats")
 ANSWERS = ("preset", *SWITCHES)
 UNCHOSEN = {name: getattr(Player(), name) for name in SETTINGS}
-UNCHOSEN |= {name: getattr(CLASSIC, name) for name in ANSWERS}
+UNCHOSEN |= dict(map(CLASSIC.setting, ANSWERS))
 
 
 def merged(one: schema.Progress, other: schema.Progress) -> schema.Progress:
@@ -45,7 +45,7 @@ def choices_in(settings: schema.Settings) -> dict[str, Any]:
     values = {name: getattr(settings, name) for name in SETTINGS}
     if settings.family_rules:
         rules = read_rules(settings.family_rules)
-        values |= {name: getattr(rules, name) for name in ANSWERS}
+        values |= dict(map(rules.setting, ANSWERS))
     return {
         name: value
         for name, value in values.items()

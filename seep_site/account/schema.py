@@ -30,7 +30,7 @@ Moment = Annotated[datetime, Meta(tz=True)]
 class Settings(Struct):
     warnings: bool
     counting: bool
-    rule_choice: Literal["", "punjabi", "classic", "family"]
+    rule_choice: Literal["", "punjabi", "classic", "thirty", "family"]
     seats: Literal[2, 4]
     family_rules: Notation
     real_table: bool = False

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from django.test import RequestFactory
 
 from game.engine import Refusal, legal_moves, play, read_move, read_position, write_move
@@ -34,7 +32,7 @@ def legal(position):
 
 def random_rules(random):
     switches = {switch: random.choice(settings) for switch, settings in SWITCHES.items()}
-    return replace(random.choice(list(PRESETS.values())), **switches)
+    return random.choice(list(PRESETS.values())).changed(*switches.items())
 
 
 def random_deal(random, rules=None, seats=None):

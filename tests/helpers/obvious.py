@@ -90,7 +90,10 @@ def obvious_moves(position):
     if position.bid:
         serving = {move for move in captures if move.card.value == position.bid}
         serving |= {move for move in housings if type(move) is Build and move.value == position.bid}
-        return serving or {Throw(card) for card in hand if card.value == position.bid}
+        throws = {Throw(card) for card in hand if card.value == position.bid}
+        if position.rules.openthrow == "free" and not serving & set(captures):
+            return serving | throws
+        return serving or throws
     able = {move.card for move in captures}
     barred = hand if able and position.rules.forced == "hand" else able
     return {*captures, *housings, *(Throw(card) for card in others(hand, barred))}

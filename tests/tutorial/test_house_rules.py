@@ -1,11 +1,13 @@
+import re
+
 import pytest
 
 from game.engine.notation.rules import write_rules
-from game.engine.rules import CLASSIC, PUNJABI, SETTINGS, SWITCHES
+from game.engine.rules import CLASSIC, PUNJABI, SETTINGS, SWITCHES, THIRTY
 from game.play.point_of_view import Phase
 from game.players.models import Player
 from game.wording.switches import state_setting
-from tests.helpers.playing import go_until
+from tests.helpers.playing import go_until, rate_all_moves_alike
 from tutorial.lessons.course import LESSONS
 from tutorial.lessons.weekend import STOPS
 from tutorial.rulebook.family import ANCHORS, QUESTIONS
@@ -43,9 +45,29 @@ def test_the_answers_are_remembered_and_offered_after_the_presets(visitor):
     assert [(each["value"], each.has_attr("checked")) for each in choices] == [
         ("punjabi", False),
         ("classic", False),
+        ("thirty", False),
         ("family", True),
     ]
     assert visitor.sit_down().pov.position.rules == FAMILY
+
+
+def test_the_first_question_is_the_game_and_30_points_skips_three(visitor):
+    visitor.open(visitor.open("/en/rules/family/").page.select_one("main .button")["href"])
+    asked = []
+    while radio := visitor.page.select_one("[name=answer][checked]"):
+        asked.append(visitor.address.split("/")[-2])
+        visitor.send({"answer": "30" if len(asked) == 1 else radio["value"]}, htmx=False)
+    assert set(SWITCHES) - set(asked) == {"ten", "firstseep", "sukki"}
+    assert visitor.sit_down().pov.position.rules == THIRTY
+    assert "Get 30 points ahead" in visitor.message
+
+
+def test_the_book_of_the_30_point_game_states_no_rule_of_the_other(visitor):
+    visitor.open("/en/rules/?rules=classic,points:30")
+    for elsewhere in visitor.page.select(".elsewhere, .examples, #arguments, #glossary"):
+        elsewhere.decompose()
+    assert not re.findall(r".{20}\b(?:100|50|21|25)\b", visitor.text(".text"))
+    assert "second-hand" in visitor.text("#P1")
 
 
 def test_trying_a_preset_keeps_the_familys_answers(visitor):
@@ -162,3 +184,16 @@ def test_a_link_from_the_familys_answers_ticks_them(visitor, label):
     answer_the_questions(visitor).sit_down(rules="punjabi").press("give-up")
     visitor.open(visitor.open("/en/rules/family/").page.find("a", string=label)["href"])
     assert visitor.page.select_one("[name=rules][checked]")["value"] == "family"
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_deal_of_the_30_point_game_to_its_sheet_and_its_review(visitor, monkeypatch, seats):
+    rate_all_moves_alike(monkeypatch)
+    go_until(visitor.sit_down(rules="thirty", seats=seats), Phase.SCORE_SHEET)
+    assert "More cards" in visitor.text(".sheet")
+    assert "ukki" not in visitor.text()
+    visitor.open(visitor.page.select_one(".actions a")["href"])
+    while visitor.page.select("progress"):
+        visitor.send({}, htmx=False)
+    assert "The result" in visitor.text()
+    assert "ukki" not in visitor.text()

@@ -22,6 +22,7 @@ class Stage(Enum):
     HOUSES = _("Houses")
     WHOLE_GAME = _("The whole game")
     PLAYING_WELL = _("Playing well")
+    ANOTHER_GAME = _("If your family plays for 30")
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Lesson:
         return [face(card, 0, plain=True) for card in list(cards)[:2]]
 
     def at_odds_with(self, own: Rules | None) -> list[Setting]:
-        settings = own.settings if own else []
+        settings = own.in_force if own else []
         return [
             each for each in settings if each[0] in self.switches and each not in PUNJABI.settings
         ]

@@ -54,6 +54,8 @@ def _ways_to_pose(position: Position) -> Iterator[Candidate]:
     # A fuller floor, as in the lab, could take minutes to prove.
     if position.bidding or len(position.things) > MOST_THINGS:
         return
+    if position.rules.pack_worth != 100:  # the themes and their sentences are of that game
+        return
     if is_endgame(position) and position.seats == 4:
         yield "feeding", "best", position
         yield "partners", "best", position

@@ -31,4 +31,4 @@ def expectation_graph(review: Review, marked: Sequence[int]) -> Plot | None:
         leads.append(leads[-1] - (move.judgement.cost if move else 0))
     # A sukki is rated as hundreds of points, which nobody would score.
     leads = [max(-EDGE, min(EDGE, lead)) for lead in leads]
-    return plot([leads], LEVEL, marked, covering=0)
+    return plot([leads], review.pov.position.rules.scoring.whole_pack // 2, marked, covering=0)

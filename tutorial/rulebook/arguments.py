@@ -92,6 +92,7 @@ ARGUMENTS = (
             ("sukki", 21): _("No. Only under 21 is sukki."),
             ("sukki", 9): _("No. Here only a score under 9 is sukki."),
             ("sukki", "off"): _NO_SUKKI,
+            ("points", 30): _NO_SUKKI,
         },
     ),
     Argument(
@@ -105,6 +106,7 @@ ARGUMENTS = (
                 "Yes: here the whole score counts. At tables where the line is 21, it cannot."
             ),
             ("sukki", "off"): _NO_SUKKI,
+            ("points", 30): _NO_SUKKI,
         },
     ),
 )

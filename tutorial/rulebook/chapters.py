@@ -16,6 +16,9 @@ GAME = Chapter(
             _(
                 "Two players, or four in two pairs, use one pack of 52 cards. Cards lie face up on the *floor* between them. Each turn you play one card from your hand, and try to take floor cards that add up to it. Get 100 points ahead, over as many deals as it takes, and you win the *baazi*."
             ),
+            for_thirty=_(
+                "Two players, or four in two pairs, use one pack of 52 cards. Cards lie face up on the *floor* between them. Each turn you play one card from your hand, and try to take floor cards that add up to it. Get 30 points ahead, over as many deals as it takes, and you win the *baazi*."
+            ),
         ),
     ),
 )
@@ -37,6 +40,9 @@ CARDS = Chapter(
                 "Only 17 cards have *points*: every spade scores its value, the other three aces 1 each, and the ten of diamonds scores too. There are 100 points in each deal."
             ),
             switch="ten",
+            for_thirty=_(
+                "Only seven cards have *points*. They make 26, and the side with more cards gets 4 more."
+            ),
         ),
         Rule(
             "V3",
@@ -99,6 +105,7 @@ BID = Chapter(
             ruling=_(
                 "If neither is possible, the bidder throws a card of the bid value, even when another card could take."
             ),
+            switch="openthrow",
         ),
     ),
 )
@@ -117,6 +124,9 @@ SEEP = Chapter(
                 Example("hands=7H/ floor=7S", "take 7H 7S"),
             ),
             switch="firstseep",
+            for_thirty=_(
+                "Take every loose card and every house in one move, and you make a *seep*. It scores the value of the card that you played. The very last move of a deal earns none."
+            ),
         ),
     ),
 )
@@ -139,6 +149,9 @@ SCORING = Chapter(
             "E2",
             _("The score"),
             _("Your score is the points on the cards in your pile, plus your seep bonuses."),
+            for_thirty=_(
+                "Your score is the points on the cards in your pile, any points for more cards or a satthi, and your seeps."
+            ),
         ),
         Rule(
             "E3",
@@ -147,6 +160,7 @@ SCORING = Chapter(
                 "End a deal with too few points and you are *sukki*: you lose the baazi at once, whatever your lead. Reaching the line exactly is safe."
             ),
             switch="sukki",
+            for_thirty=_("In the 30-point game nobody is ever *sukki*."),
         ),
     ),
 )
@@ -159,6 +173,9 @@ BAAZI = Chapter(
             _("The lead"),
             _(
                 "After each deal, the difference between the two scores is added to one running lead. A lead of 100 or more wins. Win by 30, lose by 20, then win by 70 and by 30: your lead goes 30, 10, 80, 110, and the baazi is yours."
+            ),
+            for_thirty=_(
+                "After each deal, the difference between the two scores is added to one running lead. A lead of 30 or more wins."
             ),
         ),
         Rule(
@@ -194,6 +211,42 @@ FOUR = Chapter(
         ),
     ),
 )
+THIRTY = Chapter(
+    "thirty",
+    _("The 30-point game"),
+    (
+        Rule(
+            "P1",
+            _("Seven cards score"),
+            _(
+                "Many families in Punjab play for 30 points, with the same moves. In that game [TD] is worth 12, [9S] 9, [2S] 1 and each ace 1. The side with more cards gets 4, and nobody is ever sukki. We know these rules only second-hand, so ask your family."
+            ),
+            ruling=_("If both sides have 26 cards, each gets 2 points."),
+            switch="points",
+        ),
+        Rule(
+            "P2",
+            _("A smaller seep"),
+            _(
+                "In the 30-point game a seep scores the value of the card that makes it, on the opening move too: 13 for a king, and 1 for an ace."
+            ),
+        ),
+        Rule(
+            "P3",
+            _("Satthi"),
+            _(
+                "A side that wins all 30 points makes a *satthi*, and scores 60 for them. Its seeps are added to that."
+            ),
+        ),
+        Rule(
+            "P4",
+            _("A shorter baazi"),
+            _(
+                "In the 30-point game a lead of 30 wins the baazi. If [TD] or [9S] is among the first four floor cards, the cards are dealt again before the bid."
+            ),
+        ),
+    ),
+)
 ADVICE = Chapter(
     "advice",
     _("Playing well"),
@@ -204,6 +257,7 @@ ADVICE = Chapter(
             _(
                 "They hold 91 of the 100 points. Take with a big spade when you can, and throw one only when you must."
             ),
+            only_with=("points", 100),
         ),
         Rule(
             "early",
@@ -224,6 +278,9 @@ ADVICE = Chapter(
             _("Count the cards"),
             _(
                 "Remember which big spades have gone. In the second hand of a game for two, every card that you have not seen is in your opponent's hand."
+            ),
+            for_thirty=_(
+                "Remember whether [TD] and [9S] have gone, and count the tens and nines. In the second hand of a game for two, every card that you have not seen is in your opponent's hand."
             ),
         ),
         Rule(
@@ -250,5 +307,6 @@ CHAPTERS = (
     SCORING,
     BAAZI,
     FOUR,
+    THIRTY,
     ADVICE,
 )

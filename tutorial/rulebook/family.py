@@ -67,6 +67,12 @@ QUESTIONS = {
     question.switch: question
     for question in (
         FamilyQuestion(
+            "points",
+            _("100 points or 30?"),
+            _("You clear the floor with your [KH]."),
+            Example("hands=2H,KH/3C,9C floor=3S,TD", "take KH 3S,TD"),
+        ),
+        FamilyQuestion(
             "forced",
             _("May you throw one card when another could take?"),
             _("Your [8H] could take, but you want to throw the [QH]."),
@@ -119,6 +125,12 @@ QUESTIONS = {
             _opening_hand,
         ),
         FamilyQuestion(
+            "openthrow",
+            _("May the bidder throw instead of building?"),
+            _("You bid 9, and could build a 9-house. You want to throw your [9H] instead."),
+            Example("hands=3D,9H/4C,9C floor=6S,KD bid=9", "throw 9H"),
+        ),
+        FamilyQuestion(
             "firstseep",
             _("What does a seep on the very first move score?"),
             _("You bid 10, and your first move clears the floor."),
@@ -139,3 +151,8 @@ QUESTIONS = {
         ),
     )
 }
+
+
+def questions_under(rules: Rules) -> list[str]:
+    """The switches that still matter, once the family has said which game it plays."""
+    return [switch for switch in QUESTIONS if switch in dict(rules.in_force)]

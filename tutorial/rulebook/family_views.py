@@ -3,18 +3,18 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from game.engine.rules import CLASSIC, PRESETS, Rules
+from game.engine.rules import CLASSIC, NAMED_RULES, Rules
 from game.players.guests import known_player, player_for
 from game.players.house_rules import FAMILY, keep_family_rules, rule_choices
 from game.players.models import Player
 from game.table.pages import reads_and_posts
-from tutorial.rulebook.family import QUESTIONS
+from tutorial.rulebook.family import QUESTIONS, questions_under
 
 
 @reads_and_posts
 def answers(request: HttpRequest) -> HttpResponse:
     """The way in to the questions, and then the answers given."""
-    if preset := PRESETS.get(request.POST.get("preset", "")):
+    if preset := NAMED_RULES.get(request.POST.get("preset", "")):
         keep_family_rules(player_for(request), preset)
         return redirect("family")
     choices = rule_choices(known_player(request))
@@ -24,7 +24,9 @@ def answers(request: HttpRequest) -> HttpResponse:
         "presets": choices,
         "rules": family and family.rules,
         "answered": family
-        and [(each, family.rules.setting(name)) for name, each in QUESTIONS.items()],
+        and [
+            (QUESTIONS[name], family.rules.setting(name)) for name in questions_under(family.rules)
+        ],
     }
     return render(request, "rulebook/family.html", context)
 
@@ -34,18 +36,23 @@ def question(request: HttpRequest, switch: str) -> HttpResponse:
     if switch not in QUESTIONS:
         raise Http404
     asked, rules = QUESTIONS[switch], _rules_so_far(known_player(request))
-    steps = [reverse("family"), *(reverse("family-question", args=[each]) for each in QUESTIONS)]
-    number = list(QUESTIONS).index(switch) + 1
+    if switch not in (switches := questions_under(rules)):
+        return redirect("family")
     given = {str(setting[1]): setting for setting in asked.settings}.get(
         request.POST.get("answer", "")
     )
     if given:
-        keep_family_rules(player_for(request), rules.changed(given), switch)
+        rules = rules.changed(given)
+        keep_family_rules(player_for(request), rules, switch)
+        switches = questions_under(rules)
+    steps = [reverse("family"), *(reverse("family-question", args=[each]) for each in switches)]
+    number = switches.index(switch) + 1
+    if given:
         return redirect(steps[0 if "alone" in request.GET else (number + 1) % len(steps)])
     context = {
         "question": asked,
         "number": number,
-        "count": len(QUESTIONS),
+        "count": len(switches),
         "drawing": asked.example.drawing(rules),
         "answers": asked.answers(rules),
         "present": rules.setting(switch),

@@ -17,6 +17,7 @@ GLOSSARY = (
     ("uncemented", "ਕੱਚਾ", "kachcha", _("a house with one set")),
     ("cemented", "ਪੱਕਾ", "pakka", _("a house with two sets or more")),
     ("sukki", "ਸੁੱਕੀ", "sukki", _("losing at once, with too few points")),
+    ("satthi", "ਸੱਠੀ", "satthi", _("all the points of the 30-point game, counted twice")),
     ("take", "ਚੁੱਕਣਾ", "chukkna", ""),
     ("build", "ਘਰ ਬਣਾਉਣਾ", "ghar banauna", ""),
     ("cement", "ਪੱਕਾ ਕਰਨਾ", "pakka karna", ""),

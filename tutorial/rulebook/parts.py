@@ -54,14 +54,18 @@ class Difference:
 class Rule:
     anchor: str  # its number in docs/rules.md, which refusals link to
     title: Text
-    text: Text  # true under every setting
+    text: Text  # true under every setting, unless there is one `for_thirty`
     examples: tuple[Example, ...] = ()
     ruling: Text = ""  # what was decided where the source guide is silent
     switch: str = ""  # the one that arises here
     only_with: Setting | None = None
+    for_thirty: Text = ""
+
+    def text_under(self, rules: Rules) -> Text:
+        return self.for_thirty if self.for_thirty and rules.pack_worth == 30 else self.text
 
     def difference(self, rules: Rules) -> Difference | None:
-        if not self.switch:
+        if self.switch not in dict(rules.in_force):
             return None
         here = rules.setting(self.switch)
         others = (way for way in SETTINGS[self.switch] if way != here)
@@ -84,4 +88,4 @@ class Argument:
     def answer_under(self, rules: Rules) -> Text:
         if not isinstance(self.answer, Mapping):
             return self.answer
-        return next(answer for setting, answer in self.answer.items() if setting in rules.settings)
+        return next(answer for setting, answer in self.answer.items() if setting in rules.in_force)

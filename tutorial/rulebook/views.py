@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from game.engine import NotationError
 from game.engine.notation.rules import read_rules, write_rules
-from game.engine.rules import PRESETS, PUNJABI, SCORING_CARDS, Rules
+from game.engine.rules import NAMED_RULES, PUNJABI, SCORING_CARDS, Rules
 from game.lab.draft import blank
 from game.players.guests import known_player
 from game.players.house_rules import name_for, own_rules, rule_choices
@@ -30,13 +30,15 @@ def rule_book(request: HttpRequest) -> HttpResponse:
     context |= {
         "chapters": CHAPTERS,
         "read_chapters": lambda: [(chapter, _rules_in(chapter, rules)) for chapter in CHAPTERS],
-        "is_preset": rules in PRESETS.values(),
-        "in_force": [(setting, ANCHORS[setting[0]]) for setting in rules.settings],
+        "is_preset": rules in NAMED_RULES.values(),
+        "in_force": [(setting, ANCHORS[setting[0]]) for setting in rules.in_force],
         "arguments": [(each, each.answer_under(rules)) for each in ARGUMENTS],
         "glossary": GLOSSARY,
         "lab": lab_address(blank(rules), "lab-set-up"),
         "scoring_cards": [
-            (card_name(card), face(card, 0), rules.card_points(card)) for card in SCORING_CARDS
+            (card_name(card), face(card, 0), rules.card_points(card))
+            for card in SCORING_CARDS
+            if rules.card_points(card)
         ],
         "back": back if url_has_allowed_host_and_scheme(back, allowed_hosts=None) else "",
     }
@@ -71,7 +73,12 @@ def _reading(request: HttpRequest) -> dict[str, Any]:
 
 def _rules_in(chapter: Chapter, rules: Rules) -> list[tuple[object, ...]]:
     return [
-        (rule, rule.difference(rules), [example.drawing(rules) for example in rule.examples])
+        (
+            rule,
+            rule.text_under(rules),
+            rule.difference(rules),
+            [example.drawing(rules) for example in rule.examples],
+        )
         for rule in chapter.rules
-        if rule.only_with in (None, *rules.settings)
+        if rule.only_with in (None, *rules.in_force)
     ]

@@ -1,11 +1,10 @@
 """Rules as text: a preset, then switches."""
 
-from dataclasses import replace
 from typing import Any
 
 from game.engine.notation.errors import Fault, NotationError
 from game.engine.notation.typed import tidy
-from game.engine.rules import PRESETS, PUNJABI, SWITCHES, Rules
+from game.engine.rules import PRESETS, PUNJABI, SWITCHES, UNSAID, Rules
 
 _SETTINGS: dict[str, tuple[str, Any]] = {
     f"{switch}:{setting}": (switch, setting)
@@ -23,15 +22,14 @@ def read_rules(text: str) -> Rules:
         if switch in chosen:
             raise NotationError(Fault.REPEATED_RULE, text=word)
         chosen[switch] = setting
-    return replace(PRESETS[chosen.get("preset", PUNJABI.preset)], **chosen)
+    return PRESETS[chosen.get("preset", PUNJABI.preset)].changed(*chosen.items())
 
 
 def write_rules(rules: Rules, *, every_switch: bool = False) -> str:
-    """With `every_switch` the text keeps its meaning even if the preset is later changed."""
-    preset = PRESETS[rules.preset]
-    switches = (
-        f"{switch}:{getattr(rules, switch)}"
-        for switch in SWITCHES
-        if every_switch or getattr(rules, switch) != getattr(preset, switch)
-    )
+    """With `every_switch` the text keeps its meaning even if the preset is later changed.
+
+    It still leaves out `UNSAID`, so that a game stored before those switches has the same text.
+    """
+    understood = UNSAID if every_switch else PRESETS[rules.preset].settings
+    switches = (f"{name}:{way}" for name, way in rules.settings if (name, way) not in understood)
     return ",".join([rules.preset, *switches])

@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 from game.bots.choices import Choices, score_difference
+from game.bots.exact import solve
 from game.bots.packed.piles import VALUES, pack
 from game.bots.packed.plays import Plays
 from game.bots.packed.state import SUKKI, advance, difference, settle, state_of
-from game.engine import deal_result, write_position
+from game.engine import deal_result, legal_moves, read_position, write_position
 from game.engine.captures import would_clear
 from game.engine.position import side_of
 from game.engine.scoring import tally
@@ -57,3 +58,22 @@ def test_a_table_knows_which_values_sweep_it(steps):
     for position in (step.before for step in steps):
         sweepers = sum(would_clear(position, value) << value for value in VALUES)
         assert Plays(position.rules).table_of(position).sweepers == sweepers
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        "hands=2H,TH/3C,9C floor=TD,KD taken=AS,AH,AD,AC,2S,9S/",
+        "hands=2H,TH/2C,9C floor=TD,KD taken=AS,AH,AD,AC,2S,9S/3S,3H,3D,3C,4S,4H,4D",
+        "hands=AH,5H/5C,TC floor=AD,TD taken=/AS,AC,2S,9S",
+        "hands=2H,TH/3C,9C floor=TD,KD taken=AS/",
+    ],
+)
+def test_the_search_counts_a_satthi_as_the_engine_does(position):
+    def lead(now):
+        if result := deal_result(now):
+            return result.score[0] - result.score[1]
+        return (min if now.turn else max)(lead(apply(now, m).position) for m in legal_moves(now))
+
+    start = read_position(f"rules=classic,points:30 {position}")
+    assert solve(start) == {move: lead(apply(start, move).position) for move in legal_moves(start)}

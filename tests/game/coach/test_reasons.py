@@ -22,7 +22,13 @@ from tutorial.lessons.course import LESSONS
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.content.positions import whole_deck
 
-RULES = ["punjabi", "classic", "punjabi,forced:card,ten:2", "classic,sukki:21,cement:free,sums:yes"]
+RULES = [
+    "punjabi",
+    "classic",
+    "punjabi,forced:card,ten:2",
+    "classic,sukki:21,cement:free,sums:yes",
+    "classic,points:30,openthrow:free",
+]
 
 
 def case_in(position, better, worse, moves=()):

@@ -33,7 +33,7 @@ def test_the_switches_that_would_reverse_a_ruling(position, move, changes):
 
 def test_the_switches_that_would_score_a_move_otherwise():
     step = played("hands=2H,TH/5C,9C floor=TD bid=10", "take TH TD")
-    assert rescorings(step) == [("firstseep", 25), ("ten", 2)]
+    assert rescorings(step) == [("firstseep", 25), ("ten", 2), ("points", 30)]
 
 
 def test_only_the_differences_that_arise_in_a_position_count():

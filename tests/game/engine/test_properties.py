@@ -15,8 +15,10 @@ from game.engine import (
     write_position,
 )
 from game.engine.cards import DECK, in_order
+from game.engine.dealing import new_deal
 from game.engine.moves import Bid, Break, Build, Cement, HouseMove, Take, Throw
 from game.engine.position import cards_in
+from game.engine.rules import THIRTY
 from game.engine.view import view_of
 from tests.helpers.engine import random_deal
 from tests.helpers.obvious import obvious_moves, subsets
@@ -47,9 +49,18 @@ def test_all_52_cards_are_kept(deal):
         assert in_order(card for cards in lists for card in cards) == DECK
 
 
-def test_100_points_are_shared_out(deal):
+def test_the_packs_points_are_shared_out(deal):
     end = deal[-1].position
-    assert sum(deal_result(end).score) - sum(end.bonus) == 100
+    cards = [score - bonus for score, bonus in zip(deal_result(end).score, end.bonus, strict=True)]
+    assert sum(cards) == end.rules.pack_worth or (end.rules.pack_worth, sorted(cards)) == (
+        30,
+        [0, 60],
+    )
+
+
+def test_the_30_point_game_never_starts_with_a_big_card_on_the_floor():
+    floors = [new_deal(THIRTY, 4, Random(seed)).position.floor for seed in range(60)]
+    assert not {"9S", "TD"} & {str(card) for floor in floors for card in floor}
 
 
 def test_the_moves_are_those_of_the_obvious_generator(deal):

@@ -26,7 +26,13 @@ from tests.helpers.engine import random_rules
 from tutorial.review.judging import Reviewed
 from tutorial.review.verdicts import acquittal, comment
 
-RULES = ["punjabi", "classic", "punjabi,forced:card,ten:2", "classic,sukki:21,cement:free,sums:yes"]
+RULES = [
+    "punjabi",
+    "classic",
+    "punjabi,forced:card,ten:2",
+    "classic,sukki:21,cement:free,sums:yes",
+    "classic,points:30,openthrow:free",
+]
 SEEDS = range(int(os.environ.get("SEEP_FUZZ", "1")))
 
 

@@ -12,7 +12,7 @@ LESSON = Lesson(
     aim=_("Tell value from points, and know the 17 cards that score."),
     teaches=Shows.POINTS,
     puzzles="richest-capture",
-    switches=("ten",),
+    switches=("ten", "points"),
     example=(
         Step(
             _(

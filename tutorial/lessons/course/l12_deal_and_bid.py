@@ -11,7 +11,7 @@ LESSON = Lesson(
     title=_("The deal and the bid"),
     aim=_("Bid, make the opening move, and know how the cards come."),
     puzzles="opening",
-    switches=("opening",),
+    switches=("opening", "openthrow"),
     example=(
         Step(
             _(
