@@ -1,17 +1,19 @@
 """One deal as it is entered on the pad: one side's scoring cards, or else only their total."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import product
 from typing import Any, Self
 
-from game.engine.cards import TEN_OF_DIAMONDS, Cards, without
+from game.engine.cards import KING, TEN_OF_DIAMONDS, Cards, without
 from game.engine.notation.typed import read_cards
 from game.engine.position import SIDES
 from game.engine.rules import SCORING_CARDS, Rules
 from game.engine.scoring import Tally, result_of, tally_of
 
 MOST_SEEPS = 24  # a side has that many moves
+MOST_FOR_SEEPS = MOST_SEEPS * KING
 MOST_POINTS = 100
 _SCORING = {str(card): card for card in SCORING_CARDS}
 
@@ -28,18 +30,24 @@ class Entry:
     points: int | None = None  # typed in place of `cards` and `more_cards`
     sukki: bool | None = None  # the answer, where a typed total leaves that open
     unchecked: bool = False  # it was entered under rules that asked for other things
+    seep_points: tuple[int, ...] = (0, 0)  # in the 30-point game, where seeps differ
 
     def __post_init__(self) -> None:
         sides = self.counted in SIDES and {self.opening_seep, self.more_cards} <= {None, *SIDES}
-        seeps = len(self.seeps) == len(SIDES) and all(0 <= n <= MOST_SEEPS for n in self.seeps)
+        seeps = all(
+            len(each) == len(SIDES) and all(0 <= n <= most for n in each)
+            for each, most in ((self.seeps, MOST_SEEPS), (self.seep_points, MOST_FOR_SEEPS))
+        )
         points = self.points is None or (0 <= self.points <= MOST_POINTS and not self.cards)
         if not (sides and seeps and points and {*self.tapped} <= {*SCORING_CARDS}):
             raise ValueError("not a deal that a pad can hold")
 
     @classmethod
     def stored(cls, fields: dict[str, Any]) -> Self:
-        fields = fields | {"seeps": tuple(fields["seeps"])}
-        return cls(**fields)
+        pairs: dict[str, Any] = {
+            name: tuple(fields.get(name, (0, 0))) for name in ("seeps", "seep_points")
+        }
+        return cls(**fields | pairs)
 
     @property
     def tapped(self) -> Cards:
@@ -66,6 +74,8 @@ class Entry:
 
     def rescored(self, before: Rules, after: Rules) -> Self:
         """Marked for checking, if the new rules need something that was not asked."""
+        if 30 in (before.pack_worth, after.pack_worth):
+            return replace(self, unchecked=self.unchecked or before.pack_worth != after.pack_worth)
         cards = before.ten != after.ten and (
             after.scoring.most_cards > 0 or self.points is not None
         )
@@ -73,11 +83,7 @@ class Entry:
         return replace(self, unchecked=self.unchecked or cards or opening)
 
     def _ways(self, rules: Rules) -> list[tuple[Tally, ...]]:
-        seeps = [
-            rules.scoring.seep * count + rules.scoring.opening_seep * (side == self.opening_seep)
-            for side, count in enumerate(self.seeps)
-        ]
-        more = {None: 0, self.counted: 1}.get(self.more_cards, -1)
+        seeps, more = self._for_seeps(rules), {None: 0, self.counted: 1}.get(self.more_cards, -1)
         piles = [(self.tapped, more)] if self.points is None else _piles_worth(self.points, rules)
         ways: list[tuple[Tally, ...]] = []
         for pile, more in piles:
@@ -85,6 +91,14 @@ class Entry:
             other = tally_of(rules, without(SCORING_CARDS, pile), -more, seeps[1 - self.counted])
             ways.append((other, counted) if self.counted else (counted, other))
         return ways
+
+    def _for_seeps(self, rules: Rules) -> Sequence[int]:
+        usual, opening = rules.scoring.seep, rules.scoring.opening_seep
+        if usual is None or opening is None:
+            return self.seep_points
+        return [
+            usual * n + opening * (side == self.opening_seep) for side, n in enumerate(self.seeps)
+        ]
 
 
 def _has_sukki(rules: Rules, tallies: tuple[Tally, ...]) -> bool:
@@ -94,6 +108,7 @@ def _has_sukki(rules: Rules, tallies: tuple[Tally, ...]) -> bool:
 @lru_cache(maxsize=500)
 def _piles_worth(points: int, rules: Rules) -> list[tuple[Cards, int]]:
     """A pile and its lead in cards, for each way that this and the ten of diamonds can fall."""
+    points = min(points, rules.scoring.whole_pack)  # one typed for the other game awaits checking
     richest_first = sorted(without(SCORING_CARDS, [TEN_OF_DIAMONDS]), key=rules.card_points)[::-1]
     piles = []
     for ten, more in product(
@@ -101,8 +116,8 @@ def _piles_worth(points: int, rules: Rules) -> list[tuple[Cards, int]]:
     ):
         pile: Cards = ten
         for card in richest_first:
-            if tally_of(rules, (*pile, card), more, 0).total <= points:
+            if tally_of(rules, (*pile, card), more, 0).card_points <= points:
                 pile = (*pile, card)
-        if tally_of(rules, pile, more, 0).total == points:
+        if tally_of(rules, pile, more, 0).card_points == points:
             piles.append((pile, more))
     return piles

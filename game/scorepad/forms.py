@@ -13,7 +13,7 @@ from game.engine.rules import Rules
 from game.players.forms import NameField, TableForm
 from game.players.house_rules import RuleChoice
 from game.players.models import Player
-from game.scorepad.entry import MOST_POINTS, Entry
+from game.scorepad.entry import Entry
 from game.scorepad.models import Pad
 from game.table.selection import picked_cards, read_number
 from game.wording.seats import IN_TURN
@@ -80,12 +80,13 @@ def read_entry(form: QueryDict, rules: Rules) -> Entry:
     def number(name: str) -> int | None:
         return read_number(typed) if (typed := form.get(name, "").strip()) else None
 
-    points = _typed_points(form)
+    points = _typed_points(form, rules.scoring.whole_pack)
     try:
         entry = Entry(
             counted=number("counted") or 0,
             cards=write_cards(picked_cards(form, "card")),
             seeps=(number("seeps0") or 0, number("seeps1") or 0),
+            seep_points=(number("seep_points0") or 0, number("seep_points1") or 0),
             opening_seep=number("opening_seep"),
             more_cards=number("more_cards") if points is None else None,
             points=points,
@@ -105,6 +106,8 @@ def form_for(entry: Entry) -> QueryDict:
         "points": entry.points,
         "seeps0": entry.seeps[0],
         "seeps1": entry.seeps[1],
+        "seep_points0": entry.seep_points[0],
+        "seep_points1": entry.seep_points[1],
         "opening_seep": entry.opening_seep,
         "sukki": {True: "yes", False: "no", None: None}[entry.sukki],
     }
@@ -127,14 +130,13 @@ def still_to_ask(form: QueryDict, entry: Entry, rules: Rules) -> str:
     return ""
 
 
-def _typed_points(form: QueryDict) -> int | None:
+def _typed_points(form: QueryDict, most: int) -> int | None:
     if not (typed := form.get("points", "").strip()):
         return None
     if "card" in form:
         raise UnclearEntryError(_("Type a total or tap the cards, but not both."))
     with suppress(ValueError):
-        if 0 <= (points := read_number(typed)) <= MOST_POINTS:
+        if 0 <= (points := read_number(typed)) <= most:
             return points
-    raise UnclearEntryError(
-        _("The cards make a whole number from 0 to 100. Count the seeps separately.")
-    )
+    sentence = _("The cards make a whole number from 0 to %(most)s. Count the seeps separately.")
+    raise UnclearEntryError(sentence % {"most": most})

@@ -116,11 +116,16 @@ def _fields(
         "cards": [
             ShownCard(card, board.rules.card_points(card), picked=str(card) in form.getlist("card"))
             for card in SCORING_CARDS
+            if card in scoring.cards
         ],
         "cards_first": bool(last.cards),
         "seeps": [(side, form.get(f"seeps{n}", "0")) for n, side in enumerate(board.sides)],
+        "seep_points": [
+            (side, form.get(f"seep_points{n}", "0")) for n, side in enumerate(board.sides)
+        ],
         "most_seeps": MOST_SEEPS,
-        "asks_opening": scoring.opening_seep != scoring.seep or entry.opening_seep is not None,
+        "asks_opening": scoring.seep
+        and (scoring.opening_seep != scoring.seep or entry.opening_seep is not None),
         # Not while the total is being typed: the question would come up over the keypad.
         "asks_sukki": entry.sukki_is_open(board.rules)
         and (posted or "sukki" in form or entry == last),

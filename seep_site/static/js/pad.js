@@ -1,6 +1,5 @@
 // Entering a deal on the score pad: the keypad, and plus and minus. The server does the scoring.
 
-const MOST_POINTS = 100;
 const points = () => document.getElementById("typed-points");
 
 function put(field, value) {
@@ -8,11 +7,11 @@ function put(field, value) {
   field.dispatchEvent(new Event(field === points() ? "input" : "change", { bubbles: true }));
 }
 
-// A digit that would pass 100 begins a new number, so that a total is corrected by typing it again.
+// A digit that would pass the most begins a new number, so that a total is corrected by typing it again.
 function withDigit(typed, digit) {
   if (!digit) return typed.slice(0, -1);
   const longer = Number(typed + digit);
-  return String(longer <= MOST_POINTS ? longer : digit);
+  return String(longer <= points().dataset.most ? longer : digit);
 }
 
 function showButtons() {

@@ -178,3 +178,31 @@ def test_a_new_pad_sent_twice_is_one_pad(visitor):
     enter(visitor, 1, BIG)
     start(visitor, you="Jeet")
     assert Pad.objects.count() == 2
+
+
+def test_the_30_point_game_has_seven_cards_seeps_of_any_worth_and_a_satthi(visitor):
+    enter(start(visitor, "thirty"), 1, ["TD", "AS"], more_cards=1, seep_points1="13")
+    assert rows(visitor) == ["13 | 30 seep 13 | Opponent 17"]
+    assert "from 0 to 30" in enter(visitor, 2, [], points="31").text(".problem")
+    assert len(visitor.page.select("[name=card]")) == 7
+    enter(visitor, 2, [], points="30")
+    assert rows(visitor)[1] == "60 | 0 | You 43"
+    assert "A lead of 30 or more wins." in visitor.text(".panel")
+    assert "Satthi: all 30 count twice300" in visitor.open(f"{visitor.address}2/").text(".sheet")
+
+
+def test_every_total_of_the_30_point_game_can_be_typed():
+    thirty = read_rules("classic,points:30")
+    for points in range(31):
+        own, other = Entry(points=points).tallies(thirty)
+        assert (own.card_points, other.card_points) == (points, 30 - points)
+
+
+def test_a_pad_changed_to_the_other_game_asks_for_a_check_and_loses_nothing(visitor):
+    address = enter(start(visitor), 1, [], points="70", seeps0=1).address
+    before = rows(visitor)
+    for rules in ("thirty", "punjabi"):
+        revision = visitor.open(f"{address}change/").page.select_one("[name=revision]")["value"]
+        visitor.send({"rules": rules, "seats": 2, "bidder": 0, "revision": revision}, htmx=False)
+        assert "Check it" in visitor.text(".tally")
+    assert rows(visitor) == before
