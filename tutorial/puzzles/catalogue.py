@@ -8,6 +8,7 @@ from hashlib import sha256
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from game.engine.rules import PUNJABI
 from tutorial.puzzles.difficulty import first_rating
 from tutorial.puzzles.named_goals import task_for
 from tutorial.puzzles.records import read_records
@@ -74,11 +75,11 @@ def all_puzzles() -> dict[str, Puzzle]:
 
 @cache
 def puzzles_of(theme: str) -> tuple[Puzzle, ...]:
-    """Easiest first. With no theme, those for two: a table of four has to be asked for."""
+    """Easiest first. With no theme, those of the first course: any other is asked for."""
     puzzles = (
         each
         for each in all_puzzles().values()
-        if (each.theme.slug == theme if theme else each.theme.seats == 2)
+        if (each.theme.slug == theme if theme else each.theme.rules == PUNJABI)
     )
     return tuple(sorted(puzzles, key=lambda each: each.rating))
 

@@ -14,7 +14,7 @@ from game.engine.dealing import new_deal
 from game.engine.houses import cements_without_value
 from game.engine.moves import HouseMove, Take
 from game.engine.position import Position, with_mover_first
-from game.engine.rules import CLASSIC, PUNJABI
+from game.engine.rules import Rules
 from game.engine.scoring import sukki_count
 from game.engine.sums import in_sets, pick
 from game.engine.turn import apply
@@ -32,7 +32,6 @@ Candidate = tuple[str, str, Position]  # theme, goal, position
 
 MOST_THINGS = 6  # what a small phone shows in one row
 ENDGAME_CARDS = {2: range(2, 6), 4: range(2, 4)}  # in a hand, by the number of players
-POSED_UNDER = {2: PUNJABI, 4: CLASSIC}
 REDEALS = 4  # of each endgame, since one that needs a break is rare
 FEWEST_THINGS = {
     "safe-floor": 1,
@@ -45,8 +44,10 @@ FEWEST_THINGS = {
 
 def mine_deal(random: Random, wanted: Collection[str]) -> list[Record]:
     """At most one puzzle of each wanted theme, since a deal's positions resemble each other."""
-    tables = sorted({THEMES[theme].seats for theme in wanted})
-    positions = [each for seats in tables for each in _positions_of_a_deal(random, seats)]
+    tables = dict.fromkeys(
+        (each.seats, each.rules) for each in THEMES.values() if each.slug in wanted
+    )
+    positions = [each for table in tables for each in _positions_of_a_deal(random, *table)]
     found: dict[str, Record] = {}
     for position in random.sample(positions, len(positions)):
         for theme, goal, start in _candidates(position, set(wanted) - set(found), random):
@@ -81,9 +82,8 @@ def bare(position: Position) -> Position:
     return replace(position, later=((),) * position.seats, taken=((), ()), last=None)
 
 
-def _positions_of_a_deal(random: Random, seats: int) -> Iterator[Position]:
+def _positions_of_a_deal(random: Random, seats: int, rules: Rules) -> Iterator[Position]:
     """Throws are allowed freely in play, which leaves fuller floors and more to find."""
-    rules = POSED_UNDER[seats]
     position = new_deal(replace(rules, forced="card"), seats, random).position
     bots = [random.choice(["beginner", "club"]) for _ in range(seats)]
     while not position.over:
@@ -95,7 +95,8 @@ def _positions_of_a_deal(random: Random, seats: int) -> Iterator[Position]:
 
 
 def _candidates(position: Position, wanted: set[str], random: Random) -> Iterator[Candidate]:
-    wanted = {theme for theme in wanted if THEMES[theme].seats == position.seats}
+    table = position.seats, position.rules
+    wanted = {theme for theme in wanted if (THEMES[theme].seats, THEMES[theme].rules) == table}
     if is_endgame(position):
         for each in (position, *(_redealt(position, random) for _ in range(REDEALS))):
             yield from (found for found in _endgames(each, wanted) if found[0] in wanted)
@@ -183,7 +184,7 @@ def _endgames(position: Position, wanted: set[str]) -> Iterator[Candidate]:
     """The solver's first look rules most positions out, before the slower proof."""
     moves = legal_moves(position)
     kinds = {type(move) for move in moves if not cements_without_value(position, move)}
-    possible = {"endgame", *(theme for theme, kind in NEEDED.items() if kind in kinds)}
+    possible = {"endgame", "thirty", *(theme for theme, kind in NEEDED.items() if kind in kinds)}
     if position.rules.scoring.needed(sukki_count(position, 0)):
         possible.add("sukki")
     if position.seats == 4:
@@ -203,4 +204,5 @@ def _endgames(position: Position, wanted: set[str]) -> Iterator[Candidate]:
                 yield theme, "best", position
         if all(feeds_partner(position, move) for move in close):
             yield "feeding", "best", position
+        yield "thirty", "best", position
         yield "endgame" if position.seats == 2 else "partners", "best", position

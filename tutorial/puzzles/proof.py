@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from game.bots.packed.floor import partner_of
 from game.engine import legal_moves, read_position, write_move, write_position
-from game.engine.cards import Cards
+from game.engine.cards import DECK, Cards
 from game.engine.moves import Break, Build, Cement, HouseMove, Move
 from game.engine.position import Position
 from tutorial.puzzles.named_goals import GOALS, PLAYED_OUT, capture_points, task_for
@@ -61,6 +61,8 @@ def _shape_faults(record: Record, task: Task, answers: list[Move]) -> Iterator[s
         yield f"the best result does not need a {needed.__name__.lower()}"
     if start.seats != THEMES[record.theme].seats:
         yield "the theme is for another number of players"
+    if start.rules.scoring.satthi and 2 * max(map(len, start.taken)) <= len(DECK):
+        yield "the larger pile is still to be settled, and the page does not count the piles"
     if record.theme == "feeding" and not all(feeds_partner(start, move) for move in answers):
         yield "the best result does not need the partner's house to be fed"
     if record.theme == "partners" and not all(_partner_scores(task, move) for move in answers):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
+from game.engine.rules import CLASSIC, PUNJABI, THIRTY, Rules
 from tutorial.tasks.content.task import Text
 
 
@@ -14,6 +15,7 @@ class Theme:
     about: Text
     lesson: str  # the one that teaches it
     seats: int = 2
+    rules: Rules = PUNJABI
 
 
 THEMES = {
@@ -80,6 +82,7 @@ THEMES = {
             _("Four players, Classic rules: add to your partner's house at the right moment."),
             "family-table",
             seats=4,
+            rules=CLASSIC,
         ),
         Theme(
             "partners",
@@ -89,6 +92,14 @@ THEMES = {
             ),
             "family-table",
             seats=4,
+            rules=CLASSIC,
+        ),
+        Theme(
+            "thirty",
+            _("The 30-point game"),
+            _("Both hands are known. Play the last cards for the points of the 30-point game."),
+            "thirty",
+            rules=THIRTY,
         ),
     )
 }

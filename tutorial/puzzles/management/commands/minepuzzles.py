@@ -23,6 +23,7 @@ QUOTAS = {
     "endgame": 220,
     "feeding": 40,
     "partners": 40,
+    "thirty": 40,
 }
 
 

@@ -1,0 +1,96 @@
+from django.utils.translation import gettext_lazy as _
+
+from tutorial.lessons.lesson import Lesson, Stage, Step
+from tutorial.tasks.content import goals, questions
+from tutorial.tasks.content.positions import whole_deck
+from tutorial.tasks.content.task import Question, Task, Trap
+
+RULES = "rules=classic,points:30"
+ALL_SEVEN = "AS,AH,AD,AC,2S,9S,TD"
+TWENTY_MORE = ",".join(rank + suit for rank in "34567" for suit in "SHDC")
+
+LESSON = Lesson(
+    slug="thirty",
+    stage=Stage.ANOTHER_GAME,
+    title=_("The 30-point game"),
+    aim=_("Play for the ten of diamonds and the nine of spades."),
+    puzzles="thirty",
+    example=(
+        Step(
+            _(
+                "Many families play for 30 points. The moves are the same, but [TD] is worth 12 and [9S] is worth 9. Here [KS] is worth nothing."
+            ),
+            position=f"{RULES} hands=9H,TH,KH/3C,KC,6D floor=2S,9S,TD,KS",
+            mark="9S,TD",
+        ),
+        Step(
+            _("So take [TD] first. Each ace and [2S] also score, 1 point each."), move="take TH TD"
+        ),
+        Step(
+            _("A seep is small in this game. It scores the value of the card that you play."),
+            position=f"{RULES} hands=2H,8H/3C,KC floor=3D,5C",
+        ),
+        Step(_("Your [8H] makes a seep, for 8 points."), move="take 8H 3D,5C"),
+        Step(
+            _(
+                "The side with more cards gets the last 4 points. Win all 30, and you score 60: a *satthi*. There is no sukki, and a lead of 30 wins the baazi."
+            ),
+            position=whole_deck(f"{RULES} hands=/ taken={ALL_SEVEN},{TWENTY_MORE}/"),
+        ),
+    ),
+    tasks=(
+        Question(
+            slug="seven-cards",
+            position=f"{RULES} hands=3H/3C floor=AH,2S,9S,9D,TD,KS",
+            prompt=_("Tap every card that scores in the 30-point game."),
+            ask=questions.cards_that_score,
+            idea=_("Look for the aces, two of the spades, and one diamond."),
+            why=_("The big spades score nothing in this game."),
+        ),
+        Task(
+            slug="nine-not-king",
+            position=f"{RULES} hands=9H,KH/3C,9C floor=7D,9S,KS",
+            prompt=_("Take 9 points in one move."),
+            goal=goals.wins_points(9),
+            idea=_("Which of the two spades scores in this game?"),
+            why=_("[9S] is worth 9 points, and [KS] is worth nothing."),
+            trap=Trap("take KH KS", _("That king scores only in the 100-point game.")),
+        ),
+        Task(
+            slug="bank-the-ten",
+            position=f"{RULES} hands=TS,TD/7C,KC floor=4H,6C,KD",
+            prompt=_("Take 12 points in one move."),
+            goal=goals.wins_points(12),
+            idea=_("The card that you play goes to your pile too."),
+            why=_("[TD] is now safe in your pile."),
+            trap=Trap(
+                "take TS 4H,6C", _("That ten is worth nothing here. Take with your other ten.")
+            ),
+        ),
+        Question(
+            slug="small-seep",
+            position=f"{RULES} hands=2H,QH/3C,KC floor=5D,7C",
+            prompt=_("You clear this floor with your [QH]. How many points does the seep score?"),
+            ask=questions.bonus_for_clearing,
+            idea=_("What is the value of a queen?"),
+            why=_("In this game a seep scores the value of its card."),
+            trap=Trap("50", _("A seep scores 50 only in the 100-point game.")),
+        ),
+        Question(
+            slug="satthi",
+            position=whole_deck(f"{RULES} hands=/ taken={ALL_SEVEN},{TWENTY_MORE}/ bonus=8/0"),
+            prompt=_(
+                "The deal is over. You have all seven scoring cards, and more cards than your opponent. What is your score?"
+            ),
+            ask=questions.deal_score,
+            idea=_("All 30 points count twice. Then add your seep."),
+            why=_("A satthi is 60, and the seep is added to it."),
+            trap=Trap("38", _("You won all 30, so they count twice.")),
+        ),
+    ),
+    recap=(
+        _("[TD] is worth 12 points, [9S] 9, and [2S] and each ace 1. More cards score 4."),
+        _("In this game a seep scores the value of its card."),
+        _("Win all 30 points, and they count as 60."),
+    ),
+)
