@@ -1,4 +1,3 @@
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 from uuid import UUID
@@ -6,7 +5,7 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from game.engine import write_move
 from game.engine.view import view_of
@@ -14,13 +13,11 @@ from game.play.actions import start_one_deal
 from game.play.models import Baazi
 from game.play.point_of_view import PointOfView
 from game.players.guests import known_player
-from game.players.limits import OverLimitError
 from game.players.models import Player
 from game.table.beats import beats_of
 from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.pages import go_to, is_htmx, lab_address, reads_and_posts, show
 from game.table.table import Table
-from game.thinking import pool
 from game.wording.advice import things_moved
 from game.wording.events import describe
 from game.wording.seats import side_names
@@ -138,21 +135,6 @@ def why(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> HttpRes
     context = {"table": table, "deal": pov.deal, "move": move, "moves": len(pov.steps)}
     context |= {"reviewed": mover, "others": not mover.bot and mover != viewer.own}
     return show(request, "review/why.html", context | {"back": back})
-
-
-@require_POST
-def judge_ahead(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
-    """While a deal is played, so that its review is soon ready. It shows nothing."""
-    pov = PointOfView.read(known_player(request), baazi_id)
-    if pool.is_idle():
-        review = Review(pov)
-        # The latest is left for the review itself, which then makes puzzles of the mistakes.
-        count = min(MOVES_A_REQUEST, len(review.waiting[:-1]))
-        with suppress(OverLimitError, pool.BusyError):
-            review.judge_next(pov.player, count)
-            for move in review.costliest:
-                review.reason(pov.player, move)
-    return HttpResponse(status=204)
 
 
 def _comment(request: HttpRequest, viewer: PointOfView, review: Review, move: Reviewed) -> Comment:
