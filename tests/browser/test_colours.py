@@ -37,7 +37,10 @@ def test_forced_dark_mode_leaves_the_cards_alone(chromium, live_server, chromium
     forcing = ["--blink-settings=forceDarkModeEnabled=true"]
     with chromium.browser_type.launch(executable_path=chromium_path, args=forcing) as browser:
         for scheme in ("light", "dark"):
-            page = browser.new_page(color_scheme=scheme, base_url=live_server.url)
+            # A card that is still being dealt is half faded.
+            page = browser.new_page(
+                color_scheme=scheme, base_url=live_server.url, reduced_motion="reduce"
+            )
             Phone(page, live_server.url).open(TASK).page.wait_for_selector("#card-5C")
             if scheme == "dark":
                 assert_cards_are_black_on_white(page)

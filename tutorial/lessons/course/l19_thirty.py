@@ -79,9 +79,7 @@ LESSON = Lesson(
         Question(
             slug="satthi",
             position=whole_deck(f"{RULES} hands=/ taken={ALL_SEVEN},{TWENTY_MORE}/ bonus=8/0"),
-            prompt=_(
-                "The deal is over. You have all seven scoring cards, and more cards than your opponent. What is your score?"
-            ),
+            prompt=_("You also took the most cards. What is your score?"),
             ask=questions.deal_score,
             idea=_("All 30 points count twice. Then add your seep."),
             why=_("A satthi is 60, and the seep is added to it."),
