@@ -33,14 +33,11 @@ def test_the_theme_follows_the_device_and_the_cards_stay_white(open_phone):
 
 
 @pytest.mark.long
-def test_forced_dark_mode_leaves_the_cards_alone(chromium, live_server, chromium_path):
+def test_forced_dark_mode_leaves_the_cards_readable(chromium, live_server, chromium_path):
     forcing = ["--blink-settings=forceDarkModeEnabled=true"]
     with chromium.browser_type.launch(executable_path=chromium_path, args=forcing) as browser:
         for scheme in ("light", "dark"):
-            # A card that is still being dealt is half faded.
-            page = browser.new_page(
-                color_scheme=scheme, base_url=live_server.url, reduced_motion="reduce"
-            )
+            page = browser.new_page(color_scheme=scheme, base_url=live_server.url)
             Phone(page, live_server.url).open(TASK).page.wait_for_selector("#card-5C")
             if scheme == "dark":
                 assert_cards_are_black_on_white(page)
