@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.bots.inference import HOLDS, read_hands
-from game.coach.facts import unseen_of
+from game.bots.packed.floor import partner_of
+from game.coach.facts import must_hold_one, unseen_of
 from game.coach.outcomes import How, Outcome
 from game.engine.position import Position
 from game.engine.view import History, View
@@ -20,11 +21,11 @@ def clue_to(view: View, history: History, after: Position, outcome: Outcome) -> 
     """That the next player, or for their own house the partner, has the card that it needs."""
     unseen = 1 if outcome.how is How.OPEN_TO_SCORING_CARD else unseen_of(view, outcome.value)
     if outcome.how in (How.FED, How.FEEDS, How.LEFT_FOR_PARTNER):
-        shown = _shown_by_a_house(view, history, (view.seat + 2) % view.seats, outcome.value)
+        shown = _shown_by_a_house(view, history, partner_of(view.seat), outcome.value)
         return Clue("house", unseen) if shown else None
     if not outcome.how.is_next:
         return None
-    if unseen > len(view.unseen) - len(after.hand):  # the hand is too large to miss them all
+    if must_hold_one(view, after, unseen):
         return Clue("counted", unseen)
     shown = _shown_by_a_house(view, history, after.turn, outcome.value)
     return Clue("house" if shown else "unseen", unseen)

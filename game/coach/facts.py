@@ -114,7 +114,7 @@ def _gains(view: View, step: Played) -> Iterator[Fact]:
         yield EscapesSukki(count)
 
 
-def _held(view: View, after: Position, unseen: int) -> bool:
+def must_hold_one(view: View, after: Position, unseen: int) -> bool:
     """Whether the next hand is too large to miss all of that many unseen cards."""
     return unseen > len(view.unseen) - len(after.hand)
 
@@ -138,4 +138,6 @@ def _floor_left(view: View, after: Position) -> Iterator[Fact]:
         return
     value, size = max(counts, key=counts.__getitem__), len(after.hand)
     chance = 1 - comb(pool - sweepers, size) / comb(pool, size)
-    yield LeavesSeep(after.things, value, counts[value], _held(view, after, counts[value]), chance)
+    yield LeavesSeep(
+        after.things, value, counts[value], must_hold_one(view, after, counts[value]), chance
+    )

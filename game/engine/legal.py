@@ -17,8 +17,8 @@ def legal_moves(position: Position) -> list[Move]:
     if position.bidding:
         return [Bid(value) for value in sorted({card.value for card in biddable(position.hand)})]
     if bid := position.opening_bid:
-        openings: list[Move] = [*_moves_that_serve(position, bid)]
-        throws = _bid_cards(position) if _may_throw_the_bid(position, bid) else ()
+        openings = list(_moves_that_serve(position, bid))
+        throws = _bid_cards(position) if _may_throw_the_bid(position, openings) else ()
         return [*openings, *map(Throw, throws)]
     return list(_card_moves(position))
 
@@ -92,16 +92,18 @@ def _judge_opening(position: Position, move: CardMove, bid: int) -> CardMove | R
         verdict = _judge_card_move(position, move)
         if isinstance(verdict, Refusal) or _serves(verdict, bid):
             return verdict
-    if isinstance(move, Throw) and move.card.value == bid and _may_throw_the_bid(position, bid):
+    openings = list(_moves_that_serve(position, bid))
+    throws_the_bid = isinstance(move, Throw) and move.card.value == bid
+    if throws_the_bid and _may_throw_the_bid(position, openings):
         return move
-    if any(_moves_that_serve(position, bid)):
+    if openings:
         return refusals.OpeningIgnoresBid(bid)
     return refusals.OpeningMustThrowBid(bid, _bid_cards(position))
 
 
-def _may_throw_the_bid(position: Position, bid: int) -> bool:
+def _may_throw_the_bid(position: Position, openings: list[CardMove]) -> bool:
     barring = Take if position.rules.openthrow == "free" else Take | Build
-    return not any(isinstance(move, barring) for move in _moves_that_serve(position, bid))
+    return not any(isinstance(move, barring) for move in openings)
 
 
 def _serves(move: CardMove, bid: int) -> bool:

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect, replace_url
 
@@ -19,6 +20,11 @@ reads_and_posts = require_http_methods(["GET", "HEAD", "POST"])
 
 def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
+
+
+def path_on_site(given: str) -> str:
+    """A way back that came in an address, or nothing if it leads elsewhere."""
+    return given if given.startswith("/") and url_has_allowed_host_and_scheme(given, None) else ""
 
 
 def lab_address(position: Position, page: str = "lab", **more: object) -> str:

@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from typing import Self
 
 from django.http import QueryDict
-from django.utils.http import url_has_allowed_host_and_scheme
 
 from game.coach.ideas import Idea, idea_in
 from game.coach.reasons import Reason, Shown
 from game.engine import read_move, read_position, write_move
 from game.engine.cards import DECK
 from game.engine.position import Position
-from game.table.pages import lab_address
+from game.table.pages import lab_address, path_on_site
 from game.table.selection import read_number
 
 MOST_MOVES = len(DECK) + 1
@@ -35,12 +34,11 @@ class TwoLines:
     @classmethod
     def read(cls, form: QueryDict) -> Self:
         """Raises ValueError. The moves have yet to be judged."""
-        back = form.get("back", "")
         return cls(
             read_position(form.get("position", "")),
             _read_line(form, "better"),
             _read_line(form, "worse"),
-            back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else "",
+            path_on_site(form.get("back", "")),
             "imagined" in form,
             Idea(form.get("idea", "")) if "idea" in form else None,
         )

@@ -4,7 +4,6 @@ from django import forms
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
 from game.players.forms import NameField
@@ -12,7 +11,7 @@ from game.players.guests import known_player
 from game.players.learners import MOST_LEARNERS, add_learner, learners_on, switch_to
 from game.players.models import Player
 from game.players.sharing import in_any_language
-from game.table.pages import reads_and_posts
+from game.table.pages import path_on_site, reads_and_posts
 from tutorial.tasks.pages import help_taken
 
 
@@ -57,8 +56,7 @@ def who_is_playing(request: HttpRequest) -> HttpResponse:
             language = theirs.language
     else:
         add_learner(request, form.cleaned_data["name"])
-    back = request.GET.get("next", "")
-    back = back if url_has_allowed_host_and_scheme(back, None) and back.startswith("/") else "/"
+    back = path_on_site(request.GET.get("next", "")) or "/"
     response = redirect(f"/{language}{in_any_language(back)}")
     response.delete_cookie(help_taken.COOKIE, samesite="Lax")
     return response
