@@ -25,7 +25,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("--jobs must be at least 1")
     try:
         players = (options.first, options.second)
-        match = Match(players, read_rules(options.rules), options.seats, options.seed)
+        match = Match(
+            players, read_rules(options.rules), options.seats, options.seed, options.baazis
+        )
         journal = Journal(options.journal, match) if options.journal else None
     except (ValueError, OSError) as error:
         parser.error(str(error))
@@ -62,6 +64,7 @@ def _parser() -> ArgumentParser:
     add("--rules", default="punjabi", help="such as classic,limit:2 (default: punjabi)")
     add("--seats", type=int, choices=(2, 4), default=2, help="(default: 2)")
     add("--seed", type=int, default=0, help="picks the shuffles (default: 0)")
+    add("--baazis", action="store_true", help="play a whole baazi in place of each deal")
     add("--jobs", type=int, default=os.cpu_count() or 1, help="processes (default: every core)")
     add("--journal", type=Path, help="a file that keeps each deal; give it again to resume")
     return parser

@@ -13,7 +13,9 @@ class Journal:
 
     def __init__(self, path: Path, match: Match) -> None:
         self.path = path
-        heading = json.dumps(asdict(match))
+        heading = json.dumps(
+            {key: each for key, each in asdict(match).items() if each is not False}
+        )
         text = path.read_text(encoding="utf-8") if path.exists() else ""
         first, *lines = text.splitlines() or [heading]
         if first != heading:

@@ -6,10 +6,12 @@ from random import Random
 from time import process_time
 
 from game.bots import LEVELS, Bot, baselines, expert
-from game.engine import Refusal, deal_result, play
+from game.bots.arena.pupil import PUPILS
+from game.engine import Refusal, play
+from game.engine.baazi import next_deal, standing
 from game.engine.dealing import new_deal
 from game.engine.moves import Move
-from game.engine.position import side_of
+from game.engine.position import Position, side_of
 from game.engine.rules import Rules
 from game.engine.view import View, Witnessed, view_of
 
@@ -24,6 +26,7 @@ PLAYERS: dict[str, Bot] = {
     "greedy": baselines.greedy,
     **LEVELS,
     "hints": _follow_hints,
+    **PUPILS,
 }
 
 
@@ -33,6 +36,7 @@ class Match:
     rules: Rules
     seats: int
     seed: int
+    baazis: bool = False  # each "deal" is a whole baazi, and its margin the final lead
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,22 +63,37 @@ class Outcome:
 def play_deal(match: Match, deal: int) -> Outcome:
     """Deals 2n and 2n + 1 are one shuffle, with the players changing sides."""
     shuffle, first_side = divmod(deal, 2)
-    position = new_deal(match.rules, match.seats, Random(f"{match.seed}/{shuffle}")).position
+    name, thinking = f"{match.seed}/{shuffle}", list[list[float]]([[], []])
+    shuffler = Random(name)
+    position = new_deal(match.rules, match.seats, shuffler).position
+    while True:
+        position = _played_out(match, position, first_side, name, thinking)
+        after = standing(position)
+        if not match.baazis or after.winner is not None:
+            break
+        position, first_side = (
+            next_deal(position, shuffler).position,
+            first_side ^ after.next_bidder,
+        )
+    sukki = None if after.result.sukki is None else after.result.sukki ^ first_side
+    return Outcome(deal, -after.lead if first_side else after.lead, sukki, thinking)
+
+
+def _played_out(
+    match: Match, position: Position, first_side: int, name: str, thinking: list[list[float]]
+) -> Position:
     histories: list[list[Witnessed]] = [[] for _ in range(match.seats)]
-    thinking: list[list[float]] = [[], []]
-    while (result := deal_result(position)) is None:
+    while not position.over:
         seat, player = position.turn, side_of(position.turn) ^ first_side
         views = [view_of(position, each) for each in range(match.seats)]
-        random = Random(f"{match.seed}/{shuffle}/{len(histories[seat])}")
+        random = Random(f"{name}/{len(histories[seat])}")
         started = process_time()
         move = PLAYERS[match.players[player]](views[seat], histories[seat], random)
         thinking[player].append(round(process_time() - started, 5))
         played = play(position, move)
         if isinstance(played, Refusal):
-            raise ValueError(f"{match.players[player]} played {move} in deal {deal}: {played}")
+            raise ValueError(f"{match.players[player]} played {move} in shuffle {name}: {played}")
         for history, view in zip(histories, views, strict=True):
             history.append(Witnessed(view, played.move))
         position = played.position
-    margin = result.score[first_side] - result.score[1 - first_side]
-    sukki = None if result.sukki is None else result.sukki ^ first_side
-    return Outcome(deal, margin, sukki, thinking)
+    return position

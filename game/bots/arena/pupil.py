@@ -1,0 +1,51 @@
+"""A player fresh from the first course, to measure what each later lesson adds.
+
+It asks that course's three questions: is there a seep, what would the move leave, and what does it
+win? It bids at random, and forgets every card that has been taken.
+"""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from random import Random
+
+from game.bots.arena.maxims import MAXIMS, Maxim
+from game.bots.choices import Choices, moves_in
+from game.engine.cards import DECK, KING, without
+from game.engine.houses import cements_without_value
+from game.engine.moves import Bid, HouseMove, Move, Take
+from game.engine.position import cards_in
+from game.engine.rules import HOUSE_VALUES
+from game.engine.view import History, View
+
+
+@dataclass(frozen=True, slots=True)
+class Pupil:
+    maxim: Maxim | None = None
+    counts: Container[int] = ()  # the values that it remembers
+
+    def __call__(self, view: View, history: History, random: Random) -> Move:
+        advised = self.maxim(view, history) if self.maxim else []
+        if view.bid == "?":
+            return random.choice(advised or moves_in(view))
+        remembered = (card for pile in view.taken for card in pile if card.value in self.counts)
+        seen = (*view.hand, *cards_in(view.things), *remembered)
+        feared = sum({1 << card.value for card in without(DECK, seen)})
+        plays, position = Choices(view).by_move, view.imagine(random)
+
+        def appeal(move: Move) -> tuple[int, ...]:
+            assert not isinstance(move, Bid)
+            _, floor, points, bonus, _ = plays[move]
+            safe, taught = not floor.sweepers & feared, not cements_without_value(position, move)
+            risked = 0 if isinstance(move, Take) else view.rules.card_points(move.card)
+            return bonus, safe, taught, points, isinstance(move, HouseMove), -risked
+
+        return max(advised or plays, key=appeal)
+
+
+PUPILS = {
+    "pupil": Pupil(),
+    "pupil+kings": Pupil(counts=[KING]),
+    "pupil+two-values": Pupil(counts=[KING - 1, KING]),
+    "pupil+house-values": Pupil(counts=HOUSE_VALUES),
+    **{f"pupil+{name}": Pupil(maxim) for name, maxim in MAXIMS.items()},
+}
