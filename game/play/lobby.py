@@ -15,7 +15,7 @@ from game.play.models import Baazi, seats_at_games
 from game.play.point_of_view import PointOfView
 from game.players.forms import NameField, TableForm
 from game.players.guests import known_player, player_for
-from game.players.models import Player
+from game.players.models import Path, Player
 from game.players.sharing import reach_of
 from game.table.pages import reads_and_posts
 
@@ -66,7 +66,8 @@ def lobby(request: HttpRequest, inviting: bool = False) -> HttpResponse:
     seats = seats_at_games(player).select_related("baazi").prefetch_related("baazi__seats")
     alone = seats.filter(baazi__invitation=None)
     latest = alone.first()
-    bot = latest.baazi.opponent_of(latest) if latest else "beginner"
+    first_bot = "club" if player and player.path == Path.BETTER else "beginner"
+    bot = latest.baazi.opponent_of(latest) if latest else first_bot
     context = {
         "form": form,
         "opponents": OPPONENTS,

@@ -8,6 +8,14 @@ from game.players.moments import moment_after
 LONGEST_NAME = 20
 
 
+class Path(models.TextChoices):
+    """What a learner has said that they want."""
+
+    FROM_NOTHING = "basics"
+    FAMILY = "family"
+    BETTER = "better"
+
+
 class Player(models.Model):
     name = models.CharField(max_length=LONGEST_NAME, blank=True)  # the last that they gave
     language = models.CharField(max_length=10, blank=True)  # kept only on a shared device
@@ -18,6 +26,7 @@ class Player(models.Model):
     rule_choice = models.CharField(max_length=10, blank=True)
     seats = models.PositiveSmallIntegerField(default=2)
     family_rules = models.TextField(blank=True)  # in notation, with every switch spelt out
+    path = models.CharField(max_length=10, choices=Path, blank=True)
     # When each setting, and each family answer by its switch, was last chosen. Merging needs it.
     chosen_at = models.JSONField(default=dict)
     # Of the private code. It is null, not blank, for the many players who have none.

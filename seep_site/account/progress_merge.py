@@ -20,7 +20,7 @@ from tutorial.puzzles.rating import rated
 
 T = TypeVar("T")
 
-SETTINGS = ("warnings", "counting", "real_table", "rule_choice", "seats")
+SETTINGS = ("warnings", "counting", "real_table", "rule_choice", "seats", "path")
 ANSWERS = ("preset", *SWITCHES)
 UNCHOSEN = {name: getattr(Player(), name) for name in SETTINGS}
 UNCHOSEN |= dict(map(CLASSIC.setting, ANSWERS))

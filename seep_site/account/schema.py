@@ -34,11 +34,12 @@ class Settings(Struct):
     seats: Literal[2, 4]
     family_rules: Notation
     real_table: bool = False
+    path: Literal["", "basics", "family", "better"] = ""
     chosen_at: Annotated[dict[Word, Moment], Meta(max_length=50)] = {}
 
 
 class Solved(Struct):
-    key: Annotated[str, Meta(pattern=r"\A(lesson|puzzle)/[a-z0-9/-]{1,90}\Z")]
+    key: Annotated[str, Meta(pattern=r"\A(lesson|puzzle|drill)/[a-z0-9/-]{1,90}\Z")]
     star: bool
     at: Moment
 
@@ -87,6 +88,7 @@ class JudgedMove(Struct):
     expected: Annotated[int, Meta(ge=-DEAREST, le=DEAREST)] | None = None
     rival: Notation = ""
     edge: Count = 0
+    idea: Slug = ""
 
 
 class Deal(Struct):

@@ -8,6 +8,7 @@ from django.db import transaction
 
 from game.coach.advice import COSTLY, DEAREST, Judgement, judge_move
 from game.coach.course import moves_as_taught
+from game.coach.ideas import idea_in
 from game.coach.reasons import Reason
 from game.coach.sukki import falls_into_sukki
 from game.engine import read_move, write_move
@@ -81,6 +82,7 @@ class Review:
         for index in self.waiting[:count]:
             if row := self._store(index, self._verdict(asker, index)):
                 self.moves[index] = self._read(row)
+                self._name_the_mistake(asker, row)
 
     def keep_mistakes(self) -> None:
         """Only once the deal is over: a puzzle shows the other hands."""
@@ -98,6 +100,11 @@ class Review:
     def known_at(self, index: int) -> tuple[View, History]:
         deal = self.pov.replayed.before(index)
         return deal.view(deal.position.turn), deal.witnessed(deal.position.turn)
+
+    def _name_the_mistake(self, asker: Player, row: JudgedMove) -> None:
+        move = self.moves[row.index]
+        if move.mistake and (reason := self.reason(asker, move)) and (idea := idea_in(reason)):
+            JudgedMove.objects.filter(pk=row.pk).update(idea=idea)
 
     def _verdict(self, asker: Player, index: int) -> dict[str, object]:
         (view, history), move = self.known_at(index), self.pov.steps[index].move

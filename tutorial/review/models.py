@@ -16,6 +16,7 @@ class JudgedMove(models.Model):
     expected = models.SmallIntegerField(null=True)  # the deal's final difference, before the move
     rival = models.TextField(blank=True)  # the next best, if the move was clearly better than it
     edge = models.PositiveSmallIntegerField(default=0)  # by how much
+    idea = models.CharField(max_length=30, blank=True)  # an `Idea`: what kind of mistake it was
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["deal", "index"], name="judged_once")]
