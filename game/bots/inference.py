@@ -55,7 +55,7 @@ def _learn(odds: Odds, step: Witnessed, plays: Plays) -> None:
     odds[played] = 1.0
     if not view.bid:
         _learn_from_captures_not_made(odds, view, move, plays)
-    if isinstance(move, HouseMove) and _needs_the_value(view, move):
+    if isinstance(move, HouseMove) and needs_the_value(view, move):
         odds[move.new_value] = HOLDS
     if view.rules.keep == "yes" and not isinstance(move, Take) and _owns(view, view.turn, played):
         odds[played] = HOLDS  # H7
@@ -81,7 +81,7 @@ def _learn_from_captures_not_made(odds: Odds, view: View, move: CardMove, plays:
             odds[value] *= PASSED_UP_POINT ** max(0, on_offer - points)
 
 
-def _needs_the_value(view: View, move: HouseMove) -> bool:
+def needs_the_value(view: View, move: HouseMove) -> bool:
     """H2, H4, H5: whether the mover had to hold a card of the house's value."""
     if _owns(view, partner_of(view.turn), move.new_value):
         return False

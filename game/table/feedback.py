@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
-from game.engine.moves import Move
+from game.engine.moves import Move, Take
 from game.engine.position import Things
 from game.table.moments import Moment
 from game.table.selection import Selection
@@ -44,6 +44,7 @@ class Feedback:
     buttons: tuple[Button, ...] = ()  # in place of the moves; the cards then cannot be picked
     refused: Move | None = None  # the move that the engine would not allow
     moment: Moment | None = None
+    wrong_answer: bool = False  # to a question
 
     def __add__(self, later: "Feedback") -> "Feedback":
         """The lines of both. Of the rest, `later` has its way wherever it says anything."""
@@ -54,10 +55,18 @@ class Feedback:
             later.buttons or self.buttons,
             later.refused or self.refused,
             later.moment or self.moment,
+            later.wrong_answer or self.wrong_answer,
         )
 
     def __bool__(self) -> bool:
         return bool(self.lines)
+
+    @property
+    def refuses_an_answer(self) -> bool:
+        """Pressing Take before picking anything is a slip of the finger, not a wrong answer."""
+        move = self.refused
+        slip = isinstance(move, Take) and not move.loose + move.houses
+        return self.wrong_answer or (move is not None and not slip)
 
     @property
     def praises(self) -> bool:

@@ -16,7 +16,7 @@ def keys_of(kind):
 
 def address_of(key, language):
     kind, rest = key.split("/", 1)
-    return f"/{language}/{kind}s/{rest}/"
+    return f"/{language}/{kind}s/{rest}/" + "?watched=1" * bool(EXERCISES[key][0].story)
 
 
 def of_theme(theme):

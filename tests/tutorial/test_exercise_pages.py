@@ -12,7 +12,7 @@ from game.wording.marks import plain
 from tests.helpers.exercises import EXERCISES, address_of, keys_of
 from tests.helpers.playing import go_on, go_until, rate_all_moves_alike
 from tests.helpers.visitor import fields_for
-from tutorial.tasks.content.task import Question, Task
+from tutorial.tasks.content.task import Inference, Question, Task
 from tutorial.tasks.judging.checker import attempt, right_moves
 from tutorial.tasks.models import Solved
 
@@ -38,10 +38,10 @@ def test_a_task_is_met_on_its_page_by_following_the_hints(visitor, key):
     assert solved() == {key: False}
 
 
-@pytest.mark.parametrize("key", keys_of(Question))
+@pytest.mark.parametrize("key", keys_of(Question | Inference))
 def test_a_question_is_answered_on_its_page(visitor, key):
     question = EXERCISES[key][0]
-    answer = question.ask(question.start).answer
+    answer = question.quiz().answer
     visitor.open(address_of(key, "pa")).press("check")
     assert visitor.page.select("#message .bad")
     visitor.press(answer, number=answer, floor=answer)

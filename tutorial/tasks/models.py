@@ -8,7 +8,7 @@ class Solved(models.Model):
     """One exercise that one player has met."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="solved")
-    key = models.CharField(max_length=100)  # "lesson/<lesson>/<task>" or "puzzle/<id>"
+    key = models.CharField(max_length=100)  # "lesson/<lesson>/<task>", "puzzle/…" or "drill/…"
     star = models.BooleanField(default=False)  # met, at least once, without a hint
     at = models.DateTimeField(default=now)  # the latest time
 
@@ -19,7 +19,7 @@ class Solved(models.Model):
         return self.key
 
 
-def save_solved(player: Player, key: str, *, star: bool) -> None:
+def save_solved(player: Player, key: str, star: bool) -> None:
     Solved.objects.bulk_create(
         [Solved(player=player, key=key, star=star)],
         update_conflicts=True,

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.engine import read_position
+from game.engine import read_move, read_position
+from game.engine.deal import Deal
 from game.engine.position import Position
 from tutorial.tasks.content.goals import Goal
+from tutorial.tasks.content.knowledge import Knowledge
 from tutorial.tasks.content.quiz import Quiz
 from tutorial.tasks.content.run import Run
 
@@ -16,7 +18,11 @@ if TYPE_CHECKING:
 else:
     Text = str
 
-__all__ = ["Exercise", "GuidedDeal", "Question", "Task", "Text", "Trap"]
+__all__ = ["Exercise", "GuidedDeal", "Inference", "Question", "Task", "Text", "Trap", "tell"]
+
+
+def tell(position: str, story: str) -> Deal:
+    return Deal(read_position(position)).play(map(read_move, filter(None, story.split(";"))))
 
 
 @dataclass(frozen=True)
@@ -35,10 +41,22 @@ class Exercise:
     idea: Text  # the first hint; the engine supplies the other two
     why: Text = ""  # true of every answer that passes
     trap: Trap | None = None
+    seat: int = 0  # the learner's, where a story needs another player to bid
+    story: str = ""  # moves from `position`, separated by ";", which the learner watches first
+    watch_for: Text = ""  # said before them
+    lists_seen: bool = False  # the story and the cards that have been seen are a tap away
 
     @cached_property
+    def told(self) -> Deal:
+        return tell(self.position, self.story)
+
+    @property
     def start(self) -> Position:
-        return read_position(self.position)
+        return self.told.position
+
+    @cached_property
+    def known(self) -> Knowledge:
+        return Knowledge(self.told, self.seat)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -54,6 +72,19 @@ class Task(Exercise):
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Question(Exercise):
     ask: Callable[[Position], Quiz]
+
+    def quiz(self) -> Quiz:
+        return self.ask(self.start)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Inference(Exercise):
+    """A question about the hidden cards, whose answer comes only from what has been seen."""
+
+    ask: Callable[[Knowledge], Quiz]
+
+    def quiz(self) -> Quiz:
+        return self.ask(self.known)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

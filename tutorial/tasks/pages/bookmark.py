@@ -23,6 +23,7 @@ class Bookmark:
     hint: int = 0  # how many hints are showing for the present move
     helped: int = 0  # 1 once any hint has been taken
     rated: int = 0  # 1 once this try has moved the learner's rating
+    watched: int = 0  # 1 once the exercise's story is over
     via: str = ""  # the list that the learner came from, which "Next" goes on with
 
     @classmethod
@@ -37,6 +38,7 @@ class Bookmark:
             hint=hint,
             helped=int(bool(hint or form.get("helped"))),
             rated=int("rated" in form),
+            watched=int("watched" in form),
             via=slugify(form.get("via", ""))[:LONGEST_VIA],
         )
 

@@ -10,19 +10,21 @@ from django.utils.translation import gettext as _
 
 from game.players.guests import known_player, player_for
 from game.players.house_rules import own_rules
+from game.players.models import Player
 from game.table.commands import Do, Press, form_in
 from game.table.feedback import Button, Feedback, Line, offer, refuse, say
 from game.table.intent import unreadable
 from game.table.moments import Moment
 from game.table.pages import lab_address, show
 from game.table.table import EVERYTHING, Shows
-from tutorial.tasks.content.task import Exercise, Question, Task
+from tutorial.tasks.content.task import Exercise, Inference, Question, Task
 from tutorial.tasks.models import save_solved
 from tutorial.tasks.pages.bookmark import Bookmark
 from tutorial.tasks.pages.help_taken import had_help, note_help
 from tutorial.tasks.pages.own_rules import KnownRules
 from tutorial.tasks.pages.question_scene import QuestionScene
 from tutorial.tasks.pages.scene import Scene
+from tutorial.tasks.pages.story import looking_back, story_table
 from tutorial.tasks.pages.task_scene import TaskScene
 
 
@@ -38,6 +40,11 @@ class Frame:
     # Told of each press, with any refusal. It answers whether that moved the learner's rating.
     watch: Callable[[Scene, Feedback], bool] | None = None
     moment: Callable[[], Moment | None] = lambda: None  # asked once it has just been solved
+    flags_rules: bool = True  # says where the learner's own rules differ, before they matter
+    strict: bool = False  # a wrong answer loses the star, as a hint does
+    save: Callable[[Player, str, bool], None] = (
+        save_solved  # with its key, and whether it is a star
+    )
 
 
 def exercise_page(
@@ -48,6 +55,9 @@ def exercise_page(
         return _to_the_lab(request, exercise, scene, frame)
     if "lines" in request.GET and isinstance(scene, TaskScene) and scene.outcome == "missed":
         return _to_the_lines(request, scene, frame)
+    if exercise.story and not (scene.bookmark.watched or press.posted or refusal):
+        table = story_table(request, exercise, scene.bookmark, frame.shows)
+        return show(request, frame.template, frame.context() | {"table": table})
     note = Feedback()
     if scene.outcome == "open" and not scene.bookmark.helped and had_help(request, frame.key):
         scene = _scene(exercise, replace(scene.bookmark, helped=1))
@@ -60,7 +70,7 @@ def exercise_page(
         outcome = _submit(press, scene, frame.shows)
         refusal = outcome if isinstance(outcome, Feedback) else refusal
     known = KnownRules.beside(exercise.start.rules, own_rules(known_player(request)))
-    at_odds = known.at_odds_with(exercise.start)
+    at_odds = known.at_odds_with(exercise.start) if frame.flags_rules else []
     feedback = scene.feedback(frame.shows) + (refusal or _hint(scene, press)) + note
     if refusal:
         feedback += say(*known.allowing(scene.position, refusal.refused))
@@ -70,7 +80,7 @@ def exercise_page(
     moved = press.posted and not refusal
     if moved and scene.outcome == "met":
         feedback += Feedback(moment=frame.moment())
-    context = {
+    context: dict[str, Any] = {
         "table": scene.table(feedback, frame.shows, moved=moved and press.command is not Do.HINT),
         "outcome": scene.outcome,
         "typed": press.typed,
@@ -81,6 +91,8 @@ def exercise_page(
         "lab": scene.bookmark.address(request.path, lab=""),
         "lines": scene.bookmark.address(request.path, lines=""),
     }
+    if scene.outcome == "open":
+        context |= looking_back(request.path, exercise, scene.bookmark)
     address = scene.bookmark.address(request.path, **(press.for_address if refusal else {}))
     response = show(
         request,
@@ -128,14 +140,16 @@ def _obey(
     if isinstance(outcome, Bookmark):
         scene = _scene(exercise, outcome)
         if scene.outcome == "met":
-            save_solved(player_for(request), frame.key, star=not outcome.helped)
+            frame.save(player_for(request), frame.key, not outcome.helped)
+    if frame.strict and (refusal.refuses_an_answer or scene.outcome == "missed"):
+        scene = _scene(exercise, replace(scene.bookmark, helped=1))
     if frame.watch and frame.watch(scene, refusal):
         scene = _scene(exercise, replace(scene.bookmark, rated=1))
     return scene, refusal
 
 
 def _scene(exercise: Exercise, bookmark: Bookmark) -> Scene:
-    if isinstance(exercise, Question):
+    if isinstance(exercise, Question | Inference):
         return QuestionScene(exercise, bookmark)
     assert isinstance(exercise, Task)
     return TaskScene(exercise, bookmark)
@@ -154,11 +168,12 @@ def _hint(scene: Scene, press: Press) -> Feedback:
 
 
 def _ways_on(path: str, scene: Scene, frame: Frame) -> Feedback:
-    fresh = Bookmark(via=scene.bookmark.via)
+    was = scene.bookmark
+    fresh = Bookmark(via=was.via)
     if scene.outcome == "met":
         return offer(Button(_("Do it again"), href=fresh.address(path), quiet=True), frame.onward)
     if scene.outcome == "missed":
-        again = replace(fresh, helped=scene.bookmark.helped).address(path)
+        again = replace(fresh, helped=was.helped, watched=was.watched).address(path)
         skip = [replace(frame.onward, quiet=True)] if frame.onward.action else []
         return offer(*skip, Button(_("Try again"), href=again, in_place=True))
     return Feedback()

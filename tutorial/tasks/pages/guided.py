@@ -1,6 +1,7 @@
 """A whole deal as a lesson's task: a stored game, with the coach's idea always showing."""
 
 from django.db import transaction
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -26,7 +27,7 @@ from tutorial.tasks.pages.exercise import Frame
 
 def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpResponse:
     player, press = known_player(request), read_press(request)
-    baazi = _latest(player)
+    baazi = _latest(player, deal)
     if press.posted and press.command is Do.DEAL:
         baazi = _start(player_for(request), deal)
         pov, reply = PointOfView.at(baazi), Reply()
@@ -48,16 +49,21 @@ def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpRes
     return show(request, "play/baazi.html", context, address=address, moved=moved)
 
 
-def _latest(player: Player | None) -> Baazi | None:
-    """The course has one guided deal."""
+def _latest(player: Player | None, deal: GuidedDeal) -> Baazi | None:
+    """There is one guided deal for each number of players."""
     games = Baazi.objects.filter(player=player, purpose=Baazi.Purpose.LESSON)
-    return games.order_by("started").last()
+    return (
+        games.alias(players=Count("seats"))
+        .filter(players=deal.start.seats)
+        .order_by("started")
+        .last()
+    )
 
 
 @transaction.atomic
 def _start(player: Player, deal: GuidedDeal) -> Baazi:
     player.lock()
-    if (baazi := _latest(player)) and not baazi.outcome:
+    if (baazi := _latest(player, deal)) and not baazi.outcome:
         return baazi
     return start_one_deal(player, "beginner", Baazi.Purpose.LESSON, deal.start)
 

@@ -13,14 +13,14 @@ from game.table.hints import HINT_STEPS
 from game.table.selection import Selection
 from game.table.table import Shows, Table
 from tutorial.tasks.content.quiz import Choose, TapCards, TypeNumber
-from tutorial.tasks.content.task import Question
+from tutorial.tasks.content.task import Inference, Question
 from tutorial.tasks.pages.bookmark import Bookmark
 
 
 class QuestionScene:
-    def __init__(self, question: Question, bookmark: Bookmark) -> None:
+    def __init__(self, question: Question | Inference, bookmark: Bookmark) -> None:
         self.question, self.bookmark = question, bookmark
-        self.quiz = question.ask(question.start)
+        self.quiz = question.quiz()
         if bookmark.answered not in ("", self.quiz.answer):
             raise ValueError("only a right answer is kept in the address")
 
@@ -44,7 +44,7 @@ class QuestionScene:
         trapped = trap and quiz.read(trap.mistake) == given
         why = refuse(str(trap.note) if trap and trapped else quiz.correction(given))
         picked = read_cards(given) if isinstance(quiz, TapCards) else ()
-        return why + Feedback(selection=Selection(loose=picked))
+        return why + Feedback(selection=Selection(loose=picked), wrong_answer=True)
 
     def feedback(self, shows: Shows) -> Feedback:
         if self.outcome == "met":
@@ -61,7 +61,8 @@ class QuestionScene:
     def table(self, feedback: Feedback, shows: Shows, *, moved: bool) -> Table:
         if self.quiz.hides_points and self.outcome != "met":
             shows &= ~Shows.POINTS
-        return Table(view_of(self.position, 0), feedback, state=self.bookmark.fields, shows=shows)
+        view = view_of(self.position, self.question.seat)
+        return Table(view, feedback, state=self.bookmark.fields, shows=shows)
 
     @property
     def context(self) -> dict[str, Any]:

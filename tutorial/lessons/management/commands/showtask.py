@@ -6,7 +6,7 @@ from game.engine import legal_moves, write_move
 from game.wording.marks import plain
 from tutorial.lessons.course import LESSONS
 from tutorial.puzzles.catalogue import all_puzzles
-from tutorial.tasks.content.task import Exercise, Question, Task
+from tutorial.tasks.content.task import Exercise, Inference, Question, Task
 from tutorial.tasks.judging.checker import attempt
 
 
@@ -27,8 +27,8 @@ class Command(BaseCommand):
             self._show(exercise)
 
     def _show(self, exercise: Exercise) -> None:
-        if isinstance(exercise, Question):
-            quiz = exercise.ask(exercise.start)
+        if isinstance(exercise, Question | Inference):
+            quiz = exercise.quiz()
             self.stdout.write(f"  {quiz.answer}: {plain(quiz.working)}")
         elif isinstance(exercise, Task):
             for move in legal_moves(exercise.start):

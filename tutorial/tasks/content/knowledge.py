@@ -1,0 +1,62 @@
+"""What a learner can be sure of about the other hands, by counting and from the moves seen."""
+
+from functools import cached_property
+
+from game.bots.inference import HOLDS, LACKS, Odds, needs_the_value, read_hands
+from game.engine.cards import DECK, Cards, in_order, without
+from game.engine.deal import Deal
+from game.engine.moves import Bid, HouseMove
+from game.engine.position import cards_in
+from game.engine.turn import Played
+from game.engine.view import view_of
+from game.wording.seats import Role, role_of
+
+
+class Knowledge:
+    """One seat's, at the end of a story. It does not know that a small position omits cards."""
+
+    def __init__(self, story: Deal, seat: int = 0) -> None:
+        self.story, self.seat, self.view = story, seat, story.view(seat)
+        self.in_sight = in_order((*self.view.hand, *cards_in(self.view.things)))
+        self.seen = in_order(sum(self.view.taken, self.in_sight))
+        self.unseen = without(DECK, self.seen)
+
+    def role_of(self, seat: int) -> Role:
+        return role_of(seat, self.seat, self.view.seats)
+
+    def seat_of(self, role: Role) -> int:
+        return next(seat for seat in range(self.view.seats) if self.role_of(seat) is role)
+
+    def still_out(self, value: int) -> Cards:
+        return tuple(card for card in self.unseen if card.value == value)
+
+    def holders(self, value: int) -> list[int]:
+        """The other seats that must have a card of that value."""
+        others = (seat for seat in range(self.view.seats) if seat != self.seat)
+        return [seat for seat in others if self._odds[seat][value] == HOLDS]
+
+    def has_shown_none(self, seat: int, value: int) -> bool:
+        return self._odds[seat][value] == LACKS
+
+    def may_hold(self, seat: int, value: int) -> bool:
+        holders = self.holders(value)
+        spare = len(self.still_out(value)) > len(holders)
+        return seat in holders or (spare and not self.has_shown_none(seat, value))
+
+    def move_that_showed(self, seat: int, value: int) -> Played | None:
+        """The seat's latest move that it could not have made without such a card in its hand."""
+        for step in reversed(self.story.steps):
+            move = step.move
+            housed = isinstance(move, HouseMove) and move.new_value == value
+            if step.seat == seat and (move == Bid(value) or (housed and _needed_it(step))):
+                return step
+        return None
+
+    @cached_property
+    def _odds(self) -> list[Odds]:
+        return read_hands(self.view, self.story.witnessed(self.seat))
+
+
+def _needed_it(step: Played) -> bool:
+    move, view = step.move, view_of(step.before, step.seat)
+    return isinstance(move, HouseMove) and needs_the_value(view, move)
