@@ -227,6 +227,14 @@ def gains(wanted: int) -> Goal:
     return Goal(shortfall, patient=True)
 
 
+def takes_last() -> Goal:
+    def shortfall(run: Run) -> str | None:
+        lost = run.position.last != run.side
+        return _("An opponent took last, so the loose cards are not yours.") if lost else None
+
+    return Goal(shortfall, patient=True)
+
+
 def escapes_sukki() -> Goal:
     def shortfall(run: Run) -> str | None:
         if standing(run.position).result.sukki == run.side:

@@ -169,6 +169,16 @@ def lead_after(position: Position) -> Quiz:
     )
 
 
+def margin_to_win(position: Position) -> Quiz:
+    target = position.rules.scoring.winning_lead
+    return TypeNumber(
+        right=target - position.lead,
+        facts=((_("Your lead before this deal"), position.lead),),
+        clue=f"{position.lead} + ? = {target}",
+        working=f"{position.lead} + *{target - position.lead}* = {target}",
+    )
+
+
 def baazi_winner(position: Position) -> Quiz:
     after = standing(position)
     counts = {"yours": sukki_count(position, 0), "theirs": sukki_count(position, 1)}
