@@ -20,6 +20,7 @@ from game.wording.advice import instruct
 from game.wording.coaching import idea
 from game.wording.marks import added_up, mark, marks
 from game.wording.names import points_name
+from tutorial.puzzles.hidden_tasks import HIDDEN_GOALS, hidden_task, took_last
 from tutorial.puzzles.scripted import prompts
 from tutorial.tasks.content import goals
 from tutorial.tasks.content.endgames import avoids_sukki, plays_best, worth
@@ -39,7 +40,9 @@ GOALS: dict[str, Callable[[Position], goals.Goal]] = {
 
 
 @lru_cache(maxsize=500)
-def task_for(position: str, goal: str) -> Task:
+def task_for(position: str, goal: str, story: str = "") -> Task:
+    if goal in HIDDEN_GOALS:
+        return hidden_task(goal, position, story)
     start, played_out = read_position(position), goal in PLAYED_OUT
     task: Task = Task(
         slug=goal,
@@ -61,22 +64,14 @@ def capture_points(position: Position) -> list[int]:
 
 
 def _prompt(start: Position, goal: str) -> str:
-    if goal in PLAYED_OUT:  # who took last decides the leftovers, and the table does not show it
-        return f"{_ending(start, goal)} {_took_last(start)}"
+    if goal in PLAYED_OUT:
+        return f"{_ending(start, goal)} {took_last(start)}"
     if goal == "legal" and start.bid:
         return _("You bid %(bid)s. Make the opening move.") % {"bid": start.bid}
     if goal == "richest":
         return _("Win as many points as you can in one move.")
     shared = {"legal": prompts.ANY_MOVE, "seep": prompts.SEEP_NOW, "safe": prompts.SAFE_FLOOR}
     return str(shared[goal])
-
-
-def _took_last(position: Position) -> str:
-    if position.last is None:
-        return _("Nobody has taken yet.")
-    if position.seats == 2:
-        return _("You took last.") if position.last == 0 else _("Opponent took last.")
-    return _("Your side took last.") if position.last == 0 else _("Their side took last.")
 
 
 def _ending(start: Position, goal: str) -> str:
