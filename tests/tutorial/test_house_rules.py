@@ -174,8 +174,8 @@ def test_a_learner_who_has_set_no_rules_is_not_told_of_their_own(visitor):
 
 
 def test_the_last_recap_does_not_call_an_unfinished_course_whole(visitor):
-    text = visitor.open(f"/en/lessons/{LESSONS[-1].slug}/recap/").text()
-    assert f"You have {len(LESSONS)} lessons still to finish. Lesson 1" in text
+    text = visitor.open(f"/en/lessons/{LESSONS[17].slug}/recap/").text()
+    assert "You have 18 lessons still to finish. Lesson 1" in text
     assert "whole course" not in text
 
 

@@ -1,7 +1,7 @@
 """What a lesson is made of."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from functools import cached_property
 
 from django.utils.safestring import SafeString
@@ -16,13 +16,25 @@ from tutorial.tasks.content.task import Exercise, Text
 NOTHING_NEW = Shows(0)
 
 
+class Course(Enum):
+    FIRST = auto()
+    FAMILY = auto()
+    PLAYING_WELL = auto()
+
+
 class Stage(Enum):
     TAKING = _("Taking cards")
     SEEPS = _("Seeps")
     HOUSES = _("Houses")
     WHOLE_GAME = _("The whole game")
+    READY_TO_PLAY = _("Ready to play")
+    FAMILY_GAME = _("The family game")
     PLAYING_WELL = _("Playing well")
-    ANOTHER_GAME = _("If your family plays for 30")
+
+    @property
+    def course(self) -> Course:
+        later = {Stage.FAMILY_GAME: Course.FAMILY, Stage.PLAYING_WELL: Course.PLAYING_WELL}
+        return later.get(self, Course.FIRST)
 
 
 @dataclass(frozen=True)
@@ -48,6 +60,7 @@ class Lesson:
     teaches: Shows = NOTHING_NEW  # the buttons and meters that appear from here on
     switches: tuple[str, ...] = ()  # those that it teaches one setting of, as `punjabi` has it
     puzzles: str = ""  # the theme that practises it
+    pack_worth: int | None = None  # if it is only for those who play for so many points
 
     @cached_property
     def emblem(self) -> list[SafeString]:
@@ -55,6 +68,13 @@ class Lesson:
         start = read_position(self.example[0].position)
         cards = dict.fromkeys((*start.floor[:1], *start.hands[0][::-1], *start.cards))
         return [face(card, 0, plain=True) for card in list(cards)[:2]]
+
+    @property
+    def course(self) -> Course:
+        return self.stage.course
+
+    def suits(self, own: Rules | None) -> bool:
+        return self.pack_worth in (None, (own or PUNJABI).pack_worth)
 
     def at_odds_with(self, own: Rules | None) -> list[Setting]:
         settings = own.in_force if own else []

@@ -6,7 +6,7 @@ from tutorial.tasks.content.task import Task, Trap
 
 LESSON = Lesson(
     slug="guarding-spades",
-    stage=Stage.PLAYING_WELL,
+    stage=Stage.READY_TO_PLAY,
     title=_("Guarding spades"),
     aim=_("Bring your big spades home, and go after your opponent's."),
     puzzles="richest-capture",

@@ -7,7 +7,7 @@ from tutorial.tasks.content.task import Question, Task, Trap
 
 LESSON = Lesson(
     slug="counting",
-    stage=Stage.PLAYING_WELL,
+    stage=Stage.READY_TO_PLAY,
     title=_("Counting cards"),
     aim=_("Track what has gone, work out the other hand, and use it."),
     puzzles="endgame",

@@ -6,7 +6,7 @@ from tutorial.tasks.content.task import GuidedDeal
 
 LESSON = Lesson(
     slug="first-deal",
-    stage=Stage.PLAYING_WELL,
+    stage=Stage.READY_TO_PLAY,
     title=_("Your first deal"),
     aim=_("Play a whole deal, from the bid to the score, with a guide at your side."),
     puzzles="safe-floor",

@@ -7,7 +7,7 @@ from tutorial.tasks.content.task import Question, Task, Trap
 
 LESSON = Lesson(
     slug="family-table",
-    stage=Stage.PLAYING_WELL,
+    stage=Stage.READY_TO_PLAY,
     title=_("At the family table"),
     aim=_("Play with a partner, and know what to ask before you sit down."),
     puzzles="feeding",

@@ -11,10 +11,11 @@ TWENTY_MORE = ",".join(rank + suit for rank in "34567" for suit in "SHDC")
 
 LESSON = Lesson(
     slug="thirty",
-    stage=Stage.ANOTHER_GAME,
+    stage=Stage.FAMILY_GAME,
     title=_("The 30-point game"),
     aim=_("Play for the ten of diamonds and the nine of spades."),
     puzzles="thirty",
+    pack_worth=30,
     example=(
         Step(
             _(

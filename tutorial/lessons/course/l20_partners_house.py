@@ -1,0 +1,93 @@
+from django.utils.translation import gettext_lazy as _
+
+from game.engine.moves import Cement
+from tutorial.lessons.lesson import Lesson, Stage, Step
+from tutorial.tasks.content import goals
+from tutorial.tasks.content.task import Task, Trap
+
+LESSON = Lesson(
+    slug="partners-house",
+    stage=Stage.FAMILY_GAME,
+    title=_("Your partner's house"),
+    aim=_("Fill it with spades, and know who should take it."),
+    puzzles="feeding",
+    example=(
+        Step(
+            _(
+                "Your partner built this house, so your partner has a queen. You may add to it with no queen of your own."
+            ),
+            position="rules=classic hands=2H,7S/3C,8C/2D,QH/3D,9C floor=5D,JH,KD houses=12@2:4C,8D",
+            mark="#12",
+        ),
+        Step(
+            _("That is *feeding* the house. Now it is pakka, and your spade will go with it."),
+            move="cement 12 7S 5D",
+        ),
+        Step(
+            _(
+                "Here you could take your partner's house. But all four kings are known: two in it, yours and your partner's. It can wait."
+            ),
+            position="rules=classic hands=4H,KC/3C,8C/2D,KH/3D,9C floor=4S,JH,QD houses=13@2:KS,KD",
+            mark="KC,#13",
+        ),
+        Step(
+            _(
+                "Here an opponent has cemented it, and so has a jack too. That opponent plays before your partner."
+            ),
+            position="rules=classic hands=4H,JC/3C,JD/2D,JH/3D,9C floor=4S,QD,KD houses=11@21:5C,6D,JS",
+            mark="JC,#11",
+        ),
+        Step(_("So take it yourself, now."), move="take JC #11"),
+    ),
+    tasks=(
+        Task(
+            slug="feed-with-two",
+            position="rules=classic hands=4S,KH/6C,KC/JC,JS/7C,4H floor=2D,5H,QD houses=11@2:3H,8C",
+            prompt=_("Feed your partner's house: add a set of 11 that has your [4S] in it."),
+            goal=goals.makes_house(Cement, holding="4S"),
+            idea=_("You need two floor cards. Tap them and your spade, then press *Cement*."),
+            why=_("4 + 2 + 5 = 11. You needed no jack, because the house is your partner's."),
+        ),
+        Task(
+            slug="spades-in",
+            position="rules=classic hands=3H,8S,QH/KS,QD,TD/TC,4C,9C/JS,9S,6D floor=2C,7D,KD houses=10@2:4D,6C",
+            prompt=_("Put 8 points into your partner's house."),
+            goal=goals.makes_house(Cement, points=8),
+            idea=_("Two of your cards can feed it. Which one scores?"),
+            why=_(
+                "A spade that you throw may be taken by anyone. In this house, only a 10 can take it."
+            ),
+            trap=Trap("cement 10 3H 7D", _("That fed the house, but with no points.")),
+        ),
+        Task(
+            slug="leave-it",
+            position="rules=classic hands=5H,9C/5C,3H/9H,TS/5D,TD floor=5S,QH,KD houses=9@2:9S,9D",
+            prompt=_("Make sure that your side gets both [5S] and [9S]."),
+            goal=goals.side_wins("5S,9S"),
+            idea=_("Count the nines. Can an opponent have one?"),
+            why=_(
+                "The last 9 was your partner's, so the house could wait. The loose spade could not."
+            ),
+            trap=Trap(
+                "take 9C #9",
+                _("Your partner could have taken that house. The loose spade was in danger."),
+            ),
+        ),
+        Task(
+            slug="take-it-yourself",
+            position="rules=classic hands=6C,TH/TC,KS/TD,4C/8H,JC floor=6S,QH,KD houses=10@21:3D,7C,TS",
+            prompt=_("The right opponent owns this house too. Make sure that your side gets [TS]."),
+            goal=goals.side_wins("TS"),
+            idea=_("Each owner has a 10. Which of them plays first?"),
+            why=_("The right opponent would have taken it before your partner's turn."),
+            trap=Trap(
+                "take 6C 6S", _("The right opponent had a 10, and played before your partner.")
+            ),
+        ),
+    ),
+    recap=(
+        _("Feed your partner's house, with spades if you can."),
+        _("If no opponent can take it, leave it for your partner."),
+        _("If the right opponent owns it too, take it yourself."),
+    ),
+)

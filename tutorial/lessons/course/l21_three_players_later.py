@@ -1,0 +1,87 @@
+from django.utils.translation import gettext_lazy as _
+
+from tutorial.lessons.lesson import Lesson, Stage, Step
+from tutorial.puzzles.hidden_tasks import hidden_task
+from tutorial.tasks.content import goals, real_table
+from tutorial.tasks.content.task import Question, Task, Trap
+
+LESSON = Lesson(
+    slug="three-players-later",
+    stage=Stage.FAMILY_GAME,
+    title=_("Three players later"),
+    aim=_("See who plays before your next turn, and what each can take."),
+    puzzles="partners",
+    example=(
+        Step(
+            _(
+                "Three players move before your next turn. A house that you build must get past both opponents."
+            ),
+            position="rules=classic hands=4S,9H/3C,8C/3D,JH/2H,9C floor=5D,QH,KD",
+            move="build 9 4S 5D",
+        ),
+        Step(
+            _("The right opponent always plays first, on the floor that you leave."),
+            move="throw 3C",
+        ),
+        Step(_("Then comes your partner."), move="throw JH"),
+        Step(_("Then the left opponent, who has a 9. Your turn came too late."), move="take 9C #9"),
+        Step(
+            _(
+                "Your partner's house is safer: it only has to get past the right opponent. Here the left opponent is too late."
+            ),
+            position="rules=classic hands=2H,4C/3C,8C/3D,JH/5H,JC floor=QH,KD houses=11@23:5C,6D,JS",
+            mark="#11",
+        ),
+    ),
+    tasks=(
+        Question(
+            slug="before-your-turn",
+            position="rules=classic hands=2H,TH/3C,8C/3D,JH/5H,JC floor=QH,KD houses=10@0:4S,6D",
+            prompt=_(
+                "You leave your house on the floor. How many opponents play before you can take it?"
+            ),
+            ask=real_table.opponents_before_the_owner,
+            idea=_("Go round the table, to the right, until you are back at your seat."),
+            why=_("Either of them may have a 10."),
+        ),
+        Question(
+            slug="before-your-partner",
+            position="rules=classic hands=2H,4C/3C,8C/3D,JH/5H,JC floor=QH,KD houses=11@2:5S,6D",
+            prompt=_(
+                "After your move, how many opponents play before your partner can take this house?"
+            ),
+            ask=real_table.opponents_before_the_owner,
+            idea=_("Go round the table, to the right, as far as your partner."),
+            why=_("The left opponent plays after your partner."),
+            trap=Trap("2", _("One of the two plays after your partner.")),
+        ),
+        Task(
+            slug="which-house-first",
+            position="rules=classic hands=TC,JH,QH/JC,3S,4C/TH,JD,7S/TD,2S,2D floor=2C,KD houses=10@23:4D,6C,TS;11@21:5D,6H,JS",
+            prompt=_("Make sure that your side gets both [TS] and [JS]."),
+            goal=goals.side_wins("TS,JS"),
+            idea=_("Look at the owners of each house. Which opponent plays before your partner?"),
+            why=_(
+                "You took the house that the right opponent could take. Your partner reached the other one first."
+            ),
+            trap=Trap(
+                "take TC #10",
+                _("That house could wait: your partner plays before the left opponent."),
+            ),
+        ),
+        hidden_task(
+            "counted",
+            "rules=classic hands=5H,QD/4H,5D/2S,JD/QC,TD floor=5S houses=12@3:QS,QH",
+            slug="who-plays-next",
+            trap=Trap(
+                "take QD #12",
+                _("Any 5 clears that floor. But only the left opponent can have a queen."),
+            ),
+        ),
+    ),
+    recap=(
+        _("Only the right opponent plays on the floor that you leave."),
+        _("Your own house must get past two opponents. Your partner's must get past one."),
+        _("Take first what the right opponent could take."),
+    ),
+)
