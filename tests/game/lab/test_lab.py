@@ -136,7 +136,7 @@ def test_a_finished_position_shows_its_score(visitor):
 
 def test_every_lesson_task_opens_in_the_lab(visitor):
     for lesson in LESSONS:
-        for task in lesson.tasks[:1] if lesson.slug != "first-deal" else ():
+        for task in lesson.tasks[:1] if len(lesson.tasks) > 1 else ():
             visitor.open(f"/en/lessons/{lesson.slug}/{task.slug}/?lab")
             assert read_position(position_in(visitor.address)) == task.start
             assert visitor.page.select(".lab #table")
