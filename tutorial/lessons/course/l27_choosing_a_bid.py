@@ -1,0 +1,80 @@
+from statistics import mode
+
+from django.utils.translation import gettext_lazy as _
+
+from game.engine.rules import CLASSIC
+from tutorial.lessons.lesson import Lesson, Stage, Step
+from tutorial.puzzles.hidden_tasks import hidden_task
+from tutorial.tasks.content import goals
+from tutorial.tasks.content.positions import fresh_deal
+from tutorial.tasks.content.task import Task, Trap
+
+
+def _four_cards(hand: str, floor: str) -> str:
+    return fresh_deal(hand, floor, seats=4, rules=CLASSIC)
+
+
+LESSON = Lesson(
+    slug="choosing-a-bid",
+    stage=Stage.PLAYING_WELL,
+    title=_("Choosing a bid"),
+    aim=_("Pick among two or three bids, and know why."),
+    puzzles="bid",
+    example=(
+        Step(
+            _(
+                "You could bid 9 or 13. For a 9-house, you can build only with your [3H] or [6C]. For a 13-house, your [9D] can help too."
+            ),
+            position=_four_cards("3H,6C,9D,KC", "4S,8D,JH,QH"),
+            mark="9D,KC",
+        ),
+        Step(_("So bid high. A high house is also harder to break."), move="bid 13"),
+        Step(_("Here only a bid of 13 lets you build."), move="build 13 9D 4S"),
+        Step(
+            _(
+                "A pair is good too. With two jacks, one can go into the house, and the other players have only two more."
+            ),
+            position=_four_cards("2H,JH,JD,QC", "5D,6S,8C,KH"),
+            mark="JH,JD",
+        ),
+        Step(_("So bid a pair, if you have one."), move="bid 11"),
+        Step(
+            _("One jack makes the house pakka at once, and you keep the other."),
+            move="build 11 JH 5D,6S",
+        ),
+        Step(
+            _(
+                "With no pair, think of your spade. If you take with it, its points go to your pile."
+            ),
+            position=_four_cards("2H,5C,QS,KD", "4D,8C,9H,JC"),
+            mark="QS",
+        ),
+    ),
+    tasks=(
+        hidden_task("house-bid", _four_cards("5C,9H,JD,KH", "2S,7D,TC,QD"), slug="more-ways"),
+        Task(
+            slug="fewest-out",
+            position=_four_cards("4D,TS,TH,QC", "3C,6H,7S,KD"),
+            prompt=_("Bid the value that the other players are least likely to have."),
+            goal=goals.bids(mode),
+            idea=_("There are four cards of each value. How many of each are in your hand?"),
+            why=_("Only two tens are still out, but three queens are."),
+            trap=Trap("bid 12", _("Three queens are still out. Count the tens.")),
+        ),
+        Task(
+            slug="never-broken",
+            position=_four_cards("3S,9C,QH,KD", "AH,4C,8D,TH"),
+            prompt=_("Bid so that nobody can break the house that you build."),
+            goal=goals.bids(max),
+            idea=_("To break a house is to raise its value. How high can a house go?"),
+            why=_("No house goes past 13. A 12-house can still be broken with an ace."),
+            trap=Trap("bid 12", _("An ace would raise that house to 13.")),
+        ),
+        hidden_task("pakka-bid", _four_cards("TH,TC,JD,QH", "2C,4S,6D,KH"), slug="pakka-at-once"),
+    ),
+    recap=(
+        _("If you have a pair, bid it."),
+        _("If not, bid a spade, or else your highest card."),
+        _("The bid matters less than the play: do not worry long over it."),
+    ),
+)
