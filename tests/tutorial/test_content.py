@@ -17,11 +17,12 @@ from tests.helpers.engine import try_form
 from tests.helpers.exercises import EXERCISES, keys_of
 from tutorial.lessons.course import LESSONS, taught_by
 from tutorial.lessons.examples import example_pages
+from tutorial.lessons.lesson import Course
 from tutorial.puzzles.catalogue import SCRIPTED, all_puzzles
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.content import goals
 from tutorial.tasks.content.run import Run
-from tutorial.tasks.content.task import GuidedDeal, Question, Task, Trap
+from tutorial.tasks.content.task import GuidedDeal, Inference, Question, Task, Trap
 from tutorial.tasks.judging.checker import right_moves
 from tutorial.tasks.judging.fairness import scripted_faults
 
@@ -38,10 +39,10 @@ def test_a_task_can_be_met_by_its_hints_fails_its_trap_and_is_fair(key):
     assert sorted(set(scripted_faults(*EXERCISES[key]))) == []
 
 
-@pytest.mark.parametrize("key", keys_of(Question))
+@pytest.mark.parametrize("key", keys_of(Question | Inference))
 def test_a_question_has_an_answer_that_its_trap_is_not(key):
     question, _ = EXERCISES[key]
-    quiz = question.ask(question.start)
+    quiz = question.quiz()
     assert quiz.read(quiz.answer) == quiz.answer
     assert quiz.clue
     assert question.trap is None or quiz.read(question.trap.mistake) != quiz.answer
@@ -77,7 +78,9 @@ def test_the_course_and_the_puzzles_are_all_there():
     assert len(LESSONS) >= 18
     assert taught_by(LESSONS[-1]) == EVERYTHING
     assert tasks >= 90
-    assert len(keys_of(GuidedDeal)) == 1, "a stored game does not say which one it is of"
+    guided = [EXERCISES[key][0].start.seats for key in keys_of(GuidedDeal)]
+    assert guided == [2, 4], "a stored game says which one it is of only by its seats"
+    assert [sum(each.course is course for each in LESSONS) for course in Course] == [18, 8, 7]
     assert [len(tasks) for tasks in SCRIPTED.values()] == [10, 10, 10]
     assert len(EXERCISES) == tasks + 30, "two exercises share a key"
     assert not any(key.endswith("/recap") for key in EXERCISES), "that address is taken"
