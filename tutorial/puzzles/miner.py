@@ -44,9 +44,8 @@ FEWEST_THINGS = {
 
 def mine_deal(random: Random, wanted: Collection[str]) -> list[Record]:
     """At most one puzzle of each wanted theme, since a deal's positions resemble each other."""
-    tables = dict.fromkeys(
-        (each.seats, each.rules) for each in THEMES.values() if each.slug in wanted
-    )
+    themes = [each for each in THEMES.values() if each.slug in wanted and not each.hidden_goals]
+    tables = dict.fromkeys((each.seats, each.rules) for each in themes)
     positions = [each for table in tables for each in _positions_of_a_deal(random, *table)]
     found: dict[str, Record] = {}
     for position in random.sample(positions, len(positions)):
@@ -57,13 +56,16 @@ def mine_deal(random: Random, wanted: Collection[str]) -> list[Record]:
     return list(found.values())
 
 
-def proved(theme: str, goal: str, start: Position, excused: Collection[str] = ()) -> Record | None:
-    position = write_position(start)
-    task = task_for(position, goal)
-    answers = tuple(sorted(map(write_move, right_moves(task, Run(start)))))
+def proved(
+    theme: str, goal: str, first: Position, story: str = "", excused: Collection[str] = ()
+) -> Record | None:
+    position = write_position(first)
+    task = task_for(position, goal, story)
+    answers = tuple(sorted(map(write_move, right_moves(task, Run(task.start)))))
     if not answers:
         return None
-    record = Record(identity(start, goal), theme, position, goal, answers, first_rating(task))
+    name = identity(task.start, goal)
+    record = Record(name, theme, position, goal, answers, first_rating(task), story)
     return record if all(fault in excused for fault in prove(record)) else None
 
 

@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from hashlib import sha256
 
 from game.bots.packed.floor import partner_of
-from game.engine import legal_moves, read_position, write_move, write_position
+from game.engine import legal_moves, write_move, write_position
 from game.engine.cards import DECK, Cards
 from game.engine.moves import Break, Build, Cement, HouseMove, Move
 from game.engine.position import Position
+from game.engine.sums import values_of
+from tutorial.puzzles.hidden_proof import hidden_faults
+from tutorial.puzzles.hidden_tasks import BIDS, HIDDEN_GOALS
 from tutorial.puzzles.named_goals import GOALS, PLAYED_OUT, capture_points, task_for
 from tutorial.puzzles.records import Record
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.content.endgames import outlook, worth
 from tutorial.tasks.content.run import Run
-from tutorial.tasks.content.task import Task
+from tutorial.tasks.content.task import Task, tell
 from tutorial.tasks.judging.checker import best_play_after, right_moves
 from tutorial.tasks.judging.fairness import every_try, faults
 
@@ -28,6 +31,8 @@ def identity(position: Position, goal: str) -> str:
     def plain(cards: Cards) -> list[tuple[int, int]]:
         return sorted((card.value, position.rules.card_points(card)) for card in cards)
 
+    if goal in BIDS:
+        return sha256(repr((goal, values_of(position.hand))).encode()).hexdigest()[:8]
     hands = position.hands if goal in PLAYED_OUT else position.hands[:1]
     houses = [(house.value, house.owners, plain(house.cards)) for house in position.houses]
     seen = [list(map(plain, hands)), plain(position.floor), houses]
@@ -35,22 +40,30 @@ def identity(position: Position, goal: str) -> str:
 
 
 def prove(record: Record) -> Iterator[str]:
-    if record.theme not in THEMES or record.goal not in GOALS:
+    if record.theme not in THEMES or record.goal not in GOALS | HIDDEN_GOALS:
         yield "the theme or the goal is unknown"
         return
-    start = read_position(record.position)
-    if write_position(start) != record.position or start.turn != 0 or any(start.later):
-        yield "the position is not canonical, with seat 0 to move and no cards to come"
+    told = tell(record.position, record.story)
+    start = told.position
+    if write_position(told.start) != record.position or start.turn != 0:
+        yield "the position is not canonical, with seat 0 to move"
         return
     if record.id != identity(start, record.goal):
         yield "the id is not that of the position"
-    task = task_for(record.position, record.goal)
+    task = task_for(record.position, record.goal, record.story)
     answers = right_moves(task, Run(start))
     if sorted(map(write_move, answers)) != sorted(record.answers):
         yield "the answers are not exactly the right first moves"
     if record.goal != "legal" and 2 * len(answers) >= len(legal_moves(start)):
         yield GUESSABLE
-    yield from _shape_faults(record, task, answers)
+    if start.seats != THEMES[record.theme].seats:
+        yield "the theme is for another number of players"
+    if record.goal in HIDDEN_GOALS:
+        yield from hidden_faults(record.goal, task, answers)
+    else:
+        yield from _shape_faults(record, task, answers)
+    if record.goal in ("best", "deduced"):
+        yield from _near_misses(task)
     yield from faults(task)
 
 
@@ -59,8 +72,8 @@ def _shape_faults(record: Record, task: Task, answers: list[Move]) -> Iterator[s
     needed = NEEDED.get(record.theme)
     if needed and not (record.goal == "best" and all(type(move) is needed for move in answers)):
         yield f"the best result does not need a {needed.__name__.lower()}"
-    if start.seats != THEMES[record.theme].seats:
-        yield "the theme is for another number of players"
+    if any(start.later):
+        yield "the answer could rest on cards that are still to come"
     if start.rules.scoring.satthi and 2 * max(map(len, start.taken)) <= len(DECK):
         yield "the larger pile is still to be settled, and the page does not count the piles"
     if record.theme == "feeding" and not all(feeds_partner(start, move) for move in answers):
@@ -78,10 +91,12 @@ def _shape_faults(record: Record, task: Task, answers: list[Move]) -> Iterator[s
         best, *others = capture_points(start)
         if others and best - others[0] < CLEARLY_WORSE:
             yield "a wrong capture is nearly as rich"
-    if record.goal == "best":
-        for tried in every_try(task):
-            if 0 < worth(start, 0) - outlook(tried.run) < CLEARLY_WORSE:
-                yield f"{write_move(tried.latest[0].move)} is wrong by only a point or two"
+
+
+def _near_misses(task: Task) -> Iterator[str]:
+    for tried in every_try(task):
+        if 0 < worth(task.start, 0) - outlook(tried.run) < CLEARLY_WORSE:
+            yield f"{write_move(tried.latest[0].move)} is wrong by only a point or two"
 
 
 def feeds_partner(position: Position, move: Move) -> bool:

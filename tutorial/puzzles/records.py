@@ -16,6 +16,7 @@ class Record:
     goal: str
     answers: tuple[str, ...]
     rating: int
+    story: str = ""  # moves from the position to the puzzle, separated by ";"
 
 
 def read_records(path: Path = MINED) -> list[Record]:
@@ -34,5 +35,8 @@ def read_records(path: Path = MINED) -> list[Record]:
 
 def write_records(records: Iterable[Record], path: Path = MINED) -> None:
     ordered = sorted(records, key=lambda record: (record.theme, record.rating, record.id))
-    lines = "".join(json.dumps(asdict(record)) + "\n" for record in ordered)
+    given = (
+        {key: each for key, each in asdict(record).items() if each != ""} for record in ordered
+    )
+    lines = "".join(json.dumps(fields) + "\n" for fields in given)
     path.write_text(lines, encoding="utf-8", newline="\n")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_lazy as _
 
 from game.engine.rules import CLASSIC, PUNJABI, THIRTY, Rules
+from game.players.models import Path
 from tutorial.tasks.content.task import Text
 
 
@@ -16,6 +17,14 @@ class Theme:
     lesson: str  # the one that teaches it
     seats: int = 2
     rules: Rules = PUNJABI
+    hidden_goals: tuple[str, ...] = ()  # where the answer is worked out from what has been seen
+
+    def is_on(self, path: str) -> bool:
+        if path == Path.BETTER:
+            return self.rules != THIRTY
+        if self.seats == 4:
+            return path == Path.FAMILY
+        return self.rules == PUNJABI and not self.hidden_goals
 
 
 THEMES = {
@@ -100,6 +109,63 @@ THEMES = {
             _("Both hands are known. Play the last cards for the points of the 30-point game."),
             "thirty",
             rules=THIRTY,
+        ),
+        Theme(
+            "bid",
+            _("Choosing a bid"),
+            _("Classic rules: you open from four cards. Pick the bid that is likeliest to work."),
+            "choosing-a-bid",
+            seats=4,
+            rules=CLASSIC,
+            hidden_goals=("house-bid", "pakka-bid"),
+        ),
+        Theme(
+            "counted-floor",
+            _("Safe by counting"),
+            _("Every floor looks unsafe. Find one that your opponent has no card to clear."),
+            "counting-one-value",
+            hidden_goals=("counted",),
+        ),
+        Theme(
+            "counted-floor-four",
+            _("Safe by counting, for four"),
+            _("Classic rules. Use the count, and the houses, to tell what the next player lacks."),
+            "reading-the-table",
+            seats=4,
+            rules=CLASSIC,
+            hidden_goals=("counted",),
+        ),
+        Theme(
+            "safe-house",
+            _("The safe house"),
+            _("Find the value that your opponent cannot have, and make a house of it."),
+            "last-of-a-value",
+            hidden_goals=("safe-house",),
+        ),
+        Theme(
+            "safe-house-four",
+            _("The safe house, for four"),
+            _("Classic rules. Find the house that neither opponent can take."),
+            "last-of-a-value",
+            seats=4,
+            rules=CLASSIC,
+            hidden_goals=("safe-house",),
+        ),
+        Theme(
+            "second-hand",
+            _("The second hand"),
+            _("The other hand is hidden. Work it out, then play the last cards perfectly."),
+            "second-hand",
+            hidden_goals=("deduced",),
+        ),
+        Theme(
+            "last-rounds",
+            _("The last rounds"),
+            _("Classic rules, for four. Find the move that is best however the last cards lie."),
+            "last-rounds",
+            seats=4,
+            rules=CLASSIC,
+            hidden_goals=("deduced",),
         ),
     )
 }

@@ -6,6 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
+from tutorial.puzzles.hidden_miner import mine_hidden
 from tutorial.puzzles.miner import mine_deal
 from tutorial.puzzles.records import MINED, read_records, write_records
 
@@ -24,6 +25,13 @@ QUOTAS = {
     "feeding": 40,
     "partners": 40,
     "thirty": 40,
+    "bid": 40,
+    "counted-floor": 80,
+    "counted-floor-four": 70,
+    "safe-house": 50,
+    "safe-house-four": 50,
+    "second-hand": 80,
+    "last-rounds": 65,
 }
 
 
@@ -47,7 +55,8 @@ class Command(BaseCommand):
                 for deal in range(deals):
                     if not missing:
                         break
-                    for record in mine_deal(Random(f"{seed}/{deal}"), missing):
+                    random = Random(f"{seed}/{deal}")
+                    for record in mine_deal(random, missing) + mine_hidden(random, missing):
                         if records.setdefault(record.id, record) is record:
                             missing -= Counter([record.theme])
                             progress.update()

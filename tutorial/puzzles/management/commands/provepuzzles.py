@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from game.engine import NotationError
+from game.engine.deal import RefusedMoveError
 from tutorial.puzzles.catalogue import SCRIPTED
 from tutorial.puzzles.proof import prove
 from tutorial.puzzles.records import MINED, read_records
@@ -30,7 +31,7 @@ class Command(BaseCommand):
         for record in tqdm(records, unit="puzzle", mininterval=1):
             try:
                 found += [f"{record.id}: {fault}" for fault in prove(record)]
-            except NotationError as error:
+            except (NotationError, RefusedMoveError) as error:
                 found.append(f"{record.id}: the position cannot be read: {error}")
         if found:
             raise CommandError("\n".join(found))

@@ -1,0 +1,18 @@
+"""A deal that the quick bots play among themselves, for puzzles and drills."""
+
+from random import Random
+
+from game.bots import choose_move
+from game.engine.deal import Deal
+from game.engine.dealing import new_deal
+from game.engine.rules import Rules
+
+
+def bots_deal(random: Random, seats: int, rules: Rules, moves: int | None = None) -> Deal:
+    """To its end, or for so many moves, the bid included."""
+    deal = Deal(new_deal(rules, seats, random).position)
+    bots = [random.choice(["beginner", "club"]) for _ in range(seats)]
+    while len(deal.steps) != moves and not deal.position.over:
+        turn = deal.position.turn
+        deal = deal.then(choose_move(bots[turn], deal.view(turn), seed=random.getrandbits(32)))
+    return deal
