@@ -10,8 +10,8 @@ from tests.helpers.exercises import of_theme
 from tests.helpers.playing import TEMPTING, reviewed
 from tests.helpers.visitor import Visitor
 from tutorial.puzzles import trainer
-from tutorial.puzzles.catalogue import all_puzzles, puzzle_of_the_day, puzzles_of
-from tutorial.puzzles.models import FIRST_RATING, FirstTry, OwnPuzzle, Solver
+from tutorial.puzzles.catalogue import all_puzzles, puzzle_of_the_day, puzzles_of, puzzles_on
+from tutorial.puzzles.models import FIRST_RATING, FirstTry, OwnPuzzle, PuzzleRating, Solver
 from tutorial.puzzles.own import keep_mistake
 from tutorial.puzzles.rating import fitting
 from tutorial.puzzles.records import read_records
@@ -161,7 +161,7 @@ def test_opening_a_puzzle_in_the_lab_counts_as_a_hint(visitor):
     assert "helped" not in visitor.open(SEEP_1).message
 
 
-def test_the_puzzle_of_the_day_is_the_same_for_everyone_and_changes_daily(visitor):
+def test_the_puzzle_of_the_day_is_the_same_for_newcomers_and_changes_daily(visitor):
     assert (
         visitor.open("/pa/puzzles/daily/").address == Visitor().open("/pa/puzzles/daily/").address
     )
@@ -211,12 +211,50 @@ def test_the_progress_page(visitor):
     assert len(visitor.page.select_one("polyline")["points"].split()) == 4
 
 
-@pytest.mark.parametrize("times", [1, 10])
-def test_choosing_looks_at_no_more_puzzles_in_a_larger_catalogue(times):
-    catalogue, looked_at = [each for each in puzzles_of("") for _ in range(times)], []
-    chosen = fitting(1000, catalogue, lambda each: not looked_at.append(each), Random(0))
-    assert len(looked_at) == 15
-    assert abs(chosen.rating - 850) < 20
+def test_a_puzzle_is_chosen_by_the_rating_that_tries_have_given_it():
+    puzzles = puzzles_on("")
+    assert abs(fitting(1000, puzzles, {}, bool, Random(0)).rating - 850) < 20
+    moved = {each.id: 850 if each.rating > 1500 else 2000 for each in puzzles}
+    assert fitting(1000, puzzles, moved, bool, Random(0)).rating > 1500
+
+
+def test_a_puzzles_rating_finds_its_true_difficulty_from_first_tries(db):
+    puzzle, random = puzzles_of("opening")[0], Random(0)
+    for _ in range(150):
+        solver = Solver.objects.create(player=Player.objects.create(), rating=1200, doubt=60)
+        right = random.random() < 0.5
+        trainer.record_solved(solver.player, puzzle) if right else trainer.record_miss(
+            solver.player, puzzle, finished=True
+        )
+    settled = PuzzleRating.objects.get().rating
+    assert puzzle.rating < 700
+    assert abs(settled - 1200) < 100
+    trainer.record_miss(solver.player, puzzle, finished=True)
+    assert PuzzleRating.objects.get().rating == settled, "only a first try counts"
+
+
+@pytest.mark.parametrize("rating", [600, 900, 1200, 1500])
+def test_the_puzzle_of_the_day_suits_the_rating_that_the_day_began_with(
+    player, time_machine, rating
+):
+    time_machine.move_to(day(0))
+    player.first_tries.create(puzzle="x", right=True, rating_change=0, rating_after=rating)
+    for number in range(1, 20):
+        time_machine.move_to(day(number))
+        daily = trainer.daily_puzzle(player)
+        assert abs(daily.rating - max(rating, 750)) < 250
+        assert not daily.about_legality
+    trainer.record_miss(player, daily, finished=True)
+    assert trainer.daily_puzzle(player) is daily
+
+
+def test_each_path_is_served_the_puzzles_that_its_lessons_prepare_for():
+    def games(path):
+        return {(each.theme.seats, bool(each.theme.hidden_goals)) for each in puzzles_on(path)}
+
+    assert games("") == games("basics") == {(2, False)}
+    assert games("family") == {(2, False), (4, False), (4, True)}
+    assert len(games("better")) == 4
 
 
 def test_a_mistake_at_a_table_of_four_becomes_a_puzzle(player):

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache, lru_cache
 from hashlib import sha256
+from heapq import nsmallest
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from game.engine.rules import PUNJABI
 from tutorial.puzzles.difficulty import first_rating
+from tutorial.puzzles.models import FIRST_RATING
 from tutorial.puzzles.named_goals import task_for
 from tutorial.puzzles.records import read_records
 from tutorial.puzzles.scripted import cementing, forced_capture, prompts, seep
@@ -22,6 +23,7 @@ SCRIPTED = {
     "cementing": cementing.TASKS,
 }
 MEDIUM, HARD = 850, 1200
+DAILY_CHOICE = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +33,12 @@ class Puzzle:
     rating: int
     position: str = ""
     goal: str = ""  # the name of a mined puzzle's goal
+    story: str = ""
     script: Task | None = None
 
     @property
     def task(self) -> Task:
-        return self.script or task_for(self.position, self.goal)
+        return self.script or task_for(self.position, self.goal, self.story)
 
     @property
     def key(self) -> str:
@@ -67,7 +70,7 @@ def all_puzzles() -> dict[str, Puzzle]:
         for task in tasks
     )
     mined = (
-        Puzzle(each.id, THEMES[each.theme], each.rating, each.position, each.goal)
+        Puzzle(each.id, THEMES[each.theme], each.rating, each.position, each.goal, each.story)
         for each in read_records()
     )
     return {puzzle.id: puzzle for puzzle in (*scripted, *mined)}
@@ -75,17 +78,21 @@ def all_puzzles() -> dict[str, Puzzle]:
 
 @cache
 def puzzles_of(theme: str) -> tuple[Puzzle, ...]:
-    """Easiest first. With no theme, those of the first course: any other is asked for."""
-    puzzles = (
-        each
-        for each in all_puzzles().values()
-        if (each.theme.slug == theme if theme else each.theme.rules == PUNJABI)
-    )
+    """Easiest first."""
+    puzzles = (each for each in all_puzzles().values() if each.theme.slug == theme)
     return tuple(sorted(puzzles, key=lambda each: each.rating))
 
 
-@lru_cache(maxsize=3)
-def puzzle_of_the_day(day: date) -> Puzzle:
-    """The middling one whose hash with the date is least, so new puzzles rarely change it."""
-    middling = (each for each in puzzles_of("") if MEDIUM <= each.rating < HARD)
-    return min(middling, key=lambda each: sha256(f"{day}/{each.id}".encode()).digest())
+@cache
+def puzzles_on(path: str) -> tuple[Puzzle, ...]:
+    """Those that are served without being asked for: the path's lessons prepare for them."""
+    return tuple(each for each in all_puzzles().values() if each.theme.is_on(path))
+
+
+@lru_cache(maxsize=100)
+def puzzle_of_the_day(day: date, rating: int = FIRST_RATING, path: str = "") -> Puzzle:
+    """Of those near the rating, the one whose hash with the date is least, so that new puzzles
+    rarely change it. One that any legal move solves is too slight, and a scripted one too known."""
+    worthy = (each for each in puzzles_on(path) if each.goal not in ("", "legal"))
+    near = nsmallest(DAILY_CHOICE, worthy, key=lambda each: abs(each.rating - rating))
+    return min(near, key=lambda each: sha256(f"{day}/{each.id}".encode()).digest())

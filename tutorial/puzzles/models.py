@@ -7,6 +7,7 @@ from game.players.models import Player
 
 FIRST_RATING = 900
 FIRST_DOUBT = 250
+FIRST_PUZZLE_DOUBT = 100
 LONGEST_PLACE = 2000
 
 
@@ -86,3 +87,14 @@ class OwnPuzzle(models.Model):
 
     def __str__(self) -> str:
         return self.puzzle
+
+
+class PuzzleRating(models.Model):
+    """What first tries on this site have made of a puzzle's first rating."""
+
+    puzzle = models.CharField(max_length=30, primary_key=True)
+    rating = models.FloatField()
+    doubt = models.FloatField(default=FIRST_PUZZLE_DOUBT)
+
+    def __str__(self) -> str:
+        return f"{self.puzzle} rated {self.rating:.0f}"

@@ -1,10 +1,9 @@
-"""The learner's rating: Weng and Lin's Bayesian update of a Bradley-Terry model, by openskill."""
+"""Ratings: Weng and Lin's Bayesian update of a Bradley-Terry model, by openskill."""
 
-from bisect import bisect
-from collections.abc import Callable, Iterator, Sequence
-from heapq import merge
-from itertools import islice
+from collections.abc import Callable, Mapping, Sequence
+from heapq import nsmallest
 from random import Random
+from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
@@ -13,28 +12,36 @@ from tutorial.puzzles.catalogue import Puzzle
 # This beta gives Elo's scale, where 400 points are odds of ten to one. Tau keeps the rating able
 # to follow a learner who improves.
 MODEL = BradleyTerryFull(beta=123, tau=12)
-PUZZLE_DOUBT = 30
+SETTLED_DOUBT = 30
 EASIER_BY = 150  # than the learner, which is a 70% chance
 NEAREST = 15
 
 
-def rated(rating: float, doubt: float, puzzle_rating: int, right: bool) -> tuple[float, float]:
-    teams = [[MODEL.rating(rating, doubt)], [MODEL.rating(puzzle_rating, PUZZLE_DOUBT)]]
-    (learner,), _ = MODEL.rate(teams, ranks=[int(not right), int(right)])
-    return learner.mu, learner.sigma
+class Rating(NamedTuple):
+    rating: float
+    doubt: float = SETTLED_DOUBT  # its standard deviation
+
+
+def after_a_contest(one: Rating, other: Rating, won: bool) -> tuple[Rating, Rating]:
+    teams = [[MODEL.rating(*one)], [MODEL.rating(*other)]]
+    (first,), (second,) = MODEL.rate(teams, ranks=[int(not won), int(won)])
+    return Rating(first.mu, first.sigma), Rating(second.mu, second.sigma)
+
+
+def rated(rating: float, doubt: float, against: float, won: bool) -> Rating:
+    return after_a_contest(Rating(rating, doubt), Rating(against), won)[0]
 
 
 def fitting(
-    rating: float, by_rating: Sequence[Puzzle], is_new: Callable[[Puzzle], bool], random: Random
+    rating: float,
+    puzzles: Sequence[Puzzle],
+    moved: Mapping[str, float],
+    is_new: Callable[[Puzzle], bool],
+    random: Random,
 ) -> Puzzle:
-    """Puzzles near a rating. It looks outwards from the best fit, never at the whole catalogue."""
-    aim = rating - EASIER_BY
-    middle = bisect(by_rating, aim, key=lambda puzzle: puzzle.rating)
+    """One of those nearest to what suits that rating. `moved` has the ratings of the tried ones."""
 
-    def by_fit() -> Iterator[Puzzle]:
-        easier = (by_rating[index] for index in reversed(range(middle)))
-        harder = (by_rating[index] for index in range(middle, len(by_rating)))
-        return merge(easier, harder, key=lambda puzzle: abs(aim - puzzle.rating))
+    def misfit(puzzle: Puzzle) -> float:
+        return abs(moved.get(puzzle.id, puzzle.rating) - rating + EASIER_BY)
 
-    nearest = list(islice(filter(is_new, by_fit()), NEAREST))
-    return random.choice(nearest or list(islice(by_fit(), NEAREST)))
+    return random.choice(nsmallest(NEAREST, list(filter(is_new, puzzles)) or puzzles, key=misfit))

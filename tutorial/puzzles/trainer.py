@@ -7,13 +7,21 @@ from django.utils.timezone import localdate
 
 from game.players.models import Player
 from game.players.moments import moment_after
-from tutorial.puzzles.catalogue import Puzzle, all_puzzles, puzzles_of
-from tutorial.puzzles.models import LONGEST_PLACE, FirstTry, Solver
+from tutorial.puzzles.catalogue import (
+    Puzzle,
+    all_puzzles,
+    puzzle_of_the_day,
+    puzzles_of,
+    puzzles_on,
+)
+from tutorial.puzzles.models import FIRST_RATING, LONGEST_PLACE, FirstTry, PuzzleRating, Solver
 from tutorial.puzzles.own import find_puzzles, own_puzzles
-from tutorial.puzzles.rating import fitting, rated
+from tutorial.puzzles.rating import Rating, after_a_contest, fitting, rated
 from tutorial.puzzles.streak import count_today
 
 GAPS = (1, 3, 7, 21)  # days; after the last, a puzzle that was missed is left alone
+
+RATING_STEP = 100  # learners on one path whose ratings round alike share a puzzle of the day
 
 chooser = Random()
 
@@ -35,7 +43,8 @@ def serve(player: Player, theme: str = "") -> Solver:
     if puzzle is None:
         puzzle = fitting(
             solver.rating,
-            puzzles_of(theme),
+            puzzles_of(theme) if theme else puzzles_on(player.path),
+            dict(PuzzleRating.objects.values_list("puzzle", "rating")),
             lambda each: each.id not in tried and not each.script,
             chooser,
         )
@@ -43,6 +52,16 @@ def serve(player: Player, theme: str = "") -> Solver:
         solver.unfinished, solver.unfinished_place = puzzle.id, ""
     solver.save()
     return solver
+
+
+def daily_puzzle(player: Player | None) -> Puzzle:
+    """By the rating that the day began with, so that solving does not change it."""
+    today = localdate()
+    earlier = FirstTry.objects.filter(player=player, at__date__lt=today).last() if player else None
+    rating = earlier.rating_after if earlier else FIRST_RATING
+    return puzzle_of_the_day(
+        today, round(rating / RATING_STEP) * RATING_STEP, player.path if player else ""
+    )
 
 
 def due_puzzles(player: Player | None) -> list[Puzzle]:
@@ -97,7 +116,8 @@ def _first_try(solver: Solver, puzzle: Puzzle, right: bool) -> tuple[FirstTry, b
     if earlier := FirstTry.objects.filter(player=solver.player_id, puzzle=puzzle.id).first():
         return earlier, False
     before = solver.whole_rating
-    solver.rating, solver.doubt = rated(solver.rating, solver.doubt, puzzle.rating, right)
+    hardness = _rate_the_puzzle(puzzle, Rating(solver.rating, solver.doubt), right)
+    solver.rating, solver.doubt = rated(solver.rating, solver.doubt, hardness, right)
     first = FirstTry.objects.create(
         player_id=solver.player_id,
         puzzle=puzzle.id,
@@ -109,6 +129,18 @@ def _first_try(solver: Solver, puzzle: Puzzle, right: bool) -> tuple[FirstTry, b
     )
     solver.changed = first.at
     return first, True
+
+
+def _rate_the_puzzle(puzzle: Puzzle, solver: Rating, right: bool) -> float:
+    """Move its rating by this try, and give the one that it had."""
+    if puzzle.id not in all_puzzles():  # a player's own has no other tries
+        return puzzle.rating
+    rows = PuzzleRating.objects.select_for_update()
+    row, _is_new = rows.get_or_create(puzzle=puzzle.id, defaults={"rating": puzzle.rating})
+    before = Rating(row.rating, row.doubt)
+    row.rating, row.doubt = after_a_contest(solver, before, right)[1]
+    row.save()
+    return before.rating
 
 
 def _come_back(first: FirstTry, gap: int) -> None:

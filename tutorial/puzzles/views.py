@@ -4,11 +4,10 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.timezone import localdate, now
+from django.utils.timezone import now
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.engine.moves import Take
 from game.players.guests import known_player, player_for
 from game.players.moments import in_ticks
 from game.table.commands import Do, form_in, read_press
@@ -17,7 +16,7 @@ from game.table.pages import go_to, reads_and_posts
 from game.table.table import EVERYTHING, Shows
 from tutorial.puzzles import trainer
 from tutorial.puzzles.bands import bands_of
-from tutorial.puzzles.catalogue import SCRIPTED, Puzzle, all_puzzles, puzzle_of_the_day, puzzles_of
+from tutorial.puzzles.catalogue import SCRIPTED, Puzzle, all_puzzles, puzzles_of
 from tutorial.puzzles.models import FirstTry
 from tutorial.puzzles.own import find_puzzles, own_puzzles
 from tutorial.puzzles.streak import streak_moment, streak_of
@@ -37,7 +36,7 @@ def puzzle_home(request: HttpRequest) -> HttpResponse:
         return _next_puzzle(request, TRAINER)
     player = known_player(request)
     solver, solved = trainer.solver_of(player), solved_by(player, "puzzle/")
-    daily = puzzle_of_the_day(localdate())
+    daily = trainer.daily_puzzle(player)
     context = {
         "solver": solver,
         "streak": streak_of(player),
@@ -81,7 +80,8 @@ def missed(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def daily(request: HttpRequest) -> HttpResponse:
-    return redirect(Bookmark(via=DAILY).address(puzzle_of_the_day(localdate()).address))
+    puzzle = trainer.daily_puzzle(known_player(request))
+    return redirect(Bookmark(via=DAILY).address(puzzle.address))
 
 
 @reads_and_posts
@@ -130,7 +130,7 @@ def _next_puzzle(request: HttpRequest, via: str, theme: str = "") -> HttpRespons
 
 
 def _watch(request: HttpRequest, puzzle: Puzzle, scene: Scene, refusal: Feedback) -> bool:
-    if refusal and not (puzzle.about_legality and _is_an_answer(refusal)):
+    if refusal and not (puzzle.about_legality and refusal.refuses_an_answer):
         return False
     player, missed = player_for(request), scene.outcome == "missed"
     rated = False
@@ -140,12 +140,6 @@ def _watch(request: HttpRequest, puzzle: Puzzle, scene: Scene, refusal: Feedback
         rated |= trainer.record_solved(player, puzzle)
     trainer.keep_place(player, puzzle, scene.bookmark.address(""))
     return rated
-
-
-def _is_an_answer(refusal: Feedback) -> bool:
-    """Pressing Take before picking anything is a slip of the finger, not a wrong answer."""
-    move = refusal.refused
-    return move is not None and not (isinstance(move, Take) and not move.loose + move.houses)
 
 
 def _onward(puzzle: Puzzle, via: str) -> Button:

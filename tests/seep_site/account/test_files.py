@@ -30,14 +30,14 @@ def test_everything_comes_back_after_deleting(visitor):
     visitor.open("/en/account/delete/").address = "/en/account/delete/"
     assert "Everything is deleted" in visitor.send({}, htmx=False).text()
     kept = {model.__name__ for model in apps.get_models() if model.objects.exists()}
-    assert kept == {"Usage"}
+    assert kept == {"Usage", "PuzzleRating"}, "neither is of any player"
     assert "The file is loaded" in load(visitor, content).text()
     assert [visitor.open(page).text() for page in pages] == before
 
 
 def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
     in_file = {"Player": schema.Settings, "Baazi": schema.Game, "Device": None, "Usage": None}
-    in_file |= {"StoredDeal": schema.Deal, "Seat": schema.Game}
+    in_file |= {"StoredDeal": schema.Deal, "Seat": schema.Game, "PuzzleRating": None}
     told_from_the_seat = {"place", "winner", "pauses_seen", *DEAL_COLUMNS.values()}
     left_out = set()
     for model in apps.get_models():
