@@ -11,16 +11,21 @@ from game.table.table import EVERYTHING
 from game.wording.marks import plain
 from tests.helpers.exercises import of_theme
 from tutorial.puzzles.miner import mine_deal
-from tutorial.puzzles.named_goals import task_for
+from tutorial.puzzles.named_goals import PLAYED_OUT, task_for
 from tutorial.puzzles.proof import identity, prove
 from tutorial.puzzles.records import read_records, write_records
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.content.positions import whole_deck
+from tutorial.tasks.content.task import tell
 from tutorial.tasks.judging.checker import attempt, right_moves
 from tutorial.tasks.pages.bookmark import Bookmark
 from tutorial.tasks.pages.task_scene import TaskScene
 
 RECORDS = read_records()
+
+
+def start_of(record):
+    return tell(record.position, record.story).position
 
 
 def cards_each(record):
@@ -38,9 +43,7 @@ def minimax(position):
 def test_there_are_enough_and_no_two_are_alike():
     counts = Counter(record.theme for record in RECORDS)
     endgames = [record for record in of_theme("endgame") if cards_each(record) >= 2]
-    assert (
-        len({identity(read_position(r.position), r.goal) for r in RECORDS}) == len(RECORDS) >= 1000
-    )
+    assert len({identity(start_of(r), r.goal) for r in RECORDS}) == len(RECORDS) >= 1000
     assert set(counts) == set(THEMES)
     assert min(counts.values()) >= 40
     assert len(endgames) >= 150
@@ -111,13 +114,13 @@ def test_mining_adds_to_a_file_and_proving_names_what_is_wrong(tmp_path):
 @pytest.mark.long_except_in("en")
 def test_a_wrong_move_is_refuted_and_a_right_one_explained(visitor, theme, language):
     record = of_theme(theme)[-1]
-    address, start = f"/{language}/puzzles/{record.id}/", read_position(record.position)
+    address, start = f"/{language}/puzzles/{record.id}/?watched=1", start_of(record)
     for move in legal_moves(start):
         if write_move(move) not in record.answers:
             assert visitor.open(address).play(move).page.select("#message .bad")
-    task, moves = task_for(record.position, record.goal), ()
+    task, moves = task_for(record.position, record.goal, record.story), ()
     visitor.open(address).press("hint")
-    assert bool(visitor.page.select(".open-hand")) == (task.turns > 1)
+    assert bool(visitor.page.select(".open-hand")) == (record.goal in PLAYED_OUT)
     while (tried := attempt(task, moves)).outcome == "open":
         moves += (right_moves(task, tried.run)[0],)
         visitor.play(moves[-1])
