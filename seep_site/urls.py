@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from seep_site import errors, offline
 from seep_site.health import health
-from tutorial.lessons.urls import weekend_patterns
+from tutorial.lessons.urls import start_patterns, weekend_patterns
 from tutorial.progress.views import home, progress
 
 urlpatterns: list[URLPattern | URLResolver] = [
@@ -18,6 +18,7 @@ urlpatterns += i18n_patterns(
     path("offline/", offline.notice, name="offline"),
     path("offline/rules/", offline.rules_to_keep, name="offline-rules"),
     path("lessons/", include("tutorial.lessons.urls")),
+    path("start/", include(start_patterns)),
     path("weekend/", include(weekend_patterns)),
     path("puzzles/", include("tutorial.puzzles.urls")),
     path("play/", include("game.play.urls")),

@@ -4,12 +4,20 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
-from game.players.models import Player
+from game.players.house_rules import own_rules
+from game.players.models import Path, Player
 from tutorial.lessons.course import LESSONS, number_of
-from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.lesson import Course, Lesson
+from tutorial.lessons.skipping import PROOFS, Proof
 from tutorial.lessons.weekend import STOPS, Stop
 from tutorial.tasks.models import solved_by
+
+COURSES_ON: dict[str, set[Course]] = {
+    Path.FAMILY: {Course.FAMILY},
+    Path.BETTER: {Course.PLAYING_WELL},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,42 +62,89 @@ class LessonProgress:
         return reverse("task", args=[self.lesson.slug, self.waiting[0]])
 
 
+@dataclass(frozen=True, slots=True)
+class NextStep:
+    label: str
+    address: str
+
+
 class CourseProgress:
     def __init__(self, player: Player | None, only: Lesson | None = None) -> None:
+        self.player, self.path = player, player.path if player else ""
         self._solved = solved_by(player, f"lesson/{only.slug}/" if only else "lesson/")
 
     @property
     def begun(self) -> bool:
         return bool(self._solved)
 
-    @property
+    @cached_property
     def lessons(self) -> list[LessonProgress]:
         return [self.of(lesson) for lesson in LESSONS]
 
     @property
-    def unfinished(self) -> list[LessonProgress]:
-        return [each for each in self.lessons if not each.done]
+    def proofs(self) -> list[tuple[Proof, bool | None]]:
+        """Each with whether it was right at the first try, or None if it is still to do."""
+        return [(proof, self._solved.get(proof.key)) for proof in PROOFS]
 
     @property
-    def next_stop(self) -> Stop | None:
-        """Where the weekend path goes on, if that is what the learner was last doing."""
-        latest = next(reversed(self._solved), None)
-        waiting = (stop for stop in STOPS if stop.key not in self._solved)
-        return next(waiting, None) if latest and latest not in self._in_lessons else None
+    def on_path(self) -> list[LessonProgress]:
+        """The lessons that this learner is to take, in order."""
+        own, proofs = own_rules(self.player), self.proofs
+        tested = all(right is not None for _proof, right in proofs)
+        missed = [proof.lesson for proof, right in proofs if tested and not right]
+        courses = COURSES_ON.get(self.path, set(Course)) - ({Course.FIRST} if tested else set())
+        return [
+            each
+            for each in self.lessons
+            if (each.lesson.course in courses and each.lesson.suits(own)) or each.lesson in missed
+        ]
 
     @property
     def next(self) -> LessonProgress | None:
         """The first unfinished lesson from the one last worked on, and then from the start."""
-        lessons = self.lessons
-        latest = next(reversed(self._in_lessons), "").split("/")[1:2]
-        start = next((i for i, each in enumerate(lessons) if [each.lesson.slug] == latest), 0)
+        lessons = self.on_path
+        start = next((i for i, each in enumerate(lessons) if each.lesson.slug == self._latest), 0)
         return next((each for each in lessons[start:] + lessons[:start] if not each.done), None)
+
+    @property
+    def step(self) -> NextStep | None:
+        """The one next thing on the path, until its lessons are done."""
+        untried = [proof for proof, right in self.proofs if right is None]
+        skipped_to = any(each.lesson.slug == self._latest for each in self.on_path)
+        first_done = all(each.done for each in self.lessons if each.lesson.course is Course.FIRST)
+        if untried and not (skipped_to or first_done):
+            if self.path == Path.BETTER or self._latest == "prove-it":
+                begun = len(untried) < len(PROOFS)
+                address = untried[0].address if begun else reverse("prove")
+                return NextStep(_("Show what you know"), address)
+            if self.path == Path.FAMILY and (stop := self._first_stop):
+                return NextStep(_("The basics, in twenty minutes"), stop.address)
+        if self._on_the_weekend_path and self.path != Path.FAMILY and (stop := self._first_stop):
+            return NextStep(_("Playing this weekend?"), stop.address)
+        if lesson := self.next:
+            name = {"number": lesson.number, "title": lesson.lesson.title}
+            return NextStep(_("Lesson %(number)s: %(title)s") % name, lesson.address)
+        return None
 
     def of(self, lesson: Lesson) -> LessonProgress:
         stars = {task.slug: self._solved.get(lesson.key(task)) for task in lesson.tasks}
         tasks = [TaskProgress(slug, star is not None, bool(star)) for slug, star in stars.items()]
         under_way = any(lesson.key(task) in self._in_lessons for task in lesson.tasks)
         return LessonProgress(lesson, number_of(lesson), tasks, under_way)
+
+    @property
+    def _first_stop(self) -> Stop | None:
+        return next((stop for stop in STOPS if stop.key not in self._solved), None)
+
+    @property
+    def _on_the_weekend_path(self) -> bool:
+        """Whether that is what the learner was last doing."""
+        return self.begun and next(reversed(self._solved)) not in self._in_lessons
+
+    @cached_property
+    def _latest(self) -> str:
+        """The slug of the lesson last worked on."""
+        return "".join(next(reversed(self._in_lessons), "").split("/")[1:2])
 
     @cached_property
     def _in_lessons(self) -> dict[str, bool]:

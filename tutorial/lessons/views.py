@@ -15,7 +15,7 @@ from game.table.pages import is_htmx, reads_and_posts, show
 from game.table.sheet import Sheet
 from tutorial.lessons.course import LESSONS, number_of, taught_by
 from tutorial.lessons.examples import example_pages
-from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.lesson import Course, Lesson
 from tutorial.lessons.progress import CourseProgress, LessonProgress
 from tutorial.tasks.content.task import GuidedDeal
 from tutorial.tasks.pages.exercise import Frame, exercise_page
@@ -30,6 +30,7 @@ def course_map(request: HttpRequest) -> HttpResponse:
     context = {
         "lessons": lessons,
         "next": course.next,
+        "step": course.step,
         "begun": course.begun,
         "done": sum(each.done for each in lessons),
         "stars": sum(each.stars for each in lessons),
@@ -78,6 +79,7 @@ def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse
         context=lambda: _lesson_context(request, lesson) | {"task_number": index + 1},
         onward=Button(_("Next"), href=_task_address(lesson, index + 1)),
         shows=taught_by(lesson),
+        flags_rules=lesson.course is not Course.FAMILY or bool(own_rules(known_player(request))),
         moment=lambda: lesson_finished() if finishes else None,
     )
     exercise = lesson.tasks[index]
@@ -89,11 +91,16 @@ def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse
 @require_safe
 def recap(request: HttpRequest, lesson_slug: str) -> HttpResponse:
     lesson = _lesson(lesson_slug)
-    following = next(iter(LESSONS[number_of(lesson) :]), None)
+    player = known_player(request)
+    known, course = KnownRules(own_rules(player)), CourseProgress(player)
+    on_path = [each.lesson for each in course.on_path]
+    # Off the learner's path, one lesson simply leads to the next.
+    later = [each for each in LESSONS[number_of(lesson) :] if each.suits(known.rules)]
+    following = next((each for each in later if each in on_path or lesson not in on_path), None)
     context = _lesson_context(request, lesson) | {"following": following}
-    if not following:
-        context["unfinished"] = CourseProgress(known_player(request)).unfinished
-    known = KnownRules(own_rules(known_player(request)))
+    if not any(each.course is lesson.course for each in later):
+        own = [each for each in course.on_path if each.lesson.course is lesson.course]
+        context |= {"ends_course": True, "unfinished": [each for each in own if not each.done]}
     if at_odds := lesson.at_odds_with(known.rules):
         context["own_rules"] = known.note_on(at_odds)
     return render(request, "lessons/recap.html", context)

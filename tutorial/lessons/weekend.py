@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from tutorial.lessons.course import LESSONS
+from tutorial.lessons.course import find_task
 from tutorial.lessons.lesson import Lesson
 from tutorial.tasks.content.task import Exercise, Text
 
@@ -20,6 +21,10 @@ class Stop:
         return self.lesson.key(self.task)
 
     @property
+    def address(self) -> str:
+        return reverse("weekend-primer", args=[self.lesson.slug, self.task.slug])
+
+    @property
     def follows(self) -> str:
         """The key of the task before it in its lesson, if there is one."""
         index = self.lesson.tasks.index(self.task)
@@ -27,9 +32,7 @@ class Stop:
 
 
 def _stop(lesson_slug: str, task_slug: str, primer: Text) -> Stop:
-    (lesson,) = (each for each in LESSONS if each.slug == lesson_slug)
-    (task,) = (each for each in lesson.tasks if each.slug == task_slug)
-    return Stop(lesson, task, primer)
+    return Stop(*find_task(lesson_slug, task_slug), primer)
 
 
 STOPS = (
@@ -65,7 +68,7 @@ STOPS = (
         "throwing",
         "keep-the-spades",
         _(
-            "If a card of yours can take, you may not *throw*. If none can, throw one onto the floor: one with no points, as your opponent may take it."
+            "If you cannot take, *throw* a card onto the floor. Choose one with no points, as your opponent may take it. You may never throw a card that can take."
         ),
     ),
     _stop(
@@ -121,7 +124,7 @@ STOPS = (
         "baazi",
         "add-the-difference",
         _(
-            "When the cards run out, the last to take gets the floor. The difference in score adds to a *lead*, and 100 ahead wins the game, the *baazi*. Fail the *sukki* check, and you lose at once."
+            "After each deal, the difference in score adds to a *lead*. A lead of 100 wins the game, the *baazi*. With too few points in one deal you are *sukki*, and lose at once."
         ),
     ),
     _stop(

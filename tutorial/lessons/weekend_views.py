@@ -6,12 +6,14 @@ from django.views.decorators.http import require_safe
 
 from game.engine.view import view_of
 from game.players.guests import known_player
+from game.players.models import Path
 from game.table.commands import read_press
 from game.table.feedback import Button, Line, offer, say
 from game.table.pages import reads_and_posts, show
 from game.table.sheet import Sheet
 from game.table.table import Shows, Table
-from tutorial.lessons.course import taught_by
+from tutorial.lessons.course import LESSONS, taught_by
+from tutorial.lessons.lesson import Course
 from tutorial.lessons.weekend import STOPS, Stop
 from tutorial.tasks.models import solved_by
 from tutorial.tasks.pages.exercise import Frame, exercise_page
@@ -20,7 +22,7 @@ from tutorial.tasks.pages.exercise import Frame, exercise_page
 @require_safe
 def overview(request: HttpRequest) -> HttpResponse:
     solved = solved_by(known_player(request), "lesson/")
-    stops = [(stop, _address(stop, "weekend-primer"), stop.key in solved) for stop in STOPS]
+    stops = [(stop, stop.address, stop.key in solved) for stop in STOPS]
     waiting = [address for _stop, address, done in stops if not done]
     context = {"stops": stops, "next": next(iter(waiting), ""), "begun": len(waiting) < len(stops)}
     return render(request, "lessons/weekend.html", context)
@@ -32,7 +34,9 @@ def primer(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpRespon
     table = Table(
         view_of(stop.task.start, 0),
         say(Line(str(stop.primer)))
-        + offer(Button(_("Now you try"), href=_address(stop, "weekend-task"))),
+        + offer(
+            Button(_("Now you try"), href=reverse("weekend-task", args=[lesson_slug, task_slug]))
+        ),
         shows=taught_by(stop.lesson) & ~Shows.LEAD,  # the lead is what its task asks for
     )
     sheet = stop.task.start.over and Sheet.of(stop.task.start, 0)
@@ -43,13 +47,17 @@ def primer(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpRespon
 @reads_and_posts
 def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse:
     number, stop = _find(lesson_slug, task_slug)
-    following = [_address(each, "weekend-primer") for each in STOPS[number:]]
+    player = known_player(request)
+    joining = player is not None and player.path == Path.FAMILY
+    family_game = next(each for each in LESSONS if each.course is Course.FAMILY)
+    last = reverse("lesson", args=[family_game.slug]) if joining else reverse("ask") + "?weekend"
     frame = Frame(
         key=stop.key,
         template="lessons/weekend_task.html",
         context=lambda: _context(number, stop),
-        onward=Button(_("Next"), href=next(iter(following), reverse("ask") + "?weekend")),
+        onward=Button(_("Next"), href=next((each.address for each in STOPS[number:]), last)),
         shows=taught_by(stop.lesson),
+        flags_rules=not joining,  # the lesson that follows is about what changes
     )
     return exercise_page(request, stop.task, frame, read_press(request))
 
@@ -59,10 +67,6 @@ def _find(lesson_slug: str, task_slug: str) -> tuple[int, Stop]:
         if (stop.lesson.slug, stop.task.slug) == (lesson_slug, task_slug):
             return number, stop
     raise Http404
-
-
-def _address(stop: Stop, page: str) -> str:
-    return reverse(page, args=[stop.lesson.slug, stop.task.slug])
 
 
 def _context(number: int, stop: Stop) -> dict[str, object]:

@@ -10,7 +10,7 @@ from game.play.actions import baazi_in_play
 from game.play.levels import OPPONENTS
 from game.play.models import Baazi, seats_at_games
 from game.players.models import Player
-from tutorial.lessons.progress import CourseProgress
+from tutorial.lessons.progress import CourseProgress, NextStep
 from tutorial.plot import Plot, plot
 from tutorial.puzzles.models import FirstTry
 from tutorial.puzzles.themes import THEMES, Theme
@@ -30,12 +30,6 @@ class ThemeResult:
     @property
     def share(self) -> float:
         return self.right / self.tries
-
-
-@dataclass(frozen=True, slots=True)
-class NextStep:
-    label: str
-    address: str
 
 
 def rating_graph(player: Player | None) -> Plot | None:
@@ -82,11 +76,8 @@ def next_step(player: Player | None, course: CourseProgress) -> NextStep:
         return NextStep(baazi.carry_on, baazi.get_absolute_url())
     if due_puzzles(player):
         return NextStep(_("Try the puzzles that you missed"), reverse("missed"))
-    if lesson := course.next:
-        label = _("Lesson %(number)s: %(title)s")
-        return NextStep(
-            label % {"number": lesson.number, "title": lesson.lesson.title}, lesson.address
-        )
+    if step := course.step:
+        return step
     for weakest in theme_results(player)[:1]:
         if weakest.share < STRONG:
             label = _("Practise: %(theme)s") % {"theme": weakest.theme.title}

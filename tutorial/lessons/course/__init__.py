@@ -5,6 +5,7 @@ from pkgutil import iter_modules
 
 from game.table.table import Shows
 from tutorial.lessons.lesson import NOTHING_NEW, Lesson
+from tutorial.tasks.content.task import Exercise
 
 LESSONS: list[Lesson] = [
     import_module(f"{__name__}.{name}").LESSON
@@ -21,3 +22,9 @@ def taught_by(lesson: Lesson) -> Shows:
     for earlier in LESSONS[: number_of(lesson)]:
         taught |= earlier.teaches
     return taught
+
+
+def find_task(lesson_slug: str, task_slug: str) -> tuple[Lesson, Exercise]:
+    (lesson,) = (each for each in LESSONS if each.slug == lesson_slug)
+    (task,) = (each for each in lesson.tasks if each.slug == task_slug)
+    return lesson, task

@@ -1,0 +1,70 @@
+"""Asking what the learner wants, and letting them skip what they know."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from game.engine.rules import CLASSIC, PUNJABI
+from game.players.guests import known_player, player_for
+from game.players.house_rules import FAMILY
+from game.players.models import Path, Player
+from game.table.commands import read_press
+from game.table.feedback import Button
+from game.table.pages import reads_and_posts
+from game.table.table import EVERYTHING, Shows
+from tutorial.lessons.progress import CourseProgress
+from tutorial.lessons.skipping import PROOFS
+from tutorial.tasks.pages.exercise import Frame, exercise_page
+
+GAME_ON = {Path.FROM_NOTHING: (PUNJABI, 2), Path.FAMILY: (CLASSIC, 4)}
+
+
+@reads_and_posts
+def question(request: HttpRequest) -> HttpResponse:
+    if request.POST.get("path") not in Path.values:
+        return render(request, "lessons/path.html", {"player": known_player(request)})
+    player = player_for(request)
+    _set_out(player, Path(request.POST["path"]))
+    step = CourseProgress(player).step
+    return redirect(step.address if step else "play")
+
+
+@require_safe
+def prove(request: HttpRequest) -> HttpResponse:
+    course = CourseProgress(known_player(request))
+    untried = [proof for proof, right in course.proofs if right is None]
+    context = {
+        "proofs": course.proofs,
+        "untried": untried,
+        "missed": sum(right is False for _proof, right in course.proofs),
+        "step": course.step,
+    }
+    return render(request, "lessons/prove.html", context)
+
+
+@reads_and_posts
+def proof(request: HttpRequest, number: int) -> HttpResponse:
+    if not 1 <= number <= len(PROOFS):
+        raise Http404
+    this, *later = PROOFS[number - 1 :]
+    frame = Frame(
+        key=this.key,
+        template="lessons/proof.html",
+        context=lambda: {"number": number, "count": len(PROOFS)},
+        onward=Button(_("Next"), href=later[0].address if later else reverse("prove")),
+        shows=EVERYTHING & ~Shows.LEAD,
+        strict=True,
+        flags_rules=False,
+    )
+    return exercise_page(request, this.task, frame, read_press(request))
+
+
+def _set_out(player: Player, path: Path) -> None:
+    """The lobby and the pad start from the path's game, or from the family's own rules."""
+    game = {}
+    if path in GAME_ON:
+        rules, seats = GAME_ON[path]
+        game = {"rule_choice": FAMILY if player.family_rules else rules.preset, "seats": seats}
+    player.choose(path=path.value, **game)
