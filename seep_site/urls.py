@@ -21,6 +21,7 @@ urlpatterns += i18n_patterns(
     path("start/", include(start_patterns)),
     path("weekend/", include(weekend_patterns)),
     path("puzzles/", include("tutorial.puzzles.urls")),
+    path("drills/", include("tutorial.drills.urls")),
     path("play/", include("game.play.urls")),
     path("review/", include("tutorial.review.urls")),
     path("lab/", include("game.lab.urls")),

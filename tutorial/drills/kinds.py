@@ -1,0 +1,149 @@
+"""Each kind of drill. A level and a seed make one exercise, the same every time."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from random import Random
+from typing import TypedDict
+
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
+
+from game.bots.self_play import bots_deal
+from game.engine import write_move, write_position
+from game.engine.cards import KING, Cards
+from game.engine.deal import Deal
+from game.engine.moves import HouseMove
+from game.engine.rules import CLASSIC, PUNJABI
+from game.wording.marks import rank_mark
+from tutorial.tasks.content import inferences, real_table
+from tutorial.tasks.content.knowledge import Knowledge
+from tutorial.tasks.content.task import Exercise, Inference, Question, Text
+
+LEVELS = range(1, 6)
+# By level: the moves to watch, and how many values to follow, from the kings down.
+TO_REMEMBER = {1: (10, 1), 2: (14, 1), 3: (14, 2), 4: (20, 2), 5: (22, 3)}
+MOVES_TO_READ = {1: 4, 2: 7, 3: 10, 4: 14, 5: 18}
+CARDS_TO_COUNT = {1: 6, 2: 10, 3: 14, 4: 18, 5: 24}
+SEEPS_FROM = 3  # the level
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    title: Text
+    about: Text
+    lesson: str
+    make: Callable[[int, Random], Exercise | None]  # None if the deal has nothing to ask
+
+
+def _still_out(level: int, random: Random) -> Exercise | None:
+    moves, count = TO_REMEMBER[level]
+    values = range(KING + 1 - count, KING + 1)
+    deal = bots_deal(random, 2, PUNJABI, moves)
+    known = Knowledge(deal)
+    taken = {card.value for pile in deal.position.taken for card in pile}
+    if not (taken.issuperset(values) and any(map(known.still_out, values))):
+        return None
+    ranks = {"ranks": " ".join(map(rank_mark, values))}
+    return Inference(
+        **_told(deal),
+        watch_for=_filled(_("A deal is played for you. Remember each of these: %(ranks)s."), ranks),
+        prompt=_("Tap each of these cards that you have not seen in this deal."),
+        ask=inferences.still_out(*values),
+        idea=_("Leave out the cards on the table, and those that were taken."),
+        why=_("You remembered every one."),
+    )
+
+
+def _who_holds(level: int, random: Random) -> Exercise | None:
+    deal, seat = bots_deal(random, 4, CLASSIC, MOVES_TO_READ[level]), random.randrange(4)
+    known = Knowledge(deal, seat)
+    # The houses on the table name their owners, so later levels ask about one that has gone.
+    standing = {house.value for house in deal.position.houses} if level > 2 else set()
+    housed = {step.move.new_value for step in deal.steps if isinstance(step.move, HouseMove)}
+    asked = [
+        v for v in sorted(housed - standing) if known.still_out(v) and len(known.holders(v)) < 2
+    ]
+    if not asked:
+        return None
+    value = random.choice(asked)
+    if not known.holders(value) and random.random() < 2 / 3:  # or "cannot tell" would be the rule
+        return None
+    return Inference(
+        **_told(deal),
+        seat=seat,
+        watch_for=_("A deal is played for you. Notice who makes each house, and who takes it."),
+        prompt=_filled(_("Which other player must have a %(rank)s?"), {"rank": rank_mark(value)}),
+        ask=inferences.who_must_hold(value),
+        idea=_("A house shows a card of its value, until its owner plays one."),
+        why=_("You read the table well."),
+    )
+
+
+def _count_a_pile(level: int, random: Random) -> Exercise | None:
+    seat, order = random.randrange(2), random.getrandbits(32)
+    for step in bots_deal(random, 2, PUNJABI).steps:
+        pile, seeps = step.position.taken[seat], step.position.bonus[seat] * (level >= SEEPS_FROM)
+        if len(pile) >= CARDS_TO_COUNT[level]:
+            break
+    if not 0 <= len(pile) - CARDS_TO_COUNT[level] <= 2 * (level < LEVELS[-1]) or not PUNJABI.points(
+        pile
+    ):
+        return None
+
+    def shuffled(cards: Cards) -> Cards:
+        return tuple(Random(order).sample(cards, len(cards)))
+
+    alone = replace(step.position, hands=((), ()), later=((), ()), floor=(), houses=())
+    return Question(
+        slug="drill",
+        position=write_position(replace(alone, taken=(pile, ()), bonus=(seeps, 0))),
+        prompt=_("What does this pile score?"),
+        ask=real_table.score_of_the_pile(shuffled),
+        idea=_("A spade scores its value, an ace 1, the ten of diamonds 6, and a seep 50."),
+        why=_("You counted it right."),
+    )
+
+
+KINDS = {
+    "still-out": Kind(
+        _("What is still out?"),
+        _("Watch some moves, then tap the kings that you have not seen."),
+        "counting-one-value",
+        _still_out,
+    ),
+    "who-holds": Kind(
+        _("Who has it?"),
+        _("Watch four players, then say who must have a card."),
+        "reading-the-table",
+        _who_holds,
+    ),
+    "pile": Kind(
+        _("Count a pile"), _("No stars, and no order: as with real cards."), "points", _count_a_pile
+    ),
+}
+
+
+@lru_cache(maxsize=200)
+def drill(kind: str, level: int, seed: int) -> Exercise:
+    random = Random(f"{kind}/{level}/{seed}")
+    while (made := KINDS[kind].make(level, random)) is None:
+        pass
+    return made
+
+
+class _Told(TypedDict):
+    slug: str
+    position: str
+    story: str
+
+
+def _told(deal: Deal) -> _Told:
+    story = ";".join(write_move(step.move) for step in deal.steps)
+    return {"slug": "drill", "position": write_position(deal.start), "story": story}
+
+
+def _filled(sentence: Text, facts: dict[str, str]) -> Text:
+    """In the language of whoever reads it: a drill is kept for more than one request."""
+    filled: Text = lazy(lambda: sentence % facts, str)()
+    return filled

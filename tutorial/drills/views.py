@@ -1,0 +1,63 @@
+from random import Random
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from game.players.guests import known_player
+from game.players.models import Player
+from game.table.commands import read_press
+from game.table.feedback import Button
+from game.table.pages import reads_and_posts
+from game.table.table import EVERYTHING, Shows
+from tutorial.drills.kinds import KINDS, LEVELS, drill
+from tutorial.drills.ladder import TO_PASS, Ladder, key_of
+from tutorial.tasks.pages.exercise import Frame, exercise_page
+
+SEEDS = 10**6
+
+chooser = Random()
+
+
+@require_safe
+def drills(request: HttpRequest) -> HttpResponse:
+    player = known_player(request)
+    ladders = [(kind, Ladder.of(player, slug)) for slug, kind in KINDS.items()]
+    return render(request, "drills/list.html", {"ladders": ladders, "to_pass": TO_PASS})
+
+
+@require_safe
+def new_drill(request: HttpRequest, kind: str, level: int | None = None) -> HttpResponse:
+    if kind not in KINDS or level not in (None, *LEVELS):
+        raise Http404
+    level = level or Ladder.of(known_player(request), kind).level
+    return redirect("drill", kind, level, chooser.randrange(SEEDS))
+
+
+@reads_and_posts
+def drill_page(request: HttpRequest, kind: str, level: int, seed: int) -> HttpResponse:
+    if kind not in KINDS or level not in LEVELS or seed >= SEEDS:
+        raise Http404
+
+    def context() -> dict[str, Any]:
+        right = Ladder.of(known_player(request), kind).right[level]
+        return {"kind": KINDS[kind], "level": level, "right": right, "to_pass": TO_PASS}
+
+    def save(player: Player, key: str, star: bool) -> None:
+        if star:
+            Ladder.of(player, kind).climb(player, level, seed)
+
+    frame = Frame(
+        key=key_of(kind, level, seed),
+        template="drills/drill.html",
+        context=context,
+        onward=Button(_("Next"), href=reverse("new-drill", args=[kind])),
+        shows=EVERYTHING & ~Shows.LEAD,
+        strict=True,
+        flags_rules=False,
+        save=save,
+    )
+    return exercise_page(request, drill(kind, level, seed), frame, read_press(request))
