@@ -14,18 +14,18 @@ class Plot:
 
 
 def plot(
-    series: Sequence[Sequence[int]],
+    series: Sequence[Sequence[float]],
     step: int,
     marked: Sequence[int] = (),
     covering: int | None = None,
 ) -> Plot:
     values = [value for each in (*series, [covering]) for value in each if value is not None]
-    bottom, top = min(values) // step * step, (max(values) // step + 1) * step
+    bottom, top = int(min(values) // step) * step, int(max(values) // step + 1) * step
 
     def x(place: int) -> int:
         return round(WIDTH * place / max(1, len(series[0]) - 1))
 
-    def y(value: int) -> int:
+    def y(value: float) -> int:
         return round(HEIGHT * (top - value) / (top - bottom))
 
     return Plot(

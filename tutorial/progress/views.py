@@ -9,7 +9,7 @@ from game.players.guests import known_player
 from game.players.learners import shares_device
 from game.table.faces import face
 from tutorial.lessons.progress import CourseProgress
-from tutorial.progress import report
+from tutorial.progress import playing, report
 from tutorial.puzzles.streak import streak_of
 from tutorial.puzzles.trainer import solver_of
 
@@ -48,6 +48,9 @@ def progress(request: HttpRequest) -> HttpResponse:
         "graph": report.rating_graph(player),
         "strong": [each for each in reversed(themes) if each.share >= report.STRONG],
         "weak": [each for each in themes if each.share < report.STRONG],
+        "playing": playing.playing_rating(player),
+        "losses": playing.losses(player),
+        "mistakes": playing.costliest_kinds(player),
         "bots": report.bot_results(player),
     }
     return render(request, "progress.html", context)
