@@ -41,7 +41,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     elif route and route.url_name in ("baazi", "seats"):
         title = _("You have no seat at this game")
         cause = _(
-            "If you had one, it has been handed on, or the game has been deleted. "
+            "If you had one, it has gone to someone else, or the game has been deleted. "
             "Whoever invited you can send you a new link."
         )
     else:
@@ -84,8 +84,8 @@ class Refusals:
             request, error
         ):
             cause = _(
-                "At that very moment, your data was deleted or was joined to another device's. "
-                "Open the page again to see how things stand."
+                "At that very moment, your data was deleted or was joined to another "
+                "device's. Open the page again to see what is there now."
             )
             return _refusal(request, 409, _("That could not be saved"), cause)
         if not isinstance(error, OperationalError | InterfaceError):

@@ -10,7 +10,7 @@ from game.engine.captures import within_reach, would_clear
 from game.engine.cards import KING, Card
 from game.engine.events import Captured, Housed, Swept, Thrown
 from game.engine.houses import cements_without_value
-from game.engine.moves import Bid, Move
+from game.engine.moves import Bid, Move, Throw
 from game.engine.position import Position, Things, side_of
 from game.engine.scoring import sukki_count
 from game.engine.sums import sets_in, values_of
@@ -62,6 +62,11 @@ class Throws:
 
 
 @dataclass(frozen=True, slots=True)
+class LeavesOwnHouse:
+    """A throw, by someone who could have taken their own house."""
+
+
+@dataclass(frozen=True, slots=True)
 class LeavesSeep:
     things: Things
     value: int
@@ -72,14 +77,17 @@ class LeavesSeep:
 
 Fact = (
     OnlyMove | Sweeps | Wins | EscapesSukki | FeedsPartner | Throws | CementsWithoutValue
-    | LeavesSeep
+    | LeavesOwnHouse | LeavesSeep
 )  # fmt: skip
 
 
 def facts_of(view: View, move: Move) -> tuple[Fact, ...]:
     """What the move does, and last of all what it leaves."""
     only = (OnlyMove(),) if len(moves_in(view)) == 1 else ()
-    return (*only, *effects_of(view, move))
+    held = {card.value for card in view.hand}
+    own = any(view.seat in house.owners and house.value in held for house in view.houses)
+    waits = (LeavesOwnHouse(),) if own and isinstance(move, Throw) else ()
+    return (*only, *waits, *effects_of(view, move))
 
 
 def effects_of(view: View, move: Move) -> tuple[Fact, ...]:

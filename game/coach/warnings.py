@@ -7,6 +7,7 @@ from game.coach.advice import COSTLY, Ratings, judge_move
 from game.coach.facts import LeavesSeep, Throws, effects_of
 from game.coach.sukki import sukki_in_sight
 from game.engine.moves import Move
+from game.engine.position import House
 from game.engine.view import View
 
 LIKELY = 0.3
@@ -56,6 +57,16 @@ def _seep_among(dangers: list[LeavesSeep | Throws]) -> LeavesSeep | None:
     return next((danger for danger in dangers if isinstance(danger, LeavesSeep)), None)
 
 
+def _kept_by_others(view: View, seep: LeavesSeep) -> bool:
+    """H7: whether a house stands, and its unseen cards are all with owners who play later."""
+    if (view.rules.keep, view.rules.cement) != ("yes", "hold"):
+        return False
+    not_next = set(range(view.seats)) - {view.seat, (view.seat + 1) % view.seats}
+    house = next((each for each in view.houses if each.value == seep.value), None)
+    standing = any(isinstance(each, House) and each.value == seep.value for each in seep.things)
+    return standing and house is not None and len(not_next & set(house.owners)) >= seep.unseen
+
+
 def _plain_dangers(view: View, move: Move) -> list[LeavesSeep | Throws]:
     # Whoever built a house held its value, whatever the odds say.
     shown = [
@@ -63,7 +74,7 @@ def _plain_dangers(view: View, move: Move) -> list[LeavesSeep | Throws]:
     ]
 
     def is_likely(seep: LeavesSeep) -> bool:
-        return seep.chance >= LIKELY or seep.value in shown
+        return seep.value in shown or (seep.chance >= LIKELY and not _kept_by_others(view, seep))
 
     return [
         fact

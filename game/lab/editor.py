@@ -152,7 +152,7 @@ class Editor:
             FLOOR: _("Floor"),
             **{("hands", seat): role.label for seat, role in enumerate(roles) if seat},
             ("taken", 0): _("Your pile"),
-            ("taken", 1): _("Their pile"),
+            ("taken", 1): _("Other side's pile"),
             **{("later", seat): later % {"name": role.label} for seat, role in enumerate(roles)},
         }
 
@@ -164,7 +164,7 @@ class Editor:
         elif action == "clear":
             self.draft = drafts.with_seats(drafts.blank(self.draft.rules), self.draft.seats)
         elif not self.picked:
-            self.problem = _("First tap some cards in the pack, then say where they go.")
+            self.problem = _("First tap some cards in the pack, then choose where to put them.")
         elif action in spots:
             self.draft, self.picked = drafts.moved(self.draft, self.picked, spots[action]), ()
         elif action != "house":
@@ -178,7 +178,7 @@ class Editor:
 
     def _open(self) -> tuple[Position, Cards] | None:
         if self.picked:
-            self.problem = _("Some cards are picked but not yet placed. Say where they go first.")
+            self.problem = _("You have picked some cards. First choose where to put them.")
         elif not self.draft.hand and not any(self.draft.taken):
             self.problem = _("Put at least one card in your hand.")
         elif self.deals_spares and not (self._playable() and self._all_dealt()):

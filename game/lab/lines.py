@@ -43,7 +43,7 @@ def two_lines(request: HttpRequest) -> HttpResponse:
         return go_to(request, baazi.get_absolute_url())
     told = _told(deal, shown, better=name == "better")
     if lines.imagined:
-        told.append(Line(_("The cards that you could not see are imagined."), "aside"))
+        told.append(Line(_("The cards that you could not see are only a guess."), "aside"))
     table = Table(
         deal.view(seat),
         Feedback(

@@ -52,10 +52,10 @@ def invitation(position: Position) -> Line:
         sheet = Sheet.of(playable(position), position.turn)
         return sheet.verdict if position.whole_deck else sheet.final_score
     if position.bidding:
-        return Line(_("Try any bid, and you get the ruling."))
+        return Line(_("Try any bid, and see if it is allowed."))
     if position.bid:
         return Line(_("You bid %(bid)s. Try any opening move.") % {"bid": position.bid})
-    return Line(_("Try any move, and you get the ruling with its reason."))
+    return Line(_("Try any move. You will see if it is allowed, and why."))
 
 
 def laid_out(position: Position) -> str:
@@ -63,7 +63,7 @@ def laid_out(position: Position) -> str:
     view = view_of(position, position.turn)
     cards = {"hand": marks(view.hand, ", "), "floor": marks(view.things, ", ")}
     if not view.hand or not view.things:
-        return _("Is that allowed? Set up any position, and get the ruling.")
+        return _("Is that allowed? Set up any cards, and find out.")
     return _("In the hand: %(hand)s. On the floor: %(floor)s.") % cards
 
 
@@ -80,11 +80,11 @@ def ruling(position: Position, move: Move, made_up: MadeUp) -> Feedback:
 def alternatives(position: Position, move: Move, made_up: MadeUp) -> list[Alternative]:
     outcome = play(position, move)
     if isinstance(outcome, Refusal):
-        opposite, rescored = _("It is allowed at tables with this rule:"), []
+        opposite, rescored = _("It is allowed in families with this rule:"), []
     else:
-        opposite, rescored = _("It is refused at tables with this rule:"), rescorings(outcome)
+        opposite, rescored = _("It is not allowed in families with this rule:"), rescorings(outcome)
     changes = [(opposite, each) for each in reversals(position, move)]
-    rescores = _("It scores differently at tables with this rule:")
+    rescores = _("It scores differently in families with this rule:")
     changes += [(rescores, (each,)) for each in rescored]
     return [
         Alternative(
@@ -120,7 +120,10 @@ def _allowed(step: Played, made_up: MadeUp) -> Feedback:
     told = " ".join([describe(step, step.seat), *describe_leftovers(step, step.seat)])
     lines = [Line(_("*Allowed.* %(what)s") % {"what": told}, "good")]
     if step.bonus and not step.before.bid:
-        sentence = _("Cards are still to be played. On a deal's very last move, it earns no seep.")
+        sentence = _(
+            "There are still cards to play. On the very last move of a deal, this would "
+            "earn no seep bonus."
+        )
         lines.append(Line(sentence, "aside", rule="S1"))
     return Feedback(tuple(lines), selection=Selection.of(step.move)) + offer(
         Button(_("Try another"), href=made_up.address(step.before), quiet=True, in_place=True),

@@ -146,7 +146,7 @@ def _asked(request: HttpRequest, press: Press, position: Position, typed: str) -
 def _notes(form: QueryDict, position: Position) -> list[Line]:
     notes = {
         "helped": _("Looking at a task here counts as taking a hint."),
-        "turned": _("The table has turned: you now hold the next player's cards."),
+        "turned": _("The turn has changed: you now have the next player's cards."),
     }
     return [
         Line(note, "aside") for flag, note in notes.items() if flag in form and not position.over

@@ -95,7 +95,7 @@ def _question(pov: PointOfView) -> list[Line]:
     last, *later = pov.steps[replace(pov, own=seat).last_own_card :]
     assert not isinstance(last.move, Bid)
     question = (
-        _("%(who)s asks to take back %(card)s, and so every move since. Do you agree?")
+        _("%(who)s asks to take back %(card)s, and every move after it. Do you agree?")
         if later
         else _("%(who)s asks to take back %(card)s. Do you agree?")
     )

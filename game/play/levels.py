@@ -18,7 +18,7 @@ OPPONENTS = {
     ),
     "club": Level(
         _("Club player"),
-        _("Counts points, builds with sense, and guards against seeps."),
+        _("Counts points, builds good houses, and tries to stop your seeps."),
         _("Club bot"),
     ),
     "expert": Level(

@@ -38,7 +38,7 @@ def narrate(pov: PointOfView) -> list[Line]:
         case Phase.GIVEN_UP if pov.baazi.shared:
             return [Line(_("Your side gave up this game."))]
         case Phase.GIVEN_UP if pov.is_baazi:
-            return [Line(_("You gave up this baazi. A new one is a tap away."))]
+            return [Line(_("You gave up this baazi. You can start a new one at any time."))]
         case Phase.GIVEN_UP:
             return [Line(_("You stopped this deal."))]
     if pov.baazi.shared and pov.deal.redealt and not pov.steps:
@@ -59,7 +59,7 @@ def recent_moves(pov: PointOfView, *, shown: bool = True) -> list[Line]:
 
 
 def taken_back(undone: Sequence[Played]) -> list[Line]:
-    told = [_("Your move is taken back. This game now counts as helped.")]
+    told = [_("Your move is taken back. This game now counts as played with help.")]
     if any(NextHandTakenUp() in step.events for step in undone):
         told.append(_("You have already seen your second hand, and will get the same cards."))
     return [Line(" ".join(told), "aside")]
@@ -87,7 +87,7 @@ def _practice_note(pov: PointOfView) -> list[Line]:
 
 def _welcome(pov: PointOfView) -> list[Line]:
     scoring = pov.view.rules.scoring
-    aim = _("Get %(lead)s points ahead, over as many deals as it takes, to win the *baazi*.")
+    aim = _("Get %(lead)s points ahead to win the *baazi*. This can take several deals.")
     if not pov.is_baazi:
         aim = _("Score more points than the other side to win this deal.")
     lines = [Line(aim % {"lead": scoring.winning_lead})]
@@ -95,16 +95,22 @@ def _welcome(pov: PointOfView) -> list[Line]:
         seats = _("Your partner sits opposite, and you score together. Play goes to the right.")
         lines.insert(0, Line(seats))
     if scoring.satthi:
-        prizes = _("[TD] is worth 12 points, [9S] 9, and [2S] and each ace 1. More cards score 4.")
+        prizes = _(
+            "[TD] is worth 12 points and [9S] 9 points. [2S] and each ace are worth 1. "
+            "The side with more cards gets 4."
+        )
         return [*lines, Line(prizes, rule="P1")]
     if not scoring.sukki_line:
         return lines
     sukki = (
-        _("But score under %(line)s in any deal, and you are *sukki*: you lose at once.")
+        _(
+            "But if you score less than %(line)s points in a deal, you are *sukki*: you "
+            "lose at once."
+        )
         if scoring.sukki_counts_all
         else _(
-            "But end any deal with under %(line)s points in spades and aces, and you are *sukki*: "
-            "you lose at once."
+            "But if you end a deal with less than %(line)s points in spades and aces, you "
+            "are *sukki*: you lose at once."
         )
     )
     meter = "" if pov.real_table or scoring.sukki_counts_all else _("The meter above counts them.")
@@ -160,16 +166,18 @@ def _turn_notes(pov: PointOfView) -> list[Line]:
     if isinstance(view.bid, int):
         sentence = (
             _(
-                "Open with your bid: build a house of %(bid)s, or take with a %(rank)s. "
-                "If you can do neither, throw it."
+                "Start with your bid: build a house of %(bid)s, or take with a %(rank)s. If "
+                "you can do neither, throw that card."
             )
             if yours
-            else _("So they hold a %(rank)s, and their first move must use %(bid)s.")
+            else _("So the bidder has a %(rank)s, and the first move must use %(bid)s.")
         )
         return [Line(sentence % {"bid": view.bid, "rank": rank_mark(view.bid)}, rule="D4")]
     opened = len(pov.steps) == 2 and pov.steps[0].before.bidding
     if opened and yours and pov.deal.number == 1 and not pov.is_practice:
-        sentence = _("A *bid* names a value that the bidder holds and must open with. Now play on.")
+        sentence = _(
+            "A *bid* is a value that the bidder has, and must use on the first move. Now you play."
+        )
         return [Line(sentence, rule="D2"), *_free_cement_note(pov)]
     return _free_cement_note(pov)
 
@@ -189,9 +197,13 @@ def _free_cement_note(pov: PointOfView) -> list[Line]:
     own = [step for step in own if cements_without_value(step.before, step.move)]
     theirs = [step for step in cements if step.seat != pov.seat]
     if own and own[0] in recent:
-        sentence = _("You cemented, and kept no card for the house. Most tables forbid it.")
+        sentence = _(
+            "You cemented, and kept no card of that value. Most families do not allow this."
+        )
     elif theirs and theirs[0] in recent:
-        sentence = _("Here anyone may cement without holding the value. Most tables forbid it.")
+        sentence = _(
+            "Here anyone may cement with no card of that value. Most families do not allow this."
+        )
     else:
         return []
     return [Line(sentence, "hint", rule="H4")]

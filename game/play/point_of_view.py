@@ -197,7 +197,7 @@ class PointOfView:
             Role.RIGHT: _("Right's turn"),
             Role.PARTNER: _("Partner's turn"),
             Role.LEFT: _("Left's turn"),
-        }.get(self.role_of(self.position.turn), _("Their turn"))
+        }.get(self.role_of(self.position.turn), _("Opponent's turn"))
 
     @cached_property
     def phase(self) -> Phase:

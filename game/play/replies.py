@@ -67,7 +67,9 @@ def _reply_to(pov: PointOfView, press: Press) -> Reply:
     except StaleError:
         if press.command is Do.LET_BOTS_MOVE:  # another tab got there first: no apology is due
             return Reply()
-        return _no(_("The game had already moved on, so nothing more was played. This is it now."))
+        return _no(
+            _("The game had already moved on, so nothing more was played. Here is the game now.")
+        )
 
 
 def _whatever_the_cards(pov: PointOfView, press: Press) -> Reply | None:

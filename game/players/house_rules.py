@@ -22,8 +22,8 @@ class RuleChoice:
 def rule_choices(player: Player | None) -> dict[str, RuleChoice]:
     """Those with names, then the family's rules once there are any."""
     about = {
-        "punjabi": _("As in the lessons"),
-        "classic": _("As at most tables"),
+        "punjabi": _("As in the first lessons"),
+        "classic": _("As most families play"),
         "thirty": _("Only seven cards score"),
     }
     choices = {

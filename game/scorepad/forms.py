@@ -138,5 +138,8 @@ def _typed_points(form: QueryDict, most: int) -> int | None:
     with suppress(ValueError):
         if 0 <= (points := read_number(typed)) <= most:
             return points
-    sentence = _("The cards make a whole number from 0 to %(most)s. Count the seeps separately.")
+    sentence = _(
+        "The points in the cards must be a whole number from 0 to %(most)s. Count the "
+        "seeps separately."
+    )
     raise UnclearEntryError(sentence % {"most": most})

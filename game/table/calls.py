@@ -43,17 +43,17 @@ class Call(StrEnum):
         if caller is Role.YOU:
             return {
                 Call.TOOK_BACK: _("Your move is taken back."),
-                Call.HOSTING: _("The seats are now in your charge."),
+                Call.HOSTING: _("You now decide who sits where."),
                 Call.HINTS_ON: _("You may now ask for hints."),
                 Call.HINTS_OFF: _("Hints are off for you in this game."),
             }.get(self, "")
         sentence = {
             Call.SAT_DOWN: _("%(who)s has sat down."),
             Call.LEFT: _("%(who)s has left the table."),
-            Call.HANDED_ON: _("%(who)s's seat has been handed on."),
+            Call.HANDED_ON: _("%(who)s's seat goes to someone else now."),
             Call.HINT: _("%(who)s took a hint."),
             Call.TOOK_BACK: _("%(who)s took a move back."),
-            Call.REFUSED: _("%(who)s said no, so the move stands."),
+            Call.REFUSED: _("%(who)s said no, so the move is not taken back."),
             Call.REMATCH: _("%(who)s has dealt a new game for you all."),
         }.get(self, "")
         return sentence % {"who": caller.who}

@@ -54,7 +54,7 @@ class ShownHouse(NamedTuple):
         if self.bare:
             return marks(self.house.cards)
         inside = f"{mark(self.house)} {marks(self.house.cards)}"
-        order = " → ".join(role.owning for role in self.owners)  # E1 deals it out from the first
+        order = " + ".join(role.owning for role in self.owners)  # E1 deals it out from the first
         return f"{inside} ({order})" if len(self.owners) > 1 else inside
 
 

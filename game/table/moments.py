@@ -3,8 +3,7 @@
 from typing import Literal, NamedTuple
 
 from django.utils.translation import gettext as _
-
-SEEP = "ਸੀਪ!"  # as it is called out, in any language
+from django.utils.translation import ngettext
 
 
 class Moment(NamedTuple):
@@ -15,9 +14,16 @@ class Moment(NamedTuple):
 
 def seep(bonus: int, *, ours: bool) -> Moment:
     if ours:
-        return Moment("seep", SEEP, _("A seep! You get %(bonus)s points.") % {"bonus": bonus})
-    note = _("A seep. The other side gets %(bonus)s points.")
-    return Moment("their-seep", SEEP, note % {"bonus": bonus})
+        note = ngettext(
+            "A seep! You get %(bonus)s point.", "A seep! You get %(bonus)s points.", bonus
+        )
+    else:
+        note = ngettext(
+            "A seep. The other side gets %(bonus)s point.",
+            "A seep. The other side gets %(bonus)s points.",
+            bonus,
+        )
+    return Moment("seep" if ours else "their-seep", _("Seep!"), note % {"bonus": bonus})
 
 
 def sukki_escaped() -> Moment:

@@ -106,7 +106,8 @@ class Sheet:
         """The score as a line, in place of the verdict, for a deal that belongs to no baazi."""
         scores = {"yours": self.yours.tally.total, "theirs": self.theirs.tally.total}
         return Line(
-            _("The deal is over. You scored %(yours)s, and they scored %(theirs)s.") % scores
+            _("The deal is over. Your points: %(yours)s. The other side's points: %(theirs)s.")
+            % scores
         )
 
     @property
@@ -127,8 +128,12 @@ class Sheet:
             )
             return Line(sentence, "good" if won else "plain", rule="E3")
         sentence = {
-            True: _("*You win the deal,* by %(yours)s points to %(theirs)s!"),
-            False: _("*You lose the deal,* by %(yours)s points to %(theirs)s."),
+            True: _(
+                "*You win the deal!* You scored %(yours)s points, and the other side %(theirs)s."
+            ),
+            False: _(
+                "*You lose the deal.* The other side scored %(theirs)s points, and you %(yours)s."
+            ),
             None: _("*It is a draw:* %(yours)s points each."),
         }[won]
         scores = {"yours": self.yours.tally.total, "theirs": self.theirs.tally.total}
@@ -161,30 +166,37 @@ class Sheet:
 
     def _standing(self) -> str:
         if self.lead > 0:
-            return _("You lead by %(lead)s. A lead of %(goal)s wins the baazi.")
+            return _("You lead by %(lead)s. A lead of %(goal)s points wins the baazi.")
         if self.lead == 0:
-            return _("You are level. A lead of %(goal)s wins the baazi.")
+            return _("The scores are equal. A lead of %(goal)s points wins the baazi.")
         if self.seats == 2:
-            return _("Opponent leads by %(lead)s. A lead of %(goal)s wins the baazi.")
-        return _("They lead by %(lead)s. A lead of %(goal)s wins the baazi.")
+            return _("Your opponent leads by %(lead)s. A lead of %(goal)s points wins the baazi.")
+        return _("The other side leads by %(lead)s. A lead of %(goal)s points wins the baazi.")
 
     def _hundred_ahead(self) -> str:
         if self.won:
             return _("*You win the baazi,* %(lead)s points ahead!")
         if self.seats == 2:
-            return _("*Opponent wins the baazi,* %(lead)s points ahead.")
-        return _("*They win the baazi,* %(lead)s points ahead.")
+            return _("*Your opponent wins the baazi,* %(lead)s points ahead.")
+        return _("*The other side wins the baazi,* %(lead)s points ahead.")
 
     def _sukki(self) -> str:
         if self.won and self.seats == 2:
-            return _("*You win the baazi!* Opponent is sukki, with %(count)s of %(line)s.")
+            return _(
+                "*You win the baazi!* Your opponent is sukki, with only %(count)s of the "
+                "%(line)s points needed."
+            )
         if self.won:
-            return _("*You win the baazi!* They are sukki, with %(count)s of %(line)s.")
+            return _(
+                "*You win the baazi!* The other side is sukki, with only %(count)s of the "
+                "%(line)s points needed."
+            )
         if self.rules.scoring.sukki_counts_all:
             return _(
-                "*The baazi is lost.* You are sukki: you scored %(count)s, and needed %(line)s."
+                "*You lose the baazi.* You are sukki: you needed %(line)s points, and scored "
+                "%(count)s."
             )
         return _(
-            "*The baazi is lost.* You are sukki: your spades and aces make %(count)s, "
-            "and you needed %(line)s."
+            "*You lose the baazi.* You are sukki: you needed %(line)s points in spades "
+            "and aces, and had %(count)s."
         )

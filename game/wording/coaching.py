@@ -23,11 +23,15 @@ def idea(move: Move, about: Sequence[Fact]) -> str:
     if facts.Sweeps in known:
         return _("There is a seep here.")
     if isinstance(move, Bid):
-        return _("Bid a value that you could build with another of your cards, or hold twice.")
+        return _(
+            "Bid a value that you have twice, or that you could build with another of your cards."
+        )
     if isinstance(wins, facts.Wins):
-        return _("Look for a capture that wins %(points)s.") % {"points": points_name(wins.points)}
+        return _("Look for a way to take cards and score %(points)s.") % {
+            "points": points_name(wins.points)
+        }
     if isinstance(move, Take):
-        return _("Look for a capture, and at the floor that it leaves.")
+        return _("Look for cards to take. Then see what would be left on the floor.")
     if facts.FeedsPartner in known:
         return _("Look for a way to add to your partner's house.")
     if isinstance(move, Build):
@@ -36,25 +40,32 @@ def idea(move: Move, about: Sequence[Fact]) -> str:
         return _("Look for a set to add to a house.")
     if isinstance(move, Break):
         return _("There is a kachcha house. Can you raise it?")
+    if facts.OnlyMove in known:
+        return _("You have only one move.")
+    if facts.LeavesOwnHouse in known:
+        return _("Your house can wait for now. Look for a card to throw.")
     if isinstance(move, Throw):
-        return _("Look for a card to throw, and add up what it would leave.")
+        return _("Look for a card to throw. Then add up the cards that would be on the floor.")
     raise LookupError(f"no idea for {move}")
 
 
 def justify(advice: Advice, reason: Reason | None) -> str:
     """`reason` is against the advice's rival."""
     if facts.OnlyMove() in advice.facts:
-        return _("It is your only legal move.")
+        return _("It is the only move that you can make.")
     # What is said of the move itself comes before any word of its rival.
     told = [
-        _("It does risk a seep, by any %(rank)s.") % {"rank": rank_mark(fact.value)}
+        _("But there is a risk: any %(rank)s can then make a seep.")
+        % {"rank": rank_mark(fact.value)}
         for fact in advice.facts
         if isinstance(fact, facts.LeavesSeep) and fact.chance >= LIKELY
     ]
     if facts.CementsWithoutValue() in advice.facts:
-        told.append(_("Most families do not allow this move, as you keep no card for the house."))
+        told.append(
+            _("Most families do not allow this move, as you keep no card of the house's value.")
+        )
     elif advice.for_the_lessons:
-        told.append(_("This move keeps to what the lessons teach."))
+        told.append(_("This move follows what the lessons teach."))
     elif advice.against_the_lessons:
         told.append(_("This is an exception to what the lessons teach."))
     if reason and reason.points:
@@ -76,17 +87,22 @@ def warn(danger: Danger) -> str:
         return sentence % {"count": danger.needed}
     if isinstance(danger, facts.LeavesSeep):
         return _seep_left(danger)
-    sentence = _("It leaves %(card)s, worth %(points)s, open to capture.")
+    sentence = _("After that move, the other side could take %(card)s, worth %(points)s.")
     return sentence % {"card": mark(danger.card), "points": points_name(danger.points)}
 
 
 def _seep_left(fact: facts.LeavesSeep) -> str:
     details = {"cards": marks(fact.things), "rank": rank_mark(fact.value), "count": fact.unseen}
     if fact.held:
-        return _("It leaves %(cards)s: any %(rank)s makes a seep, and they have one.") % details
+        return (
+            _("That move leaves %(cards)s: any %(rank)s makes a seep, and the other side has one.")
+            % details
+        )
     sentence = ngettext(
-        "It leaves %(cards)s: any %(rank)s makes a seep, and %(count)s is unseen.",
-        "It leaves %(cards)s: any %(rank)s makes a seep, and %(count)s are unseen.",
+        "That move leaves %(cards)s: any %(rank)s makes a seep, and %(count)s has not "
+        "been seen yet.",
+        "That move leaves %(cards)s: any %(rank)s makes a seep, and %(count)s have "
+        "not been seen yet.",
         fact.unseen,
     )
     return sentence % details

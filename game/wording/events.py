@@ -56,14 +56,16 @@ def describe_share(share: Share, seat: int, position: Position) -> str:
         sentence = (
             _("The %(value)s-house is shared. Your part: %(cards)s (%(points)s).")
             if own
-            else _("The %(value)s-house is shared. Their part: %(cards)s (%(points)s).")
+            else _("The %(value)s-house is shared. The other side's part: %(cards)s (%(points)s).")
         )
     elif owner is Role.YOU:
         sentence = _("You own the %(value)s-house, so it is yours: %(cards)s (%(points)s).")
     elif own:
-        sentence = _("Partner owns the %(value)s-house, so it is yours: %(cards)s (%(points)s).")
+        sentence = _(
+            "Your partner owns the %(value)s-house, so your side gets it: %(cards)s (%(points)s)."
+        )
     else:
-        sentence = _("%(who)s owns the %(value)s-house, so it is theirs: %(cards)s (%(points)s).")
+        sentence = _("%(who)s owns the %(value)s-house, and gets it: %(cards)s (%(points)s).")
     return sentence % {
         "who": owner.who,
         "value": house and house.value,
@@ -77,12 +79,12 @@ def _loose_share(own: bool, seats: int) -> str:
         return (
             _("You took last, so the loose cards are yours: %(cards)s (%(points)s).")
             if own
-            else _("Opponent took last, so the loose cards are theirs: %(cards)s (%(points)s).")
+            else _("Your opponent took last, and gets the loose cards: %(cards)s (%(points)s).")
         )
     return (
         _("Your side took last, and gets the loose cards: %(cards)s (%(points)s).")
         if own
-        else _("Their side took last, and gets the loose cards: %(cards)s (%(points)s).")
+        else _("The other side took last, and gets the loose cards: %(cards)s (%(points)s).")
     )
 
 

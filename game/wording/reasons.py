@@ -25,13 +25,13 @@ def explain(reason: Reason, *, named: bool = False) -> str:
         told.append(_sentence(condition, reason.gain, start.seats))
     if reason.loss:
         told.append(_sentence(_if_you(start, reason.worse.moves[0]), reason.loss, start.seats))
-    return " ".join(told) or _("The coach can show you no one reason for the difference.")
+    return " ".join(told) or _("The coach cannot show one clear reason for the difference.")
 
 
 def _sentence(condition: str, point: Point, seats: int) -> str:
     frame = {
         Sureness.FACT: _("%(condition)s, %(outcome)s."),
-        Sureness.BEST_PLAY: _("%(condition)s, with best play %(outcome)s."),
+        Sureness.BEST_PLAY: _("%(condition)s, with the best moves on both sides, %(outcome)s."),
         Sureness.LIKELY: _("%(condition)s, it is likely that %(outcome)s."),
         Sureness.POSSIBLE: _("%(condition)s, there is a chance that %(outcome)s."),
     }[point.sureness]
@@ -105,7 +105,7 @@ def _with_clue(point: Point) -> str:
     assert point.clue
     if point.outcome.how is How.OPEN_TO_SCORING_CARD:
         known = point.clue.source == "counted"
-        return "%(threat)s" if known else _("%(threat)s, a card that is still unseen")
+        return "%(threat)s" if known else _("%(threat)s, a card that you have not seen yet")
     if point.outcome.ours:
         return _("%(threat)s: your partner made that house, so has a %(rank)s")
     if point.clue.source == "counted":
@@ -113,8 +113,8 @@ def _with_clue(point: Point) -> str:
     if point.clue.source == "house":
         return _("%(threat)s, and %(next)s made the %(value)s-house, so has one")
     return ngettext(
-        "%(threat)s, and %(count)s is still unseen",
-        "%(threat)s, and %(count)s are still unseen",
+        "%(threat)s, and %(count)s has not been seen yet",
+        "%(threat)s, and %(count)s have not been seen yet",
         point.clue.unseen,
     )
 
@@ -129,7 +129,11 @@ def _open_to_seep(left: Things) -> str:
 
 def _clause(outcome: Outcome) -> str:
     return {
-        How.SEEP_NOW: _("you make a seep, for %(number)s points"),
+        How.SEEP_NOW: ngettext(
+            "you make a seep, for %(number)s point",
+            "you make a seep, for %(number)s points",
+            outcome.points,
+        ),
         How.ESCAPES_NOW: _("you reach %(points)s, and are safe from sukki"),
         How.HOUSE_NOW: _("you take the %(value)s-house in time, and get %(cards)s (%(points)s)"),
         How.TAKEN_NOW: _("you get %(cards)s now (%(points)s)"),
@@ -139,8 +143,8 @@ def _clause(outcome: Outcome) -> str:
         ),
         How.SWEEPERS_GONE: _("no other player can have the %(rank)s that a seep needs"),
         How.FEWER_SWEEPERS: ngettext(
-            "only %(number)s unseen card can make a seep",
-            "only %(number)s unseen cards can make a seep",
+            "only %(number)s card that you have not seen can make a seep",
+            "only %(number)s cards that you have not seen can make a seep",
             outcome.points,
         ),
         How.FEEDS: _("you feed your partner's %(value)s-house"),
@@ -154,8 +158,8 @@ def _clause(outcome: Outcome) -> str:
             "%(loser)s will be forced to take %(things)s, and %(winner)s will then make a seep"
         ),
         How.NO_SAFE_MOVE: _(
-            "%(loser)s will run out of safe moves, and %(winner)s will make a seep with the "
-            "%(rank)s"
+            "%(loser)s will have no safe move left, and %(winner)s will make a seep with "
+            "the %(rank)s"
         ),
         How.KEPT_FOR_SEEP: _("you will keep %(things)s, and make a seep with it later"),
         How.SEEP_WITH: _("%(winner)s will make a seep later, with the %(rank)s"),

@@ -61,13 +61,13 @@ def _of_the_turn(refusal: no.Refusal) -> str | None:
             ) % {"value": value, "rank": rank_mark(value), "cards": marks(biddable)}
         case no.OpeningIgnoresBid(bid):
             return _(
-                "You bid %(bid)s, so open with it: build a house of %(bid)s, or take with a "
-                "%(rank)s. One of these is possible here."
+                "You bid %(bid)s, so first build a house of %(bid)s, or take with a %(rank)s. "
+                "One of these is possible here."
             ) % {"bid": bid, "rank": rank_mark(bid)}
         case no.OpeningMustThrowBid(bid, throwable):
             return _(
-                "You bid %(bid)s, and here you can neither build nor take %(bid)s. "
-                "So you must throw a card of that value: %(cards)s."
+                "You bid %(bid)s, but here you cannot build a house of %(bid)s, or take with "
+                "a card of that value. So you must throw that card: %(cards)s."
             ) % {"bid": bid, "cards": marks(throwable)}
         case no.NotInHand():  # not named: whoever has it, the answer must read the same
             return _("That card is not in your hand.")
@@ -98,13 +98,13 @@ def _of_a_capture(refusal: no.Refusal) -> str | None:
             return _wrong_sum(card, named)
         case no.CementedHouseInSum(card, house):
             return _(
-                "The %(value)s-house is pakka, so it cannot be part of a sum. "
-                "Only a %(rank)s takes it, not your %(card)s."
+                "The %(value)s-house is pakka, so you cannot add it to other cards to make a "
+                "set. Only a %(rank)s takes it, not your %(card)s."
             ) % {"value": house.value, "rank": rank_mark(house.value), "card": mark(card)}
         case no.HouseInSum(card, house):
             return _(
-                "Under these rules a house is never part of a sum. "
-                "Only a %(rank)s takes the %(value)s-house, not your %(card)s."
+                "Under these rules a house and other cards never make one set. Only a "
+                "%(rank)s takes the %(value)s-house, not your %(card)s."
             ) % {"value": house.value, "rank": rank_mark(house.value), "card": mark(card)}
         case no.SetLeftBehind(card, missed):
             return _("Your %(card)s must take all that it can. You left behind: %(cards)s.") % {
@@ -113,8 +113,8 @@ def _of_a_capture(refusal: no.Refusal) -> str | None:
             }
         case no.LargerCapture(card, named, larger):
             return _(
-                "Your %(card)s must take the most cards it can. "
-                "You picked %(picked)s, but it can take %(most)s: %(cards)s."
+                "Your %(card)s must take the most cards it can. You picked %(picked)s, but it "
+                "can take %(most)s cards: %(cards)s."
             ) % {
                 "card": mark(card),
                 "picked": len(cards_in(named)),
@@ -130,7 +130,9 @@ def _wrong_sum(card: Card, named: Things) -> str:
     if len(named) == 1 and total < card.value:
         sentence = _("%(cards)s is only %(total)s. What your %(card)s takes must make %(value)s.")
     elif len(named) == 1:
-        sentence = _("The value of %(cards)s is %(total)s, but that of your %(card)s is %(value)s.")
+        sentence = _(
+            "The value of %(cards)s is %(total)s, but the value of your %(card)s is %(value)s."
+        )
     elif total % card.value == 0 or total > 2 * card.value:
         sentence = _(
             "Your %(card)s takes sets that each make exactly %(value)s. "
@@ -166,11 +168,12 @@ def _of_a_house(refusal: no.Refusal) -> str | None:
             )
         case no.TooManyHouses(houses):
             return _(
-                "The floor holds two houses at most, and there are two already: %(houses)s."
+                "There can be at most two houses on the floor, and there are two already: "
+                "%(houses)s."
             ) % {"houses": marks(houses)}
         case no.NothingToCement(move):
             return _(
-                "There is no %(value)s-house to cement. %(sum)s is one set: that is a Build."
+                "There is no %(value)s-house to cement. %(sum)s is only one set, so press Build."
             ) % {"value": move.value, "sum": _sum_of(move)}
         case no.CementValueNotHeld(move):
             return _(
@@ -201,8 +204,8 @@ def _of_a_house(refusal: no.Refusal) -> str | None:
             ) % _facts(move)
         case no.LastCardKept(card, house):
             return _(
-                "You own the %(value)s-house, and %(card)s is your last card for it. "
-                "Under these rules it may only capture."
+                "You own the %(value)s-house, and %(card)s is your last card of that value. "
+                "Under these rules you may use it only to take."
             ) % {"value": house.value, "card": mark(card)}
     return None
 

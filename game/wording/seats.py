@@ -40,7 +40,7 @@ class Role(StrEnum):
         """One short word, for a house's tile."""
         return {
             Role.YOU: pgettext("house", "yours"),
-            Role.OPPONENT: pgettext("house", "theirs"),
+            Role.OPPONENT: pgettext("house", "opponent"),
             Role.RIGHT: pgettext("house", "right's"),
             Role.PARTNER: pgettext("house", "partner's"),
             Role.LEFT: pgettext("house", "left's"),

@@ -61,7 +61,7 @@ def read_export(content: bytes) -> Iterator[schema.Record]:
         for index, item in enumerate(items):
             place = name % {"index": index}
             if thread_time() > deadline:
-                raise BadFileError(_("The file holds too much to check in one go."))
+                raise BadFileError(_("The file has too much in it to check at one time."))
             try:
                 yield check(item)
             except NotationError as error:

@@ -37,7 +37,7 @@ def button(view: View) -> View:
 @require_safe
 def account(request: HttpRequest) -> HttpResponse:
     news = {
-        "joined": _("Done. This device and the other now share one progress."),
+        "joined": _("Done. Your progress is now the same on both devices."),
         "loaded": _("The file is loaded, and added to what was here."),
         "deleted": _("Everything is deleted."),
         "alone": _("The link no longer works, and no other device is joined to this one."),

@@ -157,16 +157,23 @@ def lead_over_the_rest(s):
 
 # The first hint
 claim(r"There is a seep here\.", lambda s: s.bonus() > 0)
-claim(r"Bid a value that you could build .*? twice\.", lambda s: isinstance(s.move, Bid))
-claim(r"Look for a capture that wins <POINTS>\.", lambda s, points: s.gain() == points)
-claim(r"Look for a capture, and .*? leaves\.", lambda s: isinstance(s.move, Take))
+claim(r"Bid a value that you have twice, .*? cards\.", lambda s: isinstance(s.move, Bid))
+claim(r"Look for a way to take cards and score <POINTS>\.", lambda s, points: s.gain() == points)
+claim(r"Look for cards to take\. Then .*? floor\.", lambda s: isinstance(s.move, Take))
 claim(
     r"Look for a way to add to your partner's house\.", lambda s: s.position.partner_owns(s.house)
+)
+claim(
+    r"Your house can wait for now\. Look for a card to throw\.",
+    lambda s: any(
+        s.position.turn in house.owners and s.position.holds(house.value, s.move.card)
+        for house in s.after.houses
+    ),
 )
 claim(r"Look for a house to build\.", lambda s: isinstance(s.move, Build))
 claim(r"Look for a set to add to a house\.", lambda s: isinstance(s.move, Cement))
 claim(r"There is a kachcha house\. Can you raise it\?", lambda s: isinstance(s.move, Break))
-claim(r"Look for a card to throw, .*? leave\.", lambda s: isinstance(s.move, Throw))
+claim(r"Look for a card to throw\. Then .*? floor\.", lambda s: isinstance(s.move, Throw))
 
 # The move itself, as advice and as news
 claim(r"\*Better:\*", lambda s: s.move in legal_moves(s.position))
@@ -202,24 +209,24 @@ claim(r"The two houses became one\.", lambda s: len(s.after.houses) < len(s.posi
 claim(r"Joined: <THINGS>\.", lambda s, things: total_of(things) % s.house.value == 0)
 
 # Its reasons, and its dangers
-claim(r"It is your only legal move\.", lambda s: not s.others)
+claim(r"(?:It is the only move that you can make|You have only one move)\.", lambda s: not s.others)
 claim(
-    r"Most families do not allow this move, as you keep no card for the house\.",
+    r"Most families do not allow this move, as you keep no card of the house's value\.",
     lambda s: not s.position.holds(s.move.value, s.move.card),
 )
 claim(
-    r"It leaves <CARD>, worth <POINTS>, open to capture\.",
+    r"After that move, the other side could take <CARD>, worth <POINTS>\.",
     lambda s, card, points: s.move.card in s.after.floor and s.points([s.move.card]) == points,
 )
 claim(
-    r"It leaves <THINGS>: any <RANK> makes a seep, and they have one\.",
+    r"That move leaves <THINGS>: any <RANK> makes a seep, and the other side has one\.",
     lambda s, things, rank: (
         is_all(things, s.after.things)
         and any(reply.bonus and reply.move.card.value == value_of(rank) for reply in s.replies())
     ),
 )
 claim(
-    r"It leaves <THINGS>: any <RANK> makes a seep, and <N> (?:is|are) unseen\.",
+    r"That move leaves <THINGS>: any <RANK> makes a seep, and <N> (?:has|have) not been seen yet\.",
     lambda s, things, rank, unseen: (
         is_all(things, s.after.things)
         and count(s.unseen, rank) == unseen
@@ -230,8 +237,11 @@ claim(
     r"This is an exception to what the lessons teach\.",
     lambda s: s.move not in moves_as_taught(view_of(s.position, s.position.turn), s.ratings),
 )
-claim(r"It does risk a seep, by any <RANK>\.", lambda s, rank: s.swept_by(value_of(rank)))
-claim(r"This move keeps to what the lessons teach\.", lambda s: not isinstance(s.move, Bid))
+claim(
+    r"But there is a risk: any <RANK> can then make a seep\.",
+    lambda s, rank: s.swept_by(value_of(rank)),
+)
+claim(r"This move follows what the lessons teach\.", lambda s: not isinstance(s.move, Bid))
 claim(r"Looking ahead, no other move is clearly better\.", lambda s: lead_over_the_rest(s) > -5)
 claim(
     r"After that move you can be made sukki\. You need <N> more points?, and .*? a chance\.",
@@ -249,14 +259,17 @@ claim(r"Close to the best: .*? sure of\.", lambda s: -10 < lead_over_the_rest(s)
 # The lab
 claim(r"\*Allowed\.\*", lambda s: s.step.move in legal_moves(s.position))
 claim(r"\*Not allowed\.\*", lambda s: s.move not in legal_moves(s.position))
-claim(r"Cards are still to be played\. On .*? no seep\.", lambda s: s.bonus() and not s.after.over)
+claim(
+    r"There are still cards to play\. On .*? no seep bonus\.",
+    lambda s: s.bonus() and not s.after.over,
+)
 claim(
     r"(?:You took last, so the loose cards are yours|Your side took last, .*?): <THINGS> "
     r"\(<POINTS>\)\.",
     lambda s, *share: s.after.last == s.side and gets_the_loose_cards(s, *share),
 )
 claim(
-    r"(?:Opponent|Their side) took last, .*?: <THINGS> \(<POINTS>\)\.",
+    r"(?:Your opponent|The other side) took last, .*?: <THINGS> \(<POINTS>\)\.",
     lambda s, *share: s.after.last == 1 - s.side and not gets_the_loose_cards(s, *share),
 )
 claim(
@@ -266,11 +279,11 @@ claim(
     ),
 )
 claim(
-    r"[\w ]+ owns? the <N>-house, so it is (yours|theirs): <THINGS> \(<POINTS>\)\.",
-    lambda s, value, whose, *share: gets_from_a_house(s, value, *share) == (whose == "yours"),
+    r"[\w ]+ owns? the <N>-house, (so|and) [a-z ]+: <THINGS> \(<POINTS>\)\.",
+    lambda s, value, ours, *share: gets_from_a_house(s, value, *share) == (ours == "so"),
 )
 claim(
-    r"The <N>-house is shared\. (Your|Their) part: <THINGS> \(<POINTS>\)\.",
+    r"The <N>-house is shared\. (Your|The other side's) part: <THINGS> \(<POINTS>\)\.",
     lambda s, value, whose, *share: gets_from_a_house(s, value, *share) == (whose == "Your"),
 )
 claim(
@@ -288,14 +301,14 @@ claim(
     lambda s, card, things: total_of(things) == s.move.card.value,
 )
 claim(
-    r"Your <CARD> must take the most cards .*?\. You picked <N>, but it can take <N>: <THINGS>\.",
+    r"Your <CARD> must take the most .*? picked <N>, but it can take <N> cards: <THINGS>\.",
     lambda s, card, picked, most, things: (
         picked < most == len(cards_in(apply(s.position, take_of(card, things)).events[0].things))
         and take_of(card, things) in legal_moves(s.position)
     ),
 )
 claim(
-    r"Under these rules a house is never part of a sum\. Only a <RANK> takes .*?\]\.",
+    r"Under these rules a house and other cards never make one set\. Only a <RANK> takes .*?\]\.",
     lambda s, rank: s.position.rules.sums == "no" and value_of(rank) in s.move.houses,
 )
 claim(
@@ -305,21 +318,21 @@ claim(
     ),
 )
 claim(
-    r"You own the <N>-house, and <CARD> is your last card for it\. Under .*? capture\.",
+    r"You own the <N>-house, and <CARD> is your last card of that value\. Under .*? take\.",
     lambda s, value, card: (
         s.position.turn in s.position.house(value).owners
         and not s.position.holds(value, s.move.card)
     ),
 )
 claim(
-    r"The floor holds two houses at most, and there are two already: <THINGS>\.",
+    r"There can be at most two houses on the floor, and there are two already: <THINGS>\.",
     lambda s, things: s.position.rules.limit == 2 and is_all(things, s.position.houses),
 )
 claim(
-    r"You bid <N>, so open with it: .*? is possible here\.",
+    r"You bid <N>, so first build .*? is possible here\.",
     lambda s, bid: s.position.bid == bid and not isinstance(legal_moves(s.position)[0], Throw),
 )
 claim(
-    r"You bid <N>, and here you can neither .*? that value: <THINGS>\.",
+    r"You bid <N>, but here you cannot .*? that card: <THINGS>\.",
     lambda s, bid, things: is_all(things, [move.card for move in legal_moves(s.position)]),
 )

@@ -104,5 +104,5 @@ class Learner:
     def join(self, other):
         """Gives the confirming page's last column."""
         cells = self.visitor.open(other.link()).page.select(".joined td:last-child")
-        assert "share one progress" in self.visitor.send({}, htmx=False).text()
+        assert "now the same on both devices" in self.visitor.send({}, htmx=False).text()
         return [int(cell.get_text()) for cell in cells]

@@ -19,7 +19,11 @@ from game.engine.view import view_of
 from game.wording.marks import mark
 from tests.helpers.claims import PARTS, Said, count, is_all, named, take_of, value_of
 
-SHARES = {"with best play ": 1, "it is likely that ": 0.6, "there is a chance that ": 0.2}
+SHARES = {
+    "with the best moves on both sides, ": 1,
+    "it is likely that ": 0.6,
+    "there is a chance that ": 0.2,
+}
 SENTENCE = re.compile(rf"If you (.+?), ({'|'.join(SHARES)}|)(.+?)\.(?: |$)")
 SIDE = "(you|your side|your partner|your opponent|the other side)"
 NEXT = "(?:your opponent|the opponent on your right)"
@@ -59,7 +63,7 @@ def check_reason(text, better, worse):
             text,
             write_position(better.position),
         )
-        kinds.append(re.sub(r"(\[.*?\] ?)+|\d+", "", clause).replace(" is still", " are still"))
+        kinds.append(re.sub(r"(\[.*?\] ?)+|\d+", "", clause).replace(" has not", " have not"))
     return kinds
 
 
@@ -152,7 +156,7 @@ def threat(pattern, check):
         claim(FACTS, f"{pattern}, and {clue}", both)
 
     with_clue("counting shows that <NEXT> has (one)", lambda s, rank, _: count(s.after.hand, rank))
-    with_clue("<N> (?:is|are) still unseen", lambda s, rank, n: count(s.unseen, rank) == n)
+    with_clue("<N> (?:has|have) not been seen yet", lambda s, rank, n: count(s.unseen, rank) == n)
     with_clue(
         "<NEXT> made the <N>-house, so has one",
         lambda s, rank, value: value == value_of(rank) and made_a_house(s, s.after.turn, value),
@@ -209,12 +213,12 @@ threat(
 )
 claim(
     FACTS,
-    "<NEXT> can score by taking <THINGS> with <THINGS>(, a card that is still unseen)?",
+    "<NEXT> can score by taking <THINGS> with <THINGS>(, a card that you have not seen yet)?",
     lambda s, things, card, unseen: (
         cards(card) <= set(s.unseen if unseen else s.after.hand) and scores_with(s, things, card)
     ),
 )
-claim(FACTS, "you make a seep, for <N> points", lambda s, bonus: s.bonus() == bonus)
+claim(FACTS, "you make a seep, for <N> points?", lambda s, bonus: s.bonus() == bonus)
 claim(
     FACTS,
     "you reach <POINTS>, and are safe from sukki",
@@ -244,7 +248,9 @@ claim(
         and not count(s.unseen, rank)
     ),
 )
-claim(FACTS, "only <N> unseen cards? can make a seep", lambda s, n: sweepers(s) == n)
+claim(
+    FACTS, "only <N> cards? that you have not seen can make a seep", lambda s, n: sweepers(s) == n
+)
 claim(
     FACTS,
     "you feed your partner's <N>-house(?:: your partner made that house, so has a <RANK>)?",
@@ -337,7 +343,7 @@ forecast(
     ),
 )
 forecast(
-    "<SIDE> will run out of safe moves, and <SIDE> will make a seep with the <RANK>",
+    "<SIDE> will have no safe move left, and <SIDE> will make a seep with the <RANK>",
     lambda line, _, who, rank: any(
         has_no_safe_move(line.steps[n - 1]) for n in seeps(line, who, rank)
     ),

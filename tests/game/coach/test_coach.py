@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from game.bots import choose_move, rate_moves
+from game.coach import warnings
 from game.coach.advice import advise, judge_move
 from game.coach.facts import LeavesSeep, Throws, facts_of
 from game.coach.warnings import EndsInSukki, danger_in
@@ -34,7 +35,10 @@ def can_seep(position):
 def test_a_seep_left_is_told_with_its_count_and_chance():
     position = "hands=5H,KH/9H,2C later=3C,6C/9D,9C floor=4D"
     left = facts_of(view_of(read_position(position), 0), read_move("throw 5H"))[-1]
-    assert plain(warn(left)) == "It leaves 4D 5H: any 9 makes a seep, and 3 are unseen."
+    assert (
+        plain(warn(left))
+        == "That move leaves 4D 5H: any 9 makes a seep, and 3 have not been seen yet."
+    )
     assert left.chance == pytest.approx(1 - 3 / 15)
 
 
@@ -132,3 +136,12 @@ def test_following_every_hint_beats_club_in_most_deals():
         if max(wins, losses) == 4:  # most of the seven, either way
             break
     assert wins == 4
+
+
+@pytest.mark.parametrize(("owner", "warned"), [(1, True), (3, False)])
+def test_no_warning_of_a_seep_whose_last_card_must_be_with_a_later_player(owner, warned):
+    hands = ["5H,QD", "2C,3C", "2D,3D", "2H,3H"]
+    hands[owner] = "2S,QC"
+    text = f"rules=classic hands={'/'.join(hands)} floor=5S houses=12@{owner}:QS,QH"
+    view, move = view_of(read_position(text), 0), read_move("take 5H 5S")
+    assert bool(warnings._plain_dangers(view, move)) == warned

@@ -47,7 +47,7 @@ def case_in(position, better, worse, moves=()):
             "rules=sukki:off hands=AC,8D,QH/4H,JH,JC last=1",
             "throw AC",
             "throw QH",
-            "your opponent will run out of safe moves, and you will make a seep with the Q",
+            "your opponent will have no safe move left, and you will make a seep with the Q",
         ),
         (
             "last-take",
@@ -166,7 +166,7 @@ def test_a_house_shows_a_card_only_if_it_was_seen_being_built():
     deal, case = case_in(start, "throw 6C", "take KH KD", ["build 12 4C 8S"])
     assert "your opponent made the 12-house, so has one" in explain(reason_in(case))
     set_up = compare(deal.view(0), (), case.move, case.reversed.move)
-    assert "and 2 are still unseen" in explain(set_up)
+    assert "and 2 have not been seen yet" in explain(set_up)
 
 
 def test_every_outcome_has_words_in_each_language(language):

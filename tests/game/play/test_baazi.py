@@ -22,7 +22,7 @@ def test_a_first_deal_explains_each_stage_as_it_comes(visitor):
     visitor.sit_down(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD"))
     assert visitor.buttons == ["9", "10", "11", "12", "13"]
     assert "To bid 13 you need a king" in visitor.press("bid 13").message
-    assert "Open with your bid: build a house of 11" in visitor.press("bid 11").message
+    assert "Start with your bid: build a house of 11" in visitor.press("bid 11").message
     assert visitor.buttons == ["Take", "Build", "Cement", "Break", "Throw"]
     assert "Second hand" in go_until(visitor, Phase.SECOND_HAND).message
     assert visitor.buttons == ["Continue"]
@@ -40,13 +40,13 @@ def test_a_redeal_shows_the_cards_and_waits(visitor, monkeypatch):
 def test_the_end_of_a_deal_shows_who_got_what_and_why(visitor):
     go_until(visitor.sit_down(whole_deck(f"{LAST_CARDS} lead=20")), Phase.LEFTOVERS)
     assert "You took last, so the loose cards are yours" in visitor.message
-    assert "Opponent owns the 9-house, so it is theirs" in visitor.message
+    assert "Opponent owns the 9-house, and gets it" in visitor.message
     visitor.press("continue")
     rows = [row.get_text(" ", strip=True) for row in visitor.page.select(".sheet tbody tr")]
     assert rows == [
         "Spades 45 46",
         "Other aces 0 3",
-        "Sukki check: 21 needed 45 safe 49 safe",
+        "Sukki if under 21 45 safe 49 safe",
         "Ten of diamonds 6 0",
         "Seeps 0 0",
         "Total 51 49",
@@ -65,7 +65,7 @@ def test_the_end_of_a_deal_shows_who_got_what_and_why(visitor):
     ("position", "outcome", "verdict"),
     [
         (f"{LAST_CARDS} lead=98", "won", "You win the baazi, 100 points ahead!"),
-        (f"{LAST_CARDS} lead=-52 bonus=0/50", "lost", "Opponent wins the baazi, 100 points"),
+        (f"{LAST_CARDS} lead=-52 bonus=0/50", "lost", "Your opponent wins the baazi, 100 points"),
         ("hands=2H/3C floor=KS last=1 taken=QS/ lead=99 bonus=150/0", "lost", "You are sukki"),
     ],
 )
@@ -154,7 +154,7 @@ def test_an_unknown_bot_starts_nothing(visitor):
 
 def test_a_cement_without_the_value_is_pointed_out(visitor):
     house = "floor=7D,KD houses=12@1:4C,8S"
-    note = "and kept no card for the house. Most tables forbid it"
+    note = "and kept no card of that value. Most families do not allow"
     assert note in visitor.sit_down(f"hands=2H,5H/3C,QC {house}").play("cement 12 5H 7D").message
     visitor.press("give-up")
     assert (
@@ -173,7 +173,7 @@ def test_only_someone_with_a_seat_finds_a_game_and_it_is_told_from_that_seat(vis
     guest = Visitor().open("/en/puzzles/").send({}, htmx=False)
     assert guest.open(game).response.status_code == 404
     visitor.pov.baazi.seats.filter(place=1).update(bot="", player=Player.objects.latest("pk"))
-    assert visitor.open(game).play("take 9H 4D,5S").text("h1") == "Their turn"
+    assert visitor.open(game).play("take 9H 4D,5S").text("h1") == "Opponent's turn"
     assert len(visitor.pov.steps) == 1, "nobody moves for a person"
     other = PointOfView.read(Player.objects.latest("pk"), visitor.pov.baazi.pk)
     assert list(map(str, other.view.hand)) == ["3C", "7C", "QC"]

@@ -100,7 +100,7 @@ def test_a_lost_phones_seat_is_handed_on_by_a_new_link():
     assert "You have no seat at this game" in lost.look().text("h1")
     assert Client().get(old_link).status_code == 404
     assert "waiting for someone to take the free seat" in host.look().message
-    assert "Opponent's seat has been handed on" in host.message
+    assert "Opponent's seat goes to someone else" in host.message
     assert "Free seat" in host.text("#side-title")
     found = Person().join(link, "Nani")
     assert "Opponent has sat down" in host.look().message

@@ -29,8 +29,8 @@ def test_one_tap_starts_the_game_that_the_lobby_names(visitor):
 @pytest.mark.parametrize(
     ("pile", "verdict"),
     [
-        ("9S,TS,JS,QS,KS", "You win the deal, by 55 points to 45!"),
-        ("QS,KS", "You lose the deal, by 25 points to 75."),
+        ("9S,TS,JS,QS,KS", "You win the deal! You scored 55 points, and the other side 45."),
+        ("QS,KS", "You lose the deal. The other side scored 75 points, and you 25."),
         ("4S,TS,JS,QS,KS", "It is a draw: 50 points each."),
         ("KS", "You lose the deal. You are sukki."),
         ("5S,6S,7S,8S,9S,TS,JS,QS,KS", "You win the deal! The other side is sukki."),

@@ -92,7 +92,7 @@ def test_a_request_says_when_later_moves_would_go_too():
     host.play("throw 2H")
     right.look().play("throw 3C")
     host.look().press("take-back")
-    assert "and so every move since" in right.look().message
+    assert "and every move after it" in right.look().message
 
 
 def test_your_turn_is_called_only_to_the_one_whose_turn_it_is():
@@ -149,7 +149,7 @@ def test_the_host_who_goes_leaves_the_game_whole_with_a_bot_in_the_seat(way):
         host.client.post("/en/account/delete/")
     assert guest.poll()
     assert "has left the table" in guest.message
-    assert "now in your charge" in guest.message
+    assert "now decide who sits where" in guest.message
     assert "Jeet" not in guest.html
     assert guest.pov.own.is_host
     assert len(guest.press("bot").pov.steps) == 1

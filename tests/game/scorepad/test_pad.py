@@ -29,7 +29,7 @@ def test_a_baazi_to_its_end(visitor):
 @pytest.mark.parametrize(("rules", "sukki"), [("punjabi", True), ("classic", False)])
 def test_sukki_is_by_the_chosen_rules(visitor, rules, sukki):
     enter(start(visitor, rules), 1, ["KS", "7S", "TD"], seeps0=1)
-    assert ("Sukki, with 20 of 21: You" in visitor.text(".panel")) == sukki
+    assert ("Sukki, with only 20 of the 21 points needed: You" in visitor.text(".panel")) == sukki
 
 
 def test_under_classic_the_bid_passes_only_when_the_dealers_side_leads(visitor):
@@ -150,7 +150,7 @@ def change(visitor, **fields):
 
 def test_names_rules_and_the_first_bidder_can_be_corrected(visitor):
     enter(start(visitor, you="Jet", right="Bibi"), 1, ["KS", "7S", "TD"], seeps0=1)
-    assert "Sukki, with 20 of 21: Jet" in visitor.text(".panel")
+    assert "Sukki, with only 20 of the 21 points needed: Jet" in visitor.text(".panel")
     change(visitor, you="Jeet", right="", rules="classic", bidder=1)
     assert "Ahead by 2: Jeet Next to bid: Jeet." in visitor.text(".panel")
     assert "Check it" in visitor.text(".tally"), "was the seep on the opening move?"
@@ -187,7 +187,7 @@ def test_the_30_point_game_has_seven_cards_seeps_of_any_worth_and_a_satthi(visit
     assert len(visitor.page.select("[name=card]")) == 7
     enter(visitor, 2, [], points="30")
     assert rows(visitor)[1] == "60 | 0 | You 43"
-    assert "A lead of 30 or more wins." in visitor.text(".panel")
+    assert "A lead of 30 points or more wins." in visitor.text(".panel")
     assert "Satthi: all 30 count twice300" in visitor.open(f"{visitor.address}2/").text(".sheet")
 
 

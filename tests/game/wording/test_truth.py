@@ -96,9 +96,9 @@ def labs_words(position, random):
         for each in alternatives:
             (text,) = parse_qs(urlsplit(each.address).query)["position"]
             allowed, score = ruling(read_position(text), move)
-            assert allowed == ("refused" not in each.effect), (each, move)
+            assert allowed == ("not allowed" not in each.effect), (each, move)
             assert (allowed, score) != ruling(position, move), (each, move)
-        if not alternatives:  # "All tables agree on this."
+        if not alternatives:  # "All families agree on this."
             assert {ruling(each, move) for each in others} <= {ruling(position, move)}, (
                 position,
                 move,
