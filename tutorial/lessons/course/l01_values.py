@@ -14,7 +14,7 @@ LESSON = Lesson(
     example=(
         Step(
             _(
-                "Two players share an ordinary pack of 52 cards. Your *hand* is at the bottom. The cards in the middle are the *floor*. You both try to win them."
+                "Two players share an ordinary pack of 52 cards. Your *hand* is at the bottom. The cards in the middle are the *floor*. You both try to take them."
             ),
             position="hands=AC,7H,JD/3D,8C,QH floor=5S,7D,QC,KH",
         ),
@@ -31,7 +31,8 @@ LESSON = Lesson(
             mark="7H,7D",
         ),
         Step(
-            _("Both cards leave the table and go to your *pile* of won cards."), move="take 7H 7D"
+            _("Both cards leave the table and go to your *pile*: the cards that you have taken."),
+            move="take 7H 7D",
         ),
         Step(
             _("Then it is your opponent's turn. You play one card each, turn by turn."),
@@ -45,7 +46,7 @@ LESSON = Lesson(
             prompt=_("Tap your [5H], then the [5C] on the floor, then press *Take*."),
             goal=goals.takes("5C"),
             idea=_("Your card is at the bottom of the table. A tapped card gets a tick."),
-            why=_("That is your first capture. Both cards have the value 5, so they match."),
+            why=_("You have taken your first card. The two cards match: both have the value 5."),
         ),
         Task(
             slug="find-the-match",
@@ -54,7 +55,9 @@ LESSON = Lesson(
             goal=goals.plays_a_card(),
             idea=_("Look for the same number in your hand and on the floor."),
             why=_("An 8 takes an 8, whatever the suits."),
-            trap=Trap("take 6D JD", _("Sharing a suit is not a match.")),
+            trap=Trap(
+                "take 6D JD", _("The same suit does not make a match. The values must be equal.")
+            ),
         ),
         Question(
             slug="value-of-a-queen",
@@ -63,7 +66,7 @@ LESSON = Lesson(
             ask=questions.highest_value,
             idea=_("After 10 come the jack, the queen and the king. The ace is the lowest."),
             why=_("Jack 11, queen 12, king 13. The ace is only 1."),
-            trap=Trap("10", _("In Seep the picture cards carry on counting past 10.")),
+            trap=Trap("10", _("In Seep the picture cards have values above 10.")),
         ),
         Task(
             slug="picture-cards",
@@ -89,10 +92,10 @@ LESSON = Lesson(
         Task(
             slug="only-one-card",
             position="hands=4D,9C/9D,TC floor=4C,9H,KD",
-            prompt=_("Both your cards have a match, but you play only one. Win the [9H]."),
+            prompt=_("Both your cards have a match, but you play only one. Take the [9H]."),
             goal=goals.takes("9H"),
             idea=_("Which of your cards has the value 9?"),
-            why=_("Take what you want most first. What you leave, your opponent may take."),
+            why=_("First take the card that you want most. Your opponent may take what you leave."),
         ),
     ),
     recap=(

@@ -7,7 +7,7 @@ from tutorial.tasks.content.task import Task, Trap
 LESSON = Lesson(
     slug="sums",
     stage=Stage.TAKING,
-    title=_("Sums"),
+    title=_("Adding up"),
     aim=_("Take several cards that add up to yours."),
     puzzles="take-everything",
     example=(
@@ -26,14 +26,14 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "A set can have any number of cards, and picture cards take sums too. A queen is 12, and 2 + 3 + 7 = 12."
+                "A set can have any number of cards, and picture cards take sets too. A queen is 12, and 2 + 3 + 7 = 12."
             ),
             position="hands=6D,QH/4S,8H floor=2D,3C,7H,KD",
             mark="QH,2D,3C,7H",
         ),
         Step(
             _(
-                "One card played, three taken. Only floor cards go into the sum: your own card is the answer."
+                "You played one card and took three. Add up only floor cards: your own card is the answer."
             ),
             move="take QH 2D,3C,7H",
         ),
@@ -44,7 +44,7 @@ LESSON = Lesson(
             position="hands=8H/TD floor=3C,5D,QH,KC",
             prompt=_("Tap your [8H], then both the [3C] and the [5D], then press *Take*."),
             goal=goals.takes("3C,5D"),
-            idea=_("You can tap more than one floor card. Their sum shows as you tap."),
+            idea=_("You can tap more than one floor card. The total shows as you tap."),
             why=_("3 + 5 = 8, so your 8 takes both."),
         ),
         Task(
@@ -58,9 +58,9 @@ LESSON = Lesson(
         Task(
             slug="ace-in-a-sum",
             position="hands=6D,8C/8H,TD floor=AH,5C,JD,KH",
-            prompt=_("Win the [AH]."),
+            prompt=_("Take the [AH]."),
             goal=goals.takes("AH"),
-            idea=_("An ace counts as 1 in a sum."),
+            idea=_("An ace counts as 1 in a set."),
             why=_("The ace is 1, and 1 + 5 = 6."),
         ),
         Task(
@@ -74,9 +74,11 @@ LESSON = Lesson(
         Task(
             slug="choose-the-sum",
             position="hands=5H,JC/8C,TH floor=2C,3D,8H,QD",
-            prompt=_("Win the [8H]."),
+            prompt=_("Take the [8H]."),
             goal=goals.takes("8H"),
-            idea=_("You have no 8. What can you add to it to make one of your cards?"),
+            idea=_(
+                "You have no 8. Which floor card can you add to the 8, to make the value of one of your cards?"
+            ),
             why=_("8 + 3 = 11, the value of a jack."),
         ),
         Task(
@@ -85,13 +87,13 @@ LESSON = Lesson(
             prompt=_("Take two cards from the floor in one move."),
             goal=goals.takes_cards(2),
             idea=_("The floor cards alone must add up to the card that you play."),
-            why=_("2 + 5 = 7. The sum lies on the floor, and your card equals it."),
-            trap=Trap("take 3H 5D,8H", _("Your own card is never part of the sum.")),
+            why=_("2 + 5 = 7. The set is on the floor, and your card equals it."),
+            trap=Trap("take 3H 5D,8H", _("When you take, your own card is never part of the set.")),
         ),
     ),
     recap=(
         _("A card takes floor cards that add up to its value."),
         _("Such a set can have two cards, or many."),
-        _("Your own card is the total, not a part of the sum."),
+        _("Your own card is the total, not a part of the set."),
     ),
 )

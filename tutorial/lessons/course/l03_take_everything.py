@@ -8,7 +8,7 @@ LESSON = Lesson(
     slug="take-everything",
     stage=Stage.TAKING,
     title=_("Take everything"),
-    aim=_("Take every set at once, and choose when sets overlap."),
+    aim=_("Take every set at once, and choose when sets share a card."),
     puzzles="take-everything",
     switches=("take",),
     example=(
@@ -19,7 +19,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "It takes both in one move, and it must. A card never leaves a set of its value behind."
+                "You must take both sets in one move. You may never leave a set of your card's value behind."
             ),
             move="take 9H 4D,5C,9C",
         ),
@@ -38,7 +38,9 @@ LESSON = Lesson(
             mark="JH,2H,3C,5D,6D",
         ),
         Step(
-            _("Three cards beat two. Many families let you choose freely here, so ask yours."),
+            _(
+                "Three cards are more than two. Many families let you choose freely here, so ask yours."
+            ),
             move="take JH 2H,3C,6D",
         ),
     ),
@@ -46,7 +48,9 @@ LESSON = Lesson(
         Task(
             slug="two-sets",
             position="hands=3H,8H/AD,4D floor=2C,6D,8C,QD",
-            prompt=_("Your [8H] has a match and a sum. Take all three cards in one move."),
+            prompt=_(
+                "Your [8H] can take two sets: the other 8, and two cards that add up to 8. Take all three cards."
+            ),
             goal=goals.takes_cards(3),
             idea=_("Tap the matching card, and also the two that add up to 8."),
             why=_("The 8 is one set, and 2 + 6 is another."),
@@ -63,7 +67,7 @@ LESSON = Lesson(
         Task(
             slug="overlap",
             position="hands=2C,TH/4D,7C floor=3C,7S,7H,KD",
-            prompt=_("The [3C] can go with only one of the sevens. Win the [7S]."),
+            prompt=_("The [3C] can go with only one of the sevens. Take the [7S]."),
             goal=goals.takes("7S"),
             idea=_("Make one set of 10, with the seven that you want."),
             why=_("Both choices take two cards, so the choice is yours."),
@@ -72,20 +76,18 @@ LESSON = Lesson(
         Task(
             slug="most-cards",
             position="hands=QH/TD floor=2H,3C,5D,7D,KD",
-            prompt=_(
-                "Your queen can make 12 in two ways. Make the capture that the rules ask for."
-            ),
+            prompt=_("Your queen can take 12 in two ways. Take the set that the rules ask for."),
             goal=goals.plays_a_card(),
             idea=_("Both ways use the 7. Which takes more cards?"),
             why=_("2 + 3 + 7 takes three cards, and 5 + 7 only two."),
-            trap=Trap("take QH 5D,7D", _("When sets overlap, count the cards.")),
+            trap=Trap("take QH 5D,7D", _("When sets share a card, count the cards in each set.")),
         ),
         Task(
             slug="best-card",
             position="hands=4H,6C/AH,8C floor=AD,2D,4C,5C,6H,KD",
             prompt=_("You may play either card. Take five cards from the floor."),
             goal=goals.takes_cards(5),
-            idea=_("One of your cards has three sets."),
+            idea=_("One of your cards can take three sets."),
             why=_("6, then 1 + 5, then 2 + 4: three sets of 6."),
         ),
         Task(
@@ -94,13 +96,17 @@ LESSON = Lesson(
             prompt=_("Take everything that your [9C] can take."),
             goal=goals.plays_a_card(),
             idea=_("Each set must make exactly 9 by itself."),
-            why=_("Only 4 + 5 makes 9. The 8 and the 10 make 18, but they are not two nines."),
-            trap=Trap("take 9C 4H,5C,8D,TH", _("The total does not matter: each set does.")),
+            why=_("Only 4 + 5 makes 9. The 8 and the 10 make 18, but that is not two sets of 9."),
+            trap=Trap(
+                "take 9C 4H,5C,8D,TH", _("Do not add up the whole floor. Check each set by itself.")
+            ),
         ),
     ),
     recap=(
         _("A card takes every set of its value, all in one move."),
         _("No floor card can be in two sets."),
-        _("When sets overlap, take the most cards. If they are level, you choose."),
+        _(
+            "When sets share a card, take the most cards. If both ways take the same number, you choose."
+        ),
     ),
 )

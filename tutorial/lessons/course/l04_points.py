@@ -9,20 +9,20 @@ LESSON = Lesson(
     slug="points",
     stage=Stage.TAKING,
     title=_("Points"),
-    aim=_("Tell value from points, and know the 17 cards that score."),
+    aim=_("Learn how value and points differ, and which 17 cards score."),
     teaches=Shows.POINTS,
     puzzles="richest-capture",
     switches=("ten", "points"),
     example=(
         Step(
             _(
-                "Value says what a card can take. *Points* say who wins. Only 17 cards have points, and from now on they show a gold star."
+                "Value says what a card can take. *Points* say who wins. Only 17 cards have points, and from now on each shows a gold star."
             ),
             position="hands=7H,KC/3D,8C floor=2S,7S,KS,KH",
         ),
         Step(
             _(
-                "All 13 *spades* score their own value: 2 for the [2S], 13 for the [KS]. That is 91 points. The [KH] scores nothing."
+                "Each of the 13 *spades* scores its own value: 2 for the [2S], 13 for the [KS]. That is 91 points. The [KH] scores nothing."
             ),
             mark="2S,7S,KS",
         ),
@@ -39,7 +39,9 @@ LESSON = Lesson(
             mark="9S,4S,5H",
         ),
         Step(
-            _("9 for your spade and 4 for the one on the floor. Your points show at the top."),
+            _(
+                "You score 9 points for your spade, and 4 for the one on the floor. Your points show at the top."
+            ),
             move="take 9S 4S,5H",
         ),
     ),
@@ -65,19 +67,19 @@ LESSON = Lesson(
         Task(
             slug="small-spade",
             position="hands=4C,KH/4D,5D floor=4S,8H,KD",
-            prompt=_("Win 4 points in one move."),
+            prompt=_("Score 4 points in one move."),
             goal=goals.wins_points(4),
-            idea=_("A high value is not the same as points."),
+            idea=_("A card with a high value may have no points."),
             why=_("The small spade has 4 points. The two kings have none."),
             trap=Trap(
                 "take KH KD",
-                _("Those kings have a high value, but no points. The spade was the prize."),
+                _("Those kings have a high value, but no points. The spade was the card to take."),
             ),
         ),
         Task(
             slug="own-card-counts",
             position="hands=8S,8H/3C,JD floor=8D,JH,QC",
-            prompt=_("Win 8 points in one move."),
+            prompt=_("Score 8 points in one move."),
             goal=goals.wins_points(8),
             idea=_("The card that you play goes to your pile as well."),
             why=_("Taking with a spade puts its points safely in your pile."),
@@ -85,7 +87,7 @@ LESSON = Lesson(
         Task(
             slug="ten-of-diamonds",
             position="hands=4C,TH/2D,TC floor=4S,TD,KC",
-            prompt=_("Win 6 points in one move."),
+            prompt=_("Score 6 points in one move."),
             goal=goals.wins_points(6),
             idea=_("One card that is not a spade has 6 points."),
             why=_("The ten of diamonds has the value 10, and 6 points."),
@@ -95,7 +97,7 @@ LESSON = Lesson(
             position="hands=2H/2D taken=AH,3S,9H,TD,QS,KC/",
             prompt=_("How many points are in this pile?"),
             ask=questions.pile_points,
-            idea=_("Spades score their value, an ace 1, and the ten of diamonds 6."),
+            idea=_("A spade scores its value, an ace 1, and the ten of diamonds 6."),
             why=_("The [9H] and the [KC] add nothing."),
             trap=Trap("26", _("The ten of diamonds has 6 points, not 10.")),
         ),

@@ -8,7 +8,7 @@ from tutorial.tasks.content.task import Question, Task, Trap
 LESSON = Lesson(
     slug="throwing",
     stage=Stage.TAKING,
-    title=_("Throwing and forced capture"),
+    title=_("When you may throw"),
     aim=_("Know when you may throw a card, and which one to throw."),
     teaches=Shows.THROW,
     puzzles="forced-capture",
@@ -22,7 +22,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "A thrown card is there for your opponent to take. So throw one with no points, and keep your spade."
+                "Your opponent may take a card that you throw. So throw one with no points, and keep your spade."
             ),
             move="throw 8C",
         ),
@@ -35,7 +35,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "This is *forced capture*. In many homes you may throw a card that takes nothing, even when another could take. Ask your family."
+                "This is the *must-take rule*. Many families let you throw a card that takes nothing, even when another could take. Ask your family."
             ),
             move="take 8H AS,7D",
         ),
@@ -63,7 +63,7 @@ LESSON = Lesson(
             prompt=_("May you throw your [2C] here?"),
             ask=questions.can_throw,
             idea=_("Check every card in your hand, not only the 2."),
-            why=_("The 2 takes nothing, but 3 + 5 = 8, and that forbids every throw."),
+            why=_("The 2 takes nothing. But your 8 can take 3 + 5, so you may not throw any card."),
             trap=Trap("yes", _("The 2 takes nothing. But can another of your cards take?")),
         ),
         Question(
@@ -87,9 +87,9 @@ LESSON = Lesson(
             position="hands=3C,5D,8H/8C,9H,TD floor=2D,6C,QH,KD",
             prompt=_("Make any move that the rules allow."),
             goal=goals.plays_a_card(),
-            idea=_("Before you throw, try each of your cards against the sums on the floor."),
-            why=_("2 + 6 = 8, so that capture was your only move."),
-            trap=Trap("throw 3C", _("Sums count, as well as matches.")),
+            idea=_("Before you throw, check each of your cards: do any floor cards add up to it?"),
+            why=_("2 + 6 = 8, so you had to take those two cards."),
+            trap=Trap("throw 3C", _("Look for cards that add up, as well as for a match.")),
         ),
     ),
     recap=(

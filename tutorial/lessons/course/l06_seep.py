@@ -31,12 +31,15 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "One round of play, until all the cards are gone, is a *deal*. Here you hold the very last card of the deal."
+                "One round of play, until all the cards are gone, is a *deal*. Here you have the very last card of the deal."
             ),
             position="hands=7H/ floor=7S",
             mark="7H,7S",
         ),
-        Step(_("You win the cards, but no bonus. This is the only exception."), move="take 7H 7S"),
+        Step(
+            _("You get the cards, but no bonus. This happens only on the last move."),
+            move="take 7H 7S",
+        ),
     ),
     tasks=(
         Task(
@@ -63,7 +66,9 @@ LESSON = Lesson(
             prompt=_("Make a seep."),
             goal=goals.seeps(),
             idea=_("The floor adds up to 14. That may be two sets."),
-            why=_("1 + 6 and 3 + 4. A floor of more than 13 can still be cleared, in sets."),
+            why=_(
+                "1 + 6 and 3 + 4. Cards that add up to more than 13 can still be cleared, in equal sets."
+            ),
         ),
         Task(
             slug="big-seep",
@@ -74,7 +79,7 @@ LESSON = Lesson(
             why=_("4 + 9 and 6 + 7 both make 13."),
             trap=Trap(
                 "take JC 4C,7S",
-                _("That wins 7 points, but misses 50. Look for a seep before anything else."),
+                _("That scores 7 points, but misses 50. Look for a seep before anything else."),
             ),
         ),
         Task(
@@ -82,7 +87,7 @@ LESSON = Lesson(
             position="hands=4H,6C,8D/AH,5H,TD floor=AS,2H,4C,5C,6H,6D",
             prompt=_("Make a seep."),
             goal=goals.seeps(),
-            idea=_("The floor adds up to 24. Which of your cards leaves nothing over?"),
+            idea=_("The floor adds up to 24. Which of your cards can take it all?"),
             why=_("Four sets of 6: the two sixes, 1 + 5, and 2 + 4."),
         ),
         Question(
@@ -92,10 +97,11 @@ LESSON = Lesson(
                 "Your [8H] is the last card of the whole deal, and it clears the floor. How many bonus points does it earn?"
             ),
             ask=questions.bonus_for_clearing,
-            idea=_("Remember the one exception."),
+            idea=_("Remember the one move that earns no seep."),
             why=_("The last move of a deal never earns a seep."),
             trap=Trap(
-                "50", _("On any other move it would. But this is the last card of the deal.")
+                "50",
+                _("Any other move would earn that bonus. But this is the last card of the deal."),
             ),
         ),
     ),

@@ -20,7 +20,9 @@ LESSON = Lesson(
         ),
         Step(_("You have 8 points. But the floor now adds up to 9."), move="take 8H 8S"),
         Step(
-            _("One card on the floor, or any cards that make 13 or less, can cost you 50."),
+            _(
+                "If you leave one card, or cards that add up to 13 or less, your opponent may make a seep, for 50 points."
+            ),
             move="take 9H 2D,7C",
         ),
         Step(
@@ -42,7 +44,7 @@ LESSON = Lesson(
             position="hands=3H,8C/4D,QH floor=3D,8H,9C",
             prompt=_("Take a card, and leave a floor that no single card can clear."),
             goal=goals.leaves_no_seep(),
-            idea=_("For each capture, add up what would be left."),
+            idea=_("For each card that you could take, add up what would be left."),
             why=_("8 + 9 = 17: too much for any one card."),
         ),
         Task(
@@ -51,7 +53,9 @@ LESSON = Lesson(
             prompt=_("Throw a card, and leave a floor that no single card can clear."),
             goal=goals.leaves_no_seep(),
             idea=_("Bring the floor's total above 13."),
-            why=_("7 + 8 = 15. On a thin floor, a high card is the safe throw."),
+            why=_(
+                "7 + 8 = 15. When the floor has only a few cards, a high card is safer to throw."
+            ),
         ),
         Question(
             slug="spot-the-danger",
@@ -66,7 +70,7 @@ LESSON = Lesson(
             position="hands=4C,6H/3C,9C floor=5D,9H",
             prompt=_("Throw a card, and leave a floor that no single card can clear."),
             goal=goals.leaves_no_seep(),
-            idea=_("Both throws pass 13. Does either make equal sets?"),
+            idea=_("Both throws bring the total above 13. Does either make equal sets?"),
             why=_("5, 6 and 9 cannot be split into equal sets."),
             trap=Trap("throw 4C", _("That makes 18, but in two sets of 9: 4 + 5, and the 9.")),
         ),
@@ -78,7 +82,7 @@ LESSON = Lesson(
             ),
             goal=goals.leaves_no_seep(),
             idea=_("A pack has four cards of each value. Count the eights that you can see."),
-            why=_("You hold the other three eights, so nobody else can take the [8S]."),
+            why=_("You have the other three eights, so nobody else can take the [8S]."),
         ),
         Task(
             slug="short-game",
@@ -95,6 +99,6 @@ LESSON = Lesson(
     recap=(
         _("Before you move, look at the floor that you will leave."),
         _("A total of 13 or less is unsafe, and so are equal sets."),
-        _("A few points are never worth a seep."),
+        _("Never give a seep away just to score a few points."),
     ),
 )

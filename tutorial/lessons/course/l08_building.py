@@ -19,32 +19,34 @@ LESSON = Lesson(
     example=(
         Step(
             _(
-                "You want the [5S], but you cannot take it yet. You do hold a 4 and a 9, and 4 + 5 = 9."
+                "You want the [5S], but you cannot take it yet. You do have a 4 and a 9, and 4 + 5 = 9."
             ),
             position="hands=4H,9C/5D,8C floor=5S,QH,KD",
             mark="4H,9C,5S",
         ),
         Step(
             _(
-                "Put your 4 on the 5 and call it 9. That pile is a *house*. You may build one only if you hold a card of its value."
+                "Put your 4 on the 5 and call it 9. That pile is a *house*. You may build one only if you have a card of its value."
             ),
             move="build 9 4H 5S",
             mark="#9,9C",
         ),
         Step(
             _(
-                "A house stays together, so their 5 cannot take your spade. Floor cards outside a house are called *loose*. Tap the house to see inside."
+                "A house stays together, so your opponent's 5 cannot take your spade. Cards outside a house are called *loose*. Tap the house to see inside."
             ),
             move="throw 5D",
             mark="#9",
         ),
         Step(
-            _("Your 9 takes the house. Anyone with a 9 could have, so do not wait too long."),
+            _(
+                "Your 9 takes the house. Anyone with a 9 could have taken it, so do not wait too long."
+            ),
             move="take 9C #9",
         ),
         Step(
             _(
-                "A house shows its value, its owner and its points. *Kachcha* means that it holds one set; with more it is *pakka*."
+                "A house shows its value, its owner and its points. *Kachcha* means that it has one set; with more it is *pakka*."
             ),
             position="hands=2C,JH/5D,8C floor=KD houses=11@0:3H,8S",
             mark="#11",
@@ -56,8 +58,8 @@ LESSON = Lesson(
             position="hands=4H,9C/5H,6C floor=5D,KH",
             prompt=_("Build a house of 9: tap your [4H] and the [5D], then press *Build*."),
             goal=goals.makes_house(Build, value=9),
-            idea=_("When you build, your own card is part of the sum."),
-            why=_("4 + 5 = 9, and you still hold a 9 to take it with."),
+            idea=_("When you build, your own card is part of the set."),
+            why=_("4 + 5 = 9, and you still have a 9 to take it with."),
         ),
         Task(
             slug="take-your-house",
@@ -72,17 +74,17 @@ LESSON = Lesson(
             position="hands=2H,QC/8H,TD floor=4S,6D,KH",
             prompt=_("Build a house."),
             goal=goals.makes_house(Build),
-            idea=_("You hold a queen, so aim for 12. You may use more than one floor card."),
-            why=_("2 + 4 + 6 = 12, and your queen is waiting."),
+            idea=_("You have a queen, so make 12. You may use more than one floor card."),
+            why=_("2 + 4 + 6 = 12, and you have a queen to take the house with."),
         ),
         Task(
             slug="build-then-take",
             position="rules=cement:hold hands=3H,JC/8H,9H floor=8S,QH,KD",
             turns=2,
-            prompt=_("Win the [8S] within two moves."),
+            prompt=_("Take the [8S] within two moves."),
             goal=goals.takes("8S"),
             idea=_("Put it in a house now, and take the house next turn."),
-            why=_("Inside the house, the spade was out of reach of an 8."),
+            why=_("Inside the house, the spade could not be taken by an 8."),
         ),
         Task(
             slug="house-a-spade",
@@ -90,8 +92,10 @@ LESSON = Lesson(
             turns=2,
             prompt=_("Get your own [7S] into your pile within two moves."),
             goal=goals.takes("7S"),
-            idea=_("It can take nothing, and a throw risks it. Can it go into a house?"),
-            why=_("Building brings home a spade that could take nothing by itself."),
+            idea=_(
+                "It can take nothing, and if you throw it you may lose it. Can it go into a house?"
+            ),
+            why=_("When a spade can take nothing, a house can get it into your pile."),
         ),
         Task(
             slug="hold-the-value",
@@ -99,13 +103,13 @@ LESSON = Lesson(
             prompt=_("Build a house."),
             goal=goals.makes_house(Build),
             idea=_("Start from the high card that you will keep."),
-            why=_("You hold a 10, so 4 + 6 is the house that you may build."),
-            trap=Trap("build 9 4C 5D", _("Build towards a card that you hold.")),
+            why=_("You have a 10, so 4 + 6 is the house that you may build."),
+            trap=Trap("build 9 4C 5D", _("Build a house of a value that you have in your hand.")),
         ),
     ),
     recap=(
         _("To build, add one card from your hand to cards on the floor."),
-        _("You must hold another card of the house's value."),
+        _("You must have another card of the house's value."),
         _("A house is taken whole, by either player."),
     ),
 )

@@ -15,7 +15,7 @@ LESSON = Lesson(
     example=(
         Step(
             _(
-                "A house is always *from 9 to 13*. So 3 + 5 cannot be a house, even though you hold an 8. But 3 + 7 can."
+                "A house is always *from 9 to 13*. So 3 + 5 cannot be a house, even though you have an 8. But 3 + 7 can."
             ),
             position="hands=3H,8C,TD/2D,JC,QC floor=4S,5D,6H,7C,KD",
             mark="3H,7C,TD",
@@ -29,14 +29,14 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "The floor holds *two houses at most*, and never two of one value. Many families allow more than two."
+                "There can be *at most two houses* on the floor, and never two of one value. Many families allow more than two."
             ),
             position="hands=4H,JC/9C,KC floor=7D houses=9@1:4C,5C;13@1:6C,7C",
             mark="#9,#13",
         ),
         Step(
             _(
-                "A kachcha house can be part of a sum, like a card: this king takes 9 + 4. Many families do not allow this."
+                "A kachcha house and loose cards can make one set: this king can take the 9-house and the 4. Many families do not allow this."
             ),
             position="hands=2H,KH/3C,9C floor=4S,JH,QD houses=9@1:4C,5S",
             mark="KH,4S,#9",
@@ -55,9 +55,9 @@ LESSON = Lesson(
             position="hands=3H,8C,QD/4D,5C,8H floor=5S,9D,KH",
             prompt=_("Build a house."),
             goal=goals.makes_house(Build),
-            idea=_("A house is from 9 to 13. Which such card do you hold?"),
+            idea=_("A house is from 9 to 13. Which of your cards has such a value?"),
             why=_("3 + 9 = 12. There is no such thing as a house of 8."),
-            trap=Trap("build 8 3H 5S", _("Holding an 8 does not help.")),
+            trap=Trap("build 8 3H 5S", _("Having an 8 does not help.")),
         ),
         Task(
             slug="cards-join",
@@ -65,7 +65,7 @@ LESSON = Lesson(
             prompt=_("Build a house with 11 points inside."),
             goal=goals.makes_house(Build, points=11),
             idea=_("Build with your 2, and watch what joins."),
-            why=_("You built 2 + 9, and 4 + 7 joined, because they make 11 too."),
+            why=_("You built 2 + 9. The 4 and the 7 also make 11, so that set joined."),
         ),
         Task(
             slug="second-card",
@@ -82,8 +82,8 @@ LESSON = Lesson(
             prompt=_("Make any move that the rules allow."),
             goal=goals.plays_a_card(),
             idea=_("Count the houses. If you can neither build nor take, what is left?"),
-            why=_("With two houses standing and nothing to take, you could only throw."),
-            trap=Trap("build 11 4H 7D", _("One of them must be taken first.")),
+            why=_("With two houses on the floor and nothing to take, you could only throw."),
+            trap=Trap("build 11 4H 7D", _("One of the two houses must be taken first.")),
         ),
         Task(
             slug="house-in-a-sum",
@@ -91,7 +91,7 @@ LESSON = Lesson(
             house_rule=True,
             prompt=_("You have no 9, but you can still take your opponent's house. Take it."),
             goal=goals.takes("4S,5S"),
-            idea=_("A kachcha house counts as its value in a sum."),
+            idea=_("In a set, a kachcha house counts as its value."),
             why=_("The house counts as 9, and 9 + 3 = 12. Ask whether your family allows this."),
         ),
         Task(
@@ -100,12 +100,12 @@ LESSON = Lesson(
             prompt=_("Make a move that leaves a floor that no single card can clear."),
             goal=goals.leaves_no_seep(),
             idea=_("You may not throw, and taking leaves one card. What else can you do?"),
-            why=_("Building kept two things on the floor, and together they make 17."),
+            why=_("Now the floor has a house and a card, which add up to 17."),
             trap=Trap("take 5C 5D", _("You did not have to take: you could have built instead.")),
         ),
     ),
     recap=(
-        _("A house is from 9 to 13, and two may stand at a time."),
+        _("A house is from 9 to 13, and there can be two at a time."),
         _("Other sets of its value join a house by themselves."),
         _("You may build even when you could take."),
     ),
