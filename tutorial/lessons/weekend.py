@@ -61,21 +61,21 @@ STOPS = (
         "points",
         "own-card-counts",
         _(
-            "Only starred cards have *points*: every spade, the aces and the [TD]. You win the cards that you take, and the card that takes them."
+            "Cards with a star score *points*. A spade scores its value, any ace 1, and the [TD] 6. You keep the cards that you take, and the card that takes them."
         ),
     ),
     _stop(
         "throwing",
         "keep-the-spades",
         _(
-            "If you cannot take, *throw* a card onto the floor. Choose one with no points, as your opponent may take it. You may never throw a card that can take."
+            "You can also *throw* a card onto the floor. Choose one with no points, as your opponent may take it. You may never throw a card that can take."
         ),
     ),
     _stop(
         "seep",
         "two-set-seep",
         _(
-            "Take the whole floor in one move, and you make a *seep*: 50 bonus points, half as much as the whole pack."
+            "Take the whole floor in one move, and you make a *seep*: 50 bonus points. The whole pack has only 100 points."
         ),
     ),
     _stop(
@@ -89,14 +89,21 @@ STOPS = (
         "building",
         "first-house",
         _(
-            "You can *build* your card and floor cards into a *house* of 9 to 13, to take later. You must hold another card of that value."
+            "You can *build* your card and floor cards into a *house* of 9 to 13, to take later. You must have another card of that value."
+        ),
+    ),
+    _stop(
+        "house-rules",
+        "cards-join",
+        _(
+            "Floor cards that are in no house are *loose*. When you make a house, any other loose set of that value *joins* it by itself."
         ),
     ),
     _stop(
         "cementing",
         "with-the-floor",
         _(
-            "A house with one set is *kachcha*. Add a second set of its value to *cement* it: then it is *pakka*, and its value is fixed. Here too, keep a card of that value."
+            "A house with one set is *kachcha*. Add a second set, or one card of its value, to *cement* it. Then it is *pakka*: its value is fixed. Here too, keep a card of that value."
         ),
     ),
     _stop(
@@ -110,28 +117,28 @@ STOPS = (
         "breaking",
         "first-break",
         _(
-            "You can *break* another player's kachcha house: add one card to raise its value, and it is yours. You must hold the new value."
+            "You can *break* another player's kachcha house: add one card to raise its value, and it is yours. You must have a card of the new value."
         ),
     ),
     _stop(
         "deal-and-bid",
         "open-with-a-house",
         _(
-            "Each player is dealt twelve cards, but first one of them *bids*: names a value from 9 to 13 that they hold. They must open by building or taking it, or else throw it."
+            "A deal starts with a *bid*: one player gets four cards, and names the value of one, from 9 to 13. That player must build a house of that value, or take with that card, or else throw that card."
         ),
     ),
     _stop(
         "baazi",
         "add-the-difference",
         _(
-            "After each deal, the difference in score adds to a *lead*. A lead of 100 wins the game, the *baazi*. With too few points in one deal you are *sukki*, and lose at once."
+            "After each deal, the difference in score adds to a *lead*. A lead of 100 points wins the game, the *baazi*. With too few points in one deal you are *sukki*, and lose at once."
         ),
     ),
     _stop(
         "family-table",
         "feed-the-house",
         _(
-            "With four players, your *partner* sits opposite and shares your pile. You may cement their house without holding its value."
+            "With four players, your *partner* sits opposite and shares your pile. You may cement your partner's house without a card of its value."
         ),
     ),
 )

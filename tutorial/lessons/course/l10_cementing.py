@@ -24,7 +24,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "That is *cementing*. The house is still 11, but now it is *pakka*, solid. It can never be part of a sum, or be broken, as the next lesson shows."
+                "That is *cementing*. The house is still 11, but now it is *pakka*, solid. It can never be part of a set, or be broken, as the next lesson shows."
             ),
             move="cement 11 4H 7S",
             mark="#11",
@@ -45,13 +45,13 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "But pakka does not mean yours. Anyone with a queen can take it, and they built it because they hold one."
+                "But a pakka house can still be taken, by anyone with a queen. Your opponent needed a queen to build it."
             ),
             move="take QC #12",
         ),
         Step(
             _(
-                "On this site you may cement even if it leaves you no card for the house. *Most families forbid that*, so these tasks always have you keep one."
+                "On this site you may cement without keeping a card of the house's value. *Most families do not allow that*, so in these tasks you keep one."
             )
         ),
     ),
@@ -89,31 +89,32 @@ LESSON = Lesson(
             idea=_(
                 "First tap the spade and press Cement. Your other 9 takes the house afterwards."
             ),
-            why=_("A house can gather points for a turn or two before you take it."),
+            why=_("You can add points to a house for a turn or two before you take it."),
             trap=Trap(
-                "take 9S #9", _("That wins the points, but this task asks you to cement first.")
+                "take 9S #9", _("That scores the points, but this task asks you to cement first.")
             ),
         ),
         Task(
             slug="no-sums",
             position="hands=4C,KH/4H,9H floor=4S,QD,JH houses=9@1:3C,6C,9D",
-            prompt=_("Win the [4S]."),
+            prompt=_("Take the [4S]."),
             goal=goals.takes("4S"),
-            idea=_("The house is pakka. Can it be part of a sum?"),
+            idea=_("The house is pakka. Can it be part of a set?"),
             why=_(
                 "A plain match. The king could have taken 9 + 4 only while the house was kachcha."
             ),
-            trap=Trap("take KH 4S,#9", _("Find another way to the spade.")),
+            trap=Trap("take KH 4S,#9", _("Find another way to take the spade.")),
         ),
         Task(
             slug="pakka-can-be-taken",
             position="hands=2C,9H/8H,9C floor=7D,QH,KD houses=9@1:4S,5S,9D",
-            prompt=_("Win the two spades in your opponent's pakka house."),
+            prompt=_("Take the two spades in your opponent's pakka house."),
             goal=goals.takes("4S,5S"),
-            idea=_("Pakka fixes the value of a house. It does not stop a capture."),
+            idea=_("The value of a pakka house cannot change. But the house can still be taken."),
             why=_("Any 9 takes a 9-house, whoever owns it, pakka or not."),
             trap=Trap(
-                "cement 9 2C 7D", _("Sharing it was no use: they held a 9, and took it first.")
+                "cement 9 2C 7D",
+                _("Sharing the house did not help: your opponent had a 9, and took it first."),
             ),
         ),
     ),

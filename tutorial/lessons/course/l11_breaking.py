@@ -16,19 +16,19 @@ LESSON = Lesson(
     example=(
         Step(
             _(
-                "Your opponent is about to take this 9-house. But it is kachcha, and you hold a 2 and a jack: 9 + 2 = 11."
+                "Your opponent is about to take this 9-house. But it is kachcha, and you have a 2 and a jack: 9 + 2 = 11."
             ),
             position="hands=2H,JC/3C,9C floor=QH,KD houses=9@1:4S,5S",
             mark="2H,JC,#9",
         ),
         Step(
             _(
-                "That is *breaking*. One card from your hand raises the house, and it becomes yours. You must hold the new value."
+                "That is *breaking*. One card from your hand raises the house's value, and it is yours. You must have a card of the new value."
             ),
             move="break 9 2H",
             mark="#11,JC",
         ),
-        Step(_("Their 9 is no use to them now."), move="throw 9C"),
+        Step(_("Your opponent's 9 cannot take the house now."), move="throw 9C"),
         Step(
             _(
                 "You cannot break a pakka house, or your own, or go past 13. So a 13-house can never be broken."
@@ -37,7 +37,9 @@ LESSON = Lesson(
             mark="#9,#13",
         ),
         Step(
-            _("If you break up to the value of another house, the two become one pakka house."),
+            _(
+                "If you break a house, and another house already has the new value, the two become one pakka house."
+            ),
             position="hands=2H,JH/9C,QC floor=KD houses=9@1:4C,5S;11@0:3D,8D",
             move="break 9 2H",
             mark="#11",
@@ -50,14 +52,14 @@ LESSON = Lesson(
             prompt=_("Break the house: tap your [3H], then press *Break*."),
             goal=goals.makes_house(Break),
             idea=_("Your 3 raises the house from 9 to 12."),
-            why=_("9 + 3 = 12, and you hold a queen. The house is yours."),
+            why=_("9 + 3 = 12, and you have a queen. The house is yours."),
         ),
         Task(
             slug="hold-the-new-value",
             position="hands=AH,2D,QD/3D,TD,JC floor=7H,KC houses=10@1:4S,6S",
             prompt=_("Break the house."),
             goal=goals.makes_house(Break),
-            idea=_("Raise it to a value that you hold."),
+            idea=_("Raise it to the value of a card in your hand."),
             why=_("10 + 2 = 12, the value of your queen."),
             trap=Trap("break 10 AH", _("Try your other small card.")),
         ),
@@ -74,10 +76,10 @@ LESSON = Lesson(
             slug="break-then-take",
             position="hands=4H,KC/5H,9C floor=JH,QD houses=9@1:2S,7S",
             turns=2,
-            prompt=_("Win the two spades in the house, within two moves."),
+            prompt=_("Take the two spades in the house, within two moves."),
             goal=goals.takes("2S,7S"),
-            idea=_("They will take it next turn, unless you change its value."),
-            why=_("Break, then take. At 13, nobody could break it back."),
+            idea=_("Your opponent will take the house next turn, unless you change its value."),
+            why=_("You broke the house, then took it. At 13, nobody could break it again."),
         ),
         Task(
             slug="no-help-from-the-floor",
@@ -86,7 +88,7 @@ LESSON = Lesson(
             goal=goals.makes_house(Break),
             idea=_("Only one card, from your hand, may raise it."),
             why=_("9 + 4 = 13, with one card from your hand."),
-            trap=Trap("break 9 AH 3D", _("Find a card that does it alone.")),
+            trap=Trap("break 9 AH 3D", _("Find one card that can break the house by itself.")),
         ),
         Task(
             slug="cement-in-time",
@@ -94,19 +96,17 @@ LESSON = Lesson(
             turns=3,
             open_hand=True,
             prompt=_(
-                "Win the [3S], the [5S] and the [6S]. Their cards are face up: see what they plan for your house."
+                "Take the [3S], the [5S] and the [6S]. Look at your opponent's cards: is your house safe?"
             ),
             goal=goals.takes("3S,5S,6S"),
-            idea=_("They hold a 2 and a jack. Which kind of house cannot be broken?"),
-            why=_("Once the house was pakka, their 2 could no longer break it."),
-            trap=Trap(
-                "take 7H 7D", _("You left your house kachcha for a turn, and that was enough.")
-            ),
+            idea=_("Your opponent has a 2 and a jack. Which kind of house cannot be broken?"),
+            why=_("Once the house was pakka, your opponent could not break it with the 2."),
+            trap=Trap("take 7H 7D", _("You left your house kachcha for one turn, so you lost it.")),
         ),
     ),
     recap=(
         _("One card from your hand raises a kachcha house, and makes it yours."),
-        _("You must hold the new value, 13 at most."),
+        _("The new value is 13 at most, and you must have a card of that value."),
         _("Your own kachcha house is at risk too: cement it, or take it."),
     ),
 )

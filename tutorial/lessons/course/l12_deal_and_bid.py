@@ -9,7 +9,7 @@ LESSON = Lesson(
     slug="deal-and-bid",
     stage=Stage.WHOLE_GAME,
     title=_("The deal and the bid"),
-    aim=_("Bid, make the opening move, and know how the cards come."),
+    aim=_("Bid, make the opening move, and learn how the cards are dealt."),
     puzzles="opening",
     switches=("opening", "openthrow"),
     example=(
@@ -21,7 +21,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "The bidder names the value of a card in their hand, from 9 to 13. This *bid* is no bet: it only fixes the first move. With no such card, you deal again."
+                "The bidder names a value from 9 to 13, and must have that card. With no such card, you deal again. This *bid* is no bet: it only fixes the first move."
             ),
             mark="9D,JH",
         ),
@@ -47,8 +47,8 @@ LESSON = Lesson(
             position="hands=AS,5H,7S,8D/2C,3C,4C,6C",
             prompt=_("You are the bidder. Can you bid with these cards?"),
             ask=questions.can_bid,
-            idea=_("A bid is from 9 to 13, and you must hold that value."),
-            why=_("So you show your cards, and they are dealt again."),
+            idea=_("A bid is from 9 to 13, and you must have a card of that value."),
+            why=_("So you show your cards, and the dealer deals again."),
             trap=Trap("yes", _("An ace is 1, and a bid is at least 9.")),
         ),
         Task(
@@ -56,7 +56,7 @@ LESSON = Lesson(
             position=fresh_deal("3C,5S,9H,QD", "2H,4D,7C,KH"),
             prompt=_("A high house is harder to break. Make the highest bid that you can."),
             goal=goals.bids(max),
-            idea=_("You can bid only the value of a card that you hold."),
+            idea=_("You can bid only the value of a card that you have."),
             why=_("Only an ace can break a 12-house, and nothing can break a 13-house."),
             trap=Trap("bid 13", _("Look for your highest card.")),
         ),
@@ -64,7 +64,7 @@ LESSON = Lesson(
             slug="bid-nine",
             position=fresh_deal("4C,6H,9S,KD", "3D,5H,JC,QH"),
             prompt=_(
-                "A low house takes smaller cards to build, but is easier to break. Make the lowest bid that you can."
+                "A low house needs only small cards, but is easier to break. Make the lowest bid that you can."
             ),
             goal=goals.bids(min),
             idea=_("The lowest bid in the game is 9."),
@@ -76,19 +76,19 @@ LESSON = Lesson(
             prompt=_("You bid 11. Make the opening move."),
             goal=goals.plays_a_card(),
             idea=_("Can your jack take? If not, can you build 11?"),
-            why=_("The first move must use the bid, so the 2 on the floor has to wait."),
-            trap=Trap("take 2H 2D", _("Other captures must wait.")),
+            why=_("The first move must use the bid, so you cannot take the 2 yet."),
+            trap=Trap("take 2H 2D", _("You cannot take other cards yet.")),
         ),
         Task(
             slug="open-with-a-throw",
             position="hands=3H,5C,8H,TC/3C,8C,9D,TD floor=3D,JS,QD,KD bid=10",
             prompt=_("You bid 10. Make the opening move."),
             goal=goals.plays_a_card(),
-            idea=_("Can you make 10 in any way? If not, the bid card itself must go."),
+            idea=_("Can you make 10 in any way? If not, you must throw the card that you bid."),
             why=_(
                 "With no way to build or take 10, you throw the 10, even though your 3 could take."
             ),
-            trap=Trap("take 3H 3D", _("Other captures must wait.")),
+            trap=Trap("take 3H 3D", _("You cannot take other cards yet.")),
         ),
         Task(
             slug="bid-and-open",
@@ -108,12 +108,14 @@ LESSON = Lesson(
             ask=questions.bonus_for_clearing,
             idea=_("Is this the last move of the whole deal?"),
             why=_("The second hand is still to come, so this is a full seep."),
-            trap=Trap("0", _("Only the last move of the second hand earns none.")),
+            trap=Trap("0", _("Only the last move of the second hand earns no bonus.")),
         ),
     ),
     recap=(
-        _("The bidder names a value from 9 to 13, from their first four cards."),
-        _("The first move builds or takes that value, or else throws it."),
+        _("The bidder looks at the first four cards, and names the value of one, from 9 to 13."),
+        _(
+            "On the first move, build a house of that value, or take with that card. If you cannot, throw it."
+        ),
         _("Each player plays twelve cards, and then a second twelve."),
     ),
 )

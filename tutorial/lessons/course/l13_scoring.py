@@ -10,7 +10,7 @@ LESSON = Lesson(
     slug="scoring",
     stage=Stage.WHOLE_GAME,
     title=_("Scoring and sukki"),
-    aim=_("Hand out what is left, count a deal, and stay at 21 or more."),
+    aim=_("Share out the last cards, count a deal, and get at least 21 points."),
     teaches=Shows.SUKKI,
     puzzles="sukki",
     switches=("ten", "sukki"),
@@ -23,26 +23,26 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Loose cards go to whoever took last: you get the [6S]. A house goes to its owner: they get the [5S]."
+                "Loose cards go to whoever took last: you get the [6S]. A house goes to its owner: your opponent gets the [5S]."
             ),
             move="throw 2H",
         ),
         Step(
             _(
-                "They built this house, and you cemented it. A shared house is dealt out in turn, most points first: [KS] to them, [8S] to you, [5S] to them."
+                "You cemented your opponent's house. A shared house is dealt out in turn, most points first. Your opponent gets [KS], you [8S], your opponent [5S]."
             ),
             position="hands=/2H houses=13@10:5S,8S,KS turn=1",
             mark="#13",
         ),
         Step(
             _(
-                "Then each player adds up their card points and their seeps. The shaded row is a check, explained next."
+                "Then each player adds up card points and seeps. The next step explains the shaded row."
             ),
             position=whole_deck("hands=/ taken=AH,4S,9S,TD,QS,KS/ bonus=50/0"),
         ),
         Step(
             _(
-                "But with under 21 in spades and aces you are *sukki*, dry, and lose the whole game at once. Seeps and the [TD] cannot save you."
+                "But with under 21 points in spades and aces you are *sukki*, dry, and lose the whole game at once. Seeps and the [TD] cannot save you."
             ),
             position=whole_deck("hands=/ taken=AH,6S,TD,QS/ bonus=100/0"),
         ),
@@ -57,7 +57,7 @@ LESSON = Lesson(
             ask=questions.your_leftovers,
             idea=_("Loose cards go to whoever took last. A house goes to its owner."),
             why=_("The house stays with its owner, whoever took last."),
-            trap=Trap("10", _("The house is your opponent's, so its 6 points go to them.")),
+            trap=Trap("10", _("The house is your opponent's, so your opponent gets its 6 points.")),
         ),
         Question(
             slug="shared-house",
@@ -67,7 +67,7 @@ LESSON = Lesson(
             ),
             ask=questions.your_leftovers,
             idea=_("One card each, most points first. The first owner starts."),
-            why=_("You get the 11, they get the 7, and you get the 4."),
+            why=_("You get 11 points, your opponent gets 7, and then you get 4."),
             trap=Trap("11", _("The jack is yours. Who gets the third card?")),
         ),
         Question(
@@ -84,8 +84,8 @@ LESSON = Lesson(
             position=whole_deck("hands=/ taken=AD,6S,TD,KS/ bonus=50/0"),
             prompt=_("The deal is over. Are you sukki?"),
             ask=questions.is_sukki,
-            idea=_("Count spades and aces only. You need 21."),
-            why=_("You scored 76, but only 20 of it counts against sukki."),
+            idea=_("Count spades and aces only. You need 21 points."),
+            why=_("You scored 76 points, but only 20 came from spades and aces."),
             trap=Trap("no", _("The seep and the ten of diamonds do not count here.")),
         ),
         Question(
@@ -93,8 +93,8 @@ LESSON = Lesson(
             position=whole_deck("hands=/ taken=AH,AC,8S,JS/"),
             prompt=_("And with this pile: are you sukki?"),
             ask=questions.is_sukki,
-            idea=_("Count spades and aces only. You need 21."),
-            why=_("Exactly 21 is safe. Only under 21 is sukki."),
+            idea=_("Count spades and aces only. You need 21 points."),
+            why=_("Exactly 21 points is safe. Only under 21 is sukki."),
             trap=Trap("yes", _("Count again, with both aces. Sukki is under 21.")),
         ),
         Task(
@@ -103,20 +103,20 @@ LESSON = Lesson(
             turns=2,
             open_hand=True,
             prompt=_(
-                "The sukki meter at the top shows 18 of 21. Play your last two cards, and escape sukki."
+                "At the top you see 18 of the 21 points that you need. Play your last two cards, and escape sukki."
             ),
             goal=goals.escapes_sukki(),
-            idea=_("Which card on the floor counts towards the 21?"),
+            idea=_("Which card on the floor counts towards the 21 points?"),
             why=_("The [4S] has fewer points than the [TD], but it is the one that counts."),
             trap=Trap(
                 "take TH TD",
-                _("The ten of diamonds has more points, but none of them count against sukki."),
+                _("The ten of diamonds has more points, but it cannot save you from sukki."),
             ),
         ),
     ),
     recap=(
-        _("At the end, loose cards go to the last taker, and houses to their owners."),
+        _("At the end, loose cards go to the player who took last. Each house goes to its owner."),
         _("Your score is your card points plus 50 for each seep."),
-        _("Under 21 in spades and aces is sukki, and loses the game."),
+        _("With under 21 points in spades and aces you are sukki, and lose the game."),
     ),
 )

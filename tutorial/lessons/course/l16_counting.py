@@ -9,25 +9,25 @@ LESSON = Lesson(
     slug="counting",
     stage=Stage.READY_TO_PLAY,
     title=_("Counting cards"),
-    aim=_("Track what has gone, work out the other hand, and use it."),
+    aim=_("Remember which cards have gone, work out your opponent's hand, and use it."),
     puzzles="endgame",
     switches=("sukki",),
     example=(
         Step(
             _(
-                "Good players remember what has gone. Start with the five big spades. While they are unseen, hold cards that could take them."
+                "Good players remember what has gone. Start with the five big spades. Until you have seen them, keep cards that could take them."
             ),
             position="hands=4H,TD,KH/2C,8D,KS floor=3C,7H,JS",
             mark="JS,KH",
         ),
         Step(
             _(
-                "Once the big spades have gone, few points are left. Then seeps, and reaching 21, matter more than any one card."
+                "Once the big spades have gone, few points are left. Then seeps, and reaching 21 points, matter more than any one card."
             )
         ),
         Step(
             _(
-                "Next, count by value. There are four of each. You hold two nines, and the other two are in your house. So nobody else can take it."
+                "Next, count by value. There are four of each. You have two nines, and the other two are in your house. So nobody else can take it."
             ),
             position="hands=9H,9C/2C,8D floor=KD houses=9@0:4S,5S,9S,9D",
             mark="9H,9C,#9",
@@ -41,7 +41,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "You needed 5 more against sukki. After a seep with your 8, you would have had to throw the spade to their 5. And they hold no 3."
+                "You needed 5 more points to escape sukki, so you took with the spade. After a seep, you would have had to throw it. The 3 is safe: your opponent has no 3."
             ),
             move="take 5S 5C",
             open_hand=True,
@@ -53,14 +53,14 @@ LESSON = Lesson(
             position="hands=4H,TS/2C,8D floor=3C,7H taken=KS/9S",
             prompt=_("Tap the big spades that you have not seen yet."),
             ask=questions.unseen_among(questions.is_big_spade),
-            idea=_("Cross off those in your hand, on the floor and already taken."),
+            idea=_("Leave out those in your hand, on the floor or already taken."),
             why=_("23 points are still to come, so a jack or a queen is worth keeping."),
         ),
         Question(
             slug="count-a-value",
             position="hands=3H,JD/2C,8D floor=8S,JC taken=JH/",
             prompt=_(
-                "You would like to build a house of 11. Tap every jack that your opponent could hold."
+                "You would like to build a house of 11. Tap every jack that your opponent could have."
             ),
             ask=questions.unseen_among(lambda card: card.value == 11),
             idea=_("There are four jacks. Which have you seen?"),
@@ -72,7 +72,7 @@ LESSON = Lesson(
             prompt=_("Two cards each are left in the deal. Tap the two in your opponent's hand."),
             ask=questions.other_hand,
             idea=_("For each card below, look for it in the lists above."),
-            why=_("Whatever is nowhere else must be in their hand."),
+            why=_("A card that is nowhere else must be in your opponent's hand."),
         ),
         Task(
             slug="use-the-count",
@@ -80,30 +80,34 @@ LESSON = Lesson(
             turns=3,
             open_hand=True,
             prompt=_(
-                "You have counted their cards, so they are shown. Play out the deal without giving a seep away."
+                "You have counted, so your opponent's cards are shown. Finish the deal without giving a seep away."
             ),
             goal=goals.concedes_no_seep(),
-            idea=_("A floor is unsafe only if they hold the card that clears it."),
-            why=_("You checked each floor against the cards that they really held."),
+            idea=_("A floor is unsafe only if your opponent has the card that clears it."),
+            why=_("Before each move, you checked which cards your opponent really had."),
         ),
         Task(
             slug="seep-or-sukki",
             position=whole_deck("hands=6S,8H/3C,6H floor=2D,6C taken=4S,JS/ last=1"),
             turns=2,
             open_hand=True,
-            prompt=_("You have 15 of 21. Play your last two cards, and escape sukki."),
+            prompt=_(
+                "You have 15 points in spades and aces. You need 21. Escape sukki with your last two cards."
+            ),
             goal=goals.escapes_sukki(),
-            idea=_("A seep does not count against sukki. How can your spade reach your pile?"),
-            why=_("No seep is worth losing the baazi for."),
+            idea=_("A seep cannot save you from sukki. How can your spade reach your pile?"),
+            why=_("Never lose the baazi just to make a seep."),
             trap=Trap(
                 "take 8H 2D,6C",
-                _("A seep, but now your spade has nothing to take, and their 6 is waiting for it."),
+                _(
+                    "You made a seep, but now you must throw your spade, and your opponent's 6 will take it."
+                ),
             ),
         ),
     ),
     recap=(
         _("Keep track of the big spades, then of each value."),
-        _("In the second hand, the unseen cards are your opponent's."),
-        _("Escape sukki at any cost, even the cost of a seep."),
+        _("In the second hand, your opponent has every card that you have not seen."),
+        _("Always escape sukki, even if you must give up a seep."),
     ),
 )

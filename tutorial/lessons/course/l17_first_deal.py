@@ -8,7 +8,7 @@ LESSON = Lesson(
     slug="first-deal",
     stage=Stage.READY_TO_PLAY,
     title=_("Your first deal"),
-    aim=_("Play a whole deal, from the bid to the score, with a guide at your side."),
+    aim=_("Play a whole deal, from the bid to the score, with a guide to help you."),
     puzzles="safe-floor",
     example=(
         Step(
@@ -18,7 +18,7 @@ LESSON = Lesson(
             position="hands=4H,8C,JS/2C,5D,KH floor=4S,7D,KD",
         ),
         Step(
-            _("Second: *which move wins the most points?* The [JS] takes 4 + 7, for 15."),
+            _("Second: *which move scores the most points?* The [JS] takes 4 + 7, for 15 points."),
             mark="JS,4S,7D",
         ),
         Step(
@@ -35,7 +35,7 @@ LESSON = Lesson(
             prompt=_(
                 "Play this deal to its end, win or lose. A guide gives you an idea each turn, and warns you of danger. It takes about ten minutes, and is saved as you go."
             ),
-            idea=_("You hold two jacks."),
+            idea=_("You have two jacks."),
             why=_("You have played a whole deal."),
         ),
     ),

@@ -20,7 +20,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "You never see your partner's cards, but their moves tell you things. They built this house, so they hold a jack."
+                "You never see your partner's cards, but the moves give you clues. Your partner built this house, so your partner has a jack."
             ),
             mark="#11",
         ),
@@ -35,10 +35,13 @@ LESSON = Lesson(
             _("The opponent on your right has no jack, and can no longer raise the house."),
             move="throw 3C",
         ),
-        Step(_("Your partner brings your spade home, for you both."), move="take JH #11"),
+        Step(
+            _("Your partner takes the house, and your spade goes to the pile that you share."),
+            move="take JH #11",
+        ),
         Step(
             _(
-                "Families also differ. At most tables you may throw the [QH] here, though your [8H] could take. These tasks play as most tables do."
+                "Rules also differ. Most families let you throw the [QH] here, though your [8H] could take. These tasks use the rules of most families."
             ),
             position="rules=classic hands=8H,QH/2C,9C/3D,5C/4H,6D floor=AH,7D,KD",
             mark="8H,QH",
@@ -50,7 +53,7 @@ LESSON = Lesson(
             position="rules=classic hands=2C,3S/4C,TH/5D,TC/6H,8D floor=7H,QH,KD houses=10@2:4D,6C",
             prompt=_("Feed your partner's house: tap your [3S] and the [7H], then press *Cement*."),
             goal=goals.makes_house(Cement),
-            idea=_("Your partner holds the 10, so you do not need one."),
+            idea=_("Your partner has a 10, so you do not need one."),
             why=_("The house is pakka, it is still your partner's, and your spade is in it."),
         ),
         Task(
@@ -58,10 +61,11 @@ LESSON = Lesson(
             position="rules=classic hands=2H,5S/3C,9C/3D,QC/6H,8D floor=4D,7C houses=9@1:3H,6C;12@2:4H,8C",
             prompt=_("Put your [5S] into a house."),
             goal=goals.makes_house(Cement, holding="5S"),
-            idea=_("You hold neither a 9 nor a queen. Only one of the houses is your partner's."),
-            why=_("5 + 7 = 12, and your partner holds the queen."),
+            idea=_("You have no 9 and no queen. Only one of the houses is your partner's."),
+            why=_("5 + 7 = 12, and your partner has a queen."),
             trap=Trap(
-                "cement 9 5S 4D", _("Only your partner's house can be fed without its card.")
+                "cement 9 5S 4D",
+                _("Without a card of its value, you can feed only your partner's house."),
             ),
         ),
         Task(
@@ -69,7 +73,7 @@ LESSON = Lesson(
             position="rules=classic hands=2H,7C/3C,QC/5D,9H/4H,JD floor=2D,KH,KD houses=9@2:4S,5S",
             open_hand=True,
             prompt=_(
-                "Make sure that your partner wins the [4S] and the [5S] on their turn. All cards are face up."
+                "Make sure that your partner can take the [4S] and the [5S] next. All cards are face up."
             ),
             goal=goals.side_wins("4S,5S"),
             idea=_("The right opponent moves first, and could raise the house to 12."),
@@ -94,7 +98,9 @@ LESSON = Lesson(
             why=_("The floor still makes 20, so the next opponent has no seep."),
             trap=Trap(
                 "take JH JC",
-                _("A lone house is a seep for any 9, and the opponent comes before your partner."),
+                _(
+                    "The house is alone, so any 9 makes a seep. An opponent plays before your partner."
+                ),
             ),
         ),
         Question(
@@ -105,7 +111,7 @@ LESSON = Lesson(
             ),
             ask=questions.allowed_where("throw KC"),
             idea=_("Think of lesson 5, and then of this lesson's example."),
-            why=_("This is the first thing to ask: it comes up again and again."),
+            why=_("This is the first thing to ask: it happens again and again."),
         ),
         Question(
             slug="ask-about-sums",
@@ -114,8 +120,8 @@ LESSON = Lesson(
                 "You want to take the 9-house and the [3S] with your [QC]. Where is that allowed?"
             ),
             ask=questions.allowed_where("take QC 3S,#9"),
-            idea=_("The house would be part of a sum."),
-            why=_("Most tables refuse it, so ask before you try."),
+            idea=_("The house would be part of a set."),
+            why=_("Most families do not allow this, so ask before you try."),
         ),
         Question(
             slug="same-everywhere",
@@ -126,7 +132,7 @@ LESSON = Lesson(
             ask=questions.allowed_where("cement 13 6C 7D"),
             idea=_("Whose house is it?"),
             why=_(
-                "Feeding your partner is allowed at every table. For any other house, ask first."
+                "Every family lets you feed your partner's house. For any other house, ask first."
             ),
             trap=Trap(
                 "ask",
@@ -137,8 +143,8 @@ LESSON = Lesson(
     recap=(
         _("Partners sit opposite and share a pile. An opponent always moves between you."),
         _(
-            "Feed your partner's house, and cement it before it is broken. You need not hold its value."
+            "Feed your partner's house, and cement it before it is broken. You do not need a card of its value."
         ),
-        _("Before you sit down, ask about throwing, houses in sums, cementing and sukki."),
+        _("Before you sit down, ask about throwing, taking a house in a set, cementing and sukki."),
     ),
 )

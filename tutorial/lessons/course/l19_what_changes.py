@@ -49,7 +49,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "A seep on the opening move scores only 25. And your side is *sukki* only if it scores less than 9 in a deal."
+                "A seep on the opening move scores 25 points, not 50. And your side needs 9 points in each deal, or it is *sukki*."
             ),
             move="build 10 7S 3D",
         ),
@@ -98,7 +98,7 @@ LESSON = Lesson(
             slug="three-houses",
             position="rules=classic hands=2H,9D,JC,QD/TC,6S,6D,9S/QC,4H,2D,5H/KH,JS,AS,JD houses=9@0:4C,5D;10@1:3D,7H;13@3:6H,7C,KD",
             house_rule=True,
-            prompt=_("There can be more than two houses. Break one with your [2H]."),
+            prompt=_("Here there are three houses. Break one with your [2H]."),
             goal=goals.makes_house(Break),
             idea=_("You cannot break a pakka house, or your own."),
             why=_("10 + 2 = 12, and you have a queen. The house is now yours."),
@@ -112,7 +112,7 @@ LESSON = Lesson(
             prompt=_("Bid. Then open: build a house of the value that you bid."),
             goal=goals.plays_a_card(),
             idea=_("You can only bid the value of a card that you have, from 9 to 13."),
-            why=_("You opened from four cards. Now everyone has their whole hand."),
+            why=_("You opened from four cards. Now every player has a whole hand."),
         ),
     ),
     recap=(

@@ -32,7 +32,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Here an opponent has cemented it, and so has a jack too. That opponent plays before your partner."
+                "Here an opponent has cemented it, and so has a jack too. Tap a shared house to see its owners. This opponent plays before your partner."
             ),
             position="rules=classic hands=4H,JC/3C,JD/2D,JH/3D,9C floor=4S,QD,KD houses=11@21:5C,6D,JS",
             mark="JC,#11",

@@ -58,7 +58,9 @@ LESSON = Lesson(
         Task(
             slug="which-house-first",
             position="rules=classic hands=TC,JH,QH/JC,3S,4C/TH,JD,7S/TD,2S,2D floor=2C,KD houses=10@23:4D,6C,TS;11@21:5D,6H,JS",
-            prompt=_("Make sure that your side gets both [TS] and [JS]."),
+            prompt=_(
+                "Tap each house to see its owners. Make sure that your side gets [TS] and [JS]."
+            ),
             goal=goals.side_wins("TS,JS"),
             idea=_("Look at the owners of each house. Which opponent plays before your partner?"),
             why=_(

@@ -101,7 +101,7 @@ LESSON = Lesson(
         ),
     ),
     recap=(
-        _("A bid, a build, a break or a cement shows a card of that value."),
+        _("A player who bids, builds, or cements an opponent's house has a card of that value."),
         _("Feeding a partner's house shows nothing."),
         _("A player who leaves points on the floor probably cannot take them."),
     ),

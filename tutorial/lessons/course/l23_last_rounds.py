@@ -38,7 +38,9 @@ LESSON = Lesson(
         Inference(
             slug="who-takes-it",
             position="rules=classic hands=3C/4H/QH/QD floor=7D,KD houses=12@32:QS,QC",
-            prompt=_("Everyone has one card left. Who will take the house?"),
+            prompt=_(
+                "Everyone has one card left. Tap the house to see its owners. Who will take it?"
+            ),
             ask=inferences.who_takes_the_house(12),
             idea=_("The house has two owners. Which of them plays first?"),
             why=_("Both owners have a queen, and your partner plays before the left opponent."),
@@ -47,7 +49,9 @@ LESSON = Lesson(
         Inference(
             slug="too-late",
             position="rules=classic hands=3C/TH/TC/5D floor=8D,KD houses=10@21:TS,TD",
-            prompt=_("Everyone has one card left. Who will take the house?"),
+            prompt=_(
+                "Everyone has one card left. Tap the house to see its owners. Who will take it?"
+            ),
             ask=inferences.who_takes_the_house(10),
             idea=_("The house has two owners. Which of them plays first?"),
             why=_("Your partner's 10 comes one turn too late."),

@@ -15,7 +15,7 @@ LESSON = Lesson(
     example=(
         Step(
             _(
-                "The dealer gives four cards to the player on the dealer's right, and puts four face down. That player bids aloud."
+                "The player on the dealer's right gets four cards, and four go face down. That player bids aloud. With no card from 9 to 13, deal again."
             ),
             position=fresh_deal("2H,4C,7S,TH", "3D,5C,JD,KC", seats=4, rules=CLASSIC),
         ),

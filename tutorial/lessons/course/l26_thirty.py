@@ -34,7 +34,7 @@ LESSON = Lesson(
         Step(_("Your [8H] makes a seep, for 8 points."), move="take 8H 3D,5C"),
         Step(
             _(
-                "The side with more cards gets the last 4 points. Win all 30, and you score 60: a *satthi*. There is no sukki, and a lead of 30 wins the baazi."
+                "The side with more cards gets the last 4 points. Get all 30, and you score 60: a *satthi*. There is no sukki, and a lead of 30 wins the baazi."
             ),
             position=whole_deck(f"{RULES} hands=/ taken={ALL_SEVEN},{TWENTY_MORE}/"),
         ),
@@ -46,12 +46,12 @@ LESSON = Lesson(
             prompt=_("Tap every card that scores in the 30-point game."),
             ask=questions.cards_that_score,
             idea=_("Look for the aces, two of the spades, and one diamond."),
-            why=_("The big spades score nothing in this game."),
+            why=_("Most spades score nothing in this game."),
         ),
         Task(
             slug="nine-not-king",
             position=f"{RULES} hands=9H,KH/3C,9C floor=7D,9S,KS",
-            prompt=_("Take 9 points in one move."),
+            prompt=_("Score 9 points in one move."),
             goal=goals.wins_points(9),
             idea=_("Which of the two spades scores in this game?"),
             why=_("[9S] is worth 9 points, and [KS] is worth nothing."),
@@ -60,7 +60,7 @@ LESSON = Lesson(
         Task(
             slug="bank-the-ten",
             position=f"{RULES} hands=TS,TD/7C,KC floor=4H,6C,KD",
-            prompt=_("Take 12 points in one move."),
+            prompt=_("Score 12 points in one move."),
             goal=goals.wins_points(12),
             idea=_("The card that you play goes to your pile too."),
             why=_("[TD] is now safe in your pile."),
@@ -84,12 +84,14 @@ LESSON = Lesson(
             ask=questions.deal_score,
             idea=_("All 30 points count twice. Then add your seep."),
             why=_("A satthi is 60, and the seep is added to it."),
-            trap=Trap("38", _("You won all 30, so they count twice.")),
+            trap=Trap("38", _("You got all 30 points, so each point counts twice.")),
         ),
     ),
     recap=(
-        _("[TD] is worth 12 points, [9S] 9, and [2S] and each ace 1. More cards score 4."),
+        _(
+            "[TD] is worth 12 points and [9S] 9 points. [2S] and each ace are worth 1. The side with more cards gets 4."
+        ),
         _("In this game a seep scores the value of its card."),
-        _("Win all 30 points, and they count as 60."),
+        _("Get all 30 points, and you score 60."),
     ),
 )

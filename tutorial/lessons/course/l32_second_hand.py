@@ -15,7 +15,7 @@ LESSON = Lesson(
     example=(
         Step(
             _(
-                "With two players, every card that you have not seen in the second hand is your opponent's. Here two are missing: a 5 and a 10."
+                "In the second hand of a game for two, your opponent has every card that you have not seen. Here two are missing: a 5 and a 10."
             ),
             position=whole_deck("hands=5H,8H/5C,TC floor=5S,8S,KD taken=JS,QS,KS/ last=1"),
         ),
