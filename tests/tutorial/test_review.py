@@ -65,7 +65,7 @@ def test_try_it_again_goes_back_to_that_position_and_leaves_the_game_alone(visit
     assert visitor.text(".tag") == "Practice"
     assert "baazi" not in visitor.text().lower()
     go_until(visitor, Phase.SCORE_SHEET)
-    assert visitor.message.startswith("The deal is over. You scored")
+    assert visitor.message.startswith("The deal is over. Your points")
     assert visitor.buttons == ["Review", "Back to the review"]
     assert visitor.page.select(".actions a")[-1]["href"] == overview
     assert original.baazi.deals.get().moves == original.deal.moves
@@ -121,7 +121,7 @@ def test_a_bots_move_is_explained_from_its_own_cards_alone(visitor):
     overview = reviewed(visitor, TEMPTING, "take 8H 8S").address
     visitor.open(visitor.open(f"{overview}2/").page.find("a", string="Why?")["href"])
     assert "This is all that the bot could see" in visitor.message
-    assert "It is your only legal move" in visitor.message
+    assert "It is the only move that you can make" in visitor.message
     assert [each["data-place"] for each in visitor.page.select(".hand .card")] == ["4D", "6H", "9H"]
     assert not visitor.page.select(".opponent .card:not(.back)")
     assert Visitor().open(visitor.address).response.status_code == 404

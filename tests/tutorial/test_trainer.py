@@ -155,10 +155,10 @@ def test_a_change_of_rating_is_shown_once(visitor, htmx):
 def test_opening_a_puzzle_in_the_lab_counts_as_a_hint(visitor):
     visitor.open(visitor.open(SEEP_1).page.select_one("a[rel=nofollow]")["href"])
     assert "counts as taking a hint" in visitor.message
-    assert "this try counts as helped" in visitor.press("hint").open(SEEP_1).message
+    assert "this try counts as done with help" in visitor.press("hint").open(SEEP_1).message
     visitor.play(RIGHT)
     assert (FirstTry.objects.get().right, Solved.objects.get().star) == (False, False)
-    assert "helped" not in visitor.open(SEEP_1).message
+    assert "with help" not in visitor.open(SEEP_1).message
 
 
 def test_the_puzzle_of_the_day_is_the_same_for_newcomers_and_changes_daily(visitor):

@@ -75,8 +75,8 @@ def _who_holds(level: int, random: Random) -> Exercise | None:
         watch_for=_("A deal is played for you. Notice who makes each house, and who takes it."),
         prompt=_filled(_("Which other player must have a %(rank)s?"), {"rank": rank_mark(value)}),
         ask=inferences.who_must_hold(value),
-        idea=_("A house shows a card of its value, until its owner plays one."),
-        why=_("You read the table well."),
+        idea=_("The owner of a house has a card of its value, until the owner plays one."),
+        why=_("You worked it out from the moves."),
     )
 
 

@@ -54,7 +54,7 @@ def _why_the_house_is_safe(known: Knowledge, run: Run) -> str:
 def _why_it_was_best(known: Knowledge, run: Run) -> str:
     sentence = _("The cards still out were: %(cards)s.") % {"cards": marks(known.unseen)}
     first = {"move": instruct(run.start, run.steps[0].move)}
-    return f"{sentence} " + _("The key was the first move: %(move)s") % first
+    return f"{sentence} " + _("The first move mattered most: %(move)s") % first
 
 
 def _bid_goal(prompt: Text, idea: Text, *, pakka: bool) -> HiddenGoal:
@@ -79,7 +79,7 @@ HIDDEN_GOALS = {
     ),
     "deduced": HiddenGoal(
         plays_best(),
-        gettext_lazy("Work out the hidden cards, and play to the end for the best score."),
+        gettext_lazy("Find which cards you have not seen. Finish the deal with the best score."),
         gettext_lazy("Open *Seen so far*. There are four cards of each value: which are missing?"),
         _why_it_was_best,
         played_out=True,
@@ -128,7 +128,7 @@ def took_last(position: Position) -> str:
         return _("Nobody has taken yet.")
     if position.seats == 2:
         return _("You took last.") if position.last == 0 else _("Opponent took last.")
-    return _("Your side took last.") if position.last == 0 else _("Their side took last.")
+    return _("Your side took last.") if position.last == 0 else _("The other side took last.")
 
 
 def _with_the_last_taker(prompt: Text, position: Position) -> str:

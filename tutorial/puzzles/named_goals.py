@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from django.utils.functional import lazy
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.bots.exact import SUKKI
 from game.coach.facts import facts_of
@@ -19,7 +20,6 @@ from game.engine.view import view_of
 from game.wording.advice import instruct
 from game.wording.coaching import idea
 from game.wording.marks import added_up, mark, marks
-from game.wording.names import points_name
 from tutorial.puzzles.hidden_tasks import HIDDEN_GOALS, hidden_task, took_last
 from tutorial.puzzles.scripted import prompts
 from tutorial.tasks.content import goals
@@ -69,26 +69,37 @@ def _prompt(start: Position, goal: str) -> str:
     if goal == "legal" and start.bid:
         return _("You bid %(bid)s. Make the opening move.") % {"bid": start.bid}
     if goal == "richest":
-        return _("Win as many points as you can in one move.")
+        return _("Score as many points as you can in one move.")
     shared = {"legal": prompts.ANY_MOVE, "seep": prompts.SEEP_NOW, "safe": prompts.SAFE_FLOOR}
     return str(shared[goal])
 
 
 def _ending(start: Position, goal: str) -> str:
     if goal == "escape":
-        sentence = _("You have %(count)s of %(line)s. Play out the deal, and escape sukki.")
+        sentence = _(
+            "You need %(line)s points, and have %(count)s. Finish the deal, and escape sukki."
+        )
         return sentence % {"count": sukki_count(start, 0), "line": start.rules.sukki}
     if worth(start, 0) == SUKKI:
-        sentence = _("They have %(count)s of %(line)s. Play out the deal, and leave them sukki.")
+        sentence = _(
+            "The other side needs %(line)s points, and has %(count)s. Make that side sukki."
+        )
         return sentence % {"count": sukki_count(start, 1), "line": start.rules.sukki}
     to_come = worth(start, 0) - tally(start, 0).total + tally(start, 1).total
     if to_come == 0:
-        return _("Play out the deal, and from here score as much as they do.")
-    sentence = (
-        _("Play out the deal, and from here score %(points)s more than they do.")
-        if to_come > 0
-        else _("Play out the deal, and from here let them score only %(points)s more than you.")
-    )
+        return _("Finish the deal. From here, score as much as the other side.")
+    if to_come > 0:
+        sentence = ngettext(
+            "Finish the deal. From here, score %(points)s point more than the other side.",
+            "Finish the deal. From here, score %(points)s points more than the other side.",
+            to_come,
+        )
+    else:
+        sentence = ngettext(
+            "Finish the deal. From here, lose by no more than %(points)s point.",
+            "Finish the deal. From here, lose by no more than %(points)s points.",
+            -to_come,
+        )
     return sentence % {"points": abs(to_come)}
 
 
@@ -106,10 +117,10 @@ def _explanation(run: Run, goal: str) -> str:
     first = run.steps[0]
     start, move = first.before, first.move
     if goal in PLAYED_OUT:
-        key = _("The key was the first move: %(move)s") % {"move": instruct(start, move)}
+        key = _("The first move mattered most: %(move)s") % {"move": instruct(start, move)}
         return f"{key} {_alternatives(start, goal)}"
     if goal == "safe":
-        sentence = _("It leaves %(cards)s, and no card that they could hold clears that.")
+        sentence = _("It leaves %(cards)s. The other side can have no card that clears that floor.")
         return sentence % {"cards": marks(first.position.things)}
     told = []
     if isinstance(move, Take) and len(named_in(start, move)) > 1:
@@ -119,10 +130,15 @@ def _explanation(run: Run, goal: str) -> str:
     if start.bid:
         told.append(_("The first move had to use the bid of %(bid)s.") % {"bid": start.bid})
     elif goal == "legal":
-        told.append(_("With that capture on the floor, no throw was allowed."))
+        told.append(_("You could take those cards, so you were not allowed to throw."))
     elif goal == "richest":
-        next_best = points_name(capture_points(start)[1])
-        told.append(_("The next best move wins %(points)s.") % {"points": next_best})
+        next_best = capture_points(start)[1]
+        sentence = ngettext(
+            "The next best move scores %(points)s point.",
+            "The next best move scores %(points)s points.",
+            next_best,
+        )
+        told.append(sentence % {"points": next_best})
     return " ".join(told)
 
 
@@ -131,7 +147,7 @@ def _alternatives(start: Position, goal: str) -> str:
     best = max(worths)
     next_best = max(worths - {best})
     if goal == "escape" or next_best == -SUKKI:
-        return _("A wrong first move ends in sukki.")
+        return _("A wrong first move makes you sukki.")
     if best == SUKKI:
-        return _("A wrong first move lets them escape.")
+        return _("A wrong first move lets the other side escape sukki.")
     return _("A wrong first move costs %(points)s points or more.") % {"points": best - next_best}

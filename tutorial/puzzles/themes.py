@@ -38,15 +38,15 @@ THEMES = {
         ),
         Theme(
             "richest-capture",
-            _("The richest capture"),
-            _("Of all your captures, find the one with the most points."),
+            _("The most points"),
+            _("Of all the ways to take, find the one with the most points."),
             "points",
         ),
         Theme(
             "forced-capture",
-            _("Forced capture"),
+            _("The must-take rule"),
             _(
-                "When a card can take, nothing may be thrown. Find the capture, or turn it to your use."
+                "When a card can take, you may not throw. Find what you can take, or use this rule against your opponent."
             ),
             "throwing",
         ),
@@ -71,14 +71,21 @@ THEMES = {
             _("Make a house pakka before it is broken, and fill it with points."),
             "cementing",
         ),
-        Theme("breaking", _("Breaking"), _("Raise their house at the right moment."), "breaking"),
+        Theme(
+            "breaking",
+            _("Breaking"),
+            _("Break your opponent's house at the right moment."),
+            "breaking",
+        ),
         Theme(
             "opening",
             _("The opening move"),
             _("Find the first move that the bid allows."),
             "deal-and-bid",
         ),
-        Theme("sukki", _("Escape sukki"), _("Reach 21 with your last few cards."), "scoring"),
+        Theme(
+            "sukki", _("Escape sukki"), _("Reach 21 points with your last few cards."), "scoring"
+        ),
         Theme(
             "endgame",
             _("The endgame"),
@@ -96,9 +103,7 @@ THEMES = {
         Theme(
             "partners",
             _("Endgames for four"),
-            _(
-                "Classic rules, with every hand shown. Set up your partner, and shut out the other two."
-            ),
+            _("Classic rules, with every hand shown. Help your partner, and stop your opponents."),
             "family-table",
             seats=4,
             rules=CLASSIC,
@@ -129,7 +134,9 @@ THEMES = {
         Theme(
             "counted-floor-four",
             _("Safe by counting, for four"),
-            _("Classic rules. Use the count, and the houses, to tell what the next player lacks."),
+            _(
+                "Classic rules. Count the cards and look at the houses, to tell what the next player does not have."
+            ),
             "reading-the-table",
             seats=4,
             rules=CLASSIC,
@@ -161,7 +168,7 @@ THEMES = {
         Theme(
             "last-rounds",
             _("The last rounds"),
-            _("Classic rules, for four. Find the move that is best however the last cards lie."),
+            _("Classic rules, for four. Find the move that is best, whoever has the last cards."),
             "last-rounds",
             seats=4,
             rules=CLASSIC,

@@ -25,7 +25,7 @@ def second_opinion(
     )
     reason, shown = None, "better"
     if len(ratings) == 1:
-        verdict = _("It is your only legal move.")
+        verdict = _("It is the only move that you can make.")
     elif judged.cost >= COSTLY:
         reason, shown = reason_for(asker, view, history, judged.better, step.move), "worse"
         verdict = _("*Better:* %(advice)s") % {"advice": instruct(step.before, judged.better)}

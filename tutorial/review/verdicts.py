@@ -73,7 +73,7 @@ def summary(review: Review) -> list[str]:
         return [_("You made no move in this deal, so there is nothing to check.")]
     mistakes, moves = review.mistakes, review.moves.values()
     counts = {"sound": len(moves) - len(mistakes), "all": len(moves)}
-    told = [_("Sound moves, by what you could know at the time: %(sound)s of %(all)s.") % counts]
+    told = [_("Good moves, by what you could know at the time: %(sound)s of %(all)s.") % counts]
     given = [str(move.number) for move in moves if move.seep_followed and move.mistake]
     unlucky = [str(move.number) for move in moves if move.seep_followed and not move.mistake]
     if given:
@@ -94,7 +94,7 @@ def summary(review: Review) -> list[str]:
     if not mistakes and final.over and endgames.worth(final, side_of(review.pov.seat)) < 0:
         told.append(_("You lost this deal, but none of your moves was a clear mistake."))
     if review.pov.is_lesson:
-        told.append(_("In this deal, only moves that keep to the lessons count as better."))
+        told.append(_("In this deal, only moves that follow the lessons count as better."))
     return told
 
 

@@ -12,7 +12,7 @@ TASKS = (
         prompt=prompts.cement_for(12, keeping="QH"),
         goal=goals.makes_house(Cement, points=12) & goals.keeps("QH"),
         idea=_("A card of the house's value is a set by itself."),
-        why=_("The spade is in the house, and the other queen can bring it home."),
+        why=_("The spade is in the house, and your other queen can take it."),
     ),
     Task(
         slug="cementing-2",
@@ -43,10 +43,10 @@ TASKS = (
         position="hands=4H,6C,9D/3C,8D,QH floor=5S,6D,KH houses=9@0:2S,7S last=1",
         turns=3,
         open_hand=True,
-        prompt=_("Win the [2S], the [5S] and the [7S]."),
+        prompt=_("Take the [2S], the [5S] and the [7S]."),
         goal=goals.takes("2S,5S,7S"),
-        idea=_("They hold a 3 and a queen, so your house is in danger."),
-        why=_("One move stopped the break and gathered the third spade."),
+        idea=_("Your opponent has a 3 and a queen, and can break your house."),
+        why=_("One move saved the house, and put the third spade into it."),
     ),
     Task(
         slug="cementing-6",
@@ -65,9 +65,11 @@ TASKS = (
         open_hand=True,
         prompt=prompts.score_at_least(67),
         goal=goals.gains(67),
-        idea=_("You need a seep. Tuck one loose card into the house, and let them take the other."),
+        idea=_(
+            "You need a seep. Put one loose card into the house, and let your opponent take the other."
+        ),
         why=_(
-            "The jack and the ace cemented it. They had to take the 3, and the house stood alone."
+            "The jack and the ace cemented the house. Your opponent had to take the 3, and only the house was left."
         ),
     ),
     Task(
@@ -77,8 +79,10 @@ TASKS = (
         open_hand=True,
         prompt=prompts.score_at_least(65),
         goal=goals.gains(65),
-        idea=_("Their ace and jack threaten a break. Stop it, and see what their 9 must then do."),
-        why=_("The cement stopped the break, and their forced capture set up your seep."),
+        idea=_(
+            "Your opponent has an ace and a jack, and can break your house. Stop that. What must your opponent then do with the 9?"
+        ),
+        why=_("Cementing saved the house. Your opponent had to take, and that gave you a seep."),
     ),
     Task(
         slug="cementing-9",
@@ -87,8 +91,12 @@ TASKS = (
         open_hand=True,
         prompt=prompts.score_at_least(72),
         goal=goals.gains(72),
-        idea=_("You need a seep. Leave exactly what their queen has to take."),
-        why=_("With the 4 in the house, 2 + 10 was a forced capture, and your jack swept."),
+        idea=_(
+            "You need a seep. Leave only the loose cards that your opponent must take with the queen."
+        ),
+        why=_(
+            "With the 4 in the house, your opponent had to take 2 + 10. Then your jack made a seep."
+        ),
     ),
     Task(
         slug="cementing-10",
@@ -98,6 +106,8 @@ TASKS = (
         prompt=prompts.score_at_least(14),
         goal=goals.gains(14),
         idea=_("Both spades will end up loose, and go to whoever took last. Take your house late."),
-        why=_("Cementing let the house wait, so the last capture, and both spades, were yours."),
+        why=_(
+            "You cemented the house, so you could take it later. You took last, and got both spades."
+        ),
     ),
 )

@@ -10,9 +10,9 @@ TASKS = (
         position="hands=4H,7C,8D/2D,4D,7D floor=2C,5D,QH,KC",
         prompt=prompts.ANY_MOVE,
         goal=goals.plays_a_card(),
-        idea=_("No card has a match. Is there a sum?"),
+        idea=_("No card has a match. Do any floor cards add up to one of yours?"),
         why=_("2 + 5 = 7, so no throw was allowed."),
-        trap=Trap("throw 4H", _("Sums count, as well as matches.")),
+        trap=Trap("throw 4H", _("Look for cards that add up, as well as for a match.")),
     ),
     Task(
         slug="forced-2",
@@ -29,7 +29,7 @@ TASKS = (
         goal=goals.plays_a_card(),
         idea=_("The queen must take the most cards. She can take five."),
         why=_("4 + 8 and 2 + 3 + 7. Any set with the ace takes fewer cards."),
-        trap=Trap("take QH AS,3C,8S", _("The rule counts cards, not points.")),
+        trap=Trap("take QH AS,3C,8S", _("Count the cards here, not the points.")),
     ),
     Task(
         slug="forced-4",
@@ -37,15 +37,15 @@ TASKS = (
         prompt=prompts.SAFE_FLOOR,
         goal=goals.leaves_no_seep(),
         idea=_("You must take, but you choose the card. Add up what each would leave."),
-        why=_("The smallest capture leaves 6 + 9 = 15. The richer ones give a seep away."),
+        why=_("Taking the 2 leaves 6 + 9 = 15. The moves that score more give a seep away."),
     ),
     Task(
         slug="forced-5",
         position="hands=4D,7H,7D,KC/2C,5D,9D,JH floor=7C,9S",
         prompt=prompts.SAFE_FLOOR,
         goal=goals.leaves_no_seep(),
-        idea=_("Forced capture forbids a throw. It forbids nothing else."),
-        why=_("A build is the way out of a bad capture."),
+        idea=_("The must-take rule only stops you from throwing. Every other move is allowed."),
+        why=_("When taking is bad for you, build a house instead."),
     ),
     Task(
         slug="forced-6",
@@ -53,8 +53,8 @@ TASKS = (
         house_rule=True,
         prompt=prompts.ANY_MOVE,
         goal=goals.plays_a_card(),
-        idea=_("A kachcha house counts as its value in a sum."),
-        why=_("9 + 4 = 13: the house was part of a sum. Not every family allows that."),
+        idea=_("In a set, a kachcha house counts as its value."),
+        why=_("9 + 4 = 13: the house was part of a set. Not every family allows that."),
     ),
     Task(
         slug="forced-7",
@@ -63,8 +63,8 @@ TASKS = (
         open_hand=True,
         prompt=prompts.SEEP_IN_TWO,
         goal=goals.seeps(),
-        idea=_("Build a house, and leave out a card that they will have to take."),
-        why=_("Their 3 had to take, and that left your house alone on the floor."),
+        idea=_("Build a house, and leave out a card that your opponent will have to take."),
+        why=_("Your opponent had to take the 3, and only your house was left on the floor."),
     ),
     Task(
         slug="forced-8",
@@ -73,8 +73,8 @@ TASKS = (
         open_hand=True,
         prompt=prompts.SEEP_IN_TWO,
         goal=goals.seeps(),
-        idea=_("Leave your house for last. Let them clear the rest."),
-        why=_("You left one loose card, and they were forced to take it."),
+        idea=_("Take your house last. Let your opponent clear the rest."),
+        why=_("You left one loose card, and your opponent had to take it."),
     ),
     Task(
         slug="forced-9",
@@ -83,8 +83,10 @@ TASKS = (
         open_hand=True,
         prompt=prompts.SEEP_IN_TWO,
         goal=goals.seeps(),
-        idea=_("Make the house yours. What is their 10 then forced to do?"),
-        why=_("With the house broken, their 10 had to take 4 + 6, and the rest was yours."),
+        idea=_("Make the house yours. What must your opponent then do with the 10?"),
+        why=_(
+            "You broke the house, so your opponent had to take 4 + 6 with the 10. The rest was yours."
+        ),
     ),
     Task(
         slug="forced-10",
@@ -93,9 +95,11 @@ TASKS = (
         open_hand=True,
         prompt=prompts.SEEP_IN_TWO,
         goal=goals.seeps(),
-        idea=_("Build so that exactly one loose card is left, and make it one that they hold."),
+        idea=_(
+            "Build so that just one loose card is left: one that matches a card in your opponent's hand."
+        ),
         why=_(
-            "Your ace, the other ace and the 9 made 11, and the jack joined. They had to take the 10."
+            "Your ace, the other ace and the 9 made 11, and the jack joined. Your opponent had to take the 10."
         ),
     ),
 )

@@ -14,11 +14,11 @@ SEEP_IN_THREE = _("Make a seep within three moves, whatever your opponent plays.
 
 def score_at_least(points: int) -> Text:
     sentence = _(
-        "Play out the deal and score {points} or more, with seeps. Loose cards left at the end go to whoever took last."
+        "Finish the deal, and score {points} points or more, with seeps. The last loose cards go to whoever took last."
     )
     return format_lazy(sentence, points=points)
 
 
 def cement_for(points: int, keeping: str) -> Text:
-    sentence = _("Cement the house so that it holds {points} points, and keep your {card}.")
+    sentence = _("Cement the house so that it is worth {points} points, and keep your {card}.")
     return format_lazy(sentence, points=points, card=f"[{keeping}]")

@@ -42,7 +42,7 @@ TASKS = (
         position="hands=TC,QD,KH/4D,9C,TD floor=2S,3H,5C,7D,9H,TS",
         prompt=prompts.SEEP_NOW,
         goal=goals.seeps(),
-        idea=_("The floor adds up to 36. Which of your cards goes into that evenly?"),
+        idea=_("The floor adds up to 36. Which of your cards divides 36 exactly?"),
         why=_("2 + 10, 3 + 9 and 5 + 7: three sets of 12."),
     ),
     Task(
@@ -51,9 +51,9 @@ TASKS = (
         house_rule=True,
         prompt=prompts.SEEP_NOW,
         goal=goals.seeps(),
-        idea=_("A kachcha house counts as its value in a sum."),
+        idea=_("In a set, a kachcha house counts as its value."),
         why=_(
-            "The house and the 4 make 13, and so do 6 + 7. Not every family lets a house into a sum."
+            "The house and the 4 make 13, and so do 6 + 7. Not every family lets a house be part of a set."
         ),
     ),
     Task(
@@ -63,8 +63,10 @@ TASKS = (
         open_hand=True,
         prompt=prompts.SEEP_IN_TWO,
         goal=goals.seeps(),
-        idea=_("Build. Then look at every place that one of their eights can go."),
-        why=_("Their 8 and the 5 make 13, so cementing or throwing both feed your king."),
+        idea=_("Build a house. Then look at every way that your opponent can play an 8."),
+        why=_(
+            "Your opponent's 8 and the 5 make 13. Whether your opponent cements or throws, your king takes everything."
+        ),
     ),
     Task(
         slug="seep-8",
@@ -73,8 +75,8 @@ TASKS = (
         open_hand=True,
         prompt=prompts.SEEP_IN_TWO,
         goal=goals.seeps(),
-        idea=_("Their house could be yours, and they hold a 7."),
-        why=_("After the break, they had to take the 7 and leave your house alone."),
+        idea=_("You can make the house yours, and your opponent has a 7."),
+        why=_("After the break, your opponent had to take the 7, and only your house was left."),
     ),
     Task(
         slug="seep-9",
@@ -83,8 +85,8 @@ TASKS = (
         open_hand=True,
         prompt=prompts.SEEP_IN_TWO,
         goal=goals.seeps(),
-        idea=_("There are three ways to build 9. One leaves them nothing to build with."),
-        why=_("With only the 8 loose, they could not build, and could not throw."),
+        idea=_("There are three ways to build 9. One leaves your opponent nothing to build with."),
+        why=_("With only the 8 loose, your opponent could not build, and could not throw."),
     ),
     Task(
         slug="seep-10",
@@ -93,7 +95,9 @@ TASKS = (
         open_hand=True,
         prompt=prompts.SEEP_IN_THREE,
         goal=goals.seeps(),
-        idea=_("Use up your 9 and your queen, and keep the 6. They will be left with two fours."),
-        why=_("In the end they had to throw a 4 beside the 2, and your 6 was waiting."),
+        idea=_(
+            "Play your 9 and your queen, and keep the 6. Your opponent will be left with two fours."
+        ),
+        why=_("In the end your opponent had to throw a 4 beside the 2, and your 6 took both."),
     ),
 )

@@ -33,9 +33,9 @@ def plays_best() -> Goal:
         if now == best:
             return None
         if now == -SUKKI:
-            return _("Now they can hold you to a sukki, whatever you play.")
+            return _("Now the other side can make you sukki, whatever you play.")
         if best == SUKKI:
-            return _("Now they can escape sukki, whatever you play.")
+            return _("Now the other side can escape sukki, whatever you play.")
         sentence = _("Now, even with best play, you finish %(points)s points worse than you could.")
         return sentence % {"points": best - now}
 
@@ -45,6 +45,6 @@ def plays_best() -> Goal:
 def avoids_sukki() -> Goal:
     def shortfall(run: Run) -> str | None:
         lost = outlook(run) == -SUKKI
-        return _("Now they can hold you to a sukki, whatever you play.") if lost else None
+        return _("Now the other side can make you sukki, whatever you play.") if lost else None
 
     return Goal(shortfall, patient=True, final=True, outlook=outlook)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.engine.baazi import standing
 from game.engine.captures import would_clear
@@ -64,7 +65,7 @@ def takes(cards: str) -> Goal:
     def shortfall(run: Run) -> str | None:
         won = cards_in(t for event in run.own_events(Captured) for t in (event.card, *event.things))
         if missing := without(wanted, won):
-            return _("That does not win %(cards)s.") % {"cards": marks(missing)}
+            return _("That does not get %(cards)s into your pile.") % {"cards": marks(missing)}
         return None
 
     return Goal(shortfall)
@@ -76,7 +77,7 @@ def side_wins(cards: str) -> Goal:
 
     def shortfall(run: Run) -> str | None:
         if missing := without(wanted, run.position.taken[run.side]):
-            return _("Your side did not win %(cards)s.") % {"cards": marks(missing)}
+            return _("Your side did not take %(cards)s.") % {"cards": marks(missing)}
         return None
 
     return Goal(shortfall, patient=True)
@@ -96,10 +97,7 @@ def takes_cards(wanted: int) -> Goal:
 def wins_points(wanted: int) -> Goal:
     def shortfall(run: Run) -> str | None:
         points = sum(event.points for event in run.own_events(Captured))
-        if points < wanted:
-            sentence = _("That wins %(points)s. You need %(wanted)s.")
-            return sentence % {"points": points_name(points), "wanted": wanted}
-        return None
+        return _too_few(points, wanted)
 
     return Goal(shortfall)
 
@@ -193,10 +191,14 @@ def makes_house(
             sentence = _("That makes a house of %(value)s, not of %(wanted)s.")
             return sentence % {"value": house.value, "wanted": value}
         if missing := without(wanted, house.cards):
-            return _("That house does not hold %(cards)s.") % {"cards": marks(missing)}
+            return _("That house does not have %(cards)s in it.") % {"cards": marks(missing)}
         if inside < points:
-            sentence = _("That house holds %(points)s. You need %(wanted)s.")
-            return sentence % {"points": points_name(inside), "wanted": points}
+            sentence = ngettext(
+                "That house is worth %(points)s point. You need %(wanted)s.",
+                "That house is worth %(points)s points. You need %(wanted)s.",
+                inside,
+            )
+            return sentence % {"points": inside, "wanted": points}
         return None
 
     return Goal(shortfall)
@@ -219,10 +221,7 @@ def gains(wanted: int) -> Goal:
 
     def shortfall(run: Run) -> str | None:
         gained = tally(run.position, run.side).total - tally(run.start, run.side).total
-        if gained < wanted:
-            sentence = _("That wins %(points)s. You need %(wanted)s.")
-            return sentence % {"points": points_name(gained), "wanted": wanted}
-        return None
+        return _too_few(gained, wanted)
 
     return Goal(shortfall, patient=True)
 
@@ -238,7 +237,7 @@ def takes_last() -> Goal:
 def escapes_sukki() -> Goal:
     def shortfall(run: Run) -> str | None:
         if standing(run.position).result.sukki == run.side:
-            sentence = _("You are sukki: your spades and aces make only %(count)s.")
+            sentence = _("You are sukki: your spades and aces make only %(count)s points.")
             return sentence % {"count": sukki_count(run.position, run.side)}
         return None
 
@@ -251,3 +250,12 @@ def wins_baazi() -> Goal:
         return None if won else _("That does not win the baazi.")
 
     return Goal(shortfall, patient=True)
+
+
+def _too_few(points: int, wanted: int) -> str | None:
+    sentence = ngettext(
+        "That scores %(points)s point. You need %(wanted)s.",
+        "That scores %(points)s points. You need %(wanted)s.",
+        points,
+    )
+    return sentence % {"points": points, "wanted": wanted} if points < wanted else None

@@ -111,7 +111,7 @@ def why_not_held(known: Knowledge, seat: int, value: int) -> str:
     if known.has_shown_none(seat, value):
         return _("%(who)s threw a card when a %(rank)s could take, and so has none.") % facts
     held = (why_held(known, holder, value) for holder in known.holders(value))
-    return " ".join([*held, _("No other %(rank)s is still out.") % facts])
+    return " ".join([*held, _("You have seen every other %(rank)s.") % facts])
 
 
 def _other_seats() -> dict[str, str]:

@@ -88,14 +88,14 @@ def allowed_where(move: str) -> Callable[[Position], Quiz]:
     def ask(position: Position) -> Quiz:
         asked = read_move(move)
         verdict, changes = judge(position, asked), reversals(position, asked)
-        right, working = "always", _("No table's rules forbid it.")
+        right, working = "always", _("Every family allows it.")
         if changes:
             right = "ask"
-            working = _("Some tables say: %(rule)s") % {"rule": state_setting(changes[0][0])}
+            working = _("Some families say: %(rule)s") % {"rule": state_setting(changes[0][0])}
         elif isinstance(verdict, Refusal):
             right, working = "never", explain_refusal(verdict)
         return Choose(
-            choices={"always": _("Everywhere"), "ask": _("Some tables"), "never": _("Nowhere")},
+            choices={"always": _("Everywhere"), "ask": _("Some families"), "never": _("Nowhere")},
             right=right,
             board=True,
             clue=_("Look at the marked cards, and at the rest of your hand."),
@@ -127,7 +127,7 @@ def deal_score(position: Position) -> Quiz:
         right=points.total,
         groups=(_own_scoring_cards(position),),
         facts=((_("Your seep bonus"), points.seeps),),
-        clue=_("The cards alone make %(points)s.") % {"points": points.card_points},
+        clue=_("The cards alone make %(points)s points.") % {"points": points.card_points},
         working=sums,
     )
 
@@ -277,7 +277,9 @@ def _own_scoring_cards(position: Position) -> Group:
 def _deal_facts(position: Position) -> tuple[tuple[str, object], ...]:
     yours, theirs = standing(position).result.score
     lead = (
-        _("Your lead before this deal") if position.lead >= 0 else _("Their lead before this deal")
+        _("Your lead before this deal")
+        if position.lead >= 0
+        else _("Opponent's lead before this deal")
     )
     return (
         (lead, abs(position.lead)),

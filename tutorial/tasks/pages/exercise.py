@@ -62,7 +62,10 @@ def exercise_page(
     if scene.outcome == "open" and not scene.bookmark.helped and had_help(request, frame.key):
         scene = _scene(exercise, replace(scene.bookmark, helped=1))
         note = say(
-            Line(_("You have had help with this one, so this try counts as helped."), "aside")
+            Line(
+                _("You have had help with this task, so this try counts as done with help."),
+                "aside",
+            )
         )
     if press.posted and not refusal:
         scene, refusal = _obey(request, press, exercise, scene, frame)

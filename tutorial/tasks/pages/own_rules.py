@@ -45,7 +45,7 @@ class KnownRules:
         if isinstance(judge(replace(position, rules=self.rules), refused), Refusal):
             return []
         sentence = (
-            _("Your own rules allow that, but this task keeps to its own.")
+            _("Your own rules allow that, but this task has different rules.")
             if self.chosen
             else _("The lessons for two allow that, but this task plays as most families do.")
         )
