@@ -73,7 +73,7 @@ def test_the_book_of_the_30_point_game_states_no_rule_of_the_other(visitor):
 def test_trying_a_preset_keeps_the_familys_answers(visitor):
     answer_the_questions(visitor).sit_down(rules="punjabi")
     assert visitor.pov.position.rules == PUNJABI
-    assert "Rules in force: Family rules" in visitor.open("/en/rules/").text()
+    assert "Rules in use: Family rules" in visitor.open("/en/rules/").text()
 
 
 def test_an_answer_that_is_not_offered_changes_nothing(visitor):
@@ -127,7 +127,7 @@ def test_a_lesson_keeps_its_rules_and_says_where_the_learners_differ(visitor):
     task = "/en/lessons/take-everything/most-cards/"
     assert not visitor.open(task).page.select(".at-odds")
     visitor.open("/en/rules/family/").send({"preset": "classic"}, htmx=False)
-    assert "you choose which to take" in visitor.open(task).text("#at-odds")
+    assert "you choose which set to take" in visitor.open(task).text("#at-odds")
     assert "Your own rules differ" in visitor.open("/en/lessons/throwing/recap/").text()
     assert not visitor.open("/en/lessons/points/spades-score/").page.select(".at-odds")
     start = next(each for each in LESSONS[4].tasks if each.slug == "hidden-capture")
@@ -170,7 +170,7 @@ def test_a_learner_who_has_set_no_rules_is_not_told_of_their_own(visitor):
     assert visitor.text(".at-odds") == "≠ Other rules"
     assert "our own" not in visitor.play("cement 9 7C 2D").text()
     book = visitor.open("/en/lessons/house-rules/house-in-a-sum/").page.select(".side a")[-1]
-    assert "Rules in force: Punjabi guide, with changes" in visitor.open(book["href"]).text()
+    assert "Rules in use: Punjabi guide, with changes" in visitor.open(book["href"]).text()
 
 
 def test_the_last_recap_does_not_call_an_unfinished_course_whole(visitor):

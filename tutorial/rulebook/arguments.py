@@ -10,14 +10,16 @@ ARGUMENTS = (
     Argument(
         "T1",
         _("I can take. Do I have to?"),
-        _("No. You may build, cement or break instead. You only may not throw."),
+        _("No. You may build, cement or break instead. But you may not throw."),
     ),
     Argument(
         "T1",
         _("Can I throw a card that takes nothing, when another of my cards could take?"),
         {
-            ("forced", "hand"): _("Not here. At most tables you can, so agree on it first."),
-            ("forced", "card"): _("Yes, as at most tables. Some forbid it, so agree on it first."),
+            ("forced", "hand"): _("Not here. Most families allow it, so agree on it first."),
+            ("forced", "card"): _(
+                "Yes, as in most families. Some do not allow it, so agree on it first."
+            ),
         },
     ),
     Argument(
@@ -27,7 +29,7 @@ ARGUMENTS = (
     ),
     Argument(
         "V3",
-        _("Can a 9 take an 8 and a 10, since they make 18?"),
+        _("An 8 and a 10 make 18. Can a 9 take them?"),
         _("No. Each set must make exactly 9."),
     ),
     Argument(
@@ -39,8 +41,10 @@ ARGUMENTS = (
         "C2",
         _("Can a king take a 9-house and a loose 4?"),
         {
-            ("sums", "yes"): _("Here, yes, if the house is kachcha. At most tables, no."),
-            ("sums", "no"): _("No, as at most tables. Some allow it while the house is kachcha."),
+            ("sums", "yes"): _(
+                "Here, yes, if the house is kachcha. Most families do not allow this."
+            ),
+            ("sums", "no"): _("No, as in most families. Some allow it while the house is kachcha."),
         },
     ),
     Argument(
@@ -50,13 +54,13 @@ ARGUMENTS = (
     ),
     Argument(
         "H4",
-        _("Can I cement a house without holding its card?"),
+        _("Can I cement a house if I have no card of its value?"),
         {
             ("cement", "free"): _(
-                "Here, yes. At most tables you must hold it, unless the house is your partner's."
+                "Here, yes. In most families you must have that card, unless the house is your partner's."
             ),
             ("cement", "hold"): _(
-                "Only if the house is your partner's. A few tables allow it for any house."
+                "Only if the house is your partner's. A few families allow it for any house."
             ),
         },
     ),
@@ -73,7 +77,7 @@ ARGUMENTS = (
     Argument(
         "S1",
         _("I took the only house on the floor. Is that a seep?"),
-        _("Yes, if nothing else was there. A house alone is no guard against a seep."),
+        _("Yes, if nothing else was there. A house alone on the floor does not stop a seep."),
     ),
     Argument(
         "S1",
@@ -87,7 +91,7 @@ ARGUMENTS = (
     ),
     Argument(
         "E3",
-        _("I have exactly 21. Am I sukki?"),
+        _("I have exactly 21 points. Am I sukki?"),
         {
             ("sukki", 21): _("No. Only under 21 is sukki."),
             ("sukki", 9): _("No. Here only a score under 9 is sukki."),
@@ -100,10 +104,10 @@ ARGUMENTS = (
         _("Can a seep save me from sukki?"),
         {
             ("sukki", 21): _(
-                "Not here: only spades and aces count. At tables where the line is 9, the whole score counts."
+                "Not here: only spades and aces count. In some families you are sukki only with less than 9 points. There, seeps count too."
             ),
             ("sukki", 9): _(
-                "Yes: here the whole score counts. At tables where the line is 21, it cannot."
+                "Yes: here the whole score counts. In some families you need 21 points in spades and aces. There, a seep cannot save you."
             ),
             ("sukki", "off"): _NO_SUKKI,
             ("points", 30): _NO_SUKKI,

@@ -41,14 +41,14 @@ CARDS = Chapter(
             ),
             switch="ten",
             for_thirty=_(
-                "Only seven cards have *points*. They make 26, and the side with more cards gets 4 more."
+                "Only seven cards have *points*, 26 in all. The side with more cards gets 4 more points."
             ),
         ),
         Rule(
             "V3",
             _("Sets"),
             _(
-                "A *set* is one or more cards that add up to a value. No card is in two sets. A total that only divides by the value is not enough."
+                "A *set* is one or more cards that add up to a value. No card is in two sets. Each set must make the value exactly: 8 + 10 is not two sets of 9."
             ),
             (Example("hands=9H/2C floor=8D,TC", "take 9H 8D,TC", refused=True),),
         ),
@@ -79,7 +79,7 @@ DEAL = Chapter(
             _(
                 "You play one card each, in turn. With two players, when both hands are empty, each takes up a second hand of twelve. When every card is played, the deal is over."
             ),
-            ruling=_("The floor and its houses stay as they are between the two hands."),
+            ruling=_("The floor and its houses do not change when the second hand begins."),
         ),
     ),
 )
@@ -117,7 +117,7 @@ SEEP = Chapter(
             "S1",
             _("Clearing the floor"),
             _(
-                "Take every loose card and every house in one move, and you make a *seep*: 50 bonus points, each time. The very last move of a deal earns none."
+                "Take every loose card and every house in one move, and you make a *seep*: 50 bonus points, each time. The very last move of a deal earns no bonus."
             ),
             (
                 Example("hands=2H,9H/3C,KC floor=4D,5S,9C", "take 9H 4D,5S,9C"),
@@ -125,7 +125,7 @@ SEEP = Chapter(
             ),
             switch="firstseep",
             for_thirty=_(
-                "Take every loose card and every house in one move, and you make a *seep*. It scores the value of the card that you played. The very last move of a deal earns none."
+                "Take every loose card and every house in one move, and you make a *seep*. It scores the value of the card that you played. The very last move of a deal earns no bonus."
             ),
         ),
     ),
@@ -157,7 +157,7 @@ SCORING = Chapter(
             "E3",
             _("Sukki"),
             _(
-                "End a deal with too few points and you are *sukki*: you lose the baazi at once, whatever your lead. Reaching the line exactly is safe."
+                "End a deal with too few points and you are *sukki*: you lose the baazi at once, whatever your lead. If you have exactly the points needed, you are safe."
             ),
             switch="sukki",
             for_thirty=_("In the 30-point game nobody is ever *sukki*."),
@@ -172,16 +172,16 @@ BAAZI = Chapter(
             "B1",
             _("The lead"),
             _(
-                "After each deal, the difference between the two scores is added to one running lead. A lead of 100 or more wins. Win by 30, lose by 20, then win by 70 and by 30: your lead goes 30, 10, 80, 110, and the baazi is yours."
+                "After each deal, the difference between the two scores is added to the lead. A lead of 100 points or more wins. Win by 30, lose by 20, then win by 70 and by 30: your lead goes 30, 10, 80, 110, and the baazi is yours."
             ),
             for_thirty=_(
-                "After each deal, the difference between the two scores is added to one running lead. A lead of 30 or more wins."
+                "After each deal, the difference between the two scores is added to the lead. A lead of 30 points or more wins."
             ),
         ),
         Rule(
             "B2",
             _("Who bids next"),
-            _("The first bidder is chosen by lot. The player before the bidder is the dealer."),
+            _("The first bidder is chosen by chance. The player before the bidder is the dealer."),
             switch="bidder",
         ),
     ),
@@ -201,7 +201,7 @@ FOUR = Chapter(
             "feeding",
             _("Your partner's house"),
             _(
-                "You may cement your partner's house without holding its value, at any table. It stays theirs. You may also take it, or break it while it is kachcha."
+                "In every family, you may cement your partner's house without a card of its value. It stays your partner's. You may also take it, or break it while it is kachcha."
             ),
             (
                 Example(
@@ -235,14 +235,14 @@ THIRTY = Chapter(
             "P3",
             _("Satthi"),
             _(
-                "A side that wins all 30 points makes a *satthi*, and scores 60 for them. Its seeps are added to that."
+                "A side that gets all 30 points makes a *satthi*, and scores 60 for them. Its seeps are added to that."
             ),
         ),
         Rule(
             "P4",
             _("A shorter baazi"),
             _(
-                "In the 30-point game a lead of 30 wins the baazi. If [TD] or [9S] is among the first four floor cards, the cards are dealt again before the bid."
+                "In the 30-point game a lead of 30 points wins the baazi. If [TD] or [9S] is among the first four floor cards, the cards are dealt again before the bid."
             ),
         ),
     ),
@@ -255,7 +255,7 @@ ADVICE = Chapter(
             "guard",
             _("Guard your spades"),
             _(
-                "They hold 91 of the 100 points. Take with a big spade when you can, and throw one only when you must."
+                "The spades are worth 91 of the 100 points. Take with a big spade when you can, and throw one only when you must."
             ),
             only_with=("points", 100),
         ),
@@ -263,7 +263,7 @@ ADVICE = Chapter(
             "early",
             _("Cement early, and break early"),
             _(
-                "A kachcha house with spades in it invites a break. Cement yours, and break theirs before they cement it. Pakka stops a break, but not a capture."
+                "Everyone wants to break a kachcha house with spades in it. Cement yours, and break your opponent's before it is cemented. Nobody can break a pakka house. But anyone with a card of its value can take it."
             ),
         ),
         Rule(
@@ -287,7 +287,7 @@ ADVICE = Chapter(
             "survive",
             _("Reach 21 first"),
             _(
-                "While you are under 21, any spade is worth more than the ten of diamonds. It can even be right to give up a seep, to bring a spade home from your hand."
+                "Until you have 21 points in spades and aces, any spade matters more than the ten of diamonds. It can even be right to give up a seep, to get a spade from your hand into your pile."
             ),
             only_with=("sukki", 21),
         ),

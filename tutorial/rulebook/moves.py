@@ -10,9 +10,9 @@ TAKING = Chapter(
     (
         Rule(
             "C1",
-            _("A sum or a match"),
+            _("A set or a match"),
             _(
-                "On your turn you play one card, in one of five ways: take, build, cement, break or throw. To *take*, pick up floor cards that add up to your card's value. They go to your pile, with your card."
+                "On your turn you play one card, in one of five ways: take, build, cement, break or throw. To *take*, pick up floor cards that add up to your card's value. Those cards go to your pile, with your card."
             ),
             (
                 Example("hands=9H,KC/2D,3C floor=4D,5S,QD", "take 9H 4D,5S"),
@@ -28,7 +28,7 @@ TAKING = Chapter(
                 Example("hands=JH,QC/2D,4C floor=2S,3C,5S,6D,KD", "take JH 2S,3C,6D"),
             ),
             ruling=_(
-                "You may play whichever card you like: only that card's captures are compared. Where cards are counted, each card inside a house counts."
+                "You may play whichever card you like. Compare only the sets that this card can take. When you count cards, count each card inside a house too."
             ),
             switch="take",
         ),
@@ -36,7 +36,7 @@ TAKING = Chapter(
             "C2",
             _("Taking a house"),
             _(
-                "Any card of a house's value takes it, whoever owns it. A pakka house is never part of a sum."
+                "Any card of a house's value takes it, whoever owns it. A pakka house is never part of a set."
             ),
             (Example("hands=2H,KH/3C,9C floor=4S,QD houses=9@1:4C,5C", "take KH 4S,#9"),),
             switch="sums",
@@ -60,19 +60,19 @@ BUILDING = Chapter(
             "H2",
             _("Building a house"),
             _(
-                "Put one card from your hand with loose cards, so that they make the house's value. You must hold another card of that value, and the house is yours."
+                "Put one card from your hand with loose cards, to make the house's value. You must have another card of that value. The house is then yours."
             ),
             (Example("hands=5H,JC/2C,3C floor=6S,QD", "build 11 5H 6S"),),
             ruling=_(
-                "A 9 put on a loose 9, or on a 4 and a 5, is a pakka house at once, if you hold another 9. The same goes for 10 to 13."
+                "A 9 put on a loose 9, or on a 4 and a 5, is a pakka house at once, if you have another 9. The same is true of 10 to 13."
             ),
             switch="limit",
         ),
         Rule(
             "D6",
-            _("Holding a value"),
+            _("Having the card"),
             _(
-                "To *hold* a value is to have another card of it in your present hand, besides the one that you are playing."
+                "When a rule says that you must *have* a card of some value, it must be in your hand now. The card that you are playing does not count."
             ),
             (Example("hands=2H,9H/2C,3C floor=9S,QD", "build 9 9H 9S", refused=True),),
         ),
@@ -80,7 +80,7 @@ BUILDING = Chapter(
             "H3",
             _("Cards that join"),
             _(
-                "Every other set of the house's value among the loose cards joins the house. Where sets overlap, you choose by tapping the cards."
+                "Every other set of the house's value among the loose cards joins the house. Where sets share a card, you choose by tapping the cards."
             ),
             (Example("hands=3H,9C/2C,3C floor=4D,5S,6D,KD", "build 9 3H 6D"),),
             ruling=_(
@@ -90,7 +90,7 @@ BUILDING = Chapter(
         Rule(
             "H7",
             _("Keeping the card"),
-            _("You build a house to take it later, so the card that you held for it matters."),
+            _("You build a house to take it later, so the card that you kept for it matters."),
             (Example("hands=9H,QH/2C,3C floor=3D,KD houses=9@0:4S,5C", "build 12 9H 3D"),),
             switch="keep",
         ),
@@ -121,7 +121,7 @@ CEMENTING_AND_BREAKING = Chapter(
             "H5",
             _("Breaking a house"),
             _(
-                "Add one card from your hand, and no loose card, to your opponent's kachcha house. Its value goes up, to 13 at most, and it becomes yours. You must hold the new value."
+                "Add one card from your hand, and no loose card, to your opponent's kachcha house. Its value goes up, to 13 at most, and it becomes yours. You must have a card of the new value in your hand."
             ),
             (Example("hands=2H,JH/3C,9C floor=KD houses=9@1:4C,5S", "break 9 2H"),),
             ruling=_("If another house already has the new value, the two become one pakka house."),
@@ -134,7 +134,7 @@ THROWING = Chapter(
     (
         Rule(
             "T1",
-            _("Forced capture"),
+            _("The must-take rule"),
             _(
                 "To *throw*, lay a card loose on the floor. A card that could take is never thrown. You may always build, cement or break instead of taking."
             ),
