@@ -1,9 +1,11 @@
-from functools import cache
+import re
+from functools import cache, lru_cache
 from urllib.parse import urlencode
 
 from django import template
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, get_language_from_path
 
@@ -15,7 +17,9 @@ from game.table.faces import ShownCard
 from game.table.houses import ShownHouse, house_html
 from game.table.table import Table
 from game.wording.switches import rules_name, state_setting
+from game.wording.table_words import TABLE_WORDS
 
+WORD_OUTSIDE_A_TAG = re.compile(r"\b[A-Za-z]+\b(?![^<]*>)")
 ROOM_FOR = (4, 5, 6, 8, 10, 12, 15, 18, 24, 36, 55)
 
 register = template.Library()
@@ -34,6 +38,29 @@ def rule_book(back: str, rules: Rules) -> str:
 @register.filter
 def rich(sentence: object) -> SafeString:
     return faces.rich(str(sentence))
+
+
+@register.filter
+def glossed(sentence: object) -> SafeString:
+    """As `rich`. In English, each table word is a link to its meaning, the first time it comes."""
+    html = rich(sentence)
+    return _with_word_links(html) if get_language() == "en" else html
+
+
+@lru_cache(maxsize=2000)
+def _with_word_links(html: SafeString) -> SafeString:
+    link = '<a class="word" href="{}#glossary" title="{}" data-said="{}">{}</a>'
+    waiting = dict(TABLE_WORDS)
+
+    def linked(found: re.Match[str]) -> str:
+        word = waiting.pop(found[0].lower(), None)
+        return (
+            format_html(link, reverse("rules"), word.meaning, word.said, found[0])
+            if word
+            else found[0]
+        )
+
+    return mark_safe(WORD_OUTSIDE_A_TAG.sub(linked, html))
 
 
 @register.filter

@@ -1,7 +1,7 @@
 // Settings of this device rather than of the player, and their buttons.
 
 const PACES = { slow: 1.7, usual: 1, quick: 0.55 };
-const chosen = { pace: "usual", muted: false };
+const chosen = { pace: "usual", muted: false, readsAloud: false };
 
 try {
   Object.assign(chosen, JSON.parse(localStorage.getItem("seep")));
@@ -11,13 +11,14 @@ try {
 
 export const slowness = () => PACES[chosen.pace] ?? 1;
 export const muted = () => chosen.muted;
+export const readsAloud = () => chosen.readsAloud;
 
 function showChoices() {
   for (const button of document.querySelectorAll("[data-sound]")) button.setAttribute("aria-pressed", !chosen.muted);
   for (const button of document.querySelectorAll("[data-pace]")) button.setAttribute("aria-pressed", button.dataset.pace === chosen.pace);
 }
 
-function choose(changes) {
+export function choose(changes) {
   Object.assign(chosen, changes);
   showChoices();
   try {

@@ -74,6 +74,10 @@ document.addEventListener("htmx:afterSettle", () => {
   requestAnimationFrame(() => (announcer.textContent = news.map(spoken).join(" ")));
 });
 
+document.addEventListener("htmx:replacedInHistory", ({ detail }) => {
+  for (const link of document.querySelectorAll(".language")) link.href = detail.path.replace(/[^/]+/, link.lang);
+});
+
 // On a slow connection a table is ready for use first, and its motion comes after. round.js also says
 // when a slow bot may move, so without it that is done here.
 function letTheBotMove() {
@@ -87,4 +91,5 @@ addEventListener("load", () => {
     document.addEventListener("htmx:afterSettle", letTheBotMove);
     letTheBotMove();
   });
+  if (window.speechSynthesis) import("./listen.js").catch(() => {});
 });
