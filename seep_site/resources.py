@@ -1,7 +1,4 @@
-"""Where the templates and translations are, and compiling the translations without gettext.
-
-The build hook runs this file on its own, so it imports nothing from the project.
-"""
+"""Where the templates and translations are, and compiling the translations without gettext."""
 
 import os
 import re
@@ -9,10 +6,14 @@ from pathlib import Path
 
 import polib
 
+from seep_site.scripts import LOCALES, WordList
+
 PACKAGE = Path(__file__).resolve().parent
 IN_CHECKOUT = not (PACKAGE / "templates").is_dir()  # a wheel carries both inside the package
 TEMPLATES = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / "templates"
 LOCALE = TEMPLATES.with_name("locale")
+CATALOGUE = Path("LC_MESSAGES", "django.po")
+GURMUKHI, WORDS = LOCALE / "pa" / CATALOGUE, LOCALE / "pa" / "words.tsv"
 PO_LINE = re.compile(r'|#.*|(msg\w+(\[\d+\])?\s+)?"([^"\\]|\\.)*"')  # blank, comment or text
 
 
@@ -20,13 +21,34 @@ def compile_stale_translations() -> None:
     if not IN_CHECKOUT:
         return
     for source in LOCALE.glob("*/LC_MESSAGES/*.po"):
-        compiled = source.with_suffix(".mo")
-        if not compiled.exists() or compiled.stat().st_mtime < source.stat().st_mtime:
+        if _is_stale(source.with_suffix(".mo"), source):
             _check_quotes(source)
-            # Another process may be starting too, and must never read half a file.
-            draft = compiled.with_suffix(f".{os.getpid()}.mo")
-            draft.write_bytes(polib.pofile(str(source)).to_binary())
-            draft.replace(compiled)
+            _save(polib.pofile(str(source)), source.with_suffix(".mo"))
+    for words in LOCALE.glob(f"pa/{WORDS.name}"):
+        gurmukhi = words.parent / CATALOGUE
+        for locale, script in LOCALES.items():
+            compiled = (LOCALE / locale / CATALOGUE).with_suffix(".mo")
+            if _is_stale(compiled, gurmukhi, words):
+                _save(_word_list(words).catalogue(gurmukhi, script), compiled)
+
+
+def _is_stale(made: Path, *sources: Path) -> bool:
+    return not made.exists() or any(made.stat().st_mtime < each.stat().st_mtime for each in sources)
+
+
+def _save(catalogue: polib.POFile, compiled: Path) -> None:
+    """Another process may be starting too, and must never read half a file."""
+    draft = compiled.with_suffix(f".{os.getpid()}.mo")
+    draft.parent.mkdir(parents=True, exist_ok=True)
+    draft.write_bytes(catalogue.to_binary())
+    draft.replace(compiled)
+
+
+def _word_list(path: Path) -> WordList:
+    try:
+        return WordList.read(path)
+    except ValueError as error:
+        raise SystemExit(f"seep: {error}") from None
 
 
 def _check_quotes(source: Path) -> None:

@@ -1,0 +1,73 @@
+"""Shahmukhi and Latin letters, made from the Gurmukhi by a list of words and phrases."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import polib
+
+LETTER = "[\u0a00-\u0a7f]"
+WORD = re.compile(f"{LETTER}+")
+HEADING = "gurmukhi\tshahmukhi\tlatin"
+LOCALES = {"pa_Arab": "shahmukhi", "pa_Latn": "latin"}
+STOPS = {"shahmukhi": str.maketrans("।,?;", "۔،؟؛"), "latin": str.maketrans("।", ".")}
+# A sentence's first letter, unless a card or a placeholder comes before it.
+SENTENCE_START = re.compile(r"(?:^|(?<=[.?!] ))[*“]?[a-z]")
+
+
+class Spelling(NamedTuple):
+    gurmukhi: str  # a word; or several, where one of them depends on the others
+    shahmukhi: str
+    latin: str
+
+
+class WordList:
+    def __init__(self, rows: Iterable[Spelling]) -> None:
+        self.rows = {row.gurmukhi: row for row in rows}
+        phrases = sorted((each for each in self.rows if not WORD.fullmatch(each)), key=len)
+        longest_first = "|".join([*map(re.escape, reversed(phrases)), WORD.pattern])
+        self._pieces = re.compile(f"(?<!{LETTER})(?:{longest_first})(?!{LETTER})")
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        """Raises ValueError, naming the line."""
+        rows = []
+        for number, line in enumerate(path.read_text("utf-8-sig").splitlines()[1:], start=2):
+            cells = line.split("\t")
+            if len(cells) == len(Spelling._fields) and all(cells):
+                rows.append(Spelling(*cells))
+            elif line.strip():
+                raise ValueError(f"{path}, line {number}: write three spellings, with tabs between")
+        return cls(rows)
+
+    def write(self, path: Path) -> None:
+        lines = [HEADING, *("\t".join(row) for row in sorted(self.rows.values()))]
+        path.write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
+
+    def pieces(self, text: str) -> list[str]:
+        """The rows that a text needs, whether or not they are listed."""
+        return self._pieces.findall(text)
+
+    def convert(self, text: str, script: str) -> str:
+        """A word with no row stays in Gurmukhi, so that the site still starts."""
+
+        def respelt(found: re.Match[str]) -> str:
+            return getattr(self.rows.get(found[0]), script, found[0])
+
+        return self._pieces.sub(respelt, text).translate(STOPS[script])
+
+    def catalogue(self, gurmukhi: Path, script: str) -> polib.POFile:
+        catalogue = polib.pofile(str(gurmukhi))
+        for entry in catalogue:
+            entry.msgstr = self._sentence(entry.msgstr, entry.msgid, script)
+            for form, text in entry.msgstr_plural.items():
+                entry.msgstr_plural[form] = self._sentence(text, entry.msgid, script)
+        return catalogue
+
+    def _sentence(self, text: str, english: str, script: str) -> str:
+        """Latin letters have capitals where the English does not show it to be a fragment."""
+        converted = self.convert(text, script)
+        if script != "latin" or english[:1].islower():
+            return converted
+        return SENTENCE_START.sub(lambda found: found[0].upper(), converted)
