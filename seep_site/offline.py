@@ -28,6 +28,8 @@ BOOK_FILES = [
     "js/page.js",
     "js/guard.js",
     "js/drafts.js",
+    "js/words.js",
+    "css/shahmukhi.css",
 ]
 BOOK_FILES += ["images/icon.svg", "images/phulkari.svg", "images/tick.svg"]
 

@@ -93,6 +93,7 @@ TIME_ZONE = "UTC"
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [(code, language.name) for code, language in BY_CODE.items()]
+LANGUAGES_BIDI = [code for code, language in BY_CODE.items() if language.direction == "rtl"]
 # Django has no setting for aliases: it reads them from this table, as it does `zh-cn`.
 LANG_INFO.update(
     {alias: {"fallback": [code]} for code, each in BY_CODE.items() for alias in each.aliases}

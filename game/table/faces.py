@@ -7,6 +7,7 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
@@ -17,7 +18,10 @@ from game.engine.notation.typed import read_cards
 from game.wording.marks import MARK, STRESS
 from game.wording.names import card_name, house_name, points_name, rank_name
 
-BEFORE_A_STOP = re.compile(MARK.pattern + "[.,:;?।]")
+BEFORE_A_STOP = re.compile(MARK.pattern + "[.,:;?।۔،؟]")
+# Sums, rows of cards and signed numbers keep their order in a sentence that runs the other way.
+TERM = r"(?:\[[^]]+]|\*\d+\*|[+−]?\d+|\?|؟)"
+FROM_THE_LEFT = re.compile(rf"{TERM}(?:(?: ?[+−=→–/] ?| (?=\[)){TERM})+|[+−]\d+")
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 PIPS_IN_ROWS = {
     2: (2,),
@@ -49,7 +53,10 @@ def rich(sentence: str, language: str | None = None) -> SafeString:
 
 @lru_cache(maxsize=4000)
 def _rich(sentence: str, language: str) -> SafeString:
-    stressed = STRESS.sub(r"<strong>\1</strong>", escape(sentence))
+    text = str(escape(sentence))
+    if language in settings.LANGUAGES_BIDI:
+        text = FROM_THE_LEFT.sub(r'<span dir="ltr">\g<0></span>', text)
+    stressed = STRESS.sub(r"<strong>\1</strong>", text)
     # Otherwise a line may break between a card and the full stop after it.
     joined = BEFORE_A_STOP.sub(r'<span class="whole">\g<0></span>', stressed)
     return mark_safe(MARK.sub(lambda found: _chip(found[1], language), joined))

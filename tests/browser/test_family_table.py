@@ -78,7 +78,7 @@ def test_a_half_entered_deal_outlasts_a_lost_connection_and_a_change_of_language
     page.context.set_offline(False)
     page.click("#trouble button")
     expect(page.locator(".totals")).to_contain_text("27")
-    expect(phone.click(".language").page.locator(".totals")).to_contain_text("27")
+    expect(phone.change_language().page.locator(".totals")).to_contain_text("27")
     expect(phone.click("#save").page.locator("#asked")).to_be_in_viewport()
     phone.errors.clear()
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from seep_site.languages import BY_CODE
 from tests.helpers.exercises import EXERCISES, address_of
 from tests.helpers.playing import rate_all_moves_alike
 from tests.helpers.tables import FAULTS, fullest_states
@@ -10,9 +11,11 @@ UPRIGHT = [(320, 568), (360, 510), (360, 600), (360, 640), (412, 740), (768, 102
 ON_ITS_SIDE = [(568, 320), (640, 360), (740, 310), (915, 412)]
 LAPTOPS = [(900, 560), (1280, 620), (1920, 1000)]
 FONT_SIZES = [16, 21]
+in_each_script = pytest.mark.parametrize("language", BY_CODE, indirect=True)
 
 
 @pytest.mark.long
+@in_each_script
 def test_nothing_is_covered_or_out_of_view_in_the_fullest_states(phone, language, monkeypatch):
     rate_all_moves_alike(monkeypatch)
     faults = {}
@@ -26,6 +29,7 @@ def test_nothing_is_covered_or_out_of_view_in_the_fullest_states(phone, language
 
 
 @pytest.mark.long
+@in_each_script
 def test_every_task_fits_a_small_phone_either_way_up(phone, language):
     """Upright, its targets are 44 px, and its prompt needs no scrolling."""
     faults = {}

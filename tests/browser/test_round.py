@@ -66,7 +66,7 @@ def test_each_move_is_seen_at_its_seat_and_a_score_changes_when_its_cards_land(t
         seen = page.evaluate("crank()")
         assert in_turn(seen, "mover") == ["right", "partner", "left"]
         assert in_turn(seen, "scores") == ["0:0", "0:17", "12:17"]
-        assert in_turn(seen, "moment") == ["ਸੀਪ!"]
+        assert in_turn(seen, "moment") == ["Seep!"]
         expect(page.locator(".flying, .frame, .showing")).to_have_count(0)
         page.click("#replay")
 

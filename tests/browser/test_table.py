@@ -23,7 +23,7 @@ def test_a_house_shows_its_cards_on_a_tap(phone):
 def test_the_selection_outlasts_the_rule_book_and_a_change_of_language(phone):
     phone.open(TASK).play("take 8H 8C").click("#message .rule")
     expect(phone.page.locator("#C3")).to_be_in_viewport()
-    phone.click(".return").click(".language")
+    phone.click(".return").change_language()
     assert "/pa/" in phone.page.url
     expect(phone.page.locator("#table input:checked")).to_have_count(2)
     expect(phone.page.locator("#message .bad")).to_be_visible()
@@ -32,14 +32,14 @@ def test_the_selection_outlasts_the_rule_book_and_a_change_of_language(phone):
 def test_what_is_not_yet_sent_outlasts_a_change_of_language(phone):
     page = phone.open("/en/lessons/values/value-of-a-queen/").page
     page.fill("#number", "11")
-    expect(phone.click(".language").page.locator("#number")).to_have_value("11")
+    expect(phone.change_language().page.locator("#number")).to_have_value("11")
 
     phone.open("/en/lab/set-up/?position=hands=2H/3C+houses=9@1:4S,5C")
     page.select_option("[name=owners0]", "0")
-    expect(phone.click(".language").page.locator("[name=owners0]")).to_have_value("0")
+    expect(phone.change_language().page.locator("[name=owners0]")).to_have_value("0")
 
     phone.open(f"{TASK}?hint=3").page.uncheck("#card-2C")
-    phone.click(".language")
+    phone.change_language()
     expect(page.locator("#card-2C")).not_to_be_checked()
     expect(page.locator("#table input:checked")).to_have_count(3)
 

@@ -58,6 +58,11 @@ class Phone:
     def click(self, selector):
         return self.swap(lambda: self.page.click(selector))
 
+    def change_language(self, code=""):
+        """To that one, or else between English and Gurmukhi."""
+        self.page.click(".bar summary")
+        return self.click(f'.bar .language[lang="{code}"]' if code else ".bar .language")
+
     def click_menu(self, selector):
         self.page.click(".opens-side")
         self.look().click(selector).page.keyboard.press("Escape")

@@ -24,6 +24,10 @@ class Visitor:
     def open(self, address):
         return self._read(self.client.get(address, follow=True), address)
 
+    def change_language(self, code):
+        """As the menu does, once htmx has set the address."""
+        return self.open(f"/{code}/{self.address.split('/', 2)[2]}")
+
     def press(self, action="", htmx=True, **fields):
         return self.send(self.form(action=action, **fields), htmx)
 

@@ -39,9 +39,9 @@ def test_every_page_is_reached_by_plain_links_and_is_in_its_language(visitor, la
 
 
 @pytest.mark.parametrize(("browser", "home"), [("pa-IN,en;q=0.8", "/pa/"), ("fr", "/en/")])
-def test_the_first_visit_follows_the_browser_and_offers_both(visitor, browser, home):
+def test_the_first_visit_follows_the_browser_and_offers_each_script(visitor, browser, home):
     assert Client().get("/", headers={"Accept-Language": browser}).url == home
-    choices = visitor.open(home).page.select(".languages a")
+    choices = visitor.open(home).page.select(".hero .languages a")
     assert [choice.get_text() for choice in choices] == [name for _code, name in settings.LANGUAGES]
 
 
@@ -77,7 +77,7 @@ def test_error_pages_are_in_the_visitors_language(db, monkeypatch):
     for response, status, words in [
         (client.get("/pa/lessons/none/"), 404, "ਅਜਿਹਾ ਕੋਈ ਪੰਨਾ ਨਹੀਂ"),
         (client.post("/pa/play/"), 403, "ਪੁਰਾਣਾ"),
-        (client.get("/pa/", headers={"Host": "elsewhere.test"}), 400, "ਪੜ੍ਹੀ ਨਹੀਂ"),
+        (client.get("/pa/", headers={"Host": "elsewhere.test"}), 400, "ਪੜ੍ਹਿਆ ਨਹੀਂ"),
         (client.get("/pa/"), 500, "ਗੜਬੜ"),
     ]:
         assert response.status_code == status

@@ -144,7 +144,7 @@ def test_the_guide_copes_with_any_legal_move_to_the_end_of_the_deal(visitor, mon
 
 def test_a_hint_on_a_later_move_is_about_that_move(visitor):
     visitor.open(TWO_MOVES).play("build 11 3H 8S").press("hint")
-    assert visitor.message.endswith("Look for a capture that wins 8 points.")
+    assert visitor.message.endswith("Look for a way to take cards and score 8 points.")
 
 
 def test_a_build_at_a_standing_houses_value_is_refused_as_a_build_in_lesson_9(visitor):
@@ -173,7 +173,7 @@ def test_following_the_guide_to_the_letter_keeps_to_the_course_and_wins(visitor)
 
 def test_a_refusal_and_a_typed_number_outlast_a_change_of_language(visitor):
     visitor.open("/en/lessons/values/value-of-a-queen/").press("check", number="13")
-    visitor.open(visitor.page.select_one(".language")["href"])
+    visitor.change_language("pa")
     assert visitor.page.select("#message .bad")
     assert visitor.page.select_one("#number")["value"] == "13"
 

@@ -38,7 +38,7 @@ def test_the_question_is_optional_and_asked_once(visitor):
     assert not choose(visitor, "nonsense").response.redirect_chain
     assert not Player.objects.exists()
     assert not choose(visitor, "basics").open("/en/").page.select("[name=path]")
-    assert visitor.open("/en/start/").page.select_one("[aria-current]")["value"] == "basics"
+    assert visitor.open("/en/start/").page.select_one("button[aria-current]")["value"] == "basics"
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def test_a_ruling_that_rests_on_a_spare_card_says_so_wherever_it_is_sent(visitor
     press(press(visitor.open("/en/lab/"), "put hands 0", "9H"), "put floor 0", "4D 5C")
     press(visitor, "open").play("take 9H 4D,5C")
     said = visitor.open(visitor.page.select_one(".share input")["value"]).message
-    assert "Seep! +50 Cards are still to be played. On a deal's very last move, it earns no" in said
+    assert "Seep! +50 There are still cards to play. On the very last move of a deal" in said
     assert "The lab dealt a spare card to fill a hand: 2 of clubs." in said
 
 
@@ -83,7 +83,7 @@ def test_uneven_hands_are_filled_up_and_a_spare_card_takes_nothing(visitor, your
 
 def test_a_slip_is_still_shown_in_the_other_language(visitor):
     press(visitor.open("/en/lab/"), "house", "2S 3S")
-    visitor.open(visitor.page.select_one(".language")["href"])
+    visitor.change_language("pa")
     assert "ਘੱਟੋ-ਘੱਟ ਦੋ ਪੱਤੇ" in visitor.text(".problem")
 
 
@@ -92,7 +92,7 @@ def test_a_slip_is_still_shown_in_the_other_language(visitor):
     [
         ("put floor 0", "", {}, "First tap some cards"),
         ("house", "2S 3S", {}, "A house is two cards or more"),
-        ("open", "2S", {}, "picked but not yet placed"),
+        ("open", "2S", {}, "First choose where to put them"),
         ("open", "", {"bid": "11"}, "no card of the bid"),
         ("open", "", {"lead": "ten"}, "whole numbers"),
         ("open", "", {"ten": "7"}, "“ten:7” in the rules"),

@@ -25,20 +25,20 @@ def test_a_ruling_has_its_reason_and_its_switch_and_an_address_of_its_own(visito
     said = lab(visitor, THROW).play("throw QH", htmx).message
     assert said == (
         "Not allowed. You can't throw yet: your 8 of hearts can take ace of spades 7 of diamonds. "
-        "The rule It is allowed at tables with this rule: "
-        "You may throw any card that cannot itself take."
+        "The rule It is allowed in families with this rule: "
+        "You may throw any card that cannot take anything."
     )
     other = Visitor().open(visitor.address)
     assert (other.message, other.picked) == (said, ["QH"])
     other.open(other.page.select_one("#message .aside a")["href"])
-    assert other.message.startswith("Allowed. You threw queen of hearts. It is refused at")
+    assert other.message.startswith("Allowed. You threw queen of hearts. It is not allowed in")
     assert not Player.objects.exists()
 
 
 def test_an_allowed_move_can_be_played_and_the_table_turns(visitor):
-    assert "All tables agree on this." in lab(visitor, THROW, move="take 8h a♠ 7♦").message
+    assert "All families agree on this." in lab(visitor, THROW, move="take 8h a♠ 7♦").message
     visitor.open(visitor.page.select(".actions a")[-1]["href"])
-    assert "The table has turned" in visitor.message
+    assert "The turn has changed" in visitor.message
     assert [each["value"] for each in visitor.page.select(".hand input")] == ["2C", "9C"]
 
 
@@ -83,7 +83,9 @@ def test_nobody_is_said_to_have_taken_last_if_nobody_took(visitor):
 
 def test_not_all_tables_agree_on_what_the_leftovers_score(visitor):
     said = lab(visitor, "hands=3C/ floor=TD last=0", move="throw 3C").message
-    assert "It scores differently at tables with this rule: The ten of diamonds is worth 2" in said
+    assert (
+        "It scores differently in families with this rule: The ten of diamonds is worth 2" in said
+    )
 
 
 @pytest.mark.parametrize(
@@ -109,9 +111,9 @@ def test_the_coach_compares_its_move_with_the_one_just_tried(visitor):
     lab(visitor, TEMPTING).play("take 8H 8S").press("hint", tried="take 8H 8S")
     assert "If you take 8 of spades with 8 of hearts" in visitor.message
     assert "If you take 8 of spades" in visitor.open(visitor.address).message
-    assert "The other move" in visitor.open(visitor.page.select_one("#message a")["href"]).text(
-        "h1"
-    )
+    assert "The other move" in visitor.open(
+        visitor.page.select_one("#message a.button")["href"]
+    ).text("h1")
     lab(visitor, TEMPTING).press("hint", tried="take 2C 2D")
     assert "The move that you tried is as good" in visitor.message
 
@@ -125,13 +127,13 @@ def test_playing_on_to_the_end_and_reviewing(visitor, position):
     Player.objects.update(warnings=False)
     pov = go_until(visitor, Phase.SCORE_SHEET).pov
     assert pov.seat == read_position(position).turn
-    assert visitor.message.startswith("The deal is over. You scored")
+    assert visitor.message.startswith("The deal is over. Your points")
     assert "ukki" not in visitor.text(".sheet"), "too few cards are in play for that"
     assert len(visitor.open(f"/en/review/{pov.baazi.pk}/1/").page.select(".axis")) < 10
 
 
 def test_a_finished_position_shows_its_score(visitor):
-    assert "You scored 13" in lab(visitor, "hands=/ taken=KS/AH").message
+    assert "Your points: 13" in lab(visitor, "hands=/ taken=KS/AH").message
 
 
 def test_every_lesson_task_opens_in_the_lab(visitor):

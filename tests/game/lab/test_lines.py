@@ -42,7 +42,7 @@ def test_a_line_of_a_deal_in_play_has_imagined_cards_and_says_so(db):
     for hidden in ("5D,9H later=3H,4H/6H,QD", "5D,6H later=3H,4H/9H,QD"):
         visitor = Visitor().sit_down(f"rules=sukki:off hands=2C,8H/{hidden} floor=2D,7C,8S")
         visitor.press("hint").press("hint").press("hint").press("show", htmx=False)
-        assert "The cards that you could not see are imagined." in visitor.message
+        assert "The cards that you could not see are only a guess." in visitor.message
         addresses.add(visitor.address.partition("&back=")[0])
     assert len(addresses) == 1
 
@@ -59,7 +59,7 @@ def test_a_failed_puzzle_shows_its_solution_and_the_next_try_counts_as_helped(vi
     follow(visitor, "Show me")
     assert "The better move" in visitor.text("h1")
     assert "You took 6 of diamonds" in follow(visitor, "The other move").message
-    assert "counts as helped" in visitor.open("/en/puzzles/cementing-5/").message
+    assert "counts as done with help" in visitor.open("/en/puzzles/cementing-5/").message
 
 
 @pytest.mark.parametrize(

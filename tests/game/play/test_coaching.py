@@ -20,7 +20,7 @@ def test_a_hint_gives_the_idea_then_the_card_then_the_move_and_its_reason(visito
 
 def test_a_warning_can_be_overruled(visitor):
     visitor.sit_down(TEMPTING, warnings=True).play("take 8H 8S")
-    assert "any 9 makes a seep, and they have one. Play anyway" in visitor.message
+    assert "any 9 makes a seep, and the other side has one. Play anyway" in visitor.message
     assert (visitor.pov.deal.moves, visitor.picked) == ([], ["8S", "8H"])
     assert visitor.play("take 8H 8S").pov.deal.moves[0] == "take 8H 8S"
     assert not visitor.pov.own.helped
@@ -36,7 +36,7 @@ def test_a_take_back_undoes_the_move_and_the_reply(visitor):
     assert "no move to take back" in visitor.press("take-back").message
     visitor.play("take 8H 8S").press("take-back")
     assert (visitor.text(".floor"), visitor.text(".hand")) == before
-    assert visitor.message == "Your move is taken back. This game now counts as helped."
+    assert visitor.message == "Your move is taken back. This game now counts as played with help."
     assert (visitor.pov.own.helped, visitor.pov.baazi.revision) == (True, 2)
 
 
@@ -55,7 +55,7 @@ def test_a_refusal_a_warning_and_a_hint_outlast_a_change_of_language(visitor, pr
     for press in presses:
         visitor.press(press) if press == "hint" else visitor.play(press)
     before = visitor.picked, visitor.marked
-    assert said in visitor.open(visitor.page.select_one(".language")["href"]).message
+    assert said in visitor.change_language("pa").message
     assert (visitor.picked, visitor.marked) == before
 
 

@@ -24,7 +24,7 @@ def test_the_link_merges_two_devices_but_only_once_confirmed(visitor, link):
     assert "Bring your progress here?" in other.open(link).text()
     assert (download(visitor), download(other)) == before
 
-    assert "share one progress" in other.send({}, htmx=False).text()
+    assert "now the same on both devices" in other.send({}, htmx=False).text()
     merged = json.loads(download(other))
     assert {row["key"]: row["star"] for row in merged["solved"]} == {
         "lesson/values/first-match": True,

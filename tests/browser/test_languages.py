@@ -1,0 +1,92 @@
+"""Changing script, its fonts, and listening."""
+
+import pytest
+from playwright.sync_api import expect
+
+TASK = "lessons/what-changes/no-house-in-a-set/"
+VOICES = """
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", { value: {
+  getVoices: () => %s.map((lang) => ({ lang })),
+  speak: ({ text, lang }) => said.push(`${lang} ${text}`),
+  cancel: () => {},
+}});
+"""
+
+
+def with_voices(phone, *voices):
+    phone.page.add_init_script(VOICES % list(voices))
+    return phone
+
+
+def heard(phone, count=1):
+    phone.page.wait_for_function("(count) => said.length >= count", arg=count)
+    return phone.page.evaluate("said")
+
+
+@pytest.mark.parametrize(
+    ("code", "fonts"),
+    [
+        ("en", {"latin"}),
+        ("pa-latn", {"latin"}),
+        ("pa", {"latin", "gurmukhi"}),
+        ("pa-arab", {"latin", "arabic"}),
+    ],
+)
+def test_a_visitor_fetches_only_their_own_scripts_fonts(phone, code, fonts):
+    fetched = set()
+    phone.page.on("request", lambda request: fetched.add(request.url))
+    for page in ("", "rules/", TASK):
+        phone.open(f"/{code}/{page}").page.click(".bar summary")
+        assert phone.overflow[0] == 0
+    assert {each.split("-")[-2] for each in fetched if each.endswith(".woff2")} == fonts
+
+
+def test_any_script_is_two_taps_away_and_keeps_the_place(phone):
+    phone.open(f"/en/{TASK}").click("#do-hint").page.check("#card-3H")
+    for code in ("pa-arab", "pa-latn", "pa", "en"):
+        phone.change_language(code)
+        assert phone.page.url.endswith(f"/{code}/{TASK}?hint=1&helped=1")
+        expect(phone.page.locator("#card-3H")).to_be_checked()
+
+
+def test_the_table_is_not_mirrored_in_shahmukhi(phone):
+    def across(selector):
+        return phone.page.locator(selector).bounding_box()["x"]
+
+    phone.open(f"/pa-arab/{TASK}")
+    assert across(".seat.left") < across(".seat.right")
+    assert across("#card-3H") < across("#card-QC")
+    assert across(".bar summary") < across(".bar h1")
+
+
+def test_with_no_voice_for_the_language_there_is_no_button(phone):
+    with_voices(phone, "en-GB").open(f"/en/{TASK}")
+    expect(phone.page.locator("#listen")).to_be_visible()
+    phone.open(f"/pa/{TASK}").page.wait_for_function("() => speechSynthesis.onvoiceschanged")
+    expect(phone.page.locator("#listen")).to_be_hidden()
+
+
+@pytest.mark.parametrize("code", ["pa", "pa-arab", "pa-latn"])
+def test_a_punjabi_voice_is_given_the_gurmukhi_with_the_cards_by_name(phone, code):
+    with_voices(phone, "en-GB", "pa-IN").open(f"/{code}/{TASK}").page.click("#listen")
+    assert heard(phone) == ["pa-IN ਹੁਕਮ ਦੀ ਤਿੱਕੀ ਚੁੱਕੋ।"]
+    assert phone.page.goto("/").url.endswith(f"/{code}/"), "listening chooses no language"
+
+
+def test_a_setting_reads_each_message_as_it_comes(phone):
+    with_voices(phone, "en-GB").open(f"/en/{TASK}").page.click(".opens-side")
+    phone.look().page.click("#read-aloud")
+    assert heard(phone) == ["en-GB Take the 3 of spades."]
+    phone.open(f"/en/{TASK}")
+    assert heard(phone) == ["en-GB Take the 3 of spades."], "it is remembered"
+    assert "You took 3 of spades with 3 of hearts" in heard(phone.play("take 3H 3S"), 2)[1]
+
+
+def test_a_tap_on_a_table_word_shows_its_meaning(phone):
+    phone.open("/en/lessons/what-changes/keep-the-card/").page.click("#message .word")
+    expect(phone.page.locator("dialog")).to_contain_text("two sets or more")
+    expect(phone.page.locator("dialog")).to_contain_text("PUCK-kaa")
+    phone.page.click("dialog button")
+    expect(phone.page.locator("dialog")).to_have_count(0)
