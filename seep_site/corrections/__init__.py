@@ -1,0 +1,1 @@
+"""A spreadsheet in which a native speaker can correct the Punjabi."""

@@ -1,0 +1,120 @@
+"""Writing the spreadsheet, and reading its corrections back."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import polib
+from openpyxl import Workbook, load_workbook
+from openpyxl.styles import Alignment, Font
+from openpyxl.worksheet.worksheet import Worksheet
+
+from seep_site.corrections.sentences import broken_marks, digest, sentences_in
+from seep_site.scripts import WORD, Spelling, WordList
+
+SENTENCES = {"Key": 10, "Page": 24, "English": 60, "Punjabi": 70}  # each heading, and its width
+WORDS = {"Key": 10, "Gurmukhi": 30, "Shahmukhi": 30, "Latin": 30}
+LONGEST_CELL = 1000
+# What a keyboard or a paste leaves behind, unseen.
+STRAY = dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff"))
+
+
+@dataclass
+class Reading:
+    corrected: int = 0
+    refused: list[str] = field(default_factory=list)  # each names its row
+
+
+def write_workbook(path: Path, catalogue: polib.POFile, words: WordList) -> None:
+    """A key ends with a digest of the row, so that only what its reader changes is read back."""
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    sentences = (
+        (f"{each.key}-{digest(each.punjabi)}", each.page, each.english, each.punjabi)
+        for each in sentences_in(catalogue)
+    )
+    _fill(book.create_sheet("Sentences"), SENTENCES, sorted(sentences, key=lambda row: row[1]))
+    spellings = (("w" + digest("/".join(row)), *row) for row in words.rows.values())
+    _fill(book.create_sheet("Words"), WORDS, spellings)
+    book.save(path)
+
+
+def read_workbook(path: Path, catalogue: polib.POFile, words: WordList) -> Reading:
+    """Correct the catalogue and the words in place. Raises ValueError if it is no such file."""
+    book, reading = load_workbook(path, read_only=True, data_only=True), Reading()
+    sheets = [list(sheet.iter_rows(values_only=True)) for sheet in book]
+    book.close()
+    sentences = list(_rows(sheets, ("Key", "Punjabi")))
+    if not sentences:
+        raise ValueError("no sheet has the headings Key and Punjabi")
+    known = {each.key: each for each in sentences_in(catalogue)}
+    for number, (key, punjabi) in sentences:
+        name, _, as_sent = key.partition("-")
+        sentence = known.get(name)
+        if digest(punjabi) == as_sent or (sentence and sentence.punjabi == punjabi):
+            continue
+        if sentence is None:
+            fault = "its key is not that of any sentence now on the site"
+        else:
+            fault = _not_gurmukhi(punjabi) or broken_marks(sentence.english, punjabi)
+        if sentence and not fault:
+            sentence.correct(punjabi)
+            reading.corrected += 1
+        else:
+            reading.refused.append(f"Sentences, row {number}: {fault}.")
+    for number, (key, *cells) in _rows(sheets, tuple(WORDS)):
+        row = Spelling(*cells)
+        if key == "w" + digest("/".join(row)) or words.rows.get(row.gurmukhi) == row:
+            continue
+        if fault := _not_gurmukhi(row.gurmukhi) or _misspelt(row):
+            reading.refused.append(f"Words, row {number}: {fault}.")
+        else:
+            words.rows[row.gurmukhi] = row
+            reading.corrected += 1
+    return reading
+
+
+def _fill(sheet: Worksheet, headings: dict[str, int], rows: Iterable[Sequence[str]]) -> None:
+    wrapped = Alignment(wrap_text=True, vertical="top")
+    for number, row in enumerate([list(headings), *rows], start=1):
+        for column, text in enumerate(row, start=1):
+            cell = sheet.cell(number, column, text)
+            # Or "+50" would become a number, and "=" begin a formula, now or when it is edited.
+            cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
+    for letter, width in zip("ABCD", headings.values(), strict=True):
+        sheet[f"{letter}1"].font = Font(bold=True)
+        sheet.column_dimensions[letter].width = width
+    sheet.freeze_panes = "A2"
+
+
+def _rows(
+    sheets: Iterable[Sequence[Sequence[object]]], headings: Sequence[str]
+) -> Iterator[tuple[int, list[str]]]:
+    """Those columns, wherever they now stand, of each row that has anything in them."""
+    for first, *rows in filter(None, sheets):
+        found = [_text(each).title() for each in first]
+        for number, row in enumerate(rows, start=2) if set(headings) <= set(found) else ():
+            cells = dict(zip(found, map(_text, row), strict=False))
+            if any(wanted := [cells.get(heading, "") for heading in headings]):
+                yield number, wanted
+
+
+def _text(cell: object) -> str:
+    typed = "" if cell is None else str(cell).translate(STRAY)
+    return " ".join(unicodedata.normalize("NFC", typed).split())
+
+
+def _not_gurmukhi(text: str) -> str:
+    if len(text) > LONGEST_CELL:
+        return f"it is longer than {LONGEST_CELL} letters"
+    return "" if WORD.search(text) else "it has no Gurmukhi in it"
+
+
+def _misspelt(row: Spelling) -> str:
+    if not re.search("[\u0600-\u06ff]", row.shahmukhi) or WORD.search(row.shahmukhi):
+        return "the Shahmukhi is missing, or is in another script"
+    if not row.latin or not row.latin.isascii():
+        return "the Latin is missing, or has letters other than a to z"
+    return broken_marks(row.gurmukhi, row.shahmukhi) or broken_marks(row.gurmukhi, row.latin)
