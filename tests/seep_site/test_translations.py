@@ -1,28 +1,25 @@
 import ast
 import re
-from collections import Counter
 from gettext import translation
 
 import polib
 import pytest
-from django.conf import settings
 from django.contrib.staticfiles import finders
-from django.utils.translation import to_locale
 from django.utils.translation.template import templatize
 
-from game.wording.marks import MARK
 from seep_site import resources
+from seep_site.corrections.sentences import broken_marks, sentences_in
 from seep_site.languages import BY_CODE
 from seep_site.resources import LOCALE, TEMPLATES
+from tests.helpers.terms import departures
 
-PLACEHOLDER = re.compile(r"%\(\w+\)s|\{\w+\}")
 TEXT = r"""u?('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
 MARKERS = {"_", "gettext", "gettext_lazy", "ngettext", "pgettext", "pgettext_lazy"}
 
 
-@pytest.fixture(params=[code for code, _ in settings.LANGUAGES if code != "en"])
-def catalogue(request):
-    return polib.pofile(str(LOCALE / to_locale(request.param) / "LC_MESSAGES" / "django.po"))
+@pytest.fixture(scope="module")
+def catalogue():
+    return polib.pofile(resources.GURMUKHI)
 
 
 def sentences_in_the_source():
@@ -43,10 +40,6 @@ def translations(entry):
     return list(entry.msgstr_plural.values()) or [entry.msgstr]
 
 
-def marks_in(text):
-    return Counter(MARK.findall(text)), set(PLACEHOLDER.findall(text)), text.count("*") % 2
-
-
 def test_the_catalogue_has_exactly_the_sentences_in_the_source(catalogue):
     assert {(entry.msgctxt, entry.msgid) for entry in catalogue} == set(sentences_in_the_source())
 
@@ -56,13 +49,26 @@ def test_none_is_missing_or_fuzzy(catalogue):
 
 
 def test_placeholders_and_cards_are_the_same(catalogue):
-    differing = [
-        entry.msgid
-        for entry in catalogue
-        for text in translations(entry)
-        if marks_in(text) != marks_in(entry.msgid) or "%" in PLACEHOLDER.sub("", text)
-    ]
-    assert differing == []
+    faults = {
+        each.english: broken_marks(each.english, each.punjabi) for each in sentences_in(catalogue)
+    }
+    assert {english: fault for english, fault in faults.items() if fault} == {}
+
+
+def test_both_languages_keep_to_the_terms(catalogue):
+    found = {
+        each.english: list(departures(each.english, each.punjabi))
+        for each in sentences_in(catalogue)
+    }
+    assert {english: faults for english, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize(
+    ("english", "punjabi"),
+    [("They hold a 10.", ""), ("", "ਦੋ ਗੁਲਾਮ ਹਨ।"), ("Tap your partner.", "ਜੋੜੀਦਾਰ ਛੂਹੋ।")],
+)
+def test_a_departure_from_the_terms_would_be_caught(english, punjabi):
+    assert list(departures(english, punjabi))
 
 
 def test_the_punjabi_keeps_its_style():
