@@ -4,7 +4,9 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
+from rcssmin import cssmin
 
+from seep_site.resources import PACKAGE
 from tests.helpers.phone import Phone
 
 TASK = "/en/lessons/values/first-match/"
@@ -63,3 +65,16 @@ def test_a_translator_is_kept_off_every_card(phone):
             ".card, .chip, .tile b", "(all) => all.map((each) => each.translate)"
         )
         assert set(translated) == {False}, address
+
+
+def test_a_stylesheet_means_the_same_once_it_is_made_small(phone):
+    as_parsed = """(css) => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(css);
+        // A custom property keeps its own spaces, and only those round a sign matter.
+        return [...sheet.cssRules].map((rule) => rule.cssText
+            .replace(/\\/\\*.*?\\*\\//gs, "").replace(/ ([+-]) /g, "_$1_").replace(/\\s/g, ""));
+    }"""
+    for path in (PACKAGE / "static" / "css").iterdir():
+        css = path.read_text("utf-8")
+        assert phone.page.evaluate(as_parsed, cssmin(css)) == phone.page.evaluate(as_parsed, css)
