@@ -93,10 +93,14 @@ def _rows(
     sheets: Iterable[Sequence[Sequence[object]]], headings: Sequence[str]
 ) -> Iterator[tuple[int, list[str]]]:
     """Those columns, wherever they now stand, of each row that has anything in them."""
-    for first, *rows in filter(None, sheets):
-        found = [_text(each).title() for each in first]
-        for number, row in enumerate(rows, start=2) if set(headings) <= set(found) else ():
-            cells = dict(zip(found, map(_text, row), strict=False))
+    for sheet in sheets:
+        found: list[str] = []
+        for number, row in enumerate(sheet, start=1):
+            texts = list(map(_text, row))
+            if not set(headings) <= set(found):  # someone may have put a title above them
+                found = [text.title() for text in texts]
+                continue
+            cells = dict(zip(found, texts, strict=False))
             if any(wanted := [cells.get(heading, "") for heading in headings]):
                 yield number, wanted
 

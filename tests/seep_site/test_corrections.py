@@ -72,11 +72,13 @@ def test_a_correction_is_taken_as_people_type_it(sheet):
     assert read(sheet).startswith("Corrections taken: 0.")
 
 
-def test_a_sheet_may_be_sorted_renamed_and_given_more_columns(sheet):
+def test_a_sheet_may_be_renamed_and_given_a_title_and_more_columns(sheet):
     correct(sheet, Listen="ਸੁਣ ਲਵੋ")
     book = load_workbook(sheet)
     book["Sentences"].insert_cols(1)
     book["Sentences"].insert_rows(3)
+    book["Sentences"].insert_rows(1)
+    book["Sentences"]["B1"] = "For Masi ji"
     book["Sentences"].title = "ਵਾਕ"
     book.create_sheet("Notes", 0)
     book.save(sheet)
