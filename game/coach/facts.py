@@ -6,8 +6,8 @@ from math import comb
 from random import Random
 
 from game.bots.choices import moves_in
-from game.engine.captures import within_reach, would_clear
-from game.engine.cards import KING, Card
+from game.engine.captures import clearing_values, within_reach
+from game.engine.cards import Card
 from game.engine.events import Captured, Housed, Swept, Thrown
 from game.engine.houses import cements_without_value
 from game.engine.moves import Bid, Move, Throw
@@ -138,9 +138,7 @@ def _could_be_taken(view: View, after: Position, card: Card) -> bool:
 def _floor_left(view: View, after: Position) -> Iterator[Fact]:
     if not after.things or not seep_would_score(after):
         return
-    counts = {
-        value: unseen_of(view, value) for value in range(1, KING + 1) if would_clear(after, value)
-    }
+    counts = {value: unseen_of(view, value) for value in clearing_values(after)}
     sweepers, pool = sum(counts.values()), len(view.unseen)
     if not sweepers:
         return

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from game.coach.stakes import Line, Stake, Win
 from game.engine import legal_moves
-from game.engine.captures import would_clear
+from game.engine.captures import can_clear
 from game.engine.cards import Card, Cards, without
 from game.engine.events import Captured, Housed, Thrown
 from game.engine.moves import Bid, Break, Move, Take
@@ -243,4 +243,4 @@ def _forced_take(step: Played) -> Things:
 
 def _every_move_gives_a_seep(step: Played) -> bool:
     every = (apply(step.before, move).position for move in legal_moves(step.before))
-    return all(any(would_clear(after, card.value) for card in after.hand) for after in every)
+    return all(map(can_clear, every))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine import refusals
-from game.engine.cards import Card, Cards, in_order
+from game.engine.cards import ACE, KING, Card, Cards, in_order
 from game.engine.moves import Take, Throw
 from game.engine.position import House, Position, Things, cards_in
 from game.engine.refusals import Refusal
@@ -25,6 +25,15 @@ def would_clear(position: Position, value: int) -> bool:
     """Whether a card of this value could take everything on the floor."""
     reach = within_reach(position, value)
     return 0 < len(reach) == len(position.things) and whole_sets(reach, value)
+
+
+def clearing_values(position: Position) -> list[int]:
+    return [value for value in range(ACE, KING + 1) if would_clear(position, value)]
+
+
+def can_clear(position: Position) -> bool:
+    """Whether the mover has a card that takes everything on the floor."""
+    return any(would_clear(position, card.value) for card in position.hand)
 
 
 def captures(position: Position, card: Card) -> Iterator[Take]:

@@ -86,4 +86,6 @@ def broken_marks(english: str, punjabi: str) -> str:
         return f"the English has no place for {' '.join(extra)}"
     if re.search("[%{}]", PLACEHOLDER.sub("", punjabi)):
         return "it has a %, { or } that is not part of a placeholder"
+    if set(punjabi) & set('"<>') - set(english):  # they would be read as part of the page
+        return 'it has a ", < or > that the English has not'
     return "it has a * without its pair" if punjabi.count("*") % 2 else ""

@@ -11,12 +11,13 @@ from openpyxl import Workbook, load_workbook
 from openpyxl.styles import Alignment, Font
 from openpyxl.worksheet.worksheet import Worksheet
 
-from seep_site.corrections.sentences import broken_marks, digest, sentences_in
+from seep_site.corrections.sentences import Sentence, broken_marks, digest, sentences_in
 from seep_site.scripts import WORD, Spelling, WordList
 
 SENTENCES = {"Key": 10, "Page": 24, "English": 60, "Punjabi": 70}  # each heading, and its width
 WORDS = {"Key": 10, "Gurmukhi": 30, "Shahmukhi": 30, "Latin": 30}
 LONGEST_CELL = 1000
+CHANGED_SINCE = "it has changed on the site since this sheet was written, so write a new sheet"
 # What a keyboard or a paste leaves behind, unseen.
 STRAY = dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff"))
 
@@ -25,6 +26,12 @@ STRAY = dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff"))
 class Reading:
     corrected: int = 0
     refused: list[str] = field(default_factory=list)  # each names its row
+
+    def note(self, row: str, fault: str) -> bool:
+        """Count a changed row, and say whether it is taken."""
+        self.corrected += not fault
+        self.refused += [f"{row}: {fault}."] if fault else []
+        return not fault
 
 
 def write_workbook(path: Path, catalogue: polib.POFile, words: WordList) -> None:
@@ -36,7 +43,7 @@ def write_workbook(path: Path, catalogue: polib.POFile, words: WordList) -> None
         for each in sentences_in(catalogue)
     )
     _fill(book.create_sheet("Sentences"), SENTENCES, sorted(sentences, key=lambda row: row[1]))
-    spellings = (("w" + digest("/".join(row)), *row) for row in words.rows.values())
+    spellings = ((_key_of(row), *row) for row in words.rows.values())
     _fill(book.create_sheet("Words"), WORDS, spellings)
     book.save(path)
 
@@ -52,28 +59,34 @@ def read_workbook(path: Path, catalogue: polib.POFile, words: WordList) -> Readi
     known = {each.key: each for each in sentences_in(catalogue)}
     for number, (key, punjabi) in sentences:
         name, _, as_sent = key.partition("-")
-        sentence = known.get(name)
-        if digest(punjabi) == as_sent or (sentence and sentence.punjabi == punjabi):
-            continue
-        if sentence is None:
-            fault = "its key is not that of any sentence now on the site"
-        else:
-            fault = _not_gurmukhi(punjabi) or broken_marks(sentence.english, punjabi)
-        if sentence and not fault:
-            sentence.correct(punjabi)
-            reading.corrected += 1
-        else:
-            reading.refused.append(f"Sentences, row {number}: {fault}.")
+        sentence, curled = known.get(name), re.sub('"([^"]*)"', r"“\1”", punjabi)
+        if digest(punjabi) != as_sent and not (sentence and sentence.punjabi == curled):
+            fault = _cannot_correct(sentence, as_sent, curled)
+            if reading.note(f"Sentences, row {number}", fault) and sentence:
+                sentence.correct(curled)
+    keys, text = (
+        set(map(_key_of, words.rows.values())),
+        "\n".join(each.punjabi for each in known.values()),
+    )
     for number, (key, *cells) in _rows(sheets, tuple(WORDS)):
         row = Spelling(*cells)
-        if key == "w" + digest("/".join(row)) or words.rows.get(row.gurmukhi) == row:
-            continue
-        if fault := _not_gurmukhi(row.gurmukhi) or _misspelt(row):
-            reading.refused.append(f"Words, row {number}: {fault}.")
-        else:
-            words.rows[row.gurmukhi] = row
-            reading.corrected += 1
+        if key != _key_of(row) and words.rows.get(row.gurmukhi) != row:
+            fault = CHANGED_SINCE if key and key not in keys else _misspelt(row, text)
+            if reading.note(f"Words, row {number}", fault):
+                words.rows[row.gurmukhi] = row
     return reading
+
+
+def _key_of(row: Spelling) -> str:
+    return "w" + digest("/".join(row))
+
+
+def _cannot_correct(sentence: Sentence | None, as_sent: str, punjabi: str) -> str:
+    if sentence is None:
+        return "its key is not that of any sentence now on the site"
+    if digest(sentence.punjabi) != as_sent:
+        return CHANGED_SINCE
+    return _not_gurmukhi(punjabi) or broken_marks(sentence.english, punjabi)
 
 
 def _fill(sheet: Worksheet, headings: dict[str, int], rows: Iterable[Sequence[str]]) -> None:
@@ -116,7 +129,9 @@ def _not_gurmukhi(text: str) -> str:
     return "" if WORD.search(text) else "it has no Gurmukhi in it"
 
 
-def _misspelt(row: Spelling) -> str:
+def _misspelt(row: Spelling, text: str) -> str:
+    if not WORD.search(row.gurmukhi) or row.gurmukhi not in text:
+        return "no sentence has that Gurmukhi: correct it in the sentences first"
     if not re.search("[\u0600-\u06ff]", row.shahmukhi) or WORD.search(row.shahmukhi):
         return "the Shahmukhi is missing, or is in another script"
     if not row.latin or not row.latin.isascii():

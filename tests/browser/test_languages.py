@@ -84,6 +84,11 @@ def test_a_setting_reads_each_message_as_it_comes(phone):
     assert "You took 3 of spades with 3 of hearts" in heard(phone.play("take 3H 3S"), 2)[1]
 
 
+def test_a_screen_reader_is_told_the_table_words_too(phone):
+    phone.open("/en/lessons/what-changes/keep-the-card/").click("#do-hint")
+    expect(phone.page.locator("#announcer")).to_contain_text("Make your house pakka.")
+
+
 def test_a_tap_on_a_table_word_shows_its_meaning(phone):
     phone.open("/en/lessons/what-changes/keep-the-card/").page.click("#message .word")
     expect(phone.page.locator("dialog")).to_contain_text("two sets or more")

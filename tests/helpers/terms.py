@@ -1,4 +1,4 @@
-"""One word for one thing, in both languages. docs/translating.md gives the reasons."""
+"""One word for one thing, in both languages."""
 
 import re
 

@@ -91,7 +91,17 @@ def test_an_old_sheet_does_not_undo_a_later_correction(sheet):
     correct(sheet, Listen="ਸੁਣ ਲਵੋ")
     read(sheet)
     read(old)
+    correct(old, Listen="ਜ਼ਰਾ ਸੁਣੋ")
+    with pytest.raises(CommandError, match="has changed on the site since"):
+        read(old)
     assert punjabi_for("Listen") == "ਸੁਣ ਲਵੋ"
+
+
+def test_straight_quotes_are_curled_and_a_word_that_has_gone_loses_its_row(sheet):
+    correct(sheet, Listen='"ਸੁਣਾਓ"')
+    read(sheet)
+    assert punjabi_for("Listen") == "“ਸੁਣਾਓ”"
+    assert {"ਸੁਣੋ", "ਸੁਣਾਓ"} & set(WordList.read(resources.WORDS).rows) == {"ਸੁਣਾਓ"}
 
 
 @pytest.mark.parametrize(
@@ -102,6 +112,7 @@ def test_an_old_sheet_does_not_undo_a_later_correction(sheet):
         ("%(who)s ਨੇ 50% %(card)s", "not part of a placeholder"),
         ("%(who)s *ਨੇ %(card)s", "without its pair"),
         ("???? %(who)s %(card)s", "no Gurmukhi"),
+        ("%(who)s <ਨੇ %(card)s", "that the English has not"),
         (None, "no Gurmukhi"),
         (50, "no Gurmukhi"),
         ("ਨੇ " * 400, "longer than 1000"),
@@ -123,9 +134,10 @@ def test_a_new_word_is_asked_for_and_can_be_given_in_the_sheet(sheet):
     book.save(sheet)
     assert read(sheet) == "Corrections taken: 1.\n"
     assert WordList.read(resources.WORDS).convert("ਸੁਣੀਓ।", "latin") == "sunio."
-    book["Words"].append(["", "ਸੁਣੀਏ", "sunie", "sunie"])
+    book["Words"].append(["", "ਸੁਣੀਓ", "sunio", "sunio"])
+    book["Words"].append(["", "ਸੁਣੀਏ", "سنیئے", "sunie"])
     book.save(sheet)
-    with pytest.raises(CommandError, match=r"Words, row \d+: the Shahmukhi is missing"):
+    with pytest.raises(CommandError, match=r"Shahmukhi is missing.*\n.*no sentence has"):
         read(sheet)
 
 

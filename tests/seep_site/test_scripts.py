@@ -135,7 +135,8 @@ def test_no_page_has_words_of_another_script(visitor, code):
 
 def test_sums_and_signs_keep_their_order_from_right_to_left():
     def isolated(sentence, code):
-        found = BeautifulSoup(rich(sentence, code), "html.parser").select("[dir=ltr]")
+        with translation.override(code):
+            found = BeautifulSoup(rich(sentence), "html.parser").select("[dir=ltr]")
         return [each.get_text() for each in found]
 
     sentence = "ایہہ [4D] + [5S] = *9* اے، *+50*۔ 3 پتّے: [2H] [KS]، 70 + 20 − 5 = ?"

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.rules import THIRTY
+from game.engine.rules import CLASSIC, THIRTY
 from game.players.house_rules import keep_family_rules
 from game.players.models import Player
 from tutorial.lessons.course import LESSONS
@@ -115,3 +115,27 @@ def test_each_guided_deal_keeps_its_own_game(visitor):
         visitor.open(f"/en/lessons/{slug}/whole-deal/").press("deal")
         assert len(visitor.page.select(".board .seat")) == seats
     assert Player.objects.get().baazis.count() == 2
+
+
+def test_choosing_to_learn_from_the_start_ends_any_detour(visitor):
+    solve(visitor.open(PROOFS[0].address), PROOFS[0].task)
+    assert "Do it again" not in visitor.buttons
+    assert choose(visitor, "family").address == STOPS[0].address
+    assert not visitor.open("/en/lessons/").page.select(".trail .next"), "no lesson is next"
+    for each in (*STOPS[1:3], *PROOFS):
+        save_solved(Player.objects.get(), each.key, star=True)
+    assert choose(visitor, "basics").address == "/en/lessons/values/"
+
+
+def test_missing_most_of_the_tasks_skips_nothing(visitor):
+    choose(visitor, "better")
+    for proof in PROOFS:
+        save_solved(Player.objects.get(), proof.key, star=proof.number < 3)
+    assert next_step(visitor) == "/en/lessons/values/"
+    assert "begin with the first lessons" in visitor.open("/en/start/prove/").text()
+
+
+def test_what_changes_says_where_the_familys_own_rules_differ(visitor):
+    assert not choose(visitor, "family").open("/en/lessons/what-changes/").page.select(".at-odds")
+    keep_family_rules(Player.objects.get(), CLASSIC.changed(("forced", "hand")))
+    assert "any card in your hand" in visitor.open("/en/lessons/what-changes/").text("#at-odds")

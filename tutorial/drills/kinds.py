@@ -10,7 +10,7 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
 from game.bots.self_play import bots_deal
-from game.engine import write_move, write_position
+from game.engine import write_position
 from game.engine.cards import KING, Cards
 from game.engine.deal import Deal
 from game.engine.moves import HouseMove
@@ -18,7 +18,7 @@ from game.engine.rules import CLASSIC, PUNJABI
 from game.wording.marks import rank_mark
 from tutorial.tasks.content import inferences, real_table
 from tutorial.tasks.content.knowledge import Knowledge
-from tutorial.tasks.content.task import Exercise, Inference, Question, Text
+from tutorial.tasks.content.task import Exercise, Inference, Question, Text, story_of
 
 LEVELS = range(1, 6)
 # By level: the moves to watch, and how many values to follow, from the kings down.
@@ -139,8 +139,7 @@ class _Told(TypedDict):
 
 
 def _told(deal: Deal) -> _Told:
-    story = ";".join(write_move(step.move) for step in deal.steps)
-    return {"slug": "drill", "position": write_position(deal.start), "story": story}
+    return {"slug": "drill", "position": write_position(deal.start), "story": story_of(deal)}
 
 
 def _filled(sentence: Text, facts: dict[str, str]) -> Text:

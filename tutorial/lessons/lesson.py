@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from game.engine import read_position
-from game.engine.rules import PUNJABI, Rules, Setting
+from game.engine.rules import CLASSIC, PUNJABI, Rules, Setting
 from game.table.faces import face
 from game.table.table import Shows
 from tutorial.tasks.content.task import Exercise, Text
@@ -58,7 +58,7 @@ class Lesson:
     tasks: tuple[Exercise, ...]
     recap: tuple[Text, Text, Text]
     teaches: Shows = NOTHING_NEW  # the buttons and meters that appear from here on
-    switches: tuple[str, ...] = ()  # those that it teaches one setting of, as `punjabi` has it
+    switches: tuple[str, ...] = ()  # those that it teaches one setting of, as its course has it
     puzzles: str = ""  # the theme that practises it
     pack_worth: int | None = None  # if it is only for those who play for so many points
 
@@ -78,9 +78,8 @@ class Lesson:
 
     def at_odds_with(self, own: Rules | None) -> list[Setting]:
         settings = own.in_force if own else []
-        return [
-            each for each in settings if each[0] in self.switches and each not in PUNJABI.settings
-        ]
+        taught = (CLASSIC if self.course is Course.FAMILY else PUNJABI).settings
+        return [each for each in settings if each[0] in self.switches and each not in taught]
 
     def key(self, task: Exercise) -> str:
         return f"lesson/{self.slug}/{task.slug}"

@@ -33,15 +33,7 @@ def question(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def prove(request: HttpRequest) -> HttpResponse:
-    course = CourseProgress(known_player(request))
-    untried = [proof for proof, right in course.proofs if right is None]
-    context = {
-        "proofs": course.proofs,
-        "untried": untried,
-        "missed": sum(right is False for _proof, right in course.proofs),
-        "step": course.step,
-    }
-    return render(request, "lessons/prove.html", context)
+    return render(request, "lessons/prove.html", {"course": CourseProgress(known_player(request))})
 
 
 @reads_and_posts

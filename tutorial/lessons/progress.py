@@ -1,6 +1,7 @@
 """How far a learner is through the course."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 
 from django.urls import reverse
@@ -81,22 +82,37 @@ class CourseProgress:
     def lessons(self) -> list[LessonProgress]:
         return [self.of(lesson) for lesson in LESSONS]
 
-    @property
+    @cached_property
     def proofs(self) -> list[tuple[Proof, bool | None]]:
         """Each with whether it was right at the first try, or None if it is still to do."""
-        return [(proof, self._solved.get(proof.key)) for proof in PROOFS]
+        starts_again = self.path == Path.FROM_NOTHING
+        solved = self._since_choosing if starts_again else self._solved
+        return [(proof, solved.get(proof.key)) for proof in PROOFS]
+
+    @property
+    def untried(self) -> list[Proof]:
+        return [proof for proof, right in self.proofs if right is None]
+
+    @property
+    def missed(self) -> list[Lesson]:
+        return [proof.lesson for proof, right in self.proofs if right is False]
+
+    @property
+    def skips_ahead(self) -> bool:
+        return not self.untried and 2 * len(self.missed) <= len(PROOFS)
 
     @property
     def on_path(self) -> list[LessonProgress]:
         """The lessons that this learner is to take, in order."""
-        own, proofs = own_rules(self.player), self.proofs
-        tested = all(right is not None for _proof, right in proofs)
-        missed = [proof.lesson for proof, right in proofs if tested and not right]
-        courses = COURSES_ON.get(self.path, set(Course)) - ({Course.FIRST} if tested else set())
+        own, courses, extra = own_rules(self.player), COURSES_ON.get(self.path, set(Course)), []
+        if self.skips_ahead:
+            courses, extra = courses - {Course.FIRST}, self.missed
+        elif self.path == Path.BETTER and not self.untried:
+            courses = courses | {Course.FIRST}
         return [
             each
             for each in self.lessons
-            if (each.lesson.course in courses and each.lesson.suits(own)) or each.lesson in missed
+            if (each.lesson.course in courses and each.lesson.suits(own)) or each.lesson in extra
         ]
 
     @property
@@ -109,17 +125,17 @@ class CourseProgress:
     @property
     def step(self) -> NextStep | None:
         """The one next thing on the path, until its lessons are done."""
-        untried = [proof for proof, right in self.proofs if right is None]
         skipped_to = any(each.lesson.slug == self._latest for each in self.on_path)
         first_done = all(each.done for each in self.lessons if each.lesson.course is Course.FIRST)
-        if untried and not (skipped_to or first_done):
-            if self.path == Path.BETTER or self._latest == "prove-it":
-                begun = len(untried) < len(PROOFS)
-                address = untried[0].address if begun else reverse("prove")
+        last_solved, stop = next(reversed(self._since_choosing), ""), self._first_stop
+        if not (skipped_to or first_done or self.skips_ahead):
+            proving = self.path == Path.BETTER or any(last_solved == each.key for each in PROOFS)
+            if proving and (untried := self.untried):
+                address = untried[0].address if len(untried) < len(PROOFS) else reverse("prove")
                 return NextStep(_("Show what you know"), address)
-            if self.path == Path.FAMILY and (stop := self._first_stop):
+            if self.path == Path.FAMILY and stop:
                 return NextStep(_("The basics, in twenty minutes"), stop.address)
-        if self._on_the_weekend_path and self.path != Path.FAMILY and (stop := self._first_stop):
+        if stop and last_solved and last_solved not in self._in_lessons:
             return NextStep(_("Playing this weekend?"), stop.address)
         if lesson := self.next:
             name = {"number": lesson.number, "title": lesson.lesson.title}
@@ -136,10 +152,12 @@ class CourseProgress:
     def _first_stop(self) -> Stop | None:
         return next((stop for stop in STOPS if stop.key not in self._solved), None)
 
-    @property
-    def _on_the_weekend_path(self) -> bool:
-        """Whether that is what the learner was last doing."""
-        return self.begun and next(reversed(self._solved)) not in self._in_lessons
+    @cached_property
+    def _since_choosing(self) -> dict[str, bool]:
+        """What has been solved since the path was chosen. Choosing ends any detour."""
+        chosen = self.player.chosen_at.get("path") if self.player else None
+        since = datetime.fromisoformat(chosen) if chosen else None
+        return solved_by(self.player, "lesson/", since) if since else self._solved
 
     @cached_property
     def _latest(self) -> str:

@@ -26,11 +26,11 @@ from tutorial.tasks.pages.own_rules import KnownRules
 @require_safe
 def course_map(request: HttpRequest) -> HttpResponse:
     course = CourseProgress(known_player(request))
-    lessons = course.lessons
+    lessons, step, up_next = course.lessons, course.step, course.next
     context = {
         "lessons": lessons,
-        "next": course.next,
-        "step": course.step,
+        "next": up_next if up_next and step and step.address == up_next.address else None,
+        "step": step,
         "begun": course.begun,
         "done": sum(each.done for each in lessons),
         "stars": sum(each.stars for each in lessons),

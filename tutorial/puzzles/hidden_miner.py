@@ -8,7 +8,7 @@ from game.bots import rate_moves
 from game.bots.exact import SUKKI, solve
 from game.bots.self_play import bots_deal
 from game.engine import legal_moves, write_move
-from game.engine.captures import would_clear
+from game.engine.captures import can_clear
 from game.engine.deal import Deal
 from game.engine.position import Position, renumbered
 from game.engine.view import view_of
@@ -20,6 +20,7 @@ from tutorial.puzzles.records import Record
 from tutorial.puzzles.themes import THEMES, Theme
 from tutorial.tasks.content.knowledge import Knowledge
 from tutorial.tasks.content.run import Run
+from tutorial.tasks.content.task import story_of
 from tutorial.tasks.judging.other_deals import other_deals
 
 MOST_CARDS = 8  # in the hand
@@ -47,12 +48,11 @@ def _in(deal: Deal, theme: Theme, random: Random) -> Iterator[Record]:
         return
     for index in random.sample(range(2, len(deal.steps)), len(deal.steps) - 2):
         position = deal.steps[index].before
-        sweeps = any(would_clear(position, card.value) for card in position.hand)
+        sweeps = can_clear(position)
         if sweeps or not 0 < len(position.things) <= MOST_THINGS or len(legal_moves(position)) < 3:
             continue
         story = _last_cards(deal, index) if goal == "deduced" else _armed(deal, index, goal)
-        told = ";".join(write_move(step.move) for step in story.steps) if story else ""
-        if story and (record := proved(theme.slug, goal, story.start, told)):
+        if story and (record := proved(theme.slug, goal, story.start, story_of(story))):
             yield record
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from game.engine import legal_moves
+from game.engine.captures import clearing_values
 from game.engine.moves import Move
 from game.engine.turn import apply
-from tutorial.puzzles.hidden_tasks import BIDS, clearing_values
+from tutorial.puzzles.hidden_tasks import BIDS
 from tutorial.tasks.content.bids import house_chances
 from tutorial.tasks.content.hidden_goals import pakka_house_made
 from tutorial.tasks.content.knowledge import Knowledge

@@ -8,8 +8,7 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from game.engine.captures import would_clear
-from game.engine.cards import KING
+from game.engine.captures import clearing_values
 from game.engine.position import Position
 from game.wording.advice import instruct
 from game.wording.marks import marks, rank_mark
@@ -29,10 +28,6 @@ class HiddenGoal:
     idea: Text
     explain: Callable[[Knowledge, Run], str]
     played_out: bool = False
-
-
-def clearing_values(position: Position) -> list[int]:
-    return [value for value in range(1, KING + 1) if would_clear(position, value)]
 
 
 def _why_the_floor_is_safe(known: Knowledge, run: Run) -> str:

@@ -5,12 +5,11 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from game.bots import choose_move
 from game.bots.exact import SUKKI, solve
+from game.bots.self_play import bots_deal
 from game.engine import legal_moves, write_move, write_position
-from game.engine.captures import named_in, would_clear
+from game.engine.captures import can_clear, named_in
 from game.engine.cards import in_order, without
-from game.engine.dealing import new_deal
 from game.engine.houses import cements_without_value
 from game.engine.moves import HouseMove, Take
 from game.engine.position import Position, with_mover_first
@@ -18,7 +17,6 @@ from game.engine.rules import Rules
 from game.engine.scoring import sukki_count
 from game.engine.sums import in_sets, pick
 from game.engine.turn import apply
-from game.engine.view import view_of
 from tutorial.puzzles.difficulty import first_rating
 from tutorial.puzzles.named_goals import capture_points, task_for
 from tutorial.puzzles.proof import CLEARLY_WORSE, NEEDED, feeds_partner, identity, prove
@@ -86,14 +84,9 @@ def bare(position: Position) -> Position:
 
 def _positions_of_a_deal(random: Random, seats: int, rules: Rules) -> Iterator[Position]:
     """Throws are allowed freely in play, which leaves fuller floors and more to find."""
-    position = new_deal(replace(rules, forced="card"), seats, random).position
-    bots = [random.choice(["beginner", "club"]) for _ in range(seats)]
-    while not position.over:
-        if not position.bidding and 0 < len(position.things) <= MOST_THINGS:
-            yield from_seat_zero(replace(position, rules=rules))
-        view = view_of(position, position.turn)
-        move = choose_move(bots[position.turn], view, seed=random.getrandbits(32))
-        position = apply(position, move).position
+    for step in bots_deal(random, seats, replace(rules, forced="card")).steps:
+        if not step.before.bidding and 0 < len(step.before.things) <= MOST_THINGS:
+            yield from_seat_zero(replace(step.before, rules=rules))
 
 
 def _candidates(position: Position, wanted: set[str], random: Random) -> Iterator[Candidate]:
@@ -146,7 +139,7 @@ def _single_moves(position: Position, wanted: set[str]) -> Iterator[Candidate]:
     moves = legal_moves(position)
     takes = [move for move in moves if isinstance(move, Take)]
     sets = [in_sets(named_in(position, move), move.card.value) for move in takes]
-    sweeps = any(would_clear(position, card.value) for card in position.hand)
+    sweeps = can_clear(position)
     if position.bid:
         if len(moves) <= 2:
             yield "opening", "legal", position
@@ -192,7 +185,7 @@ def _endgames(position: Position, wanted: set[str]) -> Iterator[Candidate]:
     if position.seats == 4:
         can_feed = any(feeds_partner(position, move) for move in moves)
         possible = {"partners", "feeding"} if can_feed else {"partners"}
-    sweeps = any(would_clear(position, card.value) for card in position.hand)
+    sweeps = can_clear(position)
     if len(moves) < 3 or sweeps or not wanted & possible:
         return
     worths = solve(position)

@@ -20,10 +20,11 @@ class Theme:
     hidden_goals: tuple[str, ...] = ()  # where the answer is worked out from what has been seen
 
     def is_on(self, path: str) -> bool:
+        """Whether its puzzles come unasked. Two for four players rest on the last course."""
         if path == Path.BETTER:
             return self.rules != THIRTY
         if self.seats == 4:
-            return path == Path.FAMILY
+            return path == Path.FAMILY and self.slug not in ("bid", "safe-house-four")
         return self.rules == PUNJABI and not self.hidden_goals
 
 

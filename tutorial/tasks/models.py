@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from django.db import models
 from django.utils.timezone import now
 
@@ -28,10 +30,9 @@ def save_solved(player: Player, key: str, star: bool) -> None:
     )
 
 
-def solved_by(player: Player | None, prefix: str) -> dict[str, bool]:
+def solved_by(player: Player | None, prefix: str, since: datetime | None = None) -> dict[str, bool]:
     """Key to star, the latest last."""
     if player is None:
         return {}
-    return dict(
-        player.solved.filter(key__startswith=prefix).order_by("at").values_list("key", "star")
-    )
+    rows = player.solved.filter(key__startswith=prefix).order_by("at")
+    return dict((rows.filter(at__gte=since) if since else rows).values_list("key", "star"))

@@ -1,5 +1,5 @@
 """The rules of thumb that the course teaches. Each gives the moves that keep it, or none if it
-has nothing to say. docs/playing-well.md has what each is worth."""
+has nothing to say. docs/courses.md has what each is worth."""
 
 from collections.abc import Callable
 from random import Random

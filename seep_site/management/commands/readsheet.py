@@ -31,11 +31,14 @@ class Command(BaseCommand):
             ) from error
         except (OSError, ValueError) as error:
             raise CommandError(f"{file}: {error}") from error
+        words = WordList(words.rows.values())  # so that it knows any new phrases
+        used = {piece for each in sentences_in(catalogue) for piece in words.pieces(each.punjabi)}
         if reading.corrected:
             catalogue.save(newline="\n")
-            words.write(resources.WORDS)
+            WordList(row for row in words.rows.values() if row.gurmukhi in used).write(
+                resources.WORDS
+            )
         self.stdout.write(f"Corrections taken: {reading.corrected}.")
-        used = {piece for each in sentences_in(catalogue) for piece in words.pieces(each.punjabi)}
         if new := sorted(used - set(words.rows)):
             self.stdout.write(f"Add a row to the Words sheet for each of these: {' '.join(new)}")
         if reading.refused:

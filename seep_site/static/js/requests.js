@@ -7,7 +7,7 @@ let offline = false;
 
 function spoken(element) {
   const copy = element.cloneNode(true);
-  for (const skipped of copy.querySelectorAll("a, noscript")) skipped.remove();
+  for (const skipped of copy.querySelectorAll("a:not(.word), noscript")) skipped.remove();
   for (const card of copy.querySelectorAll("[aria-label]")) card.replaceWith(card.getAttribute("aria-label"));
   return copy.textContent.replace(/\s+/g, " ").trim();
 }

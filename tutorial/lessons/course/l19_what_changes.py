@@ -13,6 +13,7 @@ LESSON = Lesson(
     title=_("What changes"),
     aim=_("Play by the rules that most families use."),
     puzzles="feeding",
+    switches=("forced", "sums", "cement", "keep", "limit", "opening", "firstseep", "sukki"),
     example=(
         Step(
             _(

@@ -80,7 +80,7 @@ LESSON = Lesson(
     ),
     recap=(
         _(
-            "Each owner has a card for the house. In the last round, the first owner to play takes it."
+            "Each owner has a card for the house. If nobody else has one, the first owner to play in the last round takes it."
         ),
         _("The side that takes last gets the loose cards."),
         _("Keep a safe house for your last move."),

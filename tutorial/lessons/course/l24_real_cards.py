@@ -44,7 +44,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Your side keeps one pile, face down. Mark each seep with one card face up in it. At the end, count the pile, and add 50 for each."
+                "Your side keeps one pile, face down. Mark each seep with one card face up in it. At the end, count the pile, and add each seep's bonus."
             ),
             position="rules=classic hands=2H,9H/3C,8C/3D,JH/5H,JC floor=4S,5D",
             move="take 9H 4S,5D",

@@ -37,7 +37,7 @@ LESSON = Lesson(
             position=_four_cards("2H,JH,JD,QC", "5D,6S,8C,KH"),
             mark="JH,JD",
         ),
-        Step(_("So bid a pair, if you have one."), move="bid 11"),
+        Step(_("So if you can bid a pair, do."), move="bid 11"),
         Step(
             _("One jack makes the house pakka at once, and you keep the other."),
             move="build 11 JH 5D,6S",
@@ -73,8 +73,10 @@ LESSON = Lesson(
         hidden_task("pakka-bid", _four_cards("TH,TC,JD,QH", "2C,4S,6D,KH"), slug="pakka-at-once"),
     ),
     recap=(
-        _("If you have a pair, bid it."),
+        _("If you have a pair of 9 or more, bid it."),
         _("If not, bid a spade, or else your highest card."),
-        _("The bid matters less than the play: do not worry long over it."),
+        _(
+            "This helps a little when you open from four cards. When you open from twelve, any bid will do."
+        ),
     ),
 )

@@ -30,7 +30,7 @@ LESSON = Lesson(
     example=(
         Step(
             _(
-                "By the rules for two, nobody may throw while a card in the hand can take. Your opponent must take [KH]."
+                "By the rules of the first lessons, nobody may throw while any card in the hand can take. Your opponent must take [KH]."
             ),
             position="hands=AD,4S,TH/8S,8C,KS floor=3C,KH",
             open_hand=True,

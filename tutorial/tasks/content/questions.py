@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from game.coach.rulings import reversals
 from game.engine import Refusal, legal_moves, read_move
 from game.engine.baazi import standing
-from game.engine.captures import would_clear
-from game.engine.cards import DECK, KING, TEN_OF_DIAMONDS, Card, Cards, Suit, in_order, without
+from game.engine.captures import clearing_values
+from game.engine.cards import DECK, TEN_OF_DIAMONDS, Card, Cards, Suit, in_order, without
 from game.engine.legal import biddable, judge
 from game.engine.moves import Take, Throw
 from game.engine.position import Position, cards_in
@@ -35,7 +35,7 @@ def highest_value(position: Position) -> Quiz:
 
 
 def value_that_clears(position: Position) -> Quiz:
-    value = min(value for value in range(1, KING + 1) if would_clear(position, value))
+    value = min(clearing_values(position))
     return TypeNumber(
         right=value,
         board=True,

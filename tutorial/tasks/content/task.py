@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.engine import read_move, read_position
+from game.engine import read_move, read_position, write_move
 from game.engine.deal import Deal
 from game.engine.position import Position
 from tutorial.tasks.content.goals import Goal
@@ -18,11 +18,25 @@ if TYPE_CHECKING:
 else:
     Text = str
 
-__all__ = ["Exercise", "GuidedDeal", "Inference", "Question", "Task", "Text", "Trap", "tell"]
+__all__ = [
+    "Exercise",
+    "GuidedDeal",
+    "Inference",
+    "Question",
+    "Task",
+    "Text",
+    "Trap",
+    "story_of",
+    "tell",
+]
 
 
 def tell(position: str, story: str) -> Deal:
     return Deal(read_position(position)).play(map(read_move, filter(None, story.split(";"))))
+
+
+def story_of(deal: Deal) -> str:
+    return ";".join(write_move(step.move) for step in deal.steps)
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ class Frame:
     watch: Callable[[Scene, Feedback], bool] | None = None
     moment: Callable[[], Moment | None] = lambda: None  # asked once it has just been solved
     flags_rules: bool = True  # says where the learner's own rules differ, before they matter
-    strict: bool = False  # a wrong answer loses the star, as a hint does
+    strict: bool = False  # a wrong answer loses the star, as a hint does, with no second go
     save: Callable[[Player, str, bool], None] = (
         save_solved  # with its key, and whether it is a star
     )
@@ -105,7 +105,7 @@ def exercise_page(
         moved=moved,
     )
     if scene.bookmark.helped and (press.posted or scene.outcome == "open"):
-        note_help(request, response, frame.key, helped=scene.outcome != "met")
+        note_help(request, response, frame.key, helped=frame.strict or scene.outcome != "met")
     return response
 
 
@@ -174,7 +174,8 @@ def _ways_on(path: str, scene: Scene, frame: Frame) -> Feedback:
     was = scene.bookmark
     fresh = Bookmark(via=was.via)
     if scene.outcome == "met":
-        return offer(Button(_("Do it again"), href=fresh.address(path), quiet=True), frame.onward)
+        once_more = Button(_("Do it again"), href=fresh.address(path), quiet=True)
+        return offer(frame.onward) if frame.strict else offer(once_more, frame.onward)
     if scene.outcome == "missed":
         again = replace(fresh, helped=was.helped, watched=was.watched).address(path)
         skip = [replace(frame.onward, quiet=True)] if frame.onward.action else []
