@@ -1,5 +1,5 @@
-"""The rules of thumb that the course teaches. Each gives the moves that keep it, or none if it
-has nothing to say. docs/courses.md has what each is worth."""
+"""Rules of thumb, for the last course. Each gives the moves that keep it, or none if it
+has nothing to say. docs/courses.md has what each is worth, and which are taught."""
 
 from collections.abc import Callable
 from random import Random
@@ -41,7 +41,6 @@ def leave_a_safe_house_standing(view: View, history: History) -> list[Move]:
 
 
 def leave_every_house_standing(view: View, history: History) -> list[Move]:
-    """Not taught: it shows what comes of waiting when a house is not safe."""
     return _leaving(view, {house.value for house in view.houses})
 
 
@@ -63,7 +62,6 @@ def gamble_when_behind(view: View, history: History) -> list[Move]:
 
 
 def gamble_when_ahead(view: View, history: History) -> list[Move]:
-    """Not taught: it shows what comes of the same risk when the baazi is nearly won."""
     return _gambles(view) if _lead(view) >= FAR else []
 
 

@@ -8,6 +8,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 from random import Random
 
+from game.bots import Bot, club
 from game.bots.arena.maxims import MAXIMS, Maxim
 from game.bots.choices import Choices, moves_in
 from game.engine.cards import DECK, KING, without
@@ -42,7 +43,13 @@ class Pupil:
         return max(advised or plays, key=appeal)
 
 
-PUPILS = {
+def club_at_any_bid(view: View, history: History, random: Random) -> Move:
+    """To measure the bid in stronger hands than a pupil's."""
+    return random.choice(moves_in(view)) if view.bid == "?" else club.choose(view, history, random)
+
+
+PUPILS: dict[str, Bot] = {
+    "club-any-bid": club_at_any_bid,
     "pupil": Pupil(),
     "pupil+kings": Pupil(counts=[KING]),
     "pupil+two-values": Pupil(counts=[KING - 1, KING]),

@@ -28,7 +28,10 @@ LESSON = Lesson(
             position=_four_cards("3H,6C,9D,KC", "4S,8D,JH,QH"),
             mark="9D,KC",
         ),
-        Step(_("So bid high. A high house is also harder to break."), move="bid 13"),
+        Step(
+            _("So a high bid gives you more ways to build. A high house is also harder to break."),
+            move="bid 13",
+        ),
         Step(_("Here only a bid of 13 lets you build."), move="build 13 9D 4S"),
         Step(
             _(
@@ -37,17 +40,10 @@ LESSON = Lesson(
             position=_four_cards("2H,JH,JD,QC", "5D,6S,8C,KH"),
             mark="JH,JD",
         ),
-        Step(_("So if you can bid a pair, do."), move="bid 11"),
+        Step(_("Bid 11, and any set of 11 on the floor gives you a pakka house."), move="bid 11"),
         Step(
             _("One jack makes the house pakka at once, and you keep the other."),
             move="build 11 JH 5D,6S",
-        ),
-        Step(
-            _(
-                "With no pair, think of your spade. If you take with it, its points go to your pile."
-            ),
-            position=_four_cards("2H,5C,QS,KD", "4D,8C,9H,JC"),
-            mark="QS",
         ),
     ),
     tasks=(
@@ -73,10 +69,10 @@ LESSON = Lesson(
         hidden_task("pakka-bid", _four_cards("TH,TC,JD,QH", "2C,4S,6D,KH"), slug="pakka-at-once"),
     ),
     recap=(
-        _("If you have a pair of 9 or more, bid it."),
-        _("If not, bid a spade, or else your highest card."),
+        _("A high bid gives more ways to build, and a house that is harder to break."),
+        _("Bidding a pair helps you to open with a pakka house."),
         _(
-            "This helps a little when you open from four cards. When you open from twelve, any bid will do."
+            "By the end of a deal, the bid makes almost no difference to the score. So do not worry about it."
         ),
     ),
 )
