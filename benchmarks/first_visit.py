@@ -7,6 +7,8 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
+from seep_site.languages import BY_CODE
+
 TASK = "lessons/values/first-match/"
 POOR_CONNECTION = {
     "offline": False,
@@ -59,7 +61,7 @@ def visit(browser: Browser, address: str) -> Visit:
 
 
 def report(browser: Browser, site: str) -> list[str]:
-    visits = {code: visit(browser, f"{site}/{code}/{TASK}") for code in ("en", "pa")}
+    visits = {code: visit(browser, f"{site}/{code}/{TASK}") for code in BY_CODE}
     return [
         f"{code}: {each.bytes / 1000:.1f} KB, {(each.bytes + each.font_bytes) / 1000:.1f} KB with "
         f"fonts; usable after {each.seconds:.2f} s; layout shift {each.shift:.4f}"
