@@ -72,7 +72,7 @@ def test_offline_the_book_is_under_the_rules_asked_for_or_else_is_not_shown(phon
         (link, "Punjabi guide, with changes"),
     ]:
         phone.open(address)
-        expect(in_force).to_have_text(f"Rules in force: {name}")
+        expect(in_force).to_have_text(f"Rules in use: {name}")
     expect(phone.open("/en/rules/?rules=sukki:off").page.locator("h1")).to_have_text(
         "No connection"
     )

@@ -28,8 +28,8 @@ def test_every_page_is_reached_by_plain_links_and_is_in_its_language(visitor, la
         assert not re.search(
             r' style=|<style|<script>|(src|href)="(https?:)?//|%\(|\[.[SHDC]\]', visitor.html
         )
-        if language == "pa" and not re.search(r"/rules/(\?|$)", address):
-            assert not re.search("[a-z]{3}", visitor.text().replace("English", "")), address
+        if language == "pa":
+            assert not re.search("[a-z]{3}", re.sub("English|Punjabi", "", visitor.text())), address
         for link in visitor.page.select("a[href]:not([hreflang], [rel=nofollow])"):
             waiting.append(
                 urldefrag(urljoin(address, link["href"])).url.split("?back=")[0].split("?via=")[0]
