@@ -10,8 +10,8 @@ from game.coach.clues import Clue, clue_to
 from game.coach.links import Link, left_by, links_in
 from game.coach.outcomes import How, Outcome, outcomes_in
 from game.coach.stakes import USUALLY, Line, Stake, stakes_for
-from game.engine.captures import captures, named_in, would_clear
-from game.engine.cards import DECK, KING
+from game.engine.captures import captures, clearing_values, named_in
+from game.engine.cards import DECK
 from game.engine.moves import Move
 from game.engine.position import House, Position, cards_in
 from game.engine.turn import seep_would_score
@@ -126,8 +126,7 @@ class Case:
     @property
     def clearing_values(self) -> list[int]:
         """Those with which the next player would make a seep."""
-        values = range(1, KING + 1) if seep_would_score(self.after) else ()
-        return [value for value in values if would_clear(self.after, value)]
+        return clearing_values(self.after) if seep_would_score(self.after) else []
 
     @property
     def sweepers(self) -> int:
