@@ -101,7 +101,7 @@ class CourseProgress:
     def skips_ahead(self) -> bool:
         return not self.untried and 2 * len(self.missed) <= len(PROOFS)
 
-    @property
+    @cached_property
     def on_path(self) -> list[LessonProgress]:
         """The lessons that this learner is to take, in order."""
         own, courses, extra = own_rules(self.player), COURSES_ON.get(self.path, set(Course)), []
@@ -115,7 +115,7 @@ class CourseProgress:
             if (each.lesson.course in courses and each.lesson.suits(own)) or each.lesson in extra
         ]
 
-    @property
+    @cached_property
     def next(self) -> LessonProgress | None:
         """The first unfinished lesson from the one last worked on, and then from the start."""
         lessons = self.on_path
