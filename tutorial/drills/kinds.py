@@ -86,9 +86,8 @@ def _count_a_pile(level: int, random: Random) -> Exercise | None:
         pile, seeps = step.position.taken[seat], step.position.bonus[seat] * (level >= SEEPS_FROM)
         if len(pile) >= CARDS_TO_COUNT[level]:
             break
-    if not 0 <= len(pile) - CARDS_TO_COUNT[level] <= 2 * (level < LEVELS[-1]) or not PUNJABI.points(
-        pile
-    ):
+    spare = 2 if level < LEVELS[-1] else 0
+    if not 0 <= len(pile) - CARDS_TO_COUNT[level] <= spare or not PUNJABI.points(pile):
         return None
 
     def shuffled(cards: Cards) -> Cards:

@@ -29,10 +29,10 @@ class Ladder:
         passed = (level for level in LEVELS[:-1] if self.right[level] == TO_PASS)
         return max(passed, default=0) + 1
 
-    def climb(self, player: Player, level: int, seed: int) -> None:
+    def climb(self, player: Player, level: int, key: str) -> None:
         """Nothing is kept past what passes the level, so the rows are few."""
         if self.right[level] < TO_PASS:
-            save_solved(player, key_of(self.kind, level, seed), star=True)
+            save_solved(player, key, star=True)
 
 
 def key_of(kind: str, level: int, seed: int | str = "") -> str:

@@ -48,7 +48,7 @@ def drill_page(request: HttpRequest, kind: str, level: int, seed: int) -> HttpRe
 
     def save(player: Player, key: str, star: bool) -> None:
         if star:
-            Ladder.of(player, kind).climb(player, level, seed)
+            Ladder.of(player, kind).climb(player, level, key)
 
     frame = Frame(
         key=key_of(kind, level, seed),
