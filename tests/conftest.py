@@ -5,6 +5,8 @@ from django.utils import translation
 
 from game.play import actions
 from tests.helpers.visitor import Visitor
+from tutorial.drills import views as drill_views
+from tutorial.puzzles import trainer
 
 
 @pytest.fixture(autouse=True)
@@ -20,8 +22,10 @@ def language(request, in_english):
 
 
 @pytest.fixture(autouse=True)
-def seeded_shuffles(monkeypatch):
+def seeded_chance(monkeypatch):
     monkeypatch.setattr(actions, "shuffler", Random(7))
+    monkeypatch.setattr(trainer, "chooser", Random(0))
+    monkeypatch.setattr(drill_views, "chooser", Random(0))
 
 
 @pytest.fixture

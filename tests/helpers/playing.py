@@ -44,7 +44,7 @@ MID_DEAL = "hands=2H,9H,KH/3C,7C,QC floor=4D,5S,JD"
 
 
 def cards_named(visitor):
-    html = re.sub(r'csrfmiddlewaretoken" value="\w+"|d="[^"]{20,}"', "", visitor.html)
+    html = re.sub(r'd="[^"]{20,}"', "", visitor.html)
     codes = set(re.findall(r"(?<![\w%])[A2-9TJQK][SHDC]\b", html))
     return {card for card in DECK if str(card) in codes or card_name(card) in html}
 

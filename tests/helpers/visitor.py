@@ -1,5 +1,6 @@
 """Someone at the site without a browser, who sends only what the page's form holds."""
 
+import re
 from urllib.parse import parse_qs, urlsplit
 
 from bs4 import BeautifulSoup
@@ -15,6 +16,11 @@ from tests.helpers.engine import deal_by_hand
 
 def fields_for(move):
     return selection.fields_for(read_move(move) if isinstance(move, str) else move)
+
+
+def without_csrf_token(html):
+    """Its random letters would now and then spell a card, or a word that a test looks for."""
+    return re.sub(r'(?<=csrfmiddlewaretoken" value=")\w+', "", html)
 
 
 class Visitor:
@@ -90,7 +96,8 @@ class Visitor:
         return " ".join(part.get_text().split())
 
     def _read(self, response, address):
-        self.response, self.html, self._page = response, response.content.decode(), None
+        self.response, self._page = response, None
+        self.html = without_csrf_token(response.text)
         redirected = response.redirect_chain[-1][0] if response.redirect_chain else address
         self.address = response.get("HX-Replace-Url", redirected)
         return self

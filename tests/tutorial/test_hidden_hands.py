@@ -16,6 +16,7 @@ from game.engine.rules import CLASSIC, PUNJABI
 from game.engine.turn import apply
 from game.wording.marks import plain
 from tests.helpers.exercises import EXERCISES, address_of, keys_of, of_theme
+from tests.helpers.playing import cards_named
 from tutorial.lessons.course import LESSONS
 from tutorial.lessons.course.l33_playing_to_the_score import ACE_OR_SIX, TEN_OR_KING
 from tutorial.lessons.lesson import Course
@@ -175,8 +176,11 @@ def test_a_safe_floor_is_explained_by_what_was_seen(position, story, reason):
 
 def test_a_story_is_watched_a_move_at_a_time_and_shows_no_hidden_card(visitor):
     told = [visitor.open(FOUR_MOVES).message]
+    story = LATER["lesson/counting-one-value/four-moves"].told
+    hidden = set(story.view(0).unseen)
+    assert "KC" in map(str, hidden)
     while "watched" not in visitor.address:
-        assert "KC" not in visitor.html
+        assert not cards_named(visitor) & hidden
         told.append(visitor.open(visitor.page.select_one(".actions a")["href"]).message)
     assert told[0] == "Watch the moves, and remember the kings."
     assert told[2].startswith("Opponent built a house of 13")

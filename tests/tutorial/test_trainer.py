@@ -29,11 +29,6 @@ def player(db):
     return Player.objects.create()
 
 
-@pytest.fixture(autouse=True)
-def seeded_choice(monkeypatch):
-    monkeypatch.setattr(trainer, "chooser", Random(0))
-
-
 def day(number):
     return TODAY + timedelta(number)
 

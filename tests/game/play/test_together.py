@@ -216,13 +216,11 @@ def test_no_response_differs_between_games_that_differ_only_in_hidden_cards(
             baazi.deals.update(start=write_position(position, every_switch=True), moves=[])
             Baazi.objects.update(revision=9, moved=9)
             Seat.objects.update(helped=False, call="", called=0)
-            pressed = person.look().press(action, card="7C", floor="TD").response
-            answers += [pressed.content, pressed.get("HX-Redirect", "").encode()]
+            pressed = person.look().press(action, card="7C", floor="TD")
+            answers += [pressed.html, pressed.response.get("HX-Redirect")]
         for reader in (person, outsider):
-            answers += [reader.open(address).response.content for address in addresses]
-        return [re.sub(rb'csrfmiddlewaretoken" value="\w+"', b"", each) for each in answers] + [
-            download(person)
-        ]
+            answers += [reader.open(address).html for address in addresses]
+        return [*answers, download(person)]
 
     other = view_of(start, viewer).imagine(Random(1))
     assert other.hands != start.hands
