@@ -12,6 +12,9 @@ WORD = re.compile(f"{LETTER}+")
 HEADING = "gurmukhi\tshahmukhi\tlatin"
 LOCALES = {"pa_Arab": "shahmukhi", "pa_Latn": "latin"}
 STOPS = {"shahmukhi": str.maketrans("।,?;", "۔،؟؛"), "latin": str.maketrans("।", ".")}
+# Shahmukhi writes a pair such as ਇੱਕ-ਇੱਕ as two words, and notation such as 4D,6C is for copying.
+HYPHEN_IN_SHAHMUKHI = re.compile("(?<=[\u0600-\u06ff])-(?=[\u0600-\u06ff])")
+COMMA_IN_NOTATION = re.compile("،(?=[0-9A-Z])")
 # A sentence's first letter, unless a card or a placeholder comes before it.
 SENTENCE_START = re.compile(r"(?:^|(?<=[.?!] ))[*“]?[a-z]")
 
@@ -55,7 +58,8 @@ class WordList:
         def respelt(found: re.Match[str]) -> str:
             return getattr(self.rows.get(found[0]), script, found[0])
 
-        return self._pieces.sub(respelt, text).translate(STOPS[script])
+        converted = self._pieces.sub(respelt, text).translate(STOPS[script])
+        return COMMA_IN_NOTATION.sub(",", HYPHEN_IN_SHAHMUKHI.sub(" ", converted))
 
     def catalogue(self, gurmukhi: Path, script: str) -> polib.POFile:
         catalogue = polib.pofile(str(gurmukhi))

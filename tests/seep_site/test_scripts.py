@@ -71,6 +71,18 @@ def test_a_sentence_is_respelt_word_by_word(script, written):
     assert WORDS.convert("ਵਿਰੋਧੀ ਨੇ ਪੱਤੇ ਚੁੱਕੇ ਨੇ, ਠੀਕ? [7H]।", script) == written
 
 
+def test_shahmukhi_parts_a_pair_of_words_and_latin_letters_do_not():
+    assert WORDS.convert("ਦੋ-ਦੋ, 2-3", "shahmukhi") == "دو دو، 2-3"
+    assert WORDS.convert("ਦੋ-ਦੋ, 2-3", "latin") == "do-do, 2-3"
+
+
+@pytest.mark.parametrize("script", ["shahmukhi", "latin"])
+def test_notation_in_a_sentence_is_left_as_it_is_typed(script):
+    examples = [(found, text) for text in GURMUKHI for found in re.findall(r"[!-~]+,\w+", text)]
+    assert len(examples) >= 4
+    assert [found for found, text in examples if found not in WORDS.convert(text, script)] == []
+
+
 def test_a_whole_sentence_can_have_a_row_and_an_unlisted_word_stays():
     words = WordList([Spelling("ਹਾਂ", "ہاں", "haan"), Spelling("ਮੈਂ ਹਾਂ।", "میں آں۔", "main aan.")])
     assert words.convert("ਹਾਂ। ਮੈਂ ਹਾਂ। ਹਾਂਜੀ", "latin") == "haan. main aan. ਹਾਂਜੀ"

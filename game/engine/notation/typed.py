@@ -10,7 +10,7 @@ from game.engine.notation.errors import Fault, NotationError
 
 LONGEST_TEXT = 2000
 
-_SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧\u2212\u2013", "shdcshdc--", "\ufe0e\ufe0f")
+_SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧\u2212\u2013\u060c\u061b", "shdcshdc--,;", "\ufe0e\ufe0f")
 _RANK, _SUIT = "10|[a2-9tjqk]", "[shdc]"
 _CARD_OR_WORD = re.compile(rf"(?:(?:{_RANK}) ?{_SUIT}|{_SUIT} ?(?:{_RANK}))(?![^ ,])|[^ ,]+")
 _CARDS = {

@@ -20,6 +20,7 @@ CLEAN = "rules=classic,limit:2 hands=5H,TS/2D,7C floor=4D,6C houses=9@1:4S,5C le
         CLEAN.lower(),
         "\ufeff" + CLEAN.replace(" ", "\r\n") + "\r\n",
         CLEAN.replace(" ", "\u00a0\t").replace("-", "\u2212"),
+        CLEAN.replace(",", "\u060c") + "\u061b",  # from an Urdu keyboard
         "".join(f" {c} " if c in "=,/;:@" else c for c in CLEAN),
         "lead=-30 houses=9@1:5C,4S floor=6C,4D hands=TS,5H/7C,2D rules=classic,limit:2 turn=0",
         "rules=classic,limit:2 hands=5♥\ufe0f,10♠/2♢,7♧ floor=♦4,♣6 houses=9@1:S4,c5 lead=-30",
