@@ -3,9 +3,11 @@
 import pytest
 
 from seep_site.languages import BY_CODE
+from tests.helpers.engine import deal_by_hand
 from tests.helpers.exercises import EXERCISES, address_of
 from tests.helpers.playing import rate_all_moves_alike
 from tests.helpers.tables import FAULTS, fullest_states
+from tutorial.tasks.content.positions import whole_deck
 
 UPRIGHT = [(320, 568), (360, 510), (360, 600), (360, 640), (412, 740), (768, 1024)]
 ON_ITS_SIDE = [(568, 320), (640, 360), (740, 310), (915, 412)]
@@ -51,3 +53,20 @@ def test_every_task_fits_a_small_phone_either_way_up(phone, language):
         if found or smallest < 44 or unread > 2:
             faults[key] = found[:3], smallest, unread
     assert not faults, "\n".join(map(str, faults.items()))
+
+
+@pytest.mark.long
+@in_each_script
+def test_both_replies_to_a_warning_are_in_view(phone, language):
+    game = phone.resize(360, 640).open(f"/{language}/play/").click("main button").page.url
+    deal_by_hand(
+        whole_deck(
+            "rules=classic hands=4H,5S,6H,6D,7C,JH,QD/KH,2C,3C,4C,5C,6C,8C/KC,2D,3D,4D,8D,9D,TD/"
+            "2H,3H,7H,8H,9H,TH,KD floor=5H houses=13@2:KS,AH,QS"
+        )
+    )
+    page = phone.open(game).play("take 5S 5H").page
+    box = page.locator("#message").bounding_box()
+    first, second = (each.bounding_box() for each in page.locator("#message .button").all())
+    assert first["y"] == second["y"]
+    assert second["y"] + second["height"] <= box["y"] + box["height"]

@@ -47,6 +47,12 @@ FAULTS = """async () => {
     if (each.matches(".button") && each.scrollWidth > each.clientWidth + 1)
       faults.push(`${name(each)} is cut off`);
   }
+  for (const { firstChild: text } of document.querySelectorAll("#table .sheet thead bdi")) {
+    const word = new Range();
+    word.selectNode(text);
+    if (!text.data.includes(" ") && word.getClientRects().length > 1)
+      faults.push(`${text.data} is split`);
+  }
   const { scrollWidth, scrollHeight } = document.documentElement;
   const below = !document.querySelector(".lab") && scrollHeight > innerHeight;
   return scrollWidth > innerWidth || below ? [...faults, "the page scrolls"] : faults;
