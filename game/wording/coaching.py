@@ -43,7 +43,7 @@ def idea(move: Move, about: Sequence[Fact]) -> str:
     if facts.OnlyMove in known:
         return _("You have only one move.")
     if facts.LeavesOwnHouse in known:
-        return _("Your house can wait for now. Look for a card to throw.")
+        return _("Leave your house for now. Look for a card to throw.")
     if isinstance(move, Throw):
         return _("Look for a card to throw. Then add up the cards that would be on the floor.")
     raise LookupError(f"no idea for {move}")

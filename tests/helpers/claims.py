@@ -164,7 +164,7 @@ claim(
     r"Look for a way to add to your partner's house\.", lambda s: s.position.partner_owns(s.house)
 )
 claim(
-    r"Your house can wait for now\. Look for a card to throw\.",
+    r"Leave your house for now\. Look for a card to throw\.",
     lambda s: any(
         s.position.turn in house.owners and s.position.holds(house.value, s.move.card)
         for house in s.after.houses

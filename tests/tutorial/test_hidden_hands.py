@@ -160,12 +160,14 @@ def test_a_puzzle_fails_its_proof_without_the_moves_that_show_its_answer():
             "hands=4H,QC/2D,4C,KH floor=9D turn=1",
             "throw 4C",
             "A 9 would clear that floor. "
-            "Opponent threw a card when a 9 could take, and so has none.",
+            "Opponent threw a card when a 9 could take, and so has none. "
+            "So the next player cannot make a seep.",
         ),
         (
             "hands=4H,9C/2D,4D floor=4C,9D taken=9S,9H/",
             "",
-            "A 9 would clear that floor. You have seen all four cards of value 9.",
+            "A 9 would clear that floor. You have seen all four cards of value 9. "
+            "So the next player cannot make a seep.",
         ),
     ],
 )

@@ -131,14 +131,14 @@ STOPS = (
         "baazi",
         "add-the-difference",
         _(
-            "After each deal, the difference in score adds to a *lead*. A lead of 100 points wins the game, the *baazi*. With too few points in one deal you are *sukki*, and lose at once."
+            "Each deal's difference in score adds to a *lead*. A lead of 100 wins the game, the *baazi*. With too few points in spades and aces you are *sukki*, and lose at once."
         ),
     ),
     _stop(
         "family-table",
         "feed-the-house",
         _(
-            "With four players, your *partner* sits opposite and shares your pile. You may cement your partner's house without a card of its value."
+            "With four players, your *partner* sits opposite and shares your pile. You may *feed* your partner's house: cement it without a card of its value."
         ),
     ),
 )

@@ -36,7 +36,9 @@ def _why_the_floor_is_safe(known: Knowledge, run: Run) -> str:
         + f" {why_not_held(known, 1, value)}"
         for value in clearing_values(run.position)
     ]
-    return " ".join(told) or _("No single card can clear that floor.")
+    if not told:
+        return _("No single card can clear that floor.")
+    return " ".join([*told, _("So the next player cannot make a seep.")])
 
 
 def _why_the_house_is_safe(known: Knowledge, run: Run) -> str:

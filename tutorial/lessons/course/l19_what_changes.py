@@ -17,10 +17,11 @@ LESSON = Lesson(
     example=(
         Step(
             _(
-                "Most families play with four, by the *Classic* rules. You and your partner are one side. The turn passes to the right."
+                "The earlier lessons use the Punjabi guide's rules. Most families play with four, by the *Classic* rules. Here is what changes."
             ),
             position="rules=classic hands=8H,QH/2C,9C/3D,5C/4H,6D floor=AH,7D,KD",
         ),
+        Step(_("You and your partner are one side. The turn passes to the right.")),
         Step(
             _(
                 "Your [8H] can take, so you may not throw it. But you may throw any card that cannot take, like [QH]."
@@ -50,7 +51,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "A seep on the opening move scores 25 points, not 50. And your side needs 9 points in each deal, or it is *sukki*."
+                "A seep on the opening move scores 25 points, not 50. And to escape *sukki*, your side needs only 9 points in a deal, not 21."
             ),
             move="build 10 7S 3D",
         ),

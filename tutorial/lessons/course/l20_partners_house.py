@@ -25,7 +25,15 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Here you could take your partner's house. But all four kings are known: two in it, yours and your partner's. It can wait."
+                "Here is another way to feed it. Break a kachcha house with your [2H], to raise it to the same value."
+            ),
+            position="rules=classic hands=2H,7S/3C,TC/2D,QH/3D,9C floor=JH,KD houses=10@1:4S,6D;12@2:4C,8D",
+            mark="2H,#10",
+        ),
+        Step(_("The house is still your partner's, so you need no queen."), move="break 10 2H"),
+        Step(
+            _(
+                "You could take your partner's house. But two kings are in it, you have the third, and your partner has the fourth. It can wait."
             ),
             position="rules=classic hands=4H,KC/3C,8C/2D,KH/3D,9C floor=4S,JH,QD houses=13@2:KS,KD",
             mark="KC,#13",

@@ -21,7 +21,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "At the end, the side that took last gets the loose cards. Nobody else has a 9, so let your house wait."
+                "At the end, the side that took last gets the loose cards. The other three 9s are in your house, so let it wait."
             ),
             move="throw 3C",
             mark="QS,#9",

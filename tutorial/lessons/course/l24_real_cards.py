@@ -39,7 +39,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "[9H] is a *nehla*, [TD] a *dehla*, [JC] a *gola*, [QS] a *begi* and [KH] a *baadshah*. The suit comes first: *hukam di begi*."
+                "[9H] is a *nehla*, [TD] a *dehla*, [JC] a *gola*, [QS] a *begi* and [KH] a *baadshah*. The suit comes first, then di or da: *hukam di begi*."
             )
         ),
         Step(

@@ -77,7 +77,10 @@ def who_takes_the_house(value: int) -> Ask:
 def does_hold(role: Role, value: int) -> Ask:
     def ask(known: Knowledge) -> Quiz:
         seat = known.seat_of(role)
-        right, working = "maybe", _("A %(rank)s is still out, and no move shows where it is.")
+        right, working = (
+            "maybe",
+            _("There is a %(rank)s that you have not seen, and no move shows where it is."),
+        )
         working %= {"rank": rank_mark(value)}
         if seat in known.holders(value):
             right, working = "yes", why_held(known, seat, value)
