@@ -3,16 +3,20 @@
 It must stay linear in the weights: that is how `fit` reads the features.
 """
 
+from math import sqrt, tanh
+
 from game.bots.packed.floor import Floor
-from game.bots.packed.piles import HIGH_VALUES, ValueSet
+from game.bots.packed.piles import HIGH_VALUES, ValueSet, contents
 from game.bots.packed.prices import Held, Prices
 from game.bots.packed.state import State
 from game.bots.weights import Weights
 from game.engine.position import side_of
 
+SAFE_LEAD = 12  # in cards taken
+
 
 def evaluate(state: State, w: Weights, prices: Prices) -> float:
-    table, hands, _, seat, need, their_need, pool, _, _ = state
+    table, hands, _, seat, need, their_need, pool, more_cards, _ = state
     held, sums = prices.held, prices.sums
     ours = mover = held(hands[0])
     theirs = replier = held(hands[1])
@@ -23,6 +27,9 @@ def evaluate(state: State, w: Weights, prices: Prices) -> float:
         worth += _houses(table, ours, theirs, seat, w)
     if need or their_need:
         worth += w.sukki_risk * (_sukki_risk(need, pool) - _sukki_risk(their_need, pool))
+    if prices.scoring.satthi:
+        worth += w.satthi_risk * (need - their_need) / sqrt(pool + 1)
+        worth += w.larger_pile * _pile_lead(more_cards, table, ours, theirs)
     return worth
 
 
@@ -77,6 +84,14 @@ def _houses(table: Floor, ours: Held, theirs: Held, seat: int, w: Weights) -> fl
             is_ours = side_of(owners[0]) == side_of(seat)
             worth += w.house_owned_point * (points if is_ours else -points)
     return worth
+
+
+def _pile_lead(more_cards: int, table: Floor, ours: Held, theirs: Held) -> float:
+    """From -1 to 1. A house's cards count for a side that alone can take them."""
+    for house in table.houses:
+        claim = (ours.values >> house.value & 1) - (theirs.values >> house.value & 1)
+        more_cards += claim * contents(house.pile).size
+    return tanh(more_cards / SAFE_LEAD)
 
 
 def _more_high(ours: ValueSet, theirs: ValueSet) -> int:
