@@ -1,12 +1,12 @@
 """A club player: looks one move ahead and weighs the likely reply, with no search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import comb
 from random import Random
 
 from game.bots.choices import Choices, cards_to_play, moves_in
-from game.bots.packed.floor import Floor, partner_of
-from game.bots.packed.piles import HIGH_VALUES, VALUES, ValueSet, contents, members, pack
+from game.bots.packed.floor import Floor, PackedHouse, partner_of
+from game.bots.packed.piles import HIGH_VALUES, VALUES, Pile, ValueSet, contents, members, pack
 from game.bots.packed.plays import Play
 from game.bots.packed.prices import prices_under
 from game.engine.moves import Bid, Move
@@ -24,7 +24,6 @@ NEXT_TURN_SEEP = 10.0
 SUKKI_POINT = 1.5  # what a point adds as the last chances to escape sukki run out
 FEEDING = 1.5  # a partner's house; twice over when that also makes it pakka
 FED_POINT = 0.3
-CARD_IN_THE_PILE = 0.2  # in the 30-point game, where the larger pile is a large share
 OWNER_HOLDS = 0.9  # the chance that a house's owner still has its value
 
 
@@ -32,7 +31,7 @@ def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
     if view.bid == "?":
         return max(moves_in(view), key=lambda bid: _bid_strength(view, bid))
     choices = Choices(view)
-    return choices.move_for(max(choices.distinct, key=Appraisal(view).worth))
+    return choices.move_for(max(choices.distinct, key=appraise(view).worth))
 
 
 def _bid_strength(view: View, bid: Move) -> tuple[int, int, int]:
@@ -48,10 +47,8 @@ class Appraisal:
         self.view, self.hand = view, pack(view.hand)
         self.partners_houses = [h for h in view.houses if partner_of(view.seat) in h.owners]
         scoring = view.rules.scoring
-        self.points = prices_under(scoring).points
+        self.prices = prices_under(scoring)
         self.seeps = {value: scoring.seep_by(value) * (cards_to_play(view) > 2) for value in VALUES}
-        self.scale = scoring.whole_pack / 100  # of the figures above that are not for each point
-        self.a_card = CARD_IN_THE_PILE if scoring.satthi else 0
         self.holds = {value: self._chance_of_holding(value) for value in VALUES}
         self.unseen_points = {
             value: view.rules.points(card for card in view.unseen if card.value == value)
@@ -61,12 +58,12 @@ class Appraisal:
         self.urgency = min(1, 2 * self.need / (view.rules.points(view.unseen + view.hand) + 1))
 
     def worth(self, play: Play) -> float:
-        card, table, won, bonus, pile = play
+        card, table, won, bonus, _ = play
         hand = self.hand - card
         held = contents(hand).values
         worth = won + bonus + SUKKI_POINT * self.urgency * min(won, self.need)
-        worth += HELD_POINT * self.points(hand) + self.a_card * contents(pile).size
-        worth += self.scale * HELD_HIGH_VALUE * (held & HIGH_VALUES).bit_count()
+        worth += HELD_POINT * self.prices.points(hand)
+        worth += HELD_HIGH_VALUE * (held & HIGH_VALUES).bit_count()
         worth += self._feeding(table)
         return worth + self._prospects(table, held) - self._likely_reply(table)
 
@@ -98,12 +95,16 @@ class Appraisal:
         """What may still be there for this side to take on a later turn."""
         worth = NEXT_TURN_POINT * table.loose_points_for(held)
         if table.sweepers & held:
-            worth += self.scale * NEXT_TURN_SEEP
+            worth += NEXT_TURN_SEEP
+        for house, safety in self._houses_in_reach(table, held):
+            worth += safety * (HOUSE_OF_OUR_OWN + HOUSE_POINT * house.points)
+        return worth
+
+    def _houses_in_reach(self, table: Floor, held: ValueSet) -> Iterator[tuple[PackedHouse, float]]:
+        """Each that this side can take, with its chance of getting past the next player."""
         for house in table.houses:
             if held >> house.value & 1 or partner_of(self.view.seat) in house.owners:
-                safety = (1 - self.holds[house.value]) * (1 if house.cemented else UNCEMENTED)
-                worth += safety * (self.scale * HOUSE_OF_OUR_OWN + HOUSE_POINT * house.points)
-        return worth
+                yield house, (1 - self.holds[house.value]) * (1 if house.cemented else UNCEMENTED)
 
     def _chance_of_holding(self, value: int) -> float:
         """That the next player has a card of this value."""
@@ -115,3 +116,51 @@ class Appraisal:
         chance = 1 - comb(others, size) / comb(unseen, size)
         owns = any(house.value == value and house.owners[0] == seat for house in view.houses)
         return max(chance, OWNER_HOLDS) if owns and chance else chance
+
+
+class ThirtyAppraisal(Appraisal):
+    """With so few cards that score, the size of the pile and of a house count for more."""
+
+    WON_POINT = 0.7
+    WON_CARD = 0.6
+    SATTHI_POINT = 0.7
+    LOW_POINT = -0.7  # in the hand: an ace or the two is hard to bank late
+    HIGH_POINT = 0.3
+    ANY_VALUE = 0.45
+    HIGH_VALUE = 1.45
+    HIGH_PAIR = 0.8
+    FED = 0.4  # of what feeding is worth in the 100-point game
+    LOOSE_POINT = -0.95
+    HOUSED_POINT = 0.5
+    HOUSED_CARD = 0.6  # past the first, in a house that is safe
+
+    def worth(self, play: Play) -> float:
+        card, table, won, bonus, pile = play
+        hand = self.hand - card
+        worth = self.WON_POINT * won + bonus + self.WON_CARD * contents(pile).size
+        worth += self.SATTHI_POINT * self.urgency * min(won, self.need)
+        worth += self._hand(hand) + self.FED * self._feeding(table)
+        return worth + self._prospects(table, contents(hand).values) - self._likely_reply(table)
+
+    def _hand(self, hand: Pile) -> float:
+        values, pairs, prized, points = self.prices.held(hand)
+        high_points = self.prices.sums[prized & HIGH_VALUES]
+        return (
+            self.HIGH_POINT * high_points
+            + self.LOW_POINT * (points - high_points)
+            + self.ANY_VALUE * values.bit_count()
+            + self.HIGH_VALUE * (values & HIGH_VALUES).bit_count()
+            + self.HIGH_PAIR * (pairs & HIGH_VALUES).bit_count()
+        )
+
+    def _prospects(self, table: Floor, held: ValueSet) -> float:
+        worth = self.LOOSE_POINT * self.prices.points(table.loose)
+        worth += NEXT_TURN_POINT * table.loose_points_for(held) + bool(table.sweepers & held)
+        for house, safety in self._houses_in_reach(table, held):
+            worth += self.HOUSED_POINT * house.points
+            worth += safety * self.HOUSED_CARD * (contents(house.pile).size - 1)
+        return worth
+
+
+def appraise(view: View) -> Appraisal:
+    return Appraisal(view) if view.rules.pack_worth == 100 else ThirtyAppraisal(view)

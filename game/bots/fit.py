@@ -55,7 +55,7 @@ def self_play(rules: Rules, seats: int, random: Random) -> list[Turn]:
         elif hands_are_open(view):
             play = best_play(view, choices, SEARCH_NODES)
         else:
-            play = max(choices.distinct, key=club.Appraisal(view).worth)
+            play = max(choices.distinct, key=club.appraise(view).worth)
         gain, after = advance(state, play, prices)
         position = apply(position, choices.move_for(play)).position
         if position.over:

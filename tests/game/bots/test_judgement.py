@@ -9,7 +9,7 @@ from game.bots import LEVELS, choose_move, rate_moves
 from game.bots.arena.match import Match, play_deal
 from game.bots.expert import RATED_SUKKI
 from game.engine import read_move, read_position, write_move
-from game.engine.rules import PUNJABI
+from game.engine.rules import PUNJABI, THIRTY
 from game.engine.view import view_of
 
 # Taking the TS leaves 4 and 5 for a 9.
@@ -40,6 +40,13 @@ def test_only_the_beginner_misses_a_seep_of_two_sets():
     assert move_of("expert", HIDDEN_BAIT) != "take 2H 2S"
 
 
+@pytest.mark.parametrize("level", ["club", "expert"])
+@pytest.mark.parametrize(("points", "move"), [(100, "take KH KS"), (30, "take TH TD")])
+def test_a_card_is_worth_what_it_scores_in_this_game(level, points, move):
+    text = "hands=TH,KH/TC,KC floor=QD,TD,KS,JD later=2C,3C/4C,5C"
+    assert move_of(level, f"rules=classic,sukki:off,points:{points} {text}") == move
+
+
 def test_a_seep_given_away_is_rated_as_costly():
     ratings = rate_moves(view_of(read_position(HIDDEN_BAIT), 0))
     assert max(ratings.values()) - ratings[read_move("take 2H 2S")] > 25
@@ -56,3 +63,9 @@ def test_a_certain_sukki_is_the_end_of_the_scale():
 def test_the_stronger_player_wins_most_deals(players):
     match = Match(players, PUNJABI, seats=2, seed=0)
     assert fmean(play_deal(match, deal).win for deal in range(24)) > 0.6
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_club_wins_most_deals_for_thirty_points(seats):
+    match = Match(("club", "greedy"), THIRTY, seats=seats, seed=0)
+    assert fmean(play_deal(match, deal).win for deal in range(24)) > 0.7
