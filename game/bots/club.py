@@ -6,9 +6,9 @@ from random import Random
 
 from game.bots.choices import Choices, cards_to_play, moves_in
 from game.bots.packed.floor import Floor, PackedHouse, partner_of
-from game.bots.packed.piles import HIGH_VALUES, VALUES, Pile, ValueSet, contents, members, pack
+from game.bots.packed.piles import HIGH_VALUES, VALUES, ValueSet, contents, members, pack
 from game.bots.packed.plays import Play
-from game.bots.packed.prices import prices_under
+from game.bots.packed.prices import Held, prices_under
 from game.engine.moves import Bid, Move
 from game.engine.rules import HAND_SIZE
 from game.engine.view import View, Witnessed
@@ -131,19 +131,20 @@ class ThirtyAppraisal(Appraisal):
     HIGH_PAIR = 0.8
     FED = 0.4  # of what feeding is worth in the 100-point game
     LOOSE_POINT = -0.95
+    NEXT_TURN_SEEP = 1.0
     HOUSED_POINT = 0.5
     HOUSED_CARD = 0.6  # past the first, in a house that is safe
 
     def worth(self, play: Play) -> float:
         card, table, won, bonus, pile = play
-        hand = self.hand - card
+        hand = self.prices.held(self.hand - card)
         worth = self.WON_POINT * won + bonus + self.WON_CARD * contents(pile).size
         worth += self.SATTHI_POINT * self.urgency * min(won, self.need)
         worth += self._hand(hand) + self.FED * self._feeding(table)
-        return worth + self._prospects(table, contents(hand).values) - self._likely_reply(table)
+        return worth + self._prospects(table, hand.values) - self._likely_reply(table)
 
-    def _hand(self, hand: Pile) -> float:
-        values, pairs, prized, points = self.prices.held(hand)
+    def _hand(self, hand: Held) -> float:
+        values, pairs, prized, points = hand
         high_points = self.prices.sums[prized & HIGH_VALUES]
         return (
             self.HIGH_POINT * high_points
@@ -155,7 +156,8 @@ class ThirtyAppraisal(Appraisal):
 
     def _prospects(self, table: Floor, held: ValueSet) -> float:
         worth = self.LOOSE_POINT * self.prices.points(table.loose)
-        worth += NEXT_TURN_POINT * table.loose_points_for(held) + bool(table.sweepers & held)
+        seep = self.NEXT_TURN_SEEP if table.sweepers & held else 0
+        worth += NEXT_TURN_POINT * table.loose_points_for(held) + seep
         for house, safety in self._houses_in_reach(table, held):
             worth += self.HOUSED_POINT * house.points
             worth += safety * self.HOUSED_CARD * (contents(house.pile).size - 1)

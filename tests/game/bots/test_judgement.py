@@ -58,14 +58,15 @@ def test_a_certain_sukki_is_the_end_of_the_scale():
 
 
 @pytest.mark.parametrize(
-    "players", [("beginner", "random"), ("club", "greedy"), ("club", "beginner")]
+    ("players", "rules", "seats", "share"),
+    [
+        (("beginner", "random"), PUNJABI, 2, 0.6),
+        (("club", "greedy"), PUNJABI, 2, 0.6),
+        (("club", "beginner"), PUNJABI, 2, 0.6),
+        (("club", "greedy"), THIRTY, 2, 0.7),
+        (("club", "greedy"), THIRTY, 4, 0.7),
+    ],
 )
-def test_the_stronger_player_wins_most_deals(players):
-    match = Match(players, PUNJABI, seats=2, seed=0)
-    assert fmean(play_deal(match, deal).win for deal in range(24)) > 0.6
-
-
-@pytest.mark.parametrize("seats", [2, 4])
-def test_club_wins_most_deals_for_thirty_points(seats):
-    match = Match(("club", "greedy"), THIRTY, seats=seats, seed=0)
-    assert fmean(play_deal(match, deal).win for deal in range(24)) > 0.7
+def test_the_stronger_player_wins_most_deals(players, rules, seats, share):
+    match = Match(players, rules, seats=seats, seed=0)
+    assert fmean(play_deal(match, deal).win for deal in range(24)) > share
