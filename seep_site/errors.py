@@ -25,12 +25,12 @@ DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     cause = _("It was too large, or was sent to an address that this site does not answer at.")
-    return _page(request, 400, _("That request could not be read"), cause)
+    return error_page(request, 400, _("That request could not be read"), cause)
 
 
 def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
     cause = _("Nothing was changed. Allow cookies for this site, then open the page again.")
-    return _page(request, 403, _("This page has expired"), cause, again=True)
+    return error_page(request, 403, _("This page has expired"), cause, again=True)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -47,12 +47,12 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     else:
         title = _("There is no such page")
         cause = _("Check the address. A game opens only for someone who has a seat at it.")
-    return _page(request, 404, title, cause, shares_device=shares_device(request))
+    return error_page(request, 404, title, cause, shares_device=shares_device(request))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     cause = _("The fault is ours. Everything up to your last move is saved.")
-    return _page(request, 500, _("Something went wrong"), cause, again=True)
+    return error_page(request, 500, _("Something went wrong"), cause, again=True)
 
 
 class Refusals:
@@ -63,23 +63,23 @@ class Refusals:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if cause := _too_large(request):
-            return _refusal(request, 413, _("That is too large"), cause)
+            return refusal(request, 413, _("That is too large"), cause)
         response = self.get_response(request)
         if response.status_code == 405:
             cause = _("This page cannot be used in that way. Nothing was changed.")
-            response.content = _page(
+            response.content = error_page(
                 request, 405, _("That request could not be read"), cause
             ).content
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, OverLimitError):
-            response = _refusal(request, 429, _("Time for a short break"), str(error))
+            response = refusal(request, 429, _("Time for a short break"), str(error))
             response["Retry-After"] = error.seconds
             return response
         if isinstance(error, BusyError):
             cause = _("Many people are waiting for the computer to think. Try again in a moment.")
-            return _refusal(request, 503, _("The site is busy"), cause)
+            return refusal(request, 503, _("The site is busy"), cause)
         if isinstance(error, IntegrityError | ObjectDoesNotExist) and _player_has_gone(
             request, error
         ):
@@ -87,7 +87,7 @@ class Refusals:
                 "At that very moment, your data was deleted or was joined to another "
                 "device's. Open the page again to see what is there now."
             )
-            return _refusal(request, 409, _("That could not be saved"), cause)
+            return refusal(request, 409, _("That could not be saved"), cause)
         if not isinstance(error, OperationalError | InterfaceError):
             return None
         logger.error("The database failed: %s", error)
@@ -97,9 +97,9 @@ class Refusals:
                 "The server's disk is full, so that was not saved. Everything before it is safe. "
                 "Tell whoever runs this site, and try again later."
             )
-            return _refusal(request, 507, _("That could not be saved"), cause)
+            return refusal(request, 507, _("That could not be saved"), cause)
         cause = _("The site cannot reach its database. Nothing is lost: try again in a moment.")
-        return _refusal(request, 503, _("Something went wrong"), cause)
+        return refusal(request, 503, _("Something went wrong"), cause)
 
 
 def _player_has_gone(request: HttpRequest, error: Exception) -> bool:
@@ -123,14 +123,14 @@ def _too_large(request: HttpRequest) -> str:
     return ""
 
 
-def _refusal(request: HttpRequest, status: int, title: str, cause: str) -> HttpResponse:
+def refusal(request: HttpRequest, status: int, title: str, cause: str) -> HttpResponse:
     """htmx shows the sentence over the table, which stays as it is."""
     if is_htmx(request):
         return HttpResponse(cause, "text/plain; charset=utf-8", status, headers={"Seep-Refusal": 1})
-    return _page(request, status, title, cause, again=True)
+    return error_page(request, status, title, cause, again=True)
 
 
-def _page(
+def error_page(
     request: HttpRequest, status: int, title: str, cause: str, **offers: bool
 ) -> HttpResponse:
     return render(request, "error.html", {"title": title, "cause": cause, **offers}, status=status)

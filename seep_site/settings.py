@@ -59,7 +59,7 @@ MIDDLEWARE = [
     "seep_site.errors.Refusals",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "game.players.guests.renew_guest_cookie",
+    "seep_site.posts.Posts",
 ]
 ROOT_URLCONF = "seep_site.urls"
 CSRF_FAILURE_VIEW = "seep_site.errors.form_expired"
@@ -78,6 +78,7 @@ TEMPLATES = [
             ],
             "builtins": [
                 "django.templatetags.i18n",
+                "game.players.templatetags.posting",
                 "game.table.templatetags.table",
             ],
         },
