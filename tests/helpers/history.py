@@ -63,7 +63,7 @@ def holds_all_of(content, earlier):
             return {name: cut_down(new[name], value) for name, value in old.items()}
         if isinstance(old, list) and len(new) == len(old):
             return list(map(cut_down, new, old))
-        if isinstance(old, str) and "bidder:" in old:
+        if isinstance(old, str) and "bidder:" in old and new != old:
             return re.sub(r"(bidder:\w+)(,\w+:\w+)+", r"\1", new)  # less any newer switch
         return new
 
