@@ -18,6 +18,7 @@ from game.engine.moves import Build
 from game.play.models import Baazi
 from game.play.point_of_view import Phase, PointOfView
 from game.players.models import Player
+from game.players.sent_forms import KEY_FIELD, new_key
 from game.table.selection import fields_for
 
 
@@ -41,7 +42,8 @@ class Learner:
         return self._send("GET", address, None, {"HX-Request": "true"} if htmx else {})
 
     def post(self, address: str, htmx: bool = True, **fields: Any) -> Answer:
-        form = {"csrfmiddlewaretoken": self.cookies["csrftoken"].value, **fields}
+        token = self.cookies["csrftoken"].value
+        form = {"csrfmiddlewaretoken": token, KEY_FIELD: new_key(), **fields}
         headers = {"Content-Type": "application/x-www-form-urlencoded"}
         headers |= {"HX-Request": "true"} if htmx else {}
         return self._send("POST", address, urlencode(form, doseq=True).encode(), headers)
@@ -51,6 +53,11 @@ class Learner:
         form = {"csrfmiddlewaretoken": token, "file": SimpleUploadedFile("seep.json", content)}
         address, kind = f"/{self.language}/account/load/", {"Content-Type": MULTIPART_CONTENT}
         return self._send("POST", address, encode_multipart(BOUNDARY, form), kind)
+
+    def private_link(self) -> str:
+        """Make a new private link, and return its path."""
+        page = self.post("/en/account/link/", action="new").html
+        return re.findall(r"/en/account/link/[\w-]+/", page)[0]
 
     def sit_down(self, **table: Any) -> None:
         self.game = self.post(f"/{self.language}/play/", htmx=False, **table).location

@@ -35,7 +35,7 @@ def report(server: Server, deals: int) -> Iterator[str]:
     downloaded: list[str] = []
 
     def join(guest: Learner, to: Learner) -> object:
-        link = to.post("/en/account/link/", action="new").location
+        link = to.private_link()
         return guest.get(link), guest.post(link)
 
     tasks: dict[str, Callable[[], object]] = {

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.players.guests import Handler, known_player
-from game.players.learners import shares_device
+from game.players.learners import DeviceFullError, shares_device
 from game.players.limits import OverLimitError
 from game.players.models import Player
 from game.table.pages import is_htmx
@@ -38,16 +38,26 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     route = request.resolver_match
     if route and route.url_name == "pad-watch":
         title, cause = _("This link no longer works"), _("Ask whoever sent it for a new one.")
+    elif route and "pad_id" in route.kwargs:
+        title = _("There is no such page")
+        cause = _(
+            "A score pad opens only for the learner who started it, and not once it is deleted."
+        )
     elif route and route.url_name in ("baazi", "seats"):
         title = _("You have no seat at this game")
         cause = _(
-            "If you had one, it has gone to someone else, or the game has been deleted. "
-            "Whoever invited you can send you a new link."
+            "If you were playing in another browser, open the invitation here "
+            "to get your seat back."
         )
+    elif route and "baazi_id" in route.kwargs:
+        title = _("There is no such page")
+        cause = _("A deal opens only for those who played in its game, and only once it is over.")
     else:
         title = _("There is no such page")
-        cause = _("Check the address. A game opens only for someone who has a seat at it.")
-    return error_page(request, 404, title, cause, shares_device=shares_device(request))
+        cause = _("Check the address.")
+    return error_page(
+        request, 404, title, cause, not_found=True, shares_device=shares_device(request)
+    )
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -73,33 +83,38 @@ class Refusals:
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, OverLimitError):
-            response = refusal(request, 429, _("Time for a short break"), str(error))
-            response["Retry-After"] = error.seconds
-            return response
-        if isinstance(error, BusyError):
-            cause = _("Many people are waiting for the computer to think. Try again in a moment.")
-            return refusal(request, 503, _("The site is busy"), cause)
-        if isinstance(error, IntegrityError | ObjectDoesNotExist) and _player_has_gone(
-            request, error
-        ):
-            cause = _(
-                "At that very moment, your data was deleted or was joined to another "
-                "device's. Open the page again to see what is there now."
-            )
-            return refusal(request, 409, _("That could not be saved"), cause)
-        if not isinstance(error, OperationalError | InterfaceError):
-            return None
-        logger.error("The database failed: %s", error)
-        codes = (getattr(error.__cause__, name, "") for name in ("sqlite_errorname", "sqlstate"))
-        if any(code in DISK_FULL for code in codes):
-            cause = _(
-                "The server's disk is full, so that was not saved. Everything before it is safe. "
-                "Tell whoever runs this site, and try again later."
-            )
-            return refusal(request, 507, _("That could not be saved"), cause)
-        cause = _("The site cannot reach its database. Nothing is lost: try again in a moment.")
-        return refusal(request, 503, _("Something went wrong"), cause)
+        return refusal_for(request, error)
+
+
+def refusal_for(request: HttpRequest, error: Exception) -> HttpResponse | None:
+    """Return the page that explains an error, or None if it is a fault in the site's code."""
+    if isinstance(error, DeviceFullError):
+        return refusal(request, 409, _("That could not be saved"), str(error))
+    if isinstance(error, OverLimitError):
+        response = refusal(request, 429, _("Time for a short break"), str(error))
+        response["Retry-After"] = error.seconds
+        return response
+    if isinstance(error, BusyError):
+        cause = _("Many people are waiting for the computer to think. Try again in a moment.")
+        return refusal(request, 503, _("The site is busy"), cause)
+    if isinstance(error, IntegrityError | ObjectDoesNotExist) and _player_has_gone(request, error):
+        cause = _(
+            "At that very moment, your data was deleted or was joined to another "
+            "device's. Open the page again to see what is there now."
+        )
+        return refusal(request, 409, _("That could not be saved"), cause)
+    if not isinstance(error, OperationalError | InterfaceError):
+        return None
+    logger.error("The database failed: %s", error)
+    codes = (getattr(error.__cause__, name, "") for name in ("sqlite_errorname", "sqlstate"))
+    if any(code in DISK_FULL for code in codes):
+        cause = _(
+            "The server's disk is full, so that was not saved. Everything before it is safe. "
+            "Tell whoever runs this site, and try again later."
+        )
+        return refusal(request, 507, _("That could not be saved"), cause)
+    cause = _("The site cannot reach its database. Nothing is lost: try again in a moment.")
+    return refusal(request, 503, _("Something went wrong"), cause)
 
 
 def _player_has_gone(request: HttpRequest, error: Exception) -> bool:

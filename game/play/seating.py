@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Collection
 
 from django.db import transaction
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from game.engine.position import side_of
@@ -127,6 +128,15 @@ def leave(seat: Seat) -> None:
         _vacate(own, Call.LEFT, free=baazi.gathering)
         if was_host:
             announce(heir, Call.HOSTING)
+
+
+@transaction.atomic
+def rename_player(player: Player, name: str) -> None:
+    """Change a player's name, at every table where they used the old one too."""
+    seats = player.seats_held.filter(name=player.name).exclude(baazi__invitation=None)
+    Baazi.objects.filter(seats__in=seats, outcome="").update(revision=F("revision") + 1)
+    seats.update(name=name)
+    player.change(name=name)
 
 
 def leave_all(player: Player, *, beside: Player | None = None) -> None:

@@ -1,4 +1,3 @@
-import re
 from typing import Any
 
 from django import forms
@@ -10,23 +9,22 @@ from game.engine.position import SEAT_COUNTS
 from game.engine.rules import Rules
 from game.players.house_rules import RuleChoice, rule_choices, usual_choice
 from game.players.models import LONGEST_NAME, Player
-
-UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+from game.players.names import clean_name
 
 
 class NameField(forms.CharField):
-    """On one line, without the characters that would turn the text round it back to front."""
+    """A person's name, tidied by `clean_name`."""
 
     def __init__(self, **options: Any) -> None:
         problem = format_lazy(
             _("A name is plain text, of {limit} letters at most."), limit=LONGEST_NAME
         )
-        messages = dict.fromkeys(["max_length", "null_characters_not_allowed"], problem)
-        messages["required"] = _("Type a name first, so that the others know who you are.")
+        missing = _("Type a name first, so that the others know who you are.")
+        messages = {"max_length": problem, "required": missing}
         super().__init__(max_length=LONGEST_NAME, error_messages=messages, **options)
 
     def to_python(self, value: object) -> str:
-        return " ".join(UNSEEN.sub("", super().to_python(value) or "").split())
+        return clean_name(super().to_python(value) or "")
 
 
 class NameForm(forms.Form):

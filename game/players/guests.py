@@ -1,88 +1,88 @@
-"""A visitor becomes a guest player on the first POST that has something to save."""
+"""Who a request is from. A visitor becomes a player on the first POST with something to save."""
 
-import re
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
-from datetime import timedelta
-from hashlib import sha256
+from dataclasses import replace
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils.timezone import localdate
 
+from game.players.cookies import Tokens, digest
 from game.players.limits import admit_guest
 from game.players.models import Device, Player
+from game.players.sent_forms import secret_for
 
 Handler = Callable[[HttpRequest], HttpResponse]  # what middleware wraps, and what it makes
 
-COOKIE = "seep_guest"
-LEARNERS = "seep_learners"  # on a shared device: the token of each, joined by dots
-TOKENS = r"[A-Za-z0-9_.-]+"
-COOKIE_AGE = timedelta(days=400)  # the longest that browsers allow
-_PLAYER = "seep.player"  # where a request keeps the answer, so that it is looked up once
+# Where a request keeps its tokens once it has changed them, and the device that they open.
+_TOKENS, _DEVICE = "seep.tokens", "seep.device"
+
+
+def tokens_of(request: HttpRequest) -> Tokens:
+    """Return the tokens that the browser will hold after this request."""
+    return request.META.get(_TOKENS) or Tokens.sent_with(request)
+
+
+def set_tokens(request: HttpRequest, tokens: Tokens) -> None:
+    """Change who is playing, for the rest of this request and in the response's cookies."""
+    request.META[_TOKENS] = tokens
+    request.META.pop(_DEVICE, None)
+
+
+def current_device(request: HttpRequest) -> Device | None:
+    if _DEVICE not in request.META:
+        found = None
+        if token_digest := device_digest(request):
+            devices = Device.objects.select_related("player").filter(token_digest=token_digest)
+            found = next(iter(devices), None)
+        request.META[_DEVICE] = found
+    device: Device | None = request.META[_DEVICE]
+    return device
 
 
 def known_player(request: HttpRequest) -> Player | None:
-    if _PLAYER not in request.META:
-        found = None
-        with suppress(Player.DoesNotExist):
-            if device := device_digest(request):
-                found = Player.objects.get(devices__token_digest=device)
-        if found and request.method == "POST" and found.last_seen != localdate():
-            found.change(last_seen=localdate())
-        request.META[_PLAYER] = found
-    player: Player | None = request.META[_PLAYER]
+    """Return whoever is playing in this browser, or None for a newcomer."""
+    device = current_device(request)
+    player = device.player if device else None
+    if player and request.method == "POST" and player.last_seen != localdate():
+        player.change(last_seen=localdate())
     return player
 
 
 def player_for(request: HttpRequest) -> Player:
-    return known_player(request) or new_guest(request)
+    """Return whoever is playing in this browser, first making a player for a newcomer."""
+    if player := known_player(request):
+        return player
+    token, player = new_device(request)
+    set_tokens(request, replace(tokens_of(request), current=token))
+    return known_player(request) or player
 
 
 @transaction.atomic
-def new_guest(request: HttpRequest, **fields: object) -> Player:
-    admit_guest(request.META.get("REMOTE_ADDR", ""))
-    player = Player.objects.create(**fields)
-    adopt_device(request, player)
-    return player
+def new_device(request: HttpRequest, player: Player | None = None) -> tuple[str, Player]:
+    """Make a token that opens the given player, or else a new one, and return both.
 
-
-def adopt_device(request: HttpRequest, player: Player) -> None:
-    """Give this browser a new cookie, as that player."""
-    token = secrets.token_urlsafe(32)
+    The same form sent twice gets the same token and player. Raises OverLimitError.
+    """
+    token = form_token(request)
+    made = Device.objects.filter(token_digest=digest(token)).first()
+    if made and made.player and token not in tokens_of(request).every:
+        return token, made.player
+    if made:  # the browser has that token already, so it has gone back to use the form again
+        token = secrets.token_urlsafe(32)
+    if player is None:
+        admit_guest(request.META.get("REMOTE_ADDR", ""))
+        player = Player.objects.create()
     Device.objects.create(player=player, token_digest=digest(token))
-    request.COOKIES[COOKIE], request.META[_PLAYER] = token, player
+    return token, player
+
+
+def form_token(request: HttpRequest) -> str:
+    """Return the token that this form gives to a device which it makes."""
+    return secret_for(request, "device").hex()[:40]
 
 
 def device_digest(request: HttpRequest) -> str:
-    token = _token(request)
+    token = tokens_of(request).current
     return token and digest(token)
-
-
-def digest(secret: str) -> str:
-    return sha256(secret.encode()).hexdigest()
-
-
-def renew_guest_cookie(get_response: Handler) -> Handler:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        token = _token(request)
-        if token and request.method == "POST" and COOKIE not in response.cookies:
-            keep_cookie(request, response, COOKIE, token)
-            if (others := request.COOKIES.get(LEARNERS)) and re.fullmatch(TOKENS, others):
-                keep_cookie(request, response, LEARNERS, others)
-        return response
-
-    return middleware
-
-
-def keep_cookie(request: HttpRequest, response: HttpResponse, name: str, value: str) -> None:
-    secure = request.is_secure()
-    response.set_cookie(name, value, COOKIE_AGE, secure=secure, httponly=True, samesite="Lax")
-
-
-def _token(request: HttpRequest) -> str:
-    """A damaged cookie counts as none."""
-    token = request.COOKIES.get(COOKIE, "")
-    return token if re.fullmatch(r"[\w-]{1,100}", token, re.ASCII) else ""

@@ -1,43 +1,84 @@
 """Several learners on one device. Each is a player, and the device keeps a token for each."""
 
+from itertools import count
+
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
-from game.players.guests import COOKIE, LEARNERS, digest, known_player, new_guest
-from game.players.models import Device, Player
+from game.players.cookies import MOST_LEARNERS, Tokens, digest
+from game.players.guests import known_player, new_device, set_tokens, tokens_of
+from game.players.models import LONGEST_NAME, Device, Player
+from game.players.names import same_name
 
-MOST_LEARNERS = 30  # a weekend class; their tokens go with every request
+LEARNER_FIELD = "learner"  # in every form: the tag of the learner whose page it is on
+NEWCOMER = "new"  # the tag on a page that was drawn for nobody
+
+
+class DeviceFullError(Exception):
+    """A device has as many learners as it can. The message is for the visitor."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            _("One device can have %(limit)s learners at most.") % {"limit": MOST_LEARNERS}
+        )
+
+
+def tag_of(token: str) -> str:
+    """Return what a form calls the learner who has that token. It opens nothing."""
+    return digest(token)[:12]
+
+
+def players_by_token(request: HttpRequest) -> dict[str, Player]:
+    """Return the player that each of the browser's tokens opens, the oldest player first."""
+    by_digest = {digest(token): token for token in tokens_of(request).every}
+    devices = Device.objects.filter(token_digest__in=by_digest).select_related("player")
+    found = devices.order_by("player", "pk")
+    return {by_digest[each.token_digest]: each.player for each in found if each.player}
 
 
 def learners_on(request: HttpRequest) -> dict[str, Player]:
-    """By token, with whoever is playing now. Empty on a device that has never had two."""
-    if not (kept := request.COOKIES.get(LEARNERS)):
-        return {}
-    tokens = [*kept.split(".")[:MOST_LEARNERS], request.COOKIES.get(COOKIE, "")]
-    by_digest = {digest(token): token for token in tokens}
-    devices = Device.objects.filter(token_digest__in=by_digest).select_related("player")
-    # Two who have since been joined by a private link are one learner.
-    one_each = {each.player: by_digest[each.token_digest] for each in devices.order_by("player")}
+    """Return each learner by token, including whoever is playing.
+
+    Two who have since been joined by a private link are one learner.
+    """
+    one_each = {player: token for token, player in players_by_token(request).items()}
     return {token: player for player, token in one_each.items()}
 
 
 def shares_device(request: HttpRequest) -> bool:
-    return any(each != known_player(request) for each in learners_on(request).values())
+    """Return whether the device has a learner besides whoever is playing."""
+    return bool(tokens_of(request).learners) and any(
+        each != known_player(request) for each in learners_on(request).values()
+    )
 
 
-def add_learner(request: HttpRequest, name: str) -> None:
-    """Make a new learner the one who is playing."""
-    tokens = [*learners_on(request), request.COOKIES.get(COOKIE, "")]
-    new_guest(request, name=name, language=request.LANGUAGE_CODE)
-    _keep(request, tokens)
+def add_learner(request: HttpRequest, name: str, player: Player | None = None) -> Player:
+    """Add a new player, or the given one, to the device's learners, and let them play.
+
+    The name is for a player who has none. Raises DeviceFullError and OverLimitError.
+    """
+    present, others = known_player(request), learners_on(request)
+    if len(others) >= MOST_LEARNERS:
+        raise DeviceFullError
+    token, player = new_device(request, player)
+    if name and not player.name:
+        player.change(name=_unused(name, [each.name for each in others.values()]))
+    for each in filter(None, [present, player]):
+        if not each.language:
+            each.change(language=request.LANGUAGE_CODE)
+    set_tokens(request, Tokens(learners=tuple(others)).switched_to(token))
+    return player
 
 
 def switch_to(request: HttpRequest, token: str) -> None:
-    tokens = list(learners_on(request))
-    request.COOKIES[COOKIE] = token
-    _keep(request, tokens)
+    """Let another of the device's learners play. Tokens that open nobody any more are dropped."""
+    set_tokens(request, Tokens(learners=tuple(players_by_token(request))).switched_to(token))
 
 
-def _keep(request: HttpRequest, tokens: list[str]) -> None:
-    """The middleware that renews the cookies sends these."""
-    every = dict.fromkeys(filter(None, [*tokens, request.COOKIES[COOKIE]]))
-    request.COOKIES[LEARNERS] = ".".join(every)
+def _unused(name: str, taken: list[str]) -> str:
+    """Return the name, with a number after it if another learner has it."""
+    numbered = (f"{name[: LONGEST_NAME - 3]} {number}" for number in count(2))
+    candidate = name
+    while any(same_name(candidate, each) for each in taken):
+        candidate = next(numbered)
+    return candidate

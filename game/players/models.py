@@ -1,7 +1,8 @@
 from datetime import datetime
 
 from django.db import models, transaction
-from django.utils.timezone import localdate
+from django.utils.timezone import localdate, now
+from django.utils.translation import gettext as _
 
 from game.players.moments import moment_after
 
@@ -17,7 +18,7 @@ class Path(models.TextChoices):
 
 
 class Player(models.Model):
-    name = models.CharField(max_length=LONGEST_NAME, blank=True)  # the last that they gave
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
     language = models.CharField(max_length=10, blank=True)  # kept only on a shared device
     warnings = models.BooleanField(default=True)
     counting = models.BooleanField(default=False)
@@ -36,6 +37,11 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return f"guest {self.pk}"
+
+    @property
+    def label(self) -> str:
+        """What to call the learner on a page. It may be a visitor's own text."""
+        return self.name or _("the learner with no name")
 
     def change(self, **fields: object) -> None:
         """Saves only these, so that another tab's changes stand."""
@@ -63,12 +69,37 @@ class Player(models.Model):
 class Device(models.Model):
     """One browser's cookie. A private link gives a player more than one."""
 
-    player = models.ForeignKey(Player, models.CASCADE, related_name="devices")
+    class Ended(models.TextChoices):
+        """What another device did to this one. The row is kept so that its browser can be told."""
+
+        REMOVED = "removed"
+        DELETED = "deleted"
+
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="devices")
     # Only a digest is kept, so a copy of the database opens nobody's games.
     token_digest = models.CharField(max_length=64, unique=True)
+    since = models.DateTimeField(default=now)  # when it joined its player, or ended
+    ended = models.CharField(max_length=10, choices=Ended, blank=True)
 
     def __str__(self) -> str:
         return f"device of guest {self.player_id}"
+
+
+class SentForm(models.Model):
+    """A form that was sent a moment ago, and how it was answered. See sent_forms.py."""
+
+    key_digest = models.CharField(max_length=64, primary_key=True)
+    salt = models.CharField(max_length=32)
+    expires = models.DateTimeField(db_index=True)
+    # The rest are filled in with the answer.
+    content_digest = models.CharField(max_length=64, blank=True)
+    location = models.TextField(blank=True)  # an address that shows the outcome
+    leaves_page = models.BooleanField(default=False)  # whether that is another page
+    token_digest = models.CharField(max_length=64, blank=True)  # of whoever was playing afterwards
+    listed = models.BooleanField(default=False)  # whether they were a shared device's learner
+
+    def __str__(self) -> str:
+        return f"form {self.key_digest}"
 
 
 class Usage(models.Model):

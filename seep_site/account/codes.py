@@ -1,9 +1,8 @@
 """The private code that carries a player to another device. Only its digest is stored."""
 
-import secrets
 import unicodedata
 
-from game.players.guests import digest
+from game.players.cookies import digest
 from game.players.models import Player
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's, which has no look-alikes
@@ -13,9 +12,9 @@ LONGEST_TYPED = 300
 _MISREAD = str.maketrans("OIL", "011")
 
 
-def new_code(player: Player) -> str:
-    """Make a code for the player's private link, in place of any earlier one."""
-    code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+def new_code(player: Player, secret: bytes) -> str:
+    """Make a code from unguessable bytes, and let it replace the player's private link."""
+    code = "".join(ALPHABET[byte % len(ALPHABET)] for byte in secret[:LENGTH])
     player.change(link_digest=digest(code))
     return in_groups(code)
 

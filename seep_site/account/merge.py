@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any, cast
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import Count
+from django.utils.timezone import now
 
 from game.play.models import games_of
 from game.play.seating import leave_all
-from game.players.models import Player
+from game.players.models import Device, Player
 from game.players.moments import in_ticks
 from seep_site.account import schema
 from seep_site.account.copy_merge import GAMES, PADS, C, Kind, add_copies
@@ -56,19 +57,32 @@ def join(guest: Player, owner: Player) -> bool:
         held = progress_of(owner)
         store_progress(owner, held, merged(held, progress_of(guest)))  # any of the last moment
         leave_all(guest, beside=owner)  # nobody holds two seats at one table
-        for rows in (guest.baazis, guest.seats_held, guest.pads, guest.devices):
+        for rows in (guest.baazis, guest.seats_held, guest.pads):
             rows.update(player=owner)
+        guest.devices.update(player=owner, since=now())
+        owner.change(name=owner.name or guest.name)
         guest.delete()
     return True
 
 
-def delete(player: Player) -> None:
-    """Raises Player.DoesNotExist."""
+def delete(player: Player, asked_by: Device) -> None:
+    """Delete a player and all that they have. Raises Player.DoesNotExist."""
     alone = player.baazis.filter(invitation=None)
     games = list(alone.annotate(size=Count("deals")).values_list("pk", "size"))
     for batch in in_steps(games, lambda game: game[1] // 5):
         _delete(player, player.baazis.filter(pk__in=[pk for pk, _size in batch]))
-    _delete(player, Player.objects.filter(pk=player.pk))
+    with transaction.atomic():
+        others = player.devices.exclude(pk=asked_by.pk)
+        others.update(player=None, ended=Device.Ended.DELETED, since=now())
+        _delete(player, Player.objects.filter(pk=player.pk))
+    _empty_write_ahead_log()
+
+
+def _empty_write_ahead_log() -> None:
+    """Remove SQLite's earlier copies of the pages that held the deleted rows."""
+    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _delete(player: Player, rows: Any, tries: int = 3) -> None:

@@ -1,12 +1,13 @@
 from django.urls import path
 
-from seep_site.account import learner_views, views
+from seep_site.account import learner_views, link_views, views
 
 urlpatterns = [
     path("", views.account, name="account"),
     path("learners/", learner_views.who_is_playing, name="learners"),
-    path("link/", views.link, name="account-link"),
-    path("link/<str:typed>/", views.open_link, name="account-open"),
+    path("name/", views.rename, name="account-name"),
+    path("link/", link_views.link, name="account-link"),
+    path("link/<str:typed>/", link_views.open_link, name="account-open"),
     path("download/", views.download, name="account-download"),
     path("load/", views.load, name="account-load"),
     path("delete/", views.delete, name="account-delete"),

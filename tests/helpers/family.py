@@ -1,12 +1,11 @@
 """Several visitors at one table."""
 
 import json
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
 
 from game.engine import legal_moves, read_position, write_position
 from game.play.models import Baazi
 from game.play.point_of_view import Phase, PointOfView
-from game.players.guests import COOKIE, digest
 from game.players.models import Player
 from tests.helpers.visitor import Visitor
 
@@ -15,16 +14,8 @@ NAMES = ("Jeet", "Nani", "Simran", "Gopi")
 
 class Person(Visitor):
     @property
-    def player(self):
-        return Player.objects.get(devices__token_digest=digest(self.client.cookies[COOKIE].value))
-
-    @property
     def pov(self):
         return PointOfView.read(self.player, Baazi.objects.latest("started").pk)
-
-    @property
-    def link(self):
-        return urlsplit(self.page.select_one(".share input")["value"]).path
 
     def invite(self, **table):
         self.open("/en/play/").send({"name": NAMES[0], "people": 2, **table}, htmx=False)

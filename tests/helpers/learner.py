@@ -5,8 +5,6 @@ from datetime import timedelta
 
 from game.engine import legal_moves
 from game.play.point_of_view import Phase, PointOfView
-from game.players.guests import COOKIE, digest
-from game.players.models import Player
 from game.scorepad.models import Pad
 from tests.helpers.history import download, load, without_ids
 from tests.helpers.visitor import Visitor, fields_for
@@ -26,8 +24,7 @@ class Learner:
 
     @property
     def player(self):
-        token = self.visitor.client.cookies[COOKIE].value
-        return Player.objects.get(devices__token_digest=digest(token))
+        return self.visitor.player
 
     def file(self):
         return download(self.visitor)
@@ -99,7 +96,7 @@ class Learner:
         self.post(f"pad/{pad.pk}/{page}/", revision=pad.revision, **form)
 
     def link(self):
-        return self.post("account/link/", action="new").url
+        return self.visitor.open("/en/account/").click("#new-link").link
 
     def join(self, other):
         """Gives the confirming page's last column."""

@@ -1,6 +1,7 @@
 """Someone at the site without a browser, who sends only what the page's form holds."""
 
 import re
+from copy import deepcopy
 from urllib.parse import parse_qs, urlsplit
 
 from bs4 import BeautifulSoup
@@ -9,6 +10,7 @@ from django.test import Client
 from game.engine import read_move, read_position, write_position
 from game.play.models import Baazi
 from game.play.point_of_view import PointOfView
+from game.players.cookies import COOKIE, digest
 from game.players.models import Player
 from game.table import selection
 from tests.helpers.engine import deal_by_hand
@@ -18,9 +20,37 @@ def fields_for(move):
     return selection.fields_for(read_move(move) if isinstance(move, str) else move)
 
 
-def without_csrf_token(html):
-    """Its random letters would now and then spell a card, or a word that a test looks for."""
-    return re.sub(r'(?<=csrfmiddlewaretoken" value=")\w+', "", html)
+def without_random_fields(html):
+    """Their random letters would now and then spell a card, or a word that a test looks for."""
+    return re.sub(r'(name="(?:csrfmiddlewaretoken|form_key|learner)" value=")\w+', r"\1", html)
+
+
+class Form:
+    """A form as a browser would send it when that button is pressed, hidden fields and all."""
+
+    def __init__(self, visitor, button, **typed):
+        self.visitor = visitor
+        pressed = BeautifulSoup(visitor.response.text, "html.parser").select_one(button)
+        form = pressed.find_parent("form")
+        self.address, self.htmx = form.get("action", visitor.address), form.has_attr("hx-post")
+        self.fields = {}
+        for each in [*form.select("input[name]"), *[pressed] * pressed.has_attr("name")]:
+            if each.get("type") not in ("radio", "checkbox", "file") or each.has_attr("checked"):
+                self.fields.setdefault(each["name"], []).append(each.get("value", ""))
+        self.fields |= typed
+
+    def send(self):
+        return self.visitor.send(self.fields, self.htmx, to=self.address)
+
+    def send_unanswered(self):
+        """The server acts on it, but the browser never gets the reply or its cookies."""
+        client = Client(headers={"HX-Request": "true"} if self.htmx else {})
+        client.cookies = deepcopy(self.visitor.client.cookies)
+        return client.post(self.address, self.fields)
+
+    def send_twice(self):
+        self.send_unanswered()
+        return self.send()
 
 
 class Visitor:
@@ -36,6 +66,9 @@ class Visitor:
 
     def press(self, action="", htmx=True, **fields):
         return self.send(self.form(action=action, **fields), htmx)
+
+    def click(self, button, **typed):
+        return Form(self, button, **typed).send()
 
     def play(self, move, htmx=True):
         return self.press(htmx=htmx, **fields_for(move))
@@ -57,6 +90,15 @@ class Visitor:
             start = write_position(read_position(position), every_switch=True)
             deal_by_hand(start)
         return self.open(self.address)
+
+    @property
+    def player(self):
+        return Player.objects.get(devices__token_digest=digest(self.client.cookies[COOKIE].value))
+
+    @property
+    def link(self):
+        """The link that the page offers to share."""
+        return urlsplit(self.page.select_one(".share input")["value"]).path
 
     @property
     def pov(self):
@@ -97,7 +139,7 @@ class Visitor:
 
     def _read(self, response, address):
         self.response, self._page = response, None
-        self.html = without_csrf_token(response.text)
+        self.html = without_random_fields(response.text)
         redirected = response.redirect_chain[-1][0] if response.redirect_chain else address
         self.address = response.get("HX-Replace-Url", redirected)
         return self

@@ -126,6 +126,8 @@ def test_only_idle_guests_with_no_progress_are_cleared_out(visitor, capsys):
     Visitor().open("/en/rules/family/").send({"preset": "classic"})
     enter(start(Visitor()), 1, BIG)
     visitor.sit_down()
+    Visitor().open("/en/account/learners/").click("#add", name="Meher")
+    Visitor().open("/en/account/").click("#new-link")
     kept = set(Player.objects.all())
     Visitor().sit_down()
     Visitor().open("/en/puzzles/").send({})

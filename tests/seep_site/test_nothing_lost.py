@@ -138,7 +138,7 @@ def test_a_join_or_a_delete_that_races_another_request_fails_nobody(transactiona
         for _ in range(3):
             one, other = Learner(port, "en"), Learner(port, "en")
             one.load(STORED), other.load(FULL)
-            links = [each.post("/en/account/link/", action="new").location for each in (one, other)]
+            links = [each.private_link() for each in (one, other)]
             joined = at_once(partial(one.post, links[1]), partial(other.post, links[0]))
             assert "/en/account/?done=joined" in joined
             assert set(joined) <= {"/en/account/?done=joined", "404", "409"}

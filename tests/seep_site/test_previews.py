@@ -35,7 +35,7 @@ def test_a_lab_links_title_is_its_ruling(visitor):
 def test_a_private_page_shows_only_what_the_home_page_does(visitor):
     game = visitor.sit_down(MID_DEAL).address
     pad = visitor.open("/en/pad/").send({"you": "Jeet", "bidder": 0}, htmx=False).address
-    link = visitor.client.post("/en/account/link/", {"action": "new"}).url
+    link = visitor.open("/en/account/").click("#new-link").link
     private = [game, pad, "/en/progress/", "/en/account/", link]
     for reader in (visitor, Visitor()):
         for address in private:

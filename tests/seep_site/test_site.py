@@ -50,9 +50,9 @@ def test_the_choice_of_language_is_remembered(visitor):
     assert visitor.open("/en/lessons/").open("/").address == "/en/"
 
 
-def test_the_guest_cookie_lasts_400_days_and_is_renewed_by_a_post(visitor):
+def test_the_guest_cookie_lasts_400_days_and_is_renewed_by_a_page(visitor):
     visitor.open("/en/puzzles/seep-1/").play("take 7H 3S,4D")
-    cookie = visitor.open("/en/puzzles/seep-2/").press("hint").response.cookies["seep_guest"]
+    cookie = visitor.open("/en/puzzles/seep-2/").response.cookies["seep_guest"]
     assert (cookie["max-age"], cookie["httponly"]) == (400 * 24 * 60 * 60, True)
     assert cookie.value not in Player.objects.get().devices.get().token_digest
 
@@ -60,7 +60,7 @@ def test_the_guest_cookie_lasts_400_days_and_is_renewed_by_a_post(visitor):
 def test_a_damaged_guest_cookie_is_replaced(visitor):
     visitor.client.cookies["seep_guest"] = "not; a token"
     cookie = visitor.open("/en/puzzles/seep-1/").press("hint").response.cookies["seep_guest"]
-    assert re.fullmatch(r"[\w-]{43}", cookie.value)
+    assert re.fullmatch(r"[0-9a-f]{40}", cookie.value)
 
 
 def test_the_defaults_are_safe(visitor):

@@ -6,14 +6,15 @@ from django.db.models import Exists, OuterRef
 from django.utils.timezone import localdate, now
 
 from game.play.models import Seat, StoredDeal
-from game.players.models import Player, Usage
+from game.players.cookies import COOKIE_AGE
+from game.players.models import Device, Player, Usage
 from game.scorepad.models import Pad
 from tutorial.puzzles.models import FirstTry, OwnPuzzle
 from tutorial.tasks.models import Solved
 
 
 class Command(BaseCommand):
-    help = "Delete guests who have long been idle and have no progress."
+    help = "Delete guests who have long been idle and have no progress, name or private link."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--days", type=int, default=90, help="idle for this long (default: 90)")
@@ -33,9 +34,12 @@ class Command(BaseCommand):
             *(~Exists(rows) for rows in progress),
             last_seen__lt=localdate() - timedelta(days),
             family_rules="",
+            name="",
+            link_digest=None,
         )
         count = idle.count()
         if not dry_run:
             idle.delete()
+            Device.objects.filter(player=None, since__lt=now() - COOKIE_AGE).delete()
             Usage.objects.filter(ends__lt=now()).delete()
         self.stdout.write(f"Idle guests with no progress{'' if dry_run else ', deleted'}: {count}")

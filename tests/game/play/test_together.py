@@ -159,7 +159,7 @@ def test_the_host_who_goes_leaves_the_game_whole_with_a_bot_in_the_seat(way):
 
 def test_joining_two_devices_at_one_table_never_gives_one_player_two_hands():
     host, guest = family(TWO)
-    link = host.client.post("/en/account/link/", {"action": "new"}).url
+    link = host.open("/en/account/").click("#new-link").link
     guest.open(link).send({}, htmx=False)
     assert [seat.label for seat in Seat.objects.all()] == ["Jeet", "Club bot"]
 

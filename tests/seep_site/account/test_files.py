@@ -36,7 +36,13 @@ def test_everything_comes_back_after_deleting(visitor):
 
 
 def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
-    in_file = {"Player": schema.Settings, "Baazi": schema.Game, "Device": None, "Usage": None}
+    in_file = {
+        "Player": schema.Settings,
+        "Baazi": schema.Game,
+        "Device": None,
+        "SentForm": None,
+        "Usage": None,
+    }
     in_file |= {"StoredDeal": schema.Deal, "Seat": schema.Game, "PuzzleRating": None}
     told_from_the_seat = {"place", "winner", "pauses_seen", *DEAL_COLUMNS.values()}
     left_out = set()

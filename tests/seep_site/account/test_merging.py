@@ -129,10 +129,10 @@ def test_a_private_link_is_never_a_referrer_and_says_if_only_this_computer_can_o
     one = learner()
 
     def shown():
-        response = one.visitor.client.get(one.link(), headers={"Host": "localhost:8000"})
-        assert response["Referrer-Policy"] == "strict-origin"
-        return response.text
+        form, host = {"action": "new"}, {"Host": "localhost:8000"}
+        return one.visitor.client.post("/en/account/link/", form, headers=host).text
 
+    assert one.visitor.open(one.link()).response["Referrer-Policy"] == "strict-origin"
     assert "opens only on this computer" in shown()
     settings.NETWORK_HOST = "192.168.1.5"
     assert 'value="http://192.168.1.5:8000/en/account/link/' in shown()

@@ -1,0 +1,71 @@
+"""Telling that a form has been sent before, by the random key that each page gives its forms."""
+
+import secrets
+from contextlib import suppress
+from datetime import timedelta
+from time import monotonic, sleep
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
+from django.utils.timezone import now
+
+from game.players.cookies import digest
+from game.players.models import SentForm
+
+KEY_FIELD = "form_key"
+# Long enough for a second tap on a very slow line. While it lasts, the key can fetch the cookie
+# that its first sending made, so it must stay short.
+KEY_LASTS = timedelta(minutes=2)
+# In seconds. After this the repeat goes ahead, since the first may have died with its process.
+LONGEST_WAIT = 5.0
+POLL_INTERVAL = 0.05
+
+_SEED = "seep.form-seed"  # where a request keeps what its secrets are made from
+
+
+def new_key() -> str:
+    return secrets.token_hex(16)
+
+
+def register(request: HttpRequest) -> tuple[SentForm, bool]:
+    """Find or make the record of the request's form. Also return whether this is its first sending.
+
+    The record is tied to the browser's CSRF cookie, so the key does nothing in another browser.
+    """
+    key = f"{request.POST[KEY_FIELD]}/{request.COOKIES.get(settings.CSRF_COOKIE_NAME, '')}"
+    record = SentForm(key_digest=digest(key), salt=new_key(), expires=now() + KEY_LASTS)
+    first = False
+    with suppress(IntegrityError), transaction.atomic():
+        SentForm.objects.filter(expires__lt=now()).delete()
+        record.save(force_insert=True)
+        first = True
+    if not first:
+        record = SentForm.objects.filter(pk=record.pk).first() or record
+    request.META[_SEED] = f"{key}/{record.salt}"
+    return record, first
+
+
+def wait_until_answered(record: SentForm) -> SentForm:
+    """Return the record once its first sending has been answered, or after `LONGEST_WAIT`."""
+    deadline = monotonic() + LONGEST_WAIT
+    while not record.content_digest and monotonic() < deadline:
+        sleep(POLL_INTERVAL)
+        record = SentForm.objects.filter(pk=record.pk).first() or record
+    return record
+
+
+def content_digest(request: HttpRequest) -> str:
+    """Return a digest of what the form asks for. Two buttons of one form give different ones."""
+    files = [(each.name, each.size) for _name, sent in request.FILES.lists() for each in sent]
+    return digest(ascii([request.get_full_path(), sorted(request.POST.lists()), files]))
+
+
+def secret_for(request: HttpRequest, purpose: str) -> bytes:
+    """Return 32 unguessable bytes, which are the same each time that one form is sent.
+
+    They are made from the form's key, which is not stored, so the database does not reveal them.
+    """
+    seed = request.META.setdefault(_SEED, new_key())
+    return salted_hmac(f"seep.form.{purpose}", seed, algorithm="sha256").digest()

@@ -1,0 +1,130 @@
+"""The private link: making it, ending it, and opening it on another device."""
+
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.cache import patch_cache_control
+from django.utils.timezone import now
+from django.utils.translation import gettext as _
+
+from game.players.guests import (
+    current_device,
+    known_player,
+    new_device,
+    player_for,
+    set_tokens,
+    tokens_of,
+)
+from game.players.learners import add_learner, learners_on, switch_to
+from game.players.models import Device, Player
+from game.players.names import same_name
+from game.players.sent_forms import secret_for
+from game.players.sharing import for_another_device, qr_code
+from game.table.pages import reads_and_posts
+from seep_site.account import codes, merge, summary
+from seep_site.account.views import account_page, button, done
+
+
+@button
+def link(request: HttpRequest) -> HttpResponse:
+    action, device = request.POST.get("action"), current_device(request)
+    if action == "new":
+        return _show_new_link(request)
+    if action == "end" and device and device.player:
+        return _end_link(device, device.player)
+    if action == "leave":
+        return _leave(request)
+    typed = request.POST.get("code", "")
+    if code := codes.read_code(typed):
+        return _never_stored(redirect("account-open", codes.in_groups(code)))
+    problem = _("A code has %(length)s letters and digits. Check it, or paste the whole link.")
+    return account_page(request, problem=problem % {"length": codes.LENGTH}, typed=typed)
+
+
+def _show_new_link(request: HttpRequest) -> HttpResponse:
+    """Show the code in answer to the POST, so that it is in no address and in no history."""
+    player = player_for(request)
+    code = codes.new_code(player, secret_for(request, "private link"))
+    context = for_another_device(request, reverse("account-open", args=[code]))
+    context |= {"code": code, "qr": qr_code(context["link"]), "player": player}
+    context["here"] = reverse("account")
+    return _never_stored(render(request, "account/link.html", context))
+
+
+def _never_stored(response: HttpResponse) -> HttpResponse:
+    patch_cache_control(response, no_store=True)
+    return response
+
+
+def _end_link(device: Device, player: Player) -> HttpResponse:
+    """End the link, and remove the devices that joined later than this one.
+
+    An earlier device stays, so that someone who was given the link cannot shut its owner out.
+    """
+    player.change(link_digest=None)
+    others = player.devices.exclude(pk=device.pk)
+    later = others.filter(since__gte=device.since)
+    later.update(player=None, ended=Device.Ended.REMOVED, since=now())
+    return done("ended" if others.exists() else "alone")
+
+
+def _leave(request: HttpRequest) -> HttpResponse:
+    """Remove this device, unless it is the only one that can open the player."""
+    device = current_device(request)
+    if device and device.player:
+        if not device.player.devices.exclude(pk=device.pk).exists():
+            return redirect("account")
+        device.delete()
+    set_tokens(request, replace(tokens_of(request), current=""))
+    return done("left")
+
+
+def open_link(request: HttpRequest, typed: str) -> HttpResponse:
+    response = _link_page(request, typed)
+    # The address holds the code, and a proxy may log the referrer of the next request.
+    response["Referrer-Policy"] = "strict-origin"
+    return response
+
+
+@reads_and_posts
+def _link_page(request: HttpRequest, typed: str) -> HttpResponse:
+    """Ask before joining. GET must have no effect, because chat apps fetch a link to preview it."""
+    guest, owner = known_player(request), codes.owner_of(codes.read_code(typed))
+    if owner and request.method == "POST" and _bring_here(request, owner):
+        return done("joined")
+    if owner is None or request.method == "POST":
+        problem = _(
+            "That code opens nothing. It may be mistyped, a newer one may have replaced it, "
+            "or its device may have joined another."
+        )
+        return account_page(request, status=404, problem=problem, typed=typed)
+    if guest == owner:
+        news = _("That is your own private link. Open it on your other device.")
+        return account_page(request, news=news)
+    context = {
+        "preview": summary.preview(guest, owner),
+        "guest": guest,
+        "owner": owner,
+        "two_people": guest and guest.name and not same_name(guest.name, owner.name),
+    }
+    return render(request, "account/confirm.html", context)
+
+
+def _bring_here(request: HttpRequest, owner: Player) -> bool:
+    """Let the link's owner play on this device. Return False if the link has ended meanwhile."""
+    guest = known_player(request)
+    if guest == owner:
+        return True
+    if guest and "separate" not in request.POST:
+        return merge.join(guest, owner)
+    held = next((token for token, each in learners_on(request).items() if each == owner), None)
+    if held:
+        switch_to(request, held)
+    elif guest:
+        add_learner(request, "", owner)
+    else:
+        token, _player = new_device(request, owner)
+        set_tokens(request, replace(tokens_of(request), current=token))
+    return True

@@ -1,0 +1,72 @@
+"""Refusing a form that was drawn for one learner while another is playing."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from game.players.guests import known_player, tokens_of
+from game.players.learners import LEARNER_FIELD, NEWCOMER, players_by_token, switch_to, tag_of
+from game.players.models import Player
+from game.players.sent_forms import KEY_FIELD
+
+SWITCH_FIELD = "switch_learner"  # sent by the refusal's own button
+
+
+def refuse_if_for_another(request: HttpRequest) -> HttpResponse | None:
+    """Return the refusal, or None if the form may act. A form that names nobody always may."""
+    tag = request.POST.get(LEARNER_FIELD)
+    if not tag:
+        return None
+    tokens, present = tokens_of(request), known_player(request)
+    if tag == NEWCOMER:
+        # On a device of one's own, a page from before the first saved move is the same person's.
+        if not (present and tokens.current_is_listed):
+            return None
+        return _refusal(request, present, present, tag_of(tokens.current))
+    if present and tag == tag_of(tokens.current):
+        return None
+    players = players_by_token(request)
+    token = next((each for each in players if tag_of(each) == tag), None)
+    if token is None:
+        return _refusal(request, None, present, tag)
+    if players[token] == present:
+        return None
+    if SWITCH_FIELD in request.POST:
+        switch_to(request, token)
+        return None
+    return _refusal(request, players[token], present, tag)
+
+
+def _refusal(
+    request: HttpRequest, owner: Player | None, present: Player | None, tag: str
+) -> HttpResponse:
+    """Show whose the form is, with a button that sends it again as that learner."""
+    names = {"owner": owner.label if owner else "", "present": present.label if present else ""}
+    if owner is None and present:
+        cause = _(
+            "This page was for a learner who is no longer on this device. "
+            "%(present)s is playing now."
+        )
+    elif owner is None:
+        cause = _("This page was for a learner who is no longer on this device.")
+    elif owner == present:
+        cause = _("This page was opened before %(present)s began to play on this device.")
+    elif present:
+        cause = _("This page is for %(owner)s, but %(present)s is playing on this device now.")
+    else:
+        cause = _("This page is for %(owner)s, but nobody is playing on this device now.")
+    renewed = ("csrfmiddlewaretoken", KEY_FIELD, LEARNER_FIELD, SWITCH_FIELD)
+    fields = [(name, value) for name, values in request.POST.lists() for value in values]
+    context = {
+        "cause": cause % names,
+        "owner": names["owner"],
+        "present": names["present"] if present != owner else "",
+        "fields": [
+            *((name, value) for name, value in fields if name not in renewed),
+            (LEARNER_FIELD, tag),
+            (SWITCH_FIELD, "1"),
+        ],
+        "had_a_file": bool(request.FILES),
+        "deletes": request.path.endswith("/account/delete/"),
+    }
+    return render(request, "account/other_learner.html", context, status=403)
