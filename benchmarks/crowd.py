@@ -112,8 +112,8 @@ def table_of_four(port: int, rounds: int) -> list[InCompany]:
     host, *guests = people = [InCompany(port) for _ in range(4)]
     host.sit_down(seats=4, people=4, name="Host")
     code = urlsplit(re.findall(r'value="(http[^"]*/join/[^"]*)"', host.page)[0]).path
-    for guest in guests:
-        guest.game = guest.post(f"/{guest.language}{code}", htmx=False, name="Guest").location
+    for name, guest in zip("ABC", guests, strict=True):
+        guest.game = guest.post(f"/{guest.language}{code}", htmx=False, name=name).location
     for person in people:
         person.page = person.get(person.game).html
     for person in rounds * people:

@@ -57,7 +57,7 @@ class Learner:
     def private_link(self) -> str:
         """Make a new private link, and return its path."""
         page = self.post("/en/account/link/", action="new").html
-        return re.findall(r"/en/account/link/[\w-]+/", page)[0]
+        return str(re.findall(r"/en/account/link/[\w-]+/", page)[0])
 
     def sit_down(self, **table: Any) -> None:
         self.game = self.post(f"/{self.language}/play/", htmx=False, **table).location

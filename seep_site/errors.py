@@ -5,9 +5,11 @@ import logging
 from django.conf import settings
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import IntegrityError, InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.encoding import escape_uri_path
+from django.utils.http import escape_leading_slashes
 from django.utils.translation import gettext as _
 
 from game.players.guests import Handler, known_player
@@ -75,6 +77,8 @@ class Refusals:
         if cause := _too_large(request):
             return refusal(request, 413, _("That is too large"), cause)
         response = self.get_response(request)
+        if response.status_code == 404 and (meant := _without_punctuation(request)):
+            return HttpResponseRedirect(meant)
         if response.status_code == 405:
             cause = _("This page cannot be used in that way. Nothing was changed.")
             response.content = error_page(
@@ -115,6 +119,19 @@ def refusal_for(request: HttpRequest, error: Exception) -> HttpResponse | None:
         return refusal(request, 507, _("That could not be saved"), cause)
     cause = _("The site cannot reach its database. Nothing is lost: try again in a moment.")
     return refusal(request, 503, _("Something went wrong"), cause)
+
+
+def _without_punctuation(request: HttpRequest) -> str:
+    """Return the address less any punctuation at its end, or "" if it has none.
+
+    A chat app often takes the end of the sentence for part of the link.
+    """
+    path = request.path.removesuffix("/")
+    marks = "".join(each for each in set(path) if not each.isalnum())
+    meant = path.rstrip(marks)
+    if request.method != "GET" or meant == path or not meant:
+        return ""
+    return escape_leading_slashes(escape_uri_path(f"{meant}/"))
 
 
 def _player_has_gone(request: HttpRequest, error: Exception) -> bool:

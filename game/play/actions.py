@@ -29,16 +29,16 @@ shuffler = SystemRandom()
 @transaction.atomic
 def start_baazi(
     player: Player, bot: str, rules: Rules, seats: int, purpose: str = Baazi.Purpose.BAAZI
-) -> Baazi:
-    """A new baazi or single deal, unless one is in play: a double tap must not start two."""
+) -> tuple[Baazi, bool]:
+    """Start a baazi or a single deal, unless one is in play. Return it, and whether it is new."""
     player.lock()
     if in_play := baazi_in_play(player):
-        return in_play
+        return in_play, False
     spend(player, NEW_GAMES)
     baazi = Baazi.objects.create(player=player, purpose=purpose)
     Seat.objects.bulk_create(seats_against(baazi, bot, seats))
     deal_first(baazi, rules, seats)
-    return baazi
+    return baazi, True
 
 
 def deal_first(baazi: Baazi, rules: Rules, seats: int) -> None:
@@ -76,7 +76,7 @@ def start_one_deal(
 
 def baazi_in_play(player: Player | None) -> Baazi | None:
     """The latest against bots. There is more than one only after a merge with another device."""
-    seats = seats_at_games(player).filter(baazi__outcome="", baazi__invitation=None)
+    seats = seats_at_games(player).filter(baazi__outcome="", baazi__shared=False)
     seat = seats.select_related("baazi").first()
     return seat.baazi if seat else None
 
@@ -141,8 +141,14 @@ def ending_of(position: Position, rotation: int, purpose: str) -> Ending:
     scores = after.result.score[first], after.result.score[1 - first]
     if after.winner is not None:
         return Ending(Baazi.Outcome.WON, int(after.winner != first), scores)
-    goes_on = purpose == Baazi.Purpose.BAAZI
-    return Ending(Baazi.Outcome.IN_PLAY if goes_on else Baazi.Outcome.PLAYED, None, scores)
+    if purpose == Baazi.Purpose.BAAZI:
+        return Ending(scores=scores)
+    return Ending(Baazi.Outcome.PLAYED, higher_side(scores), scores)
+
+
+def higher_side(scores: tuple[int, int]) -> int | None:
+    """Return the side that has won a single deal by its score, or None for a draw."""
+    return None if scores[0] == scores[1] else int(scores[1] > scores[0])
 
 
 def carry_on(pov: PointOfView) -> None:
@@ -171,13 +177,20 @@ def _deal_again(pov: PointOfView) -> None:
 def take_back(pov: PointOfView) -> None:
     moves = pov.deal.moves[: pov.last_own_card]
     with next_revision(pov.baazi, rewound=True):
-        mark_helped(pov.own, Call.TOOK_BACK)
-        change(pov.deal, moves=moves)
+        _mark_helped(pov.own, Call.TOOK_BACK)
+        change(pov.deal, moves=moves, hinted=[n for n in pov.deal.hinted if n <= len(moves)])
         # With the round before: a review must have a move left to judge.
         pov.deal.judged.filter(index__gte=len(moves) - len(pov.seats)).delete()
 
 
-def mark_helped(seat: Seat, how: Call = Call.HINT) -> None:
+def note_hint(pov: PointOfView) -> None:
+    """Record that the coach has helped with the move that is now to be made."""
+    if not pov.has_hint:
+        change(pov.deal, hinted=[*pov.deal.hinted, len(pov.steps)])
+    _mark_helped(pov.own, Call.HINT)
+
+
+def _mark_helped(seat: Seat, how: Call) -> None:
     """The cards are unchanged, so another tab stays current. At a shared table everyone is told."""
     if not seat.helped:
         change(seat, helped=True)
@@ -187,4 +200,4 @@ def mark_helped(seat: Seat, how: Call = Call.HINT) -> None:
 
 def give_up(pov: PointOfView) -> None:
     with next_revision(pov.baazi, outcome=Baazi.Outcome.GIVEN_UP, winner=1 - pov.own.side):
-        pass
+        change(pov.own, gave_up=True)

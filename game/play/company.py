@@ -8,6 +8,7 @@ from game.engine.events import NextHandTakenUp
 from game.engine.moves import Bid
 from game.play import actions
 from game.play.models import Seat
+from game.play.narration import rest_was_dealt
 from game.play.point_of_view import Phase, PointOfView
 from game.play.revisions import announce
 from game.table.calls import Call
@@ -19,7 +20,7 @@ from game.wording.marks import mark
 
 def must_ask(pov: PointOfView) -> bool:
     """Whether the other side has a person, whose yes a take-back needs."""
-    return any(seat.player_id and seat.side != pov.own.side for seat in pov.seats)
+    return any(seat.player_id and seat.side != pov.own.side for seat in pov.baazi.places)
 
 
 def ask_to_take_back(pov: PointOfView) -> None:
@@ -48,8 +49,8 @@ def fresh_calls(pov: PointOfView, since: int) -> dict[int, Call]:
     """By seat: what was said after that revision, or since the cards last moved."""
     earliest = min(since + 1, pov.baazi.moved)
     calls = {
-        number: Call(seat.call)
-        for number, seat in enumerate(pov.seats)
+        pov.number_of(seat): Call(seat.call)
+        for seat in pov.baazi.places
         if seat.call and seat.called >= earliest
     }
     # "Your turn" is for its caller's eyes, and for those of whoever the game is waiting for.
@@ -67,6 +68,8 @@ def sitters(pov: PointOfView, calls: dict[int, Call]) -> dict[int, Sitter]:
 
 def news(pov: PointOfView, calls: dict[int, Call]) -> list[Line]:
     told = [call.told_of(pov.role_of(number)) for number, call in calls.items()]
+    if pov.deal.restarted and not pov.baazi.outcome and not _has_moved(pov):
+        told.append(_("This deal has started again with new cards, because a seat changed hands."))
     if pov.ahead and not pov.baazi.outcome:
         told.append(_("The next deal has begun."))
     if pov.steps and NextHandTakenUp() in pov.steps[-1].events:
@@ -74,6 +77,10 @@ def news(pov: PointOfView, calls: dict[int, Call]) -> list[Line]:
     if pov.phase is Phase.THEIR_TURN and pov.seats[pov.position.turn].free:
         told.append(_("The game is waiting for someone to take the free seat."))
     return [*(Line(text, "aside") for text in told if text), *_question(pov)]
+
+
+def _has_moved(pov: PointOfView) -> bool:
+    return any(step.seat == pov.seat for step in pov.steps)
 
 
 def asks_for_the_bots(pov: PointOfView) -> bool:
@@ -88,7 +95,7 @@ def _question(pov: PointOfView) -> list[Line]:
         return []
     if seat == pov.own:
         return [Line(_("You have asked to take your move back. Wait for the answer."), "hint")]
-    who = {"who": pov.role_of(pov.seats.index(seat)).who}
+    who = {"who": pov.role_of(pov.number_of(seat)).who}
     if seat.side == pov.own.side:
         return [Line(_("%(who)s has asked to take a move back.") % who, "hint")]
     choices = (Button(_("Yes"), Do.AGREE), Button(_("No"), Do.REFUSE))
@@ -99,4 +106,7 @@ def _question(pov: PointOfView) -> list[Line]:
         if later
         else _("%(who)s asks to take back %(card)s. Do you agree?")
     )
-    return [Line(question % (who | {"card": mark(last.move.card)}), "hint", choices=choices)]
+    question %= who | {"card": mark(last.move.card)}
+    if rest_was_dealt([last, *later]):
+        question = " ".join([_("More cards have been dealt, and seen, since that move."), question])
+    return [Line(question, "hint", choices=choices)]

@@ -10,11 +10,13 @@ from django.utils.translation import gettext as _
 
 from game.engine.position import SEAT_COUNTS
 from game.play import actions, seating
+from game.play.handover import seats_to_take_back
 from game.play.levels import OPPONENTS
 from game.play.models import Baazi, seats_at_games
 from game.play.point_of_view import PointOfView
 from game.players.forms import NameField, TableForm
-from game.players.guests import known_player, player_for
+from game.players.guests import known_player
+from game.players.learners import player_called, whose_device
 from game.players.models import Path, Player
 from game.players.sharing import reach_of
 from game.table.pages import reads_and_posts
@@ -62,9 +64,9 @@ def lobby(request: HttpRequest, inviting: bool = False) -> HttpResponse:
     player = known_player(request)
     form = NewGameForm(player, request)
     if form.is_valid():
-        return redirect(_start(player_for(request), form))
+        return redirect(_start(request, form))
     seats = seats_at_games(player).select_related("baazi").prefetch_related("baazi__seats")
-    alone = seats.filter(baazi__invitation=None)
+    alone = seats.filter(baazi__shared=False)
     latest = alone.first()
     first_bot = "club" if player and player.path == Path.BETTER else "beginner"
     bot = latest.baazi.opponent_of(latest) if latest else first_bot
@@ -81,11 +83,13 @@ def lobby(request: HttpRequest, inviting: bool = False) -> HttpResponse:
     }
     if inviting or "people" in request.POST:
         context |= {"reach": reach_of(request), "own_name": player.name if player else ""}
+        context |= whose_device(request)
         return render(request, "play/invite.html", context)
-    finished = seats.exclude(baazi__outcome="").prefetch_related("baazi__deals")
+    finished = seats.exclude(baazi__outcome="", last_deal=None).prefetch_related("baazi__deals")
     context |= {
         "in_play": alone.filter(baazi__outcome="")[:GAMES_A_PAGE],
         "tables": shared_tables(player),
+        "lost_seats": seats_to_take_back(player),
         "past": Paginator(finished, GAMES_A_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "play/lobby.html", context)
@@ -93,19 +97,21 @@ def lobby(request: HttpRequest, inviting: bool = False) -> HttpResponse:
 
 def shared_tables(player: Player | None) -> list[PointOfView]:
     """The player's games with people, those that wait for them first."""
-    seats = seats_at_games(player).filter(baazi__outcome="").exclude(baazi__invitation=None)
+    seats = seats_at_games(player).filter(baazi__outcome="", baazi__shared=True, last_deal=None)
     ids = seats.values_list("baazi", flat=True)[:GAMES_A_PAGE] if player else []
     return sorted((PointOfView.read(player, each) for each in ids), key=lambda pov: not pov.awaited)
 
 
-def _start(player: Player, form: NewGameForm) -> Baazi:
+def _start(request: HttpRequest, form: NewGameForm) -> str:
+    """Start the chosen game, and return its address."""
     chosen = form.cleaned_data
+    player = player_called(request, chosen["name"] if form.kept else "")
     player.choose(rule_choice=chosen["rules"], seats=chosen["seats"])
     bot, length = chosen["bot"] or "beginner", chosen["length"] or Baazi.Purpose.BAAZI
     game = (player, bot, form.chosen_rules, chosen["seats"], length)
     if not form.kept:
-        return actions.start_baazi(*game)
-    player.change(name=chosen["name"] or player.name)
-    baazi = seating.open_table(*game, kept=form.kept)
+        baazi, is_new = actions.start_baazi(*game)
+        return baazi.get_absolute_url() + ("" if is_new else "?already")
+    baazi = seating.open_table(*game, kept=form.kept, name=chosen["name"] or player.name)
     baazi.seats.update(may_hint=chosen["hints"] != "nobody")
-    return baazi
+    return baazi.get_absolute_url()

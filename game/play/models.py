@@ -2,10 +2,12 @@
 
 import uuid
 from collections.abc import Iterable
+from datetime import timedelta
 from functools import cached_property
+from math import inf
 
 from django.db import models
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils.timezone import now
 from django.utils.translation import gettext as _
@@ -20,6 +22,7 @@ from game.table.seats import Sitter
 FORMAT = 1
 LOST, CONCEDED = "lost", "conceded"
 STAND_IN = "club"  # the bot that takes a person's place
+AWAY_AFTER = timedelta(minutes=3)  # without the game on their screen
 
 
 class Baazi(Copy):
@@ -30,6 +33,7 @@ class Baazi(Copy):
         WON = "won"
         GIVEN_UP = "given-up"
         PLAYED = "played"  # a single deal that settled no baazi
+        LEFT = "left"  # a file's copy of a game with people, which went on without its owner
 
     class Purpose(models.TextChoices):
         """All but a baazi proper end with their first deal."""
@@ -50,12 +54,24 @@ class Baazi(Copy):
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
     winner = models.PositiveSmallIntegerField(null=True)
     started = models.DateTimeField(default=now)
-    # The rest are for a game between people. The code is null, not blank, for all the others.
-    invitation = models.CharField(max_length=32, unique=True, null=True)  # noqa: DJ001
+    shared = models.BooleanField(default=False)  # it is, or was, a game between people
+    # The rest are for a game between people. A copy that was loaded from a file has no invitation.
+    invitation = models.CharField(max_length=32, null=True)  # noqa: DJ001
     gathering = models.BooleanField(default=False)  # seats are still free, and no card is shown
     moved = models.PositiveIntegerField(default=0)  # the revision that last changed the cards
     taking_back = models.PositiveSmallIntegerField(null=True)  # the place that has asked to
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        constraints = [
+            # With the nulls in the index, SQLite takes `invitation IS NULL` for a quick lookup,
+            # and reads every game on the site to find one player's.
+            models.UniqueConstraint(
+                fields=["invitation"],
+                condition=Q(invitation__isnull=False),
+                name="one_game_an_invitation",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"baazi {self.pk}"
@@ -64,13 +80,30 @@ class Baazi(Copy):
         return reverse("baazi", args=[self.pk])
 
     @property
-    def shared(self) -> bool:
-        return self.invitation is not None
+    def invitation_url(self) -> str:
+        return reverse("join", args=[self.invitation])
 
     @cached_property
-    def places(self) -> list["Seat"]:
-        """The seats as they were when first asked for. A writer reads `seats` afresh."""
+    def seatings(self) -> list["Seat"]:
+        """Everyone who has had a seat, as they were when first asked for, in the order of play."""
         return list(self.seats.all())
+
+    @property
+    def places(self) -> list["Seat"]:
+        """Who has each seat now."""
+        return [seat for seat in self.seatings if seat.last_deal is None]
+
+    @property
+    def people(self) -> list["Seat"]:
+        """The people who have a seat now, and can still come to the table."""
+        return [seat for seat in self.places if seat.player_id]
+
+    def seats_in(self, deal: int) -> list["Seat"]:
+        """Return who had each seat in the deal of that number."""
+        return [seat for seat in self.seatings if seat.plays_in(deal)]
+
+    def seat_of(self, player: Player | None) -> "Seat | None":
+        return next((seat for seat in self.people if player and seat.player_id == player.pk), None)
 
     def accepts(self, revision: int | None) -> bool:
         """Whether a form drawn at that revision shows the cards as they now lie."""
@@ -95,7 +128,12 @@ class Baazi(Copy):
 
 
 class Seat(models.Model):
-    """One place at a baazi, held by a player or a bot, with what is personal to them."""
+    """One person's or bot's time in one place at a baazi, with what is personal to them.
+
+    When a place changes hands, this row is closed and another is made, so that finished deals keep
+    their players. A row with neither a player nor a bot is a person who is not on this site: they
+    have deleted their data, or the game was loaded from a file.
+    """
 
     baazi = models.ForeignKey(Baazi, models.CASCADE, related_name="seats")
     place = models.PositiveSmallIntegerField()  # in the order of play; the same in every deal
@@ -111,12 +149,22 @@ class Seat(models.Model):
     call = models.CharField(max_length=10, blank=True)  # the latest, a `Call`
     called = models.PositiveIntegerField(default=0)  # the revision that it made
 
+    first_deal = models.PositiveIntegerField(default=1)
+    # Null while they have the seat. It is less than `first_deal` if they finished no deal in it.
+    last_deal = models.PositiveIntegerField(null=True)
+    took_over = models.BooleanField(default=False)  # after play began, and with no holder's yes
+    displaced = models.BooleanField(default=False)  # the others moved the seat while they were away
+    gave_up = models.BooleanField(default=False)
+    seen = models.DateTimeField(default=now)  # when the game was last on their screen
+
     class Meta:
-        ordering = ["place"]
+        ordering = ["place", "id"]
         constraints = [
-            models.UniqueConstraint(fields=["baazi", "place"], name="one_seat_a_place"),
+            models.UniqueConstraint(
+                fields=["baazi", "place"], condition=Q(last_deal=None), name="one_holder_a_place"
+            ),
             models.CheckConstraint(
-                condition=Q(player=None) ^ Q(bot=""), name="seat_has_a_player_or_a_bot"
+                condition=Q(player=None) | Q(bot=""), name="seat_is_not_a_player_and_a_bot"
             ),
         ]
 
@@ -127,14 +175,52 @@ class Seat(models.Model):
     def side(self) -> int:
         return side_of(self.place)
 
+    def plays_in(self, deal: int) -> bool:
+        return self.first_deal <= deal and (self.last_deal is None or deal <= self.last_deal)
+
+    @property
+    def away(self) -> bool:
+        return now() - self.seen >= AWAY_AFTER
+
     @property
     def result(self) -> str:
+        """How the game ended for this seat's holder: see `Baazi.result_for`."""
+        if self.last_deal is not None:
+            return Baazi.Outcome.LEFT
         return self.baazi.result_for(self.side)
 
     @property
+    def has_won(self) -> bool:
+        return self.last_deal is None and self.baazi.winner == self.side
+
+    @property
+    def ending(self) -> str:
+        """How the game ended for this seat's holder, in words. It may hold a visitor's own text."""
+        if self.result == Baazi.Outcome.LEFT:
+            return _("You played part of this game")
+        if self.has_won:
+            return _("You won")
+        if self.result != Baazi.Outcome.GIVEN_UP:
+            return _("A draw") if self.baazi.winner is None else _("You lost")
+        who = self.who_gave_up
+        if who == self or len(self.baazi.places) == 2 or not self.baazi.shared:
+            return _("You gave up")
+        return _("%(name)s gave up") % {"name": who.label} if who else _("Your side gave up")
+
+    @property
+    def who_gave_up(self) -> "Seat | None":
+        """None if nobody did, or if the game is from before that was stored."""
+        return next((each for each in self.baazi.seatings if each.gave_up), None)
+
+    @property
     def company(self) -> list[str]:
-        """The names of the other people at the table."""
-        return [each.label for each in self.baazi.places if each.player_id and each != self]
+        """The names of the other people who play now, or who ever played if the game is past."""
+        rows = self.baazi.places
+        if self.result:
+            played = (each for each in self.baazi.seatings if each.plays_in(each.first_deal))
+            rows = [each for each in played if each.first_deal <= (self.last_deal or inf)]
+        others = (each for each in rows if not each.bot and each.place != self.place)
+        return list(dict.fromkeys(each.label for each in others))
 
     @property
     def opponent(self) -> str:
@@ -160,6 +246,8 @@ class Seat(models.Model):
             return _("Free seat")
         if self.bot:
             return str(OPPONENTS[self.bot].title)
+        if not self.name and self.player_id is None:
+            return _("A former player")
         return self.name or _("Player %(number)s") % {"number": self.place + 1}
 
     @property
@@ -170,8 +258,27 @@ class Seat(models.Model):
 
     @property
     def deals(self) -> list[tuple[int, tuple[int, int] | None]]:
-        """Each deal's number and scores, with this seat's side first."""
-        return [(deal.number, deal.scores_for(self.side)) for deal in self.baazi.deals.all()]
+        """The number and scores of each deal that this player has played, their side's first."""
+        own = [each for each in self.baazi.seatings if each.player_id == self.player_id]
+        return [
+            (deal.number, deal.scores_for(seat.side))
+            for deal in self.baazi.deals.all()
+            for seat in own
+            if seat.plays_in(deal.number)
+        ]
+
+
+class SeatRequest(models.Model):
+    """A request that a person's seat should go to another browser, or else to a bot."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="requests")
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="seat_requests")
+    agreed = models.JSONField(default=list)  # the sides on which somebody has said yes
+    refused = models.BooleanField(default=False)  # kept so that whoever asked can be told
+    made = models.DateTimeField(default=now)
+
+    def __str__(self) -> str:
+        return f"request for seat {self.seat_id}"
 
 
 class StoredDeal(models.Model):
@@ -182,6 +289,8 @@ class StoredDeal(models.Model):
     start = models.TextField()  # in notation, with every switch spelt out
     redealt = models.JSONField(default=list)  # the bidder's hands that had no bid
     moves = models.JSONField(default=list)  # in notation, completed
+    hinted = models.JSONField(default=list)  # the index of each move that had the coach's help
+    restarted = models.BooleanField(default=False)  # with new cards, because a seat changed hands
     score_0 = models.PositiveIntegerField(null=True)  # by side, once the deal is over
     score_1 = models.PositiveIntegerField(null=True)
 
@@ -210,9 +319,16 @@ def level_against(own: Seat, seats: Iterable[Seat]) -> str:
     return next((seat.bot for seat in seats if seat.bot and seat.side != own.side), STAND_IN)
 
 
+def seats_played(player: Player | None) -> QuerySet[Seat]:
+    """Return the seats that a player has now, and those in which they finished a deal."""
+    # A bot's seat has no player either, so a newcomer must not be matched with those.
+    seats = Seat.objects.filter(player=player) if player else Seat.objects.none()
+    return seats.filter(Q(last_deal=None) | Q(last_deal__gte=F("first_deal")))
+
+
 def games_of(player: Player) -> QuerySet[Baazi]:
-    """Every game in which they have been dealt cards."""
-    return Baazi.objects.filter(seats__player=player, gathering=False)
+    """Return every game in which a player has been dealt cards."""
+    return Baazi.objects.filter(pk__in=seats_played(player).values("baazi"), gathering=False)
 
 
 def seats_against(baazi: Baazi, level: str, count: int, **personal: object) -> list[Seat]:
@@ -225,6 +341,7 @@ def seats_against(baazi: Baazi, level: str, count: int, **personal: object) -> l
 
 
 def seats_at_games(player: Player | None) -> QuerySet[Seat]:
-    """The latest first, and no practice deal. A bot's seat has no player, and is nobody's."""
-    seats = Seat.objects.filter(player=player, bot="", baazi__purpose__in=Baazi.FROM_THE_LOBBY)
-    return seats.order_by("-baazi__started")
+    """Return the player's last seat at each game but practice deals, the latest game first."""
+    later = seats_played(player).filter(baazi=OuterRef("baazi"), pk__gt=OuterRef("pk"))
+    seats = seats_played(player).filter(Q(last_deal=None) | ~Exists(later))
+    return seats.filter(baazi__purpose__in=Baazi.FROM_THE_LOBBY).order_by("-baazi__started")

@@ -35,8 +35,10 @@ def narrate(pov: PointOfView) -> list[Line]:
             return [Line(_("Count your pile. How many points are its cards worth?"), rule="V2")]
         case Phase.GIVEN_UP if pov.baazi.winner == pov.own.side:
             return [Line(_("*You win:* the other side gave up."), "good")]
-        case Phase.GIVEN_UP if pov.baazi.shared:
+        case Phase.GIVEN_UP if pov.baazi.shared and not pov.own.gave_up:
             return [Line(_("Your side gave up this game."))]
+        case Phase.GIVEN_UP if pov.baazi.shared:
+            return [Line(_("You gave up this game."))]
         case Phase.GIVEN_UP if pov.is_baazi:
             return [Line(_("You gave up this baazi. You can start a new one at any time."))]
         case Phase.GIVEN_UP:
@@ -62,7 +64,15 @@ def taken_back(undone: Sequence[Played]) -> list[Line]:
     told = [_("Your move is taken back. This game now counts as played with help.")]
     if any(NextHandTakenUp() in step.events for step in undone):
         told.append(_("You have already seen your second hand, and will get the same cards."))
+    elif rest_was_dealt(undone):
+        told.append(_("You have already seen the rest of your hand, and will get the same cards."))
     return [Line(" ".join(told), "aside")]
+
+
+def rest_was_dealt(undone: Sequence[Played]) -> bool:
+    """Return whether the player of the first of these moves has since been dealt more cards."""
+    seat = undone[0].seat
+    return len(undone[-1].position.later[seat]) < len(undone[0].before.later[seat])
 
 
 def history(pov: PointOfView) -> SafeString:

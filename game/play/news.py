@@ -1,35 +1,60 @@
-"""A page at a shared table asks for itself again, with `?since=` the revision that it shows."""
+"""Polling at a table of people. The page asks for itself with `?since=` the revision it shows.
+
+Polls are also how the site knows who is at the table, and who is away.
+"""
 
 from collections.abc import Callable
+from datetime import timedelta
 from functools import wraps
 from uuid import UUID
 
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
+from django.utils.timezone import now
 
-from game.play.models import Baazi
+from game.play.models import Baazi, Seat
+from game.play.revisions import change
 from game.players.guests import device_digest
 
 GameView = Callable[[HttpRequest, UUID], HttpResponse]
 
+SEEN_EVERY = timedelta(seconds=20)  # `Seat.seen` is written no more often than this
+
 # Most requests at a shared table are this one, so it is not built anew for each by the ORM.
 REVISION_IF_SEATED = """
-    SELECT baazi.revision FROM play_baazi baazi
-    JOIN play_seat seat ON seat.baazi_id = baazi.id
+    SELECT baazi.revision, seat.id, seat.seen < %s FROM play_baazi baazi
+    JOIN play_seat seat ON seat.baazi_id = baazi.id AND seat.last_deal IS NULL
     JOIN players_device device ON device.player_id = seat.player_id
     WHERE baazi.id = %s AND device.token_digest = %s
 """
 
 
 def quiet_unless_changed(view: GameView) -> GameView:
+    """Answer a poll with 204 if the game is still at its revision."""
+
     @wraps(view)
     def answer(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
         if request.method == "GET" and (since := request.GET.get("since")):
             key = Baazi._meta.pk.get_db_prep_value(baazi_id, connection)
+            lately = connection.ops.adapt_datetimefield_value(now() - SEEN_EVERY)
             with connection.cursor() as cursor:
-                cursor.execute(REVISION_IF_SEATED, [key, device_digest(request)])
-                if [str(revision) for (revision,) in cursor.fetchall()] == [since]:
+                cursor.execute(REVISION_IF_SEATED, [lately, key, device_digest(request)])
+                rows = cursor.fetchall()
+            for revision, seat_id, not_seen_lately in rows:
+                if str(revision) == since:
+                    if not_seen_lately and _is_watched(request):
+                        Seat.objects.filter(pk=seat_id).update(seen=now())
                     return HttpResponse(status=204)
         return view(request, baazi_id)
 
     return answer
+
+
+def note_presence(request: HttpRequest, seat: Seat) -> None:
+    """Record that the seat's player is at the table."""
+    if seat.baazi.invitation and seat.seen < now() - SEEN_EVERY and _is_watched(request):
+        change(seat, seen=now())
+
+
+def _is_watched(request: HttpRequest) -> bool:
+    return "Seep-Hidden" not in request.headers  # together.js sends it from a hidden tab

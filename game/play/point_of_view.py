@@ -49,18 +49,23 @@ class PointOfView:
 
     @classmethod
     def read(cls, player: Player | None, baazi_id: UUID, number: int | None = None) -> Self:
-        """The deal of that number, or else the one they are at. Raises Http404 with no seat."""
+        """Return the deal of that number, or else the one that the player is at.
+
+        Someone who has lost their seat can still read the deals that they finished. Raises Http404.
+        """
         # With its baazi in one query, so that the revision is the one that these moves made.
         deals = StoredDeal.objects.select_related("baazi").filter(baazi=baazi_id)
         deal = deals.last() if number is None else deals.filter(number=number).first()
-        if deal and player:
-            for seat in deal.baazi.places:
-                if seat.player_id == player.pk:
-                    seat.player = player
-                    if number is None and deal.baazi.shared and seat.at_deal < deal.number:
-                        return cls(deal.baazi.deals.get(number=seat.at_deal), seat, ahead=deal)
-                    return cls(deal, seat)
-        raise Http404
+        if deal is None or player is None:
+            raise Http404
+        then = deal.baazi.seats_in(number) if number else []
+        seat = next((each for each in then if each.player_id == player.pk), None)
+        if not (seat := seat or deal.baazi.seat_of(player)):
+            raise Http404
+        seat.player = player
+        if number is None and deal.baazi.shared and seat.at_deal < deal.number:
+            return cls(deal.baazi.deals.get(number=seat.at_deal), seat, ahead=deal)
+        return cls(deal, seat)
 
     def read_again(self) -> Self:
         return self.read(self.player, self.baazi.pk)
@@ -81,14 +86,17 @@ class PointOfView:
 
     @cached_property
     def seats(self) -> list[Seat]:
-        """Every seat, in the order of the engine's numbers in this deal."""
-        seats = self.baazi.places
-        return sorted(seats, key=lambda seat: (seat.place + self.deal.rotation) % len(seats))
+        """Who played this deal, in the order of the engine's numbers in it."""
+        return sorted(self.baazi.seats_in(self.deal.number), key=self.number_of)
+
+    def number_of(self, seat: Seat) -> int:
+        """Return the engine's number, in this deal, for that seat's place."""
+        return (seat.place + self.deal.rotation) % len(self.baazi.places)
 
     @cached_property
     def seat(self) -> int:
         """The player's number in this deal."""
-        return self.seats.index(self.own)
+        return self.number_of(self.own)
 
     @property
     def sitters(self) -> dict[int, Sitter]:
@@ -163,6 +171,11 @@ class PointOfView:
         """The index of the move that could be taken back. A bid cannot: it turns the floor up."""
         own = [n for n, s in enumerate(self.steps) if s.seat == self.seat and not s.before.bidding]
         return own[-1] if own and not self.position.over and not self.baazi.outcome else None
+
+    @property
+    def has_hint(self) -> bool:
+        """Whether the coach has helped with the move that is now to be made."""
+        return len(self.steps) in self.deal.hinted
 
     def pause_at(self, deal: Deal) -> Phase | None:
         """What the player has yet to see, when the deal has gone that far."""

@@ -7,8 +7,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.engine import write_move
+from game.engine.position import side_of
+from game.engine.scoring import tally
 from game.engine.turn import Played
-from game.play import actions, company, seating
+from game.play import actions, company, handover, seating
 from game.play.coaching import hint_for, reason_to_show, warning_before
 from game.play.narration import taken_back
 from game.play.point_of_view import PAUSES, Phase, PointOfView
@@ -57,7 +59,7 @@ def _reply_to(pov: PointOfView, press: Press) -> Reply:
         pov.player.choose(**{press.command.name: press.command.on})
         return Reply()
     try:
-        if pov.baazi.shared and (reply := _whatever_the_cards(pov, press)):
+        if pov.baazi.invitation and (reply := _whatever_the_cards(pov, press)):
             return reply
         if press.revision is None:
             return Reply(unreadable(), declined=True)
@@ -78,10 +80,12 @@ def _whatever_the_cards(pov: PointOfView, press: Press) -> Reply | None:
         case Call() as call, _:
             announce(pov.own, call)
         case Do.LEAVE, _:
-            seating.leave(pov.own)
+            handover.leave(pov.own)
             return Reply(leads_to=reverse("play"))
         case Do.REMATCH, _ if pov.baazi.outcome:
-            return Reply(leads_to=seating.rematch(pov.own).get_absolute_url())
+            again = seating.rematch(pov.own)
+            seated = again.seat_of(pov.player)
+            return Reply(leads_to=again.get_absolute_url() if seated else again.invitation_url)
         case ((Do.CONTINUE | Do.CHECK), (Phase.LEFTOVERS | Phase.COUNT | Phase.SCORE_SHEET)):
             return _act(pov, press)
         case Do.GIVE_UP, _:
@@ -117,13 +121,13 @@ def _act(pov: PointOfView, press: Press) -> Reply:
         case _, Phase.THEIR_TURN:
             return _no(_("Wait a moment: it is not your turn yet."))
         case Do.OPEN_LAB, Phase.YOUR_TURN:
-            actions.mark_helped(pov.own)
+            actions.note_hint(pov)
             return Reply(leads_to=guessed_lab_address(pov.view))
         case Do.SHOW_ME, Phase.YOUR_TURN:
             return _show_me(pov, press)
         case Do.HINT, Phase.YOUR_TURN:
             reply = _hint(pov, press)  # first, since the coach may be refused
-            actions.mark_helped(pov.own)
+            actions.note_hint(pov)
             return reply
         case _, Phase.YOUR_TURN:
             return _move(pov, press)
@@ -137,17 +141,9 @@ def _recall(pov: PointOfView, press: Press) -> Reply:
     if not pov.baazi.accepts(press.revision) or pov.phase is not Phase.YOUR_TURN:
         return Reply()
     if press.command is Do.HINT:
-        return _hint(pov, press) if _has_had_a_hint(pov) else Reply()
+        return _hint(pov, press) if pov.has_hint and pov.own.may_hint else Reply()
     reply = _judge_move(pov, press)
     return Reply() if reply.played else reply
-
-
-def _has_had_a_hint(pov: PointOfView) -> bool:
-    """Among people, on this very turn: otherwise an address would give one that nobody sees."""
-    seat = pov.own
-    if not pov.baazi.shared:
-        return seat.helped
-    return seat.may_hint and seat.call == Call.HINT and seat.called > pov.baazi.moved
 
 
 def _carry_on(pov: PointOfView) -> Reply:
@@ -156,17 +152,22 @@ def _carry_on(pov: PointOfView) -> Reply:
 
 
 def _check_count(pov: PointOfView, press: Press) -> Reply:
-    points = pov.position.rules.points(pov.pile)
+    """Accept the points of the cards, with or without what the score sheet adds to them."""
+    points, own = pov.position.rules.points(pov.pile), tally(pov.position, side_of(pov.seat))
     try:
         counted = read_number(press.typed)
     except ValueError:
         return _no(_("Type the answer in digits, then press Check."))
-    if counted != points:
+    if counted == points:
+        right = _("You counted right: %(points)s.")
+    elif counted in (own.card_points, points + own.seeps, own.card_points + own.seeps, own.total):
+        right = _("You counted right: %(points)s in cards, and %(more)s more besides.")
+    else:
         wrong = _("%(number)s is too many.") if counted > points else _("%(number)s is too few.")
-        return _no(wrong % {"number": counted})
+        return _no(" ".join([wrong % {"number": counted}, _("Count only your cards' points.")]))
     actions.carry_on(pov)
     return Reply(
-        say(Line(_("You counted right: %(points)s.") % {"points": points_name(points)}, "good"))
+        say(Line(right % {"points": points_name(points), "more": counted - points}, "good"))
     )
 
 
@@ -190,7 +191,7 @@ def _hint(pov: PointOfView, press: Press) -> Reply:
 def _show_me(pov: PointOfView, press: Press) -> Reply:
     """Its address is not on the game's page, since it names the better move."""
     reason = reason_to_show(pov, press.warned)
-    actions.mark_helped(pov.own)
+    actions.note_hint(pov)
     if reason is None:
         sentence = _("Looking further ahead, the coach finds no better move.")
         feedback = Feedback((Line(sentence, "hint"),), selection=press.picked)

@@ -34,9 +34,14 @@ def next_revision(baazi: Baazi, **changes: object) -> Iterator[None]:
 @transaction.atomic
 def announce(seat: Seat, call: str, **changes: object) -> None:
     """Tell a shared table something. Its cards stay, so nobody's move goes stale."""
-    Baazi.objects.filter(pk=seat.baazi_id).update(revision=F("revision") + 1, **changes)
-    seat.baazi.refresh_from_db(fields=["revision"])
+    tell_pages(seat.baazi, **changes)
     change(seat, call=call, called=seat.baazi.revision)
+
+
+def tell_pages(baazi: Baazi, **changes: object) -> None:
+    """Raise a shared table's revision, so that each page which polls is drawn again."""
+    Baazi.objects.filter(pk=baazi.pk).update(revision=F("revision") + 1, **changes)
+    baazi.refresh_from_db(fields=["revision"])
 
 
 def locked(baazi: Baazi) -> Baazi:
@@ -51,7 +56,13 @@ def change(row: Model, **changes: object) -> None:
 
 
 def add_deal(
-    baazi: Baazi, number: int, rotation: int, dealt: NewDeal, moves: Sequence[str] = ()
+    baazi: Baazi,
+    number: int,
+    rotation: int,
+    dealt: NewDeal,
+    moves: Sequence[str] = (),
+    *,
+    restarted: bool = False,
 ) -> None:
     baazi.deals.create(
         number=number,
@@ -59,6 +70,7 @@ def add_deal(
         start=write_position(dealt.position, every_switch=True),
         redealt=[write_cards(hand) for hand in dealt.redealt],
         moves=list(moves),
+        restarted=restarted,
     )
 
 

@@ -15,6 +15,7 @@ from game.play.models import Baazi, StoredDeal
 from game.play.narration import history, narrate, recent_moves
 from game.play.point_of_view import PAUSES, Phase, PointOfView
 from game.play.replies import Reply
+from game.play.seat_requests import question_for
 from game.table import moments
 from game.table.beats import beats_of
 from game.table.calls import Call
@@ -86,7 +87,9 @@ def screen(
         "asks_at_once": bots_turn and company.asks_for_the_bots(pov),
         "awaited": baazi.shared and pov.awaited,
         "moves_seen": len(pov.steps),
-        "calls": [call for call in Call if call.words] if baazi.shared else [],
+        "calls": [call for call in Call if call.words] if baazi.invitation else [],
+        "seat_question": question_for(pov.own) if baazi.invitation else None,
+        "restarted": pov.deal.restarted,
         "hints_taken": reply.hint,
         "unseen": count_unseen(pov.view) if counting and pov.aided else None,
         "fits": json.dumps(fits_for(pov.view), ensure_ascii=False) if pointing else "",
@@ -97,11 +100,9 @@ def screen(
 
 
 def verdict(pov: PointOfView, sheet: Sheet) -> list[Line]:
-    if pov.is_baazi:
-        return [sheet.verdict]
-    if not pov.is_practice:
-        return [sheet.verdict_on_one_deal]
-    return [sheet.final_score, *(sheet.in_a_baazi if pov.position.whole_deck else [])]
+    if pov.is_practice:
+        return [sheet.final_score, *(sheet.in_a_baazi if pov.position.whole_deck else [])]
+    return [sheet.verdict if pov.is_baazi else sheet.verdict_on_one_deal]
 
 
 def _victory(pov: PointOfView, sheet: Sheet) -> Moment | None:
@@ -141,7 +142,7 @@ def _buttons(pov: PointOfView, way_back: Button | None) -> list[Button]:
     review = Button(_("Review"), href=address, quiet=True)
     if way_back:
         return [review, way_back]
-    if pov.baazi.outcome and pov.baazi.shared:
+    if pov.baazi.outcome and pov.baazi.invitation:
         return [review, Button(_("Play again"), Do.REMATCH)]
     if pov.baazi.outcome:
         return [review, Button(_("Play again"), href=reverse("play"))]

@@ -1,138 +1,117 @@
-"""The invitation, and the page on which a host sees to the seats."""
+"""The page that shows who sits where, and on which the seats are arranged."""
 
+from functools import wraps
 from uuid import UUID
 
-from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import translation
 from django.utils.translation import gettext as _
 
-from game.play import actions, seating
-from game.play.models import Baazi, Seat
-from game.play.news import quiet_unless_changed
+from game.play import actions, handover, seat_requests, seating
+from game.play.models import AWAY_AFTER, Baazi, Seat
+from game.play.news import GameView, note_presence, quiet_unless_changed
 from game.play.point_of_view import PointOfView
 from game.play.seating import SeatingError
 from game.players.forms import NameForm
-from game.players.guests import known_player, player_for
-from game.players.learners import shares_device
+from game.players.guests import known_player
 from game.players.sharing import for_another_device, in_any_language, qr_code
 from game.table.pages import go_to, reads_and_posts, show
 
 PLACES = {str(place): place for place in range(4)}
 
 
-@reads_and_posts
-def join(request: HttpRequest, code: str) -> HttpResponse:
-    """Opening it changes nothing: a chat app's preview will."""
-    baazi = Baazi.objects.filter(invitation=code.lower()).first() if code.isalnum() else None
-    if baazi is None:
-        return render(request, "play/join.html", status=404)
-    player, problem = known_player(request), ""
-    if player and baazi.seats.filter(player=player).exists():
-        return redirect(baazi)
-    form = NameForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        player = player_for(request)
-        player.change(name=form.cleaned_data["name"])
+def leads_back_to_the_seat(view: GameView) -> GameView:
+    """Send someone who once had a seat at the game to its invitation, which says who has it now."""
+
+    @wraps(view)
+    def answer(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
         try:
-            seating.sit_down(baazi, code.lower(), player, PLACES.get(request.POST.get("place", "")))
-            return _to_the_table(request, baazi.pk)
-        except SeatingError as error:
-            problem = str(error)
-    seats = baazi.places
-    host = next(seat for seat in seats if seat.is_host)
-    context = {
-        "baazi": baazi,
-        "invites": _invites(host),
-        "in_every_language": _in_every_language(host),
-        "free": [] if baazi.outcome else _on_offer(seats),
-        "host": host,
-        "shares_device": shares_device(request),
-        "name": request.POST.get("name", player.name if player else ""),
-        "problem": problem or next(iter(form.errors.get("name", [])), ""),
-    }
-    return render(request, "play/join.html", context)
+            return view(request, baazi_id)
+        except Http404:
+            player = known_player(request)
+            games = Baazi.objects.filter(pk=baazi_id, seats__player=player).exclude(invitation=None)
+            if player and (baazi := games.first()):
+                return go_to(request, baazi.invitation_url)
+            raise
+
+    return answer
 
 
 @reads_and_posts
 @quiet_unless_changed
+@leads_back_to_the_seat
 def seats_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
-    pov, problem = PointOfView.read(known_player(request), baazi_id), ""
-    baazi, here = pov.baazi, reverse("seats", args=[baazi_id])
-    if not baazi.shared:
+    pov = PointOfView.read(known_player(request), baazi_id)
+    if not pov.baazi.invitation:
         raise Http404
+    return show_seats(request, pov)
+
+
+def show_seats(request: HttpRequest, pov: PointOfView) -> HttpResponse:
+    """Answer a request for the seats' page, which is also a game's page until the game starts."""
+    note_presence(request, pov.own)
+    baazi, action, problem = pov.baazi, request.POST.get("action", ""), ""
+    if action == "leave":
+        handover.leave(pov.own)
+        return go_to(request, reverse("play"))
     if request.method == "POST":
-        if request.POST.get("action") == "leave":
-            seating.leave(pov.own)
-            return go_to(request, reverse("play"))
         try:
-            _arrange(pov.own, request.POST.get("action", ""))
-            pov = pov.read_again()
-            actions.let_bots_move(pov)
+            _arrange(request, pov.own, action)
         except SeatingError as error:
             problem = str(error)
+        pov = pov.read_again()
+        actions.let_bots_move(pov)
     waited = baazi.gathering or "gathering" in request.GET
-    if waited and not pov.baazi.gathering:
+    answered = action.startswith(("agree", "refuse")) and not problem
+    if (waited or answered) and not pov.baazi.gathering:
         return go_to(request, baazi.get_absolute_url())
-    seats = pov.baazi.places
-    context = {
-        "baazi": pov.baazi,
-        "own": pov.own,
-        "rules": pov.deal.first_position.rules,
-        "seats": [(seat, pov.role_of(pov.seats.index(seat))) for seat in seats],
-        "can_swap": len(seats) > 2 and seating.can_swap(pov.baazi),
-        "problem": problem,
-        "present": [seat.label for seat in seats if seat.player_id],
-    }
-    if any(seat.free for seat in seats) and not baazi.outcome and pov.own.is_host:
-        path = in_any_language(reverse("join", args=[pov.baazi.invitation]))
-        context |= for_another_device(request, path)
-        context["qr"] = qr_code(context["link"])
+    context = _context(request, pov) | {"problem": problem}
     moved = request.method == "POST" and not problem
+    here = reverse("seats", args=[baazi.pk])
     return show(request, "play/seats.html", context, address=here, moved=moved)
 
 
-def _arrange(host: Seat, action: str) -> None:
-    """Raises SeatingError."""
+def _context(request: HttpRequest, pov: PointOfView) -> dict[str, object]:
+    baazi = pov.baazi
+    context = {
+        "baazi": baazi,
+        "own": pov.own,
+        "rules": pov.deal.first_position.rules,
+        "seats": [(seat, pov.role_of(pov.number_of(seat))) for seat in baazi.places],
+        "arranges": not baazi.outcome and seating.may_arrange(baazi, pov.own),
+        "can_swap": len(baazi.places) > 2 and seating.can_swap(baazi),
+        "any_free": any(seat.free for seat in baazi.places),
+        "present": [seat.label for seat in baazi.people],
+        "seat_question": seat_requests.question_for(pov.own),
+        "minutes": AWAY_AFTER.seconds // 60,
+    }
+    if not baazi.outcome:
+        context |= for_another_device(request, in_any_language(baazi.invitation_url))
+        context["qr"] = qr_code(context["link"])
+    return context
+
+
+def _arrange(request: HttpRequest, own: Seat, action: str) -> None:
+    """Do what the pressed button asks. Raises SeatingError."""
+    people = [str(seat.place) for seat in own.baazi.people]
     match action.split():
         case ["start"]:
-            seating.start(host)
-        case ["partner", place] if place in PLACES and host.baazi.seats.count() > 2:
-            if PLACES[place] % 2 != host.side:
-                seating.swap(host, PLACES[place], (host.place + 2) % 4)
-        case [("free" | "bot") as to, place] if place in PLACES:
-            seating.hand_on(host, PLACES[place], to_a_person=to == "free")
+            seating.start(own)
+        case ["partner", place] if place in PLACES and len(own.baazi.places) > 2:
+            if PLACES[place] % 2 != own.side:
+                seating.swap(own, PLACES[place], (own.place + 2) % 4)
+        case ["bot", place] if place in people:
+            seat_requests.ask_for_a_bot(own, PLACES[place])
+        case [("free" | "bot") as to, place] if place in PLACES and place not in people:
+            seating.keep_for_a_person(own, PLACES[place], kept=to == "free")
         case [("hints-on" | "hints-off") as hints, place] if place in PLACES:
-            seating.allow_hints(host, PLACES[place], hints == "hints-on")
+            seating.allow_hints(own, PLACES[place], hints == "hints-on")
+        case [("agree" | "refuse") as said, number] if number.isdecimal() and len(number) < 18:
+            seat_requests.answer(own, int(number), yes=said == "agree")
+        case ["rename"]:
+            form = NameForm(request.POST)
+            if not form.is_valid():
+                raise SeatingError(form.errors["name"][0])
+            seating.rename_seat(own, form.cleaned_data["name"])
         case _:
             raise SeatingError(_("That request could not be read"))
-
-
-def _to_the_table(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
-    pov = PointOfView.read(known_player(request), baazi_id)
-    actions.let_bots_move(pov)
-    return redirect(pov.baazi)
-
-
-def _on_offer(seats: list[Seat]) -> list[tuple[Seat, Seat | None]]:
-    """A free seat on each side that has one, with whoever is already its partner."""
-    one_a_side = {seat.side: seat for seat in reversed(seats) if seat.free}
-    taken = {seat.side: seat for seat in seats if not seat.free}
-    return [(seat, taken.get(side)) for side, seat in sorted(one_a_side.items())]
-
-
-def _invites(host: Seat) -> str:
-    if not host.name:
-        return _("You are invited to play Seep")
-    return _("%(name)s invites you to play Seep") % {"name": host.name}
-
-
-def _in_every_language(host: Seat) -> str:
-    """For the link's preview: whoever sends it, nobody knows yet what its reader reads."""
-    titles = []
-    for code, _name in settings.LANGUAGES:
-        with translation.override(code):
-            titles.append(_invites(host))
-    return " · ".join(titles)

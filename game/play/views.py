@@ -4,11 +4,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game.play.news import quiet_unless_changed
+from game.play.news import note_presence, quiet_unless_changed
 from game.play.point_of_view import PointOfView
 from game.play.replies import obey
 from game.play.screens import screen, verdict
-from game.play.seating_views import seats_page
+from game.play.seating_views import leads_back_to_the_seat, show_seats
 from game.players.guests import known_player
 from game.table.commands import read_press
 from game.table.pages import go_to, reads_and_posts, show
@@ -17,16 +17,19 @@ from game.table.sheet import Sheet
 
 @reads_and_posts
 @quiet_unless_changed
+@leads_back_to_the_seat
 def baazi_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
     pov = PointOfView.read(known_player(request), baazi_id)
     if pov.baazi.gathering:
-        return seats_page(request, baazi_id)
+        return show_seats(request, pov)
+    note_presence(request, pov.own)
     press = read_press(request)
     pov, reply = obey(pov, press)
     if reply.leads_to:
         return go_to(request, reply.leads_to)
     address, moved = reply.address(request.path), press.posted and not reply.feedback
-    return show(request, "play/baazi.html", screen(pov, press, reply), address=address, moved=moved)
+    context = screen(pov, press, reply) | {"already_playing": "already" in request.GET}
+    return show(request, "play/baazi.html", context, address=address, moved=moved)
 
 
 @require_safe
@@ -36,4 +39,5 @@ def score_sheet(request: HttpRequest, baazi_id: UUID, number: int) -> HttpRespon
         raise Http404
     sheet = Sheet.of(pov.position, pov.seat)
     context = {"pov": pov, "sheet": sheet, "lines": verdict(pov, sheet)}
+    context["can_carry_on"] = not pov.baazi.outcome and pov.baazi.seat_of(pov.player)
     return render(request, "play/score_sheet.html", context)

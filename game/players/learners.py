@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from game.players.cookies import MOST_LEARNERS, Tokens, digest
-from game.players.guests import known_player, new_device, set_tokens, tokens_of
+from game.players.guests import known_player, new_device, player_for, set_tokens, tokens_of
 from game.players.models import LONGEST_NAME, Device, Player
 from game.players.names import same_name
 
@@ -68,6 +68,32 @@ def add_learner(request: HttpRequest, name: str, player: Player | None = None) -
             each.change(language=request.LANGUAGE_CODE)
     set_tokens(request, Tokens(learners=tuple(others)).switched_to(token))
     return player
+
+
+def player_called(request: HttpRequest, name: str) -> Player:
+    """Return the player who has typed that name to sit at a table. Nobody is renamed.
+
+    On a shared device another name means another learner, who is added if they are new. On a
+    device of one's own it is a nickname, unless the form says that it is somebody else's.
+    """
+    present = known_player(request)
+    if not name or (present and same_name(name, present.name)):
+        return player_for(request)
+    for token, learner in learners_on(request).items():
+        if same_name(name, learner.name):
+            switch_to(request, token)
+            return learner
+    player = player_for(request)
+    if not player.name:
+        player.change(name=name)
+    elif tokens_of(request).current_is_listed or "separate" in request.POST:
+        return add_learner(request, name)
+    return player
+
+
+def whose_device(request: HttpRequest) -> dict[str, object]:
+    """Return the context of play/own_name.html, which says what `player_called` will do."""
+    return {"present": known_player(request), "listed": tokens_of(request).current_is_listed}
 
 
 def switch_to(request: HttpRequest, token: str) -> None:

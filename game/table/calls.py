@@ -17,6 +17,8 @@ class Call(StrEnum):
     SAT_DOWN = "sat-down"
     LEFT = "left"
     HANDED_ON = "handed-on"
+    CHANGED_BROWSER = "moved"
+    CAME_BACK = "came-back"
     HOSTING = "hosting"
     HINTS_ON = "hints-on"
     HINTS_OFF = "hints-off"
@@ -51,6 +53,8 @@ class Call(StrEnum):
             Call.SAT_DOWN: _("%(who)s has sat down."),
             Call.LEFT: _("%(who)s has left the table."),
             Call.HANDED_ON: _("%(who)s's seat goes to someone else now."),
+            Call.CHANGED_BROWSER: _("%(who)s now plays from another browser."),
+            Call.CAME_BACK: _("%(who)s has taken the seat back."),
             Call.HINT: _("%(who)s took a hint."),
             Call.TOOK_BACK: _("%(who)s took a move back."),
             Call.REFUSED: _("%(who)s said no, so the move is not taken back."),

@@ -41,7 +41,7 @@ def read_games(player: Player, ids: Collection[UUID]) -> list[schema.Game]:
     for deal_id, *fields in rows.values_list("deal", *schema.JudgedMove.__struct_fields__):
         judged[deal_id].append(schema.JudgedMove(*fields))
     tables = defaultdict(list)
-    for seat in Seat.objects.filter(baazi__in=ids):
+    for seat in Seat.objects.filter(baazi__in=ids, last_deal=None):
         tables[seat.baazi_id].append(seat)
     # In one query, so that a move made meanwhile cannot set a game at odds with its deals.
     deals = StoredDeal.objects.filter(baazi__in=ids).select_related("baazi")

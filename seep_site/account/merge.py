@@ -11,8 +11,8 @@ from django.db import IntegrityError, connection, transaction
 from django.db.models import Count
 from django.utils.timezone import now
 
+from game.play.handover import forget, give_up_second_seats
 from game.play.models import games_of
-from game.play.seating import leave_all
 from game.players.models import Device, Player
 from game.players.moments import in_ticks
 from seep_site.account import schema
@@ -56,7 +56,7 @@ def join(guest: Player, owner: Player) -> bool:
         _lock_both(guest, owner)
         held = progress_of(owner)
         store_progress(owner, held, merged(held, progress_of(guest)))  # any of the last moment
-        leave_all(guest, beside=owner)  # nobody holds two seats at one table
+        give_up_second_seats(guest, owner)
         for rows in (guest.baazis, guest.seats_held, guest.pads):
             rows.update(player=owner)
         guest.devices.update(player=owner, since=now())
@@ -74,6 +74,8 @@ def delete(player: Player, asked_by: Device) -> None:
     with transaction.atomic():
         others = player.devices.exclude(pk=asked_by.pk)
         others.update(player=None, ended=Device.Ended.DELETED, since=now())
+        player.lock()
+        forget(player)
         _delete(player, Player.objects.filter(pk=player.pk))
     _empty_write_ahead_log()
 
@@ -89,7 +91,6 @@ def _delete(player: Player, rows: Any, tries: int = 3) -> None:
     try:
         with transaction.atomic():
             player.lock()
-            leave_all(player)  # the others' games stay whole
             rows.delete()
     except IntegrityError:  # on PostgreSQL, another request has just added a row that hangs on them
         if tries == 1:

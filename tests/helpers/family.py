@@ -1,10 +1,13 @@
 """Several visitors at one table."""
 
 import json
+from datetime import timedelta
 from urllib.parse import urlencode
 
+from django.db.models import F
+
 from game.engine import legal_moves, read_position, write_position
-from game.play.models import Baazi
+from game.play.models import Baazi, Seat
 from game.play.point_of_view import Phase, PointOfView
 from game.players.models import Player
 from tests.helpers.visitor import Visitor
@@ -31,15 +34,28 @@ class Person(Visitor):
         self.open(f"{Baazi.objects.latest('started').get_absolute_url()}seats/")
         return self.send({"action": action})
 
-    def poll(self):
+    def claim(self, place):
+        """Open the invitation, and press "I am …"."""
+        return self.open(Baazi.objects.latest("started").invitation_url).click(f"#claim-{place}")
+
+    def poll(self, **headers):
         """As together.js does. Says whether there was news."""
         news = self.page.select_one("#news")
         address, shown = news["hx-get"], json.loads(news["hx-vals"])
         query = f"{address}{'&' if '?' in address else '?'}{urlencode(shown)}"
-        response = self.client.get(query, headers={"HX-Request": "true"}, follow=True)
+        response = self.client.get(query, headers={"HX-Request": "true"} | headers, follow=True)
         if response.status_code != 204:
             self._read(response, address)
         return response.status_code != 204
+
+
+def let_time_pass(minutes=3):
+    """As if nobody had looked at any game for that long."""
+    Seat.objects.update(seen=F("seen") - timedelta(minutes=minutes))
+
+
+def sitters():
+    return [seat.label for seat in Seat.objects.filter(last_deal=None)]
 
 
 def family(position=None, people=2, **table):
@@ -56,6 +72,7 @@ def family(position=None, people=2, **table):
 
 
 def play_the_deal(people):
+    Player.objects.update(warnings=False)  # a move that is warned of would never be played
     while not people[0].pov.position.over:
         mover = next(each for each in people if each.pov.phase is Phase.YOUR_TURN)
         mover.look().play(legal_moves(mover.pov.position)[0])

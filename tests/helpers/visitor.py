@@ -30,8 +30,9 @@ class Form:
 
     def __init__(self, visitor, button, **typed):
         self.visitor = visitor
-        pressed = BeautifulSoup(visitor.response.text, "html.parser").select_one(button)
-        form = pressed.find_parent("form")
+        page = BeautifulSoup(visitor.response.text, "html.parser")
+        pressed = page.select_one(button)
+        form = page.find(id=pressed["form"]) if pressed.get("form") else pressed.find_parent("form")
         self.address, self.htmx = form.get("action", visitor.address), form.has_attr("hx-post")
         self.fields = {}
         for each in [*form.select("input[name]"), *[pressed] * pressed.has_attr("name")]:

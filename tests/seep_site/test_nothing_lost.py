@@ -103,11 +103,12 @@ def test_twenty_copies_of_a_request_at_two_processes_act_once(transactional_db, 
         learner.post("/en/puzzles/")
 
         started = all_at_once(ports, learner, lambda copy: copy.post("/en/play/", htmx=False))
-        assert {each.location for each in started} == {f"/en/play/{Baazi.objects.get().pk}/"}
+        games = {each.location.removesuffix("?already") for each in started}
+        assert games == {f"/en/play/{Baazi.objects.get().pk}/"}
 
         deal_by_hand(MID_DEAL)
         Player.objects.update(warnings=False)
-        game, move = started[0].location, fields_for("take 9H 4D,5S")
+        game, move = games.pop(), fields_for("take 9H 4D,5S")
         answers = all_at_once(ports, learner, lambda copy: copy.post(game, revision=0, **move))
         assert (StoredDeal.objects.get().moves, Baazi.objects.get().revision) == (
             ["take 9H 4D,5S", "throw 3C"],

@@ -40,7 +40,7 @@ def test_a_table_is_raced_and_its_server_killed_and_no_move_is_lost(transactiona
         host, rivals = Learner(port, "en"), [Learner(port, "en") for _ in range(6)]
         host.sit_down(people=2)
         link = f"/en/play/join/{Baazi.objects.get().invitation}/"
-        answers = at_once(lambda each: each.post(link, htmx=False, name="Nani"), rivals)
+        answers = at_once(lambda each: each.post(link, htmx=False, name=str(id(each))), rivals)
         assert sum(bool(each.location) for each in answers) == 1
         assert sum("just taken that seat" in each.html for each in answers) == 5
         assert Seat.objects.exclude(player=None).count() == 2

@@ -102,7 +102,7 @@ def costliest_kinds(player: Player | None) -> list[CostlyKind]:
 def _deals(player: Player | None) -> QuerySet[StoredDeal]:
     """Of games that were chosen in the lobby, and have no other person. The latest first."""
     return StoredDeal.objects.filter(
-        baazi__player=player, baazi__purpose__in=Baazi.FROM_THE_LOBBY, baazi__invitation=None
+        baazi__player=player, baazi__purpose__in=Baazi.FROM_THE_LOBBY, baazi__shared=False
     ).order_by("-baazi__started", "-number")
 
 

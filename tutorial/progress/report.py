@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from game.play.actions import baazi_in_play
 from game.play.levels import OPPONENTS
-from game.play.models import Baazi, seats_at_games
+from game.play.models import seats_at_games
 from game.players.models import Player
 from tutorial.lessons.progress import CourseProgress, NextStep
 from tutorial.plot import Plot, plot
@@ -61,9 +61,7 @@ def bot_results(player: Player | None) -> list[dict[str, object]]:
         "helped_wins": Count("id", filter=won & Q(helped=True)),
         "lost": Count("id", filter=Q(baazi__winner=1 - side)),
     }
-    seats = seats_at_games(player).filter(
-        baazi__purpose=Baazi.Purpose.BAAZI, baazi__invitation=None
-    )
+    seats = seats_at_games(player).filter(baazi__shared=False)
     return [
         {"name": words.name}
         | seats.filter(baazi__seats__place=1 - side, baazi__seats__bot=level).aggregate(**counts)

@@ -4,6 +4,7 @@ from django.views.decorators.http import require_safe
 
 from game.engine.notation.typed import read_cards
 from game.play.actions import baazi_in_play
+from game.play.handover import seats_to_take_back
 from game.play.lobby import shared_tables
 from game.players.guests import known_player
 from game.players.learners import shares_device
@@ -28,6 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "step": course.step,
         "baazi": baazi_in_play(player),
         "tables": shared_tables(player),
+        "lost_seats": seats_to_take_back(player),
         "fan": [face(card, 0, plain=True) for card in FAN],
     }
     return render(request, "home.html", context)

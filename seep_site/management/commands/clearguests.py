@@ -27,7 +27,7 @@ class Command(BaseCommand):
         progress = [
             *(rows.objects.filter(player=guest) for rows in (Solved, FirstTry, OwnPuzzle)),
             StoredDeal.objects.filter(baazi__player=guest).exclude(moves=[]),
-            Seat.objects.filter(player=guest).exclude(baazi__invitation=None),
+            Seat.objects.filter(player=guest, baazi__shared=True),
             Pad.objects.filter(player=guest).exclude(deals=[]),
         ]
         idle = Player.objects.filter(

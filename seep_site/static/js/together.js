@@ -11,6 +11,10 @@ function ask() {
   if (news()) htmx.trigger(news(), "ask");
 }
 
+// A page that nobody is looking at does not count as its player being at the table.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (document.hidden) detail.headers["Seep-Hidden"] = "1";
+});
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
   const was = awaited;
   awaited = "awaited" in (news()?.dataset ?? {});

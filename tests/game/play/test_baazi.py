@@ -141,7 +141,9 @@ def test_a_guest_opens_only_their_own_games(visitor):
 
 def test_starting_twice_starts_once_and_giving_up_allows_another(visitor):
     first = visitor.sit_down(bot="club").address
-    assert visitor.sit_down().address == first
+    assert "No new game was started" not in visitor.message
+    assert visitor.sit_down().address == f"{first}?already"
+    assert "No new game was started" in visitor.message
     assert "You gave up" in visitor.press("give-up").message
     assert visitor.sit_down().address != first
     assert "You gave up Club player" in visitor.open("/en/play/").text()

@@ -4,16 +4,13 @@ from django.test import Client
 from game.play.models import Baazi, Seat
 from game.play.point_of_view import Phase
 from game.players.models import Player
-from tests.helpers.family import Person, family
+from tests.helpers.family import Person, family, sitters
+from tests.helpers.visitor import Form
 
 pytestmark = pytest.mark.usefixtures("db")
 
 TWO = "hands=2H,9H/3C,7C floor=4D,5S,JD"
 FOUR = "rules=classic hands=2H,4S/3C,8C/2D,JH/3D,9C floor=KD,QH"
-
-
-def sitters():
-    return [seat.label for seat in Seat.objects.all()]
 
 
 def test_one_link_and_one_press_seat_a_guest_in_her_own_language():
@@ -24,7 +21,6 @@ def test_one_link_and_one_press_seat_a_guest_in_her_own_language():
     guest = Person()
     guest.client.defaults["HTTP_ACCEPT_LANGUAGE"] = "pa-IN"
     assert "Jeet ਨੇ ਤੁਹਾਨੂੰ" in guest.open(host.link).text("h1")
-    assert "Jeet invites you" in guest.page.select_one("[property='og:title']")["content"]
     assert (Player.objects.count(), Baazi.objects.get().revision) == (1, 0), (
         "opening changes nothing"
     )
@@ -75,7 +71,7 @@ def test_two_who_press_for_one_seat_get_one_seat_and_a_clear_word():
 def test_the_host_chooses_partners_and_starts_with_a_bot_in_the_free_seat():
     host = Person().invite(people=4, seats=4)
     guest = Person().join(host.link, "Nani")
-    assert "Only the person who invited you" in guest.arrange("start").text()
+    assert "The person who invited you is here" in guest.arrange("start").text()
     host.arrange("partner 1").arrange("start")
     assert sitters() == ["Jeet", "Club bot", "Nani", "Beginner bot"]
     assert Phase.YOUR_TURN in (host.pov.phase, guest.pov.phase), "the bots have played"
@@ -91,35 +87,12 @@ def test_moving_someone_deals_again_and_is_refused_once_a_person_has_played():
     assert host.pov.position.whole_deck
 
 
-def test_a_lost_phones_seat_is_handed_on_by_a_new_link():
-    host, lost = family(TWO)
-    old_link = f"/en/play/join/{Baazi.objects.get().invitation}/"
-    link = host.play("take 9H 4D,5S").arrange("free 1").link
-    assert lost.poll()
-    assert lost.response.status_code == 404
-    assert "You have no seat at this game" in lost.look().text("h1")
-    assert Client().get(old_link).status_code == 404
-    assert "waiting for someone to take the free seat" in host.look().message
-    assert "Opponent's seat goes to someone else" in host.message
-    assert "Free seat" in host.text("#side-title")
-    found = Person().join(link, "Nani")
-    assert "Opponent has sat down" in host.look().message
-    assert found.pov.phase is Phase.YOUR_TURN
-    assert [card["value"] for card in found.page.select("[name=card]")] == ["3C", "7C"]
-
-
-def test_a_seat_handed_to_a_bot_plays_at_once():
-    host, _lost = family(TWO)
-    host.play("take 9H 4D,5S").arrange("bot 1")
-    assert len(host.pov.steps) == 2
-
-
 def test_a_name_stays_text_everywhere():
     name = '<b>[7H]*x*"&'
     host = Person().invite(name=name)
     pages = [host.html, Person().open(host.link).html]
     assert name in Person().open(host.link).page.select_one("[property='og:title']")["content"]
-    guest = Person().join(host.link, name)
+    guest = Person().join(host.link, f"{name}2")
     for address in ("/en/", "/en/play/", guest.address, f"{guest.address}seats/"):
         pages.append(guest.open(address).html)
     guest.look().press("give-up")
@@ -161,4 +134,60 @@ def test_a_guest_chooses_a_side_and_then_sees_who_has_come():
     Person().join(link, "Gopi", place=1)
     guest.send({"name": "Nani", "place": 1}, htmx=False)
     assert "You have your seat At the table so far: Jeet, Gopi, Nani" in guest.text("main")
-    assert not guest.page.select(".share")
+    assert guest.link == link, "so that nothing depends on the host"
+
+
+def test_the_preview_is_short_enough_for_a_chat_app_and_has_each_script():
+    page = Person().open(Person().invite(name="W" * 20).link).page
+    title, about = (
+        page.select_one(f"[property='og:{x}']")["content"] for x in ("title", "description")
+    )
+    assert title == f"{'W' * 20} invites you to play Seep · ਸੀਪ · سیپ"
+    assert len(title) <= 60
+    assert about.count(" · ") == 2
+
+
+@pytest.mark.parametrize("end", [")", "/)", "/).", "/।", "/۔", "،", "/”!", "/🙏", "/❤️", "/ "])
+def test_a_link_opens_with_the_end_of_its_sentence_attached(end):
+    host = Person().invite()
+    assert "Jeet invites you" in Person().open(host.link.rstrip("/") + end).text("h1")
+    private = host.open("/en/account/").click("#new-link").link
+    assert Person().open(private.rstrip("/") + end).page.select("#join")
+    assert Person().open(f"/en/puzzles/daily{end}").response.status_code == 200
+
+
+def test_nobody_sits_down_under_a_name_that_is_at_the_table():
+    link = Person().invite(people=4, seats=4).link
+    Person().join(link, "Dadi")
+    again = Person().join(link, "dadi ")
+    assert "press “I am Dadi”" in again.text(".problem")
+    assert sitters().count("Free seat") == 2
+
+
+def test_another_name_on_a_shared_device_is_another_learner():
+    link, tablet = Person().invite(people=4, seats=4).link, Person()
+    for name in ("Gopi", "Meher"):
+        tablet.open("/en/account/learners/").click("#add", name=name)
+    assert "Meher is playing on this device" in tablet.open(link).text()
+    Form(tablet, "[name=place]", name="Aman").send_twice()
+    assert Seat.objects.get(name="Aman").player == tablet.player
+    tablet.open("/en/play/invite/").click("#invite", name="gopi")
+    assert tablet.player.name == "Gopi"
+    assert [each.name for each in Player.objects.all()] == ["Jeet", "Gopi", "Meher", "Aman"]
+
+
+@pytest.mark.parametrize(("ticked", "name"), [({}, "Meher"), ({"separate": 1}, "Aman")])
+def test_another_name_on_ones_own_phone_renames_nobody(ticked, name):
+    phone = Person().invite(name="Meher").join(Person().invite().link, "Aman", **ticked)
+    assert Seat.objects.get(name="Aman").player == phone.player
+    assert phone.player.name == name
+    assert Player.objects.filter(name="Meher").exists()
+
+
+def test_a_name_can_be_corrected_at_the_table():
+    host, guest = family(TWO)
+    guest.open(f"{guest.address}seats/").click("#rename", name="jeet")
+    assert "already has that name" in guest.text(".problem")
+    assert guest.click("#rename", name="Naani").player.name == "Naani"
+    assert host.poll()
+    assert host.text(".seat b") == "Naani"

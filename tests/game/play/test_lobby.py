@@ -45,10 +45,10 @@ def test_one_deal_ends_with_its_own_verdict(visitor, pile, verdict):
     assert visitor.buttons == ["Review", "Play again"]
 
 
-def test_one_deal_waits_on_the_home_page_and_is_no_baazi_won(visitor):
+def test_one_deal_waits_on_the_home_page_and_counts_for_its_winner(visitor):
     game = visitor.sit_down(whole_deck(f"{LAST_CARDS} taken=KS/"), length="deal").address
     assert "Carry on with your deal" in visitor.open("/en/").text()
     go_until(visitor.open(game), Phase.SCORE_SHEET)
     assert Baazi.objects.get().outcome
     assert "Review deal 1" in visitor.open("/en/play/").text()
-    assert "Beginner00" in visitor.open("/en/progress/").text(".results")
+    assert "Beginner01" in visitor.open("/en/progress/").text(".results")

@@ -10,7 +10,7 @@ from game.engine.cards import without
 from game.engine.view import view_of
 from game.play.models import Baazi, Seat
 from game.play.point_of_view import Phase
-from tests.helpers.family import Person, family, play_the_deal
+from tests.helpers.family import Person, family, play_the_deal, sitters
 from tests.helpers.history import download, load
 from tests.helpers.playing import rate_all_moves_alike
 from tutorial.tasks.content.positions import whole_deck
@@ -126,7 +126,7 @@ def test_the_host_says_who_may_take_hints_and_everyone_sees_one_taken(monkeypatc
     assert not host.open(unseen).page.select("#message .hint"), "no hint that nobody is told of"
 
 
-def test_giving_up_and_a_rematch_each_take_one_press():
+def test_giving_up_leads_to_one_rematch_for_both():
     host, guest = family(TWO)
     guest.press("give-up")
     assert host.poll()
@@ -161,7 +161,8 @@ def test_joining_two_devices_at_one_table_never_gives_one_player_two_hands():
     host, guest = family(TWO)
     link = host.open("/en/account/").click("#new-link").link
     guest.open(link).send({}, htmx=False)
-    assert [seat.label for seat in Seat.objects.all()] == ["Jeet", "Club bot"]
+    assert sitters() == ["Jeet", "Club bot"]
+    assert Seat.objects.filter(player=host.player).count() == 1
 
 
 def test_each_has_their_own_review_and_may_open_the_others(monkeypatch):
@@ -213,7 +214,9 @@ def test_no_response_differs_between_games_that_differ_only_in_hidden_cards(
     def everything(position):
         answers = []
         for action in ("hint", "lab", "take", "call thanks"):
-            baazi.deals.update(start=write_position(position, every_switch=True), moves=[])
+            baazi.deals.update(
+                start=write_position(position, every_switch=True), moves=[], hinted=[]
+            )
             Baazi.objects.update(revision=9, moved=9)
             Seat.objects.update(helped=False, call="", called=0)
             pressed = person.look().press(action, card="7C", floor="TD")

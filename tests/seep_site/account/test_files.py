@@ -41,6 +41,7 @@ def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
         "Baazi": schema.Game,
         "Device": None,
         "SentForm": None,
+        "SeatRequest": None,
         "Usage": None,
     }
     in_file |= {"StoredDeal": schema.Deal, "Seat": schema.Game, "PuzzleRating": None}
@@ -52,7 +53,8 @@ def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
             left_out |= own - set(struct.__struct_fields__) - told_from_the_seat
     of_this_site = {"id", "number", "format", "created", "last_seen", "link_digest", "watch_code"}
     of_a_shared_table = {"invitation", "gathering", "moved", "taking_back", "name", "free"}
-    of_a_shared_table |= {"may_hint", "at_deal", "call", "called"}
+    of_a_shared_table |= {"may_hint", "at_deal", "call", "called", "shared", "hinted", "restarted"}
+    of_a_shared_table |= {"first_deal", "last_deal", "took_over", "displaced", "gave_up", "seen"}
     assert left_out == {*of_this_site, *of_a_shared_table, "language"}
 
 

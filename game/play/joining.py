@@ -1,0 +1,121 @@
+"""The invitation's page, where a guest sits down, or gets their seat back in another browser."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from game.play import actions, handover, seat_requests, seating
+from game.play.models import AWAY_AFTER, Baazi, Seat
+from game.play.point_of_view import PointOfView
+from game.play.seating import SeatingError
+from game.play.seating_views import PLACES
+from game.players.forms import NameForm
+from game.players.guests import known_player, player_for
+from game.players.learners import player_called, shares_device, whose_device
+from game.players.models import Player
+from game.table.pages import go_to, is_htmx, reads_and_posts
+
+
+@reads_and_posts
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    """GET must have no effect, because chat apps fetch a link to preview it."""
+    baazi = Baazi.objects.filter(invitation=code.lower()).first() if code.isalnum() else None
+    if baazi is None:
+        return render(request, "play/join.html", status=404)
+    while baazi.rematch:  # the link that the family has in its chat leads to its latest game
+        baazi = baazi.rematch
+    problem = ""
+    if request.method == "POST" and not baazi.seat_of(known_player(request)):
+        try:
+            _act(request, baazi)
+        except SeatingError as error:
+            problem = str(error)
+        baazi = Baazi.objects.get(pk=baazi.pk)
+    player = known_player(request)
+    if baazi.seat_of(player):
+        if request.method == "POST":
+            actions.let_bots_move(PointOfView.read(player, baazi.pk))
+        return go_to(request, baazi.get_absolute_url())
+    if request.method == "POST" and not problem:
+        return redirect(request.path)
+    context = _context(request, baazi, player) | {"problem": problem}
+    if is_htmx(request) and request.GET.get("waiting") == context["waiting"]:
+        return HttpResponse(status=204)
+    return render(request, "play/join.html", context)
+
+
+def _act(request: HttpRequest, baazi: Baazi) -> None:
+    """Do what the pressed button asks. Raises SeatingError."""
+    match request.POST.get("action", "").split():
+        case ["claim", place] if place in PLACES:
+            seat = next((each for each in baazi.people if each.place == PLACES[place]), None)
+            player = player_called(request, seat.name if seat else "")
+            seat_requests.ask_for(baazi, PLACES[place], player)
+        case ["withdraw"]:
+            seat_requests.withdraw(baazi, player_for(request))
+        case ["take-back"]:
+            handover.take_back(baazi, player_for(request))
+        case _:
+            form = NameForm(request.POST)
+            if not form.is_valid():
+                raise SeatingError(form.errors["name"][0])
+            name, place = form.cleaned_data["name"], request.POST.get("place", "")
+            seating.sit_down(baazi, player_called(request, name), name, PLACES.get(place))
+
+
+def _context(request: HttpRequest, baazi: Baazi, player: Player | None) -> dict[str, object]:
+    host = next((seat for seat in baazi.people if seat.is_host), None)
+    old_seat = handover.seat_to_take_back(baazi, player)
+    waiting = player and seat_requests.open_requests(baazi).filter(player=player).first()
+    asked = player.seat_requests.filter(seat__baazi=baazi) if player else None
+    wanted = waiting.seat if waiting and not baazi.outcome else None
+    invites = _invites(host)
+    return whose_device(request) | {
+        "baazi": baazi,
+        "invites": invites,
+        "preview_title": " · ".join([invites, *_in_other_scripts("Seep")]),
+        "preview_about": " · ".join(_in_other_scripts("You are invited to play Seep")),
+        "free": [] if baazi.outcome else _on_offer(baazi.places),
+        "host": host,
+        "old_seat": old_seat,
+        "moved_away": not baazi.outcome and _gave_seat_away(baazi, player),
+        "wanted": wanted,
+        "alone": wanted and baazi.people == [wanted],
+        "waiting": f"{wanted.pk}-{wanted.away}" if wanted else "",
+        "refused": asked is not None and asked.filter(refused=True).exists(),
+        "minutes": AWAY_AFTER.seconds // 60,
+        "shares_device": shares_device(request),
+        "name": request.POST.get("name", player.name if player else ""),
+    }
+
+
+def _gave_seat_away(baazi: Baazi, player: Player | None) -> bool:
+    """Return whether a seat that the player had is now held under the same name."""
+    own = [each for each in baazi.seatings if player and each.player_id == player.pk]
+    return any(
+        (old.place, old.name) == (new.place, new.name) for old in own for new in baazi.people
+    )
+
+
+def _on_offer(seats: list[Seat]) -> list[tuple[Seat, Seat | None]]:
+    """Return a free seat on each side that has one, with whoever is already its partner."""
+    one_a_side = {seat.side: seat for seat in reversed(seats) if seat.free}
+    taken = {seat.side: seat for seat in seats if not seat.free}
+    return [(seat, taken.get(side)) for side, seat in sorted(one_a_side.items())]
+
+
+def _invites(host: Seat | None) -> str:
+    if host is None or not host.name:
+        return _("You are invited to play Seep")
+    return _("%(name)s invites you to play Seep") % {"name": host.name}
+
+
+def _in_other_scripts(english: str) -> list[str]:
+    """Translate a text for the link's preview, whose reader may read any of the scripts."""
+    texts = []
+    for code, _name in settings.LANGUAGES:
+        with translation.override(code):
+            texts.append(translation.gettext(english))
+    return [each for each in dict.fromkeys(texts) if each != translation.gettext(english)]

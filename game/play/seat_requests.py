@@ -1,0 +1,149 @@
+"""Asking for a seat that a person has: for themselves in another browser, or for a bot.
+
+The seat moves if its holder says yes. If they are away, a person on each side can agree instead.
+"""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from math import ceil
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.utils.timezone import now
+from django.utils.translation import gettext as _
+
+from game.play.handover import Change, hand_over
+from game.play.models import AWAY_AFTER, Baazi, Seat, SeatRequest
+from game.play.revisions import change, locked, tell_pages
+from game.play.seating import SeatingError
+from game.players.limits import NEW_GAMES, spend
+from game.players.models import Player
+
+REQUEST_LASTS = timedelta(days=7)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A request, as it is put to one person at the table."""
+
+    request: SeatRequest
+    own_seat: bool  # it is their seat that is asked for
+    answered: bool  # their side has agreed, and the other has yet to
+
+
+def open_requests(baazi: Baazi) -> QuerySet[SeatRequest]:
+    """Return the requests that await an answer. One for a bot lapses when the holder is back."""
+    recent = SeatRequest.objects.filter(seat__baazi=baazi, made__gt=now() - REQUEST_LASTS)
+    standing = Q(player__isnull=False) | Q(seat__seen__lt=F("made"))
+    return recent.filter(standing, refused=False).select_related("seat").order_by("pk")
+
+
+def question_for(own: Seat) -> Question | None:
+    """Return the request that a person should be shown, one for their own seat first."""
+    requests = [] if own.baazi.outcome else list(open_requests(own.baazi))
+    questions = (
+        Question(each, each.seat == own, own.side in each.agreed and _others_needed(each, own))
+        for each in requests
+    )
+    return min(questions, key=lambda each: (not each.own_seat, each.answered), default=None)
+
+
+@transaction.atomic
+def ask_for(baazi: Baazi, place: int, player: Player) -> None:
+    """Ask for a person's seat, as that person in another browser. Raises SeatingError.
+
+    If the holder is away and nobody else is at the table, the seat moves at once.
+    """
+    baazi = locked(baazi)
+    if baazi.seat_of(player):
+        return
+    seat = _persons_seat(baazi, place)
+    request = open_requests(baazi).filter(player=player, seat=seat).first()
+    if request is None:
+        spend(player, NEW_GAMES)
+        player.seat_requests.filter(seat__baazi=baazi).delete()
+        request = seat.requests.create(player=player)
+        tell_pages(baazi)
+    if seat.away:
+        _move_if_agreed(request, seat)
+
+
+@transaction.atomic
+def withdraw(baazi: Baazi, player: Player) -> None:
+    player.seat_requests.filter(seat__baazi=locked(baazi)).delete()
+    tell_pages(baazi)
+
+
+@transaction.atomic
+def ask_for_a_bot(own: Seat, place: int) -> None:
+    """Propose, and agree, that a bot should play for someone who is away. Raises SeatingError."""
+    baazi = locked(own.baazi)
+    seat = _persons_seat(baazi, place)
+    if seat == own or own not in baazi.people:
+        return
+    _require_away(seat)
+    request = open_requests(baazi).filter(player=None, seat=seat).first()
+    if request is None:
+        seat.requests.filter(player=None).delete()
+        request = seat.requests.create()
+    _agree(request, seat, own)
+
+
+@transaction.atomic
+def answer(own: Seat, request_id: int, *, yes: bool) -> None:
+    """Give one person's answer to a request. Raises SeatingError."""
+    baazi = locked(own.baazi)
+    request = open_requests(baazi).filter(pk=request_id).first()
+    if request is None or own not in baazi.people:
+        raise SeatingError(_("Nobody is waiting for your answer now."))
+    seat = _persons_seat(baazi, request.seat.place)
+    if not yes:
+        change(request, refused=True)
+        tell_pages(baazi)
+    elif seat == own:
+        _move(request, seat, Change.HOLDER_AGREED)
+    else:
+        _require_away(seat)
+        _agree(request, seat, own)
+
+
+def _agree(request: SeatRequest, seat: Seat, own: Seat) -> None:
+    change(request, agreed=sorted({*request.agreed, own.side}))
+    tell_pages(seat.baazi)
+    _move_if_agreed(request, seat)
+
+
+def _move_if_agreed(request: SeatRequest, seat: Seat) -> None:
+    if _sides_to_agree(seat.baazi, seat) <= set(request.agreed):
+        _move(request, seat, Change.OTHERS_AGREED)
+
+
+def _move(request: SeatRequest, seat: Seat, why: Change) -> None:
+    hand_over(seat, request.player, seat.name if request.player else "", why)
+
+
+def _sides_to_agree(baazi: Baazi, seat: Seat) -> set[int]:
+    return {each.side for each in baazi.people if each != seat}
+
+
+def _others_needed(request: SeatRequest, own: Seat) -> bool:
+    return not _sides_to_agree(own.baazi, request.seat) <= set(request.agreed)
+
+
+def _persons_seat(baazi: Baazi, place: int) -> Seat:
+    if baazi.outcome:
+        raise SeatingError(_("This game is over."))
+    for seat in baazi.people:
+        if seat.place == place:
+            return seat
+    raise SeatingError(_("That seat has just changed hands."))
+
+
+def _require_away(seat: Seat) -> None:
+    if not seat.away:
+        sentence = _(
+            "%(name)s was here a moment ago, so the seat cannot be passed on yet. "
+            "Minutes to wait: %(minutes)s."
+        )
+        minutes = ceil((seat.seen + AWAY_AFTER - now()) / timedelta(minutes=1))
+        raise SeatingError(sentence % {"name": seat.label, "minutes": minutes})
