@@ -9,10 +9,8 @@ from django.http import QueryDict
 
 from game.engine import legal_moves
 from game.engine.cards import DECK
-from game.engine.notation.typed import read_cards
 from game.table.feedback import Feedback
 from game.table.table import CARD_VERBS, EVERYTHING, Shows
-from game.wording.marks import MARK
 from tests.helpers.engine import try_form
 from tests.helpers.exercises import EXERCISES, keys_of
 from tutorial.lessons.course import LESSONS, taught_by
@@ -25,13 +23,9 @@ from tutorial.tasks.content.run import Run
 from tutorial.tasks.content.task import GuidedDeal, Inference, Question, Task, Trap
 from tutorial.tasks.judging.checker import right_moves
 from tutorial.tasks.judging.fairness import scripted_faults
+from tutorial.tasks.judging.hidden_cards import cards_named_in
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
-
-
-def cards_spoken_of(*sentences):
-    codes = [code for text in sentences for code in MARK.findall(str(text))]
-    return set(read_cards(",".join(code for code in codes if re.fullmatch(".[SHDC]", code))))
 
 
 @pytest.mark.parametrize("key", keys_of(Task))
@@ -52,7 +46,7 @@ def test_a_question_has_an_answer_that_its_trap_is_not(key):
 def test_the_words_fit_the_position(key):
     exercise, _ = EXERCISES[key]
     said = [exercise.prompt, exercise.idea, exercise.why, exercise.trap and exercise.trap.note]
-    assert cards_spoken_of(*said) <= set(exercise.start.cards)
+    assert set(cards_named_in(*said)) <= set(exercise.start.cards)
     for left, right in re.findall(r"(\d+(?: \+ \d+)+) = (\d+)", " ".join(map(str, said))):
         assert sum(map(int, left.split(" + "))) == int(right)
     if re.search("sukki|baazi", str(exercise.prompt)):
@@ -63,7 +57,7 @@ def test_the_words_fit_the_position(key):
 def test_a_lesson_has_an_example_that_the_engine_plays(lesson):
     for page in example_pages(lesson.example):
         assert len(page.marked) == len(list(filter(None, page.step.mark.split(",")))), page.step
-        assert cards_spoken_of(page.step.say) <= set(page.position.cards)
+        assert set(cards_named_in(page.step.say)) <= set(page.position.cards)
 
 
 @each_lesson

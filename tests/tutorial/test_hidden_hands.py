@@ -9,6 +9,7 @@ import pytest
 
 from game.bots.self_play import bots_deal
 from game.engine import legal_moves, read_position, write_move, write_position
+from game.engine.captures import clearing_values
 from game.engine.cards import DECK, in_order, without
 from game.engine.deal import Deal
 from game.engine.moves import Bid, HouseMove
@@ -25,13 +26,15 @@ from tutorial.puzzles.hidden_tasks import hidden_task
 from tutorial.puzzles.proof import prove
 from tutorial.puzzles.records import read_records
 from tutorial.puzzles.themes import THEMES
+from tutorial.tasks.content import goals, questions
 from tutorial.tasks.content.bids import house_chances
 from tutorial.tasks.content.endgames import worth
 from tutorial.tasks.content.knowledge import Knowledge
-from tutorial.tasks.content.task import Inference, Task
-from tutorial.tasks.judging.checker import solution
-from tutorial.tasks.judging.fairness import lucky_answers
-from tutorial.tasks.judging.other_deals import other_deals
+from tutorial.tasks.content.task import Inference, Question, Task, tell
+from tutorial.tasks.judging import hidden_cards
+from tutorial.tasks.judging.checker import every_try, solution
+from tutorial.tasks.judging.fairness import faults
+from tutorial.tasks.judging.other_deals import deals_with_each_pair, other_deals
 
 LATER = {
     lesson.key(task): task
@@ -39,6 +42,8 @@ LATER = {
     if lesson.course is not Course.FIRST
     for task in lesson.tasks
 }
+SHORT_GAME = "lesson/safe-floors/short-game"
+LUCKY = "passes only because of a card that is hidden"
 FOUR_MOVES = "/en/lessons/counting-one-value/four-moves/"
 
 
@@ -47,32 +52,99 @@ def who_holds(deals, seat, value):
 
 
 @pytest.mark.parametrize("key", [key for key, task in LATER.items() if isinstance(task, Task)])
-def test_no_move_passes_by_luck(key):
-    assert list(lucky_answers(LATER[key])) == []
-    assert next(other_deals(LATER[key].told, 600), None), "or nothing was tried"
+def test_a_later_task_has_other_deals_to_be_checked_in(key):
+    assert next(other_deals(LATER[key].told, 600), None)
     assert not (LATER[key].open_hand and LATER[key].start.seats == 4)
 
 
 def test_a_move_that_passes_by_luck_would_be_caught():
     fair = LATER["lesson/partners-house/leave-it"]
     spare_nine = replace(fair, position=fair.position.replace("9S,9D", "9S,2C,7C"), trap=None)
-    assert "take 5H 5S passes only because of a card that is hidden" in lucky_answers(spare_nine)
+    assert f"take 5H 5S {LUCKY}" in faults(spare_nine)
 
 
-@pytest.mark.parametrize("key", LATER)
-def test_cards_that_were_taken_unseen_are_listed_where_they_matter(key):
-    task = LATER[key]
-    if isinstance(task, Inference) or (isinstance(task, Task) and not task.open_hand):
-        assert task.lists_seen or not any(task.told.start.taken) or task.start.whole_deck
+def test_the_short_game_whose_hints_left_unsafe_floors_would_be_caught():
+    unfair = replace(
+        EXERCISES[SHORT_GAME][0],
+        position="hands=AH,3D,3C,8D/2C,3S,7C,8S floor=AC,6H,8C",
+        goal=goals.concedes_no_seep(),
+    )
+    hinted = [write_move(step.move) for step in solution(unfair).own_steps]
+    assert hinted[:3] == ["take AH AC", "throw 3D", "throw 3C"]
+    assert {f"{move} {LUCKY}" for move in hinted[:3]} <= set(faults(unfair))
 
 
-@pytest.mark.parametrize("key", keys_of(Inference))
-def test_an_inference_has_the_same_answer_however_the_unseen_cards_lie(key):
+def test_a_safe_move_that_leads_to_no_safe_move_would_be_caught():
+    task = replace(EXERCISES[SHORT_GAME][0], position="hands=2H,8H/TC,KD floor=KH", turns=2)
+    assert "throw 8H passes, and then no move does" in faults(task)
+
+
+def test_in_the_short_game_a_move_passes_exactly_when_no_unseen_card_clears_the_floor():
+    tries = list(every_try(EXERCISES[SHORT_GAME][0]))
+    for tried in tries:
+        own, *replies = tried.latest
+        assert (tried.outcome == "missed") == bool(clearing_values(own.position))
+        assert (tried.outcome == "missed") == any(reply.bonus for reply in replies)
+    assert {len(each.run.own_steps) for each in tries if each.outcome == "missed"} == {1, 2}
+
+
+@pytest.mark.parametrize(
+    ("key", "move"),
+    [
+        ("building/build-then-take", "build 11 3H 8S"),
+        ("building/house-a-spade", "build 13 7S 6D"),
+        ("cementing/cement-then-take", "cement 9 9S"),
+        ("breaking/break-then-take", "break 9 4H"),
+        ("guarding-spades/break-their-rich-house", "break 10 3H"),
+    ],
+)
+def test_a_task_that_needs_the_opponent_to_lack_a_card_must_show_that_hand(key, move):
+    assert f"{move} {LUCKY}" in faults(replace(EXERCISES[f"lesson/{key}"][0], open_hand=False))
+
+
+def test_a_danger_that_needs_two_particular_cards_is_found_without_shuffling(monkeypatch):
+    """All four queens are in sight. Only an ace and a king together can break the house."""
+    monkeypatch.setattr(hidden_cards, "SHUFFLES", 0)
+    task = replace(
+        EXERCISES["lesson/building/build-then-take"][0],
+        position="rules=classic hands=4H,QS,QH,QD,QC/2C,3C,5C,6C,7C floor=8S",
+        open_hand=False,
+    )
+    assert f"build 12 4H 8S {LUCKY}" in hidden_cards.hidden_card_faults(task)
+
+
+def test_each_hand_is_given_every_pair_of_values_that_the_story_allows():
+    story = tell("rules=classic hands=2H,3H/4C,5C,9C floor=5D,KD turn=1", "build 9 4C 5D")
+    hands = [deal.position.hands[1] for deal in deals_with_each_pair(story)]
+    pairs = sorted(tuple(sorted(card.value for card in hand)) for hand in hands)
+    assert pairs == sorted(tuple(sorted((9, value))) for value in range(1, 14))
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        ({"idea": "Beware of [3C]."}, "its words name 3C"),
+        ({"why": "Your opponent has only [3C]."}, "its words name 3C"),
+        ({"position": "hands=5H/3C floor=5C,9D,KH taken=/5D"}, "piles that the page does not show"),
+        ({"position": "hands=5H/3C floor=5C,KH later=2D/4D", "open_hand": True}, "still to come"),
+    ],
+)
+def test_a_task_that_rests_on_anything_else_out_of_sight_would_be_caught(change, fault):
+    assert any(fault in found for found in faults(replace(LESSONS[0].tasks[0], **change)))
+
+
+@pytest.mark.parametrize("key", keys_of(Question | Inference))
+def test_a_question_has_the_same_answer_however_the_unseen_cards_lie(key):
     question = EXERCISES[key][0]
-    deals = list(other_deals(question.told, 1500, question.seat))[:20]
-    assert len(deals) == 20
-    answers = {question.ask(Knowledge(deal, question.seat)).answer for deal in deals}
-    assert answers == {question.quiz().answer}
+    assert list(hidden_cards.question_faults(question)) == []
+    if isinstance(question, Inference):
+        assert question.lists_seen or not any(question.told.start.taken)
+        assert next(other_deals(question.told, 600, question.seat), None), "or nothing was tried"
+
+
+def test_a_question_about_a_hidden_card_would_be_caught():
+    fair = EXERCISES["lesson/safe-floors/spot-the-danger"][0]
+    assert next(hidden_cards.question_faults(replace(fair, ask=questions.other_hand)), None)
 
 
 @pytest.mark.parametrize(("seats", "rules"), [(2, PUNJABI), (4, CLASSIC)])

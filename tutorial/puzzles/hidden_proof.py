@@ -12,7 +12,6 @@ from tutorial.tasks.content.hidden_goals import pakka_house_made
 from tutorial.tasks.content.knowledge import Knowledge
 from tutorial.tasks.content.run import Run
 from tutorial.tasks.content.task import Task
-from tutorial.tasks.judging.fairness import lucky_answers
 from tutorial.tasks.judging.other_deals import FEW_UNSEEN
 
 CLEARLY_LIKELIER = 8  # floors in 100
@@ -63,4 +62,3 @@ def hidden_faults(goal: str, task: Task, answers: list[Move]) -> Iterator[str]:
         yield "the moves that pass are not those that are certain to"
     elif not needs_a_count(goal, known, answers):
         yield "it can be solved without counting"
-    yield from lucky_answers(task)

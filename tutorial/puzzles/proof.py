@@ -17,8 +17,8 @@ from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.content.endgames import outlook, worth
 from tutorial.tasks.content.run import Run
 from tutorial.tasks.content.task import Task, tell
-from tutorial.tasks.judging.checker import best_play_after, right_moves
-from tutorial.tasks.judging.fairness import every_try, faults
+from tutorial.tasks.judging.checker import best_play_after, every_try, right_moves
+from tutorial.tasks.judging.fairness import faults
 
 CLEARLY_WORSE = 5  # points
 GUESSABLE = "half of the legal moves are right, so a guess would do"

@@ -86,12 +86,12 @@ LESSON = Lesson(
         ),
         Task(
             slug="short-game",
-            position="hands=AH,3D,3C,8D/2C,3S,7C,8S floor=AC,6H,8C",
+            position="hands=3H,4C,7H,8H/8S,TD,QS,KH floor=4S,8C,9C",
             turns=4,
             prompt=_(
                 "Your first game: four cards each. Play them all, without giving a seep away."
             ),
-            goal=goals.concedes_no_seep(),
+            goal=goals.never_leaves_a_seep(),
             idea=_("Before each move, add up what it would leave on the floor."),
             why=_("You played a whole hand, and gave no seep away."),
         ),

@@ -81,21 +81,29 @@ LESSON = Lesson(
             slug="build-then-take",
             position="rules=cement:hold hands=3H,JC/8H,9H floor=8S,QH,KD",
             turns=2,
-            prompt=_("Take the [8S] within two moves."),
+            open_hand=True,
+            prompt=_(
+                "Take the [8S] within two moves. In this task you can see your opponent's cards."
+            ),
             goal=goals.takes("8S"),
-            idea=_("Put it in a house now, and take the house next turn."),
-            why=_("Inside the house, the spade could not be taken by an 8."),
+            idea=_(
+                "Your opponent has no jack. Put the spade in a house now, and take the house next turn."
+            ),
+            why=_(
+                "Inside the house, an 8 could not take the spade. A jack could have, but your opponent had none."
+            ),
         ),
         Task(
             slug="house-a-spade",
             position="rules=cement:hold hands=7S,KC/2H,7C floor=6D,JH,QD",
             turns=2,
+            open_hand=True,
             prompt=_("Get your own [7S] into your pile within two moves."),
             goal=goals.takes("7S"),
             idea=_(
                 "It can take nothing, and if you throw it you may lose it. Can it go into a house?"
             ),
-            why=_("When a spade can take nothing, a house can get it into your pile."),
+            why=_("Your opponent had no king, so the house got your spade into your pile."),
         ),
         Task(
             slug="hold-the-value",

@@ -84,12 +84,15 @@ LESSON = Lesson(
             slug="cement-then-take",
             position="hands=9S,9H/AD,3C floor=QH,KD houses=9@0:4S,5D",
             turns=2,
+            open_hand=True,
             prompt=_("Cement your house with your [9S], then take it on your next turn."),
             goal=goals.makes_house(Cement, holding="9S") & goals.takes("4S,9S"),
             idea=_(
                 "First tap the spade and press Cement. Your other 9 takes the house afterwards."
             ),
-            why=_("You can add points to a house for a turn or two before you take it."),
+            why=_(
+                "Your opponent had no 9, so you had time to add points to the house before you took it."
+            ),
             trap=Trap(
                 "take 9S #9", _("That scores the points, but this task asks you to cement first.")
             ),

@@ -76,10 +76,13 @@ LESSON = Lesson(
             slug="break-then-take",
             position="hands=4H,KC/5H,9C floor=JH,QD houses=9@1:2S,7S",
             turns=2,
+            open_hand=True,
             prompt=_("Take the two spades in the house, within two moves."),
             goal=goals.takes("2S,7S"),
             idea=_("Your opponent will take the house next turn, unless you change its value."),
-            why=_("You broke the house, then took it. At 13, nobody could break it again."),
+            why=_(
+                "At 13, nobody could break the house again, and your opponent had no king to take it."
+            ),
         ),
         Task(
             slug="no-help-from-the-floor",

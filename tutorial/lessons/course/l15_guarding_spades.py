@@ -80,6 +80,7 @@ LESSON = Lesson(
             slug="break-their-rich-house",
             position="hands=3H,6C,KD/5D,9C,TD floor=6D,JH,QH houses=10@1:2S,8S",
             turns=2,
+            open_hand=True,
             prompt=_("Take the 10 points in your opponent's house, within two moves."),
             goal=goals.takes("2S,8S"),
             idea=_("Your opponent has a 10 and can take this house. Change its value first."),

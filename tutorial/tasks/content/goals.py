@@ -26,6 +26,7 @@ class Goal:
     patient: bool = False  # judged only once the task's last reply has been made
     final: bool = False  # a shortfall cannot be mended, so it ends the task at once
     outlook: Callable[[Run], int] | None = None  # the run's exact worth, which saves the search
+    move_by_move: bool = False  # each move is judged by itself, with no look at later ones
     parts: tuple["Goal", ...] = ()  # of a goal that `&` made
 
     def __and__(self, other: "Goal") -> "Goal":
@@ -45,8 +46,8 @@ class Goal:
 
     @property
     def foreseen(self) -> bool:
-        """Whether a run that is not lost can be sure of meeting it, with no more search."""
-        return all(part.outlook for part in self._each)
+        """Whether a run that is not lost counts as still on course, with no more search."""
+        return all(part.outlook or part.move_by_move for part in self._each)
 
     @property
     def _each(self) -> tuple["Goal", ...]:
@@ -145,6 +146,11 @@ def leaves_no_seep() -> Goal:
         return None
 
     return Goal(shortfall)
+
+
+def never_leaves_a_seep() -> Goal:
+    """Every one of the learner's moves leaves a floor that no unseen card would clear."""
+    return Goal(leaves_no_seep().shortfall, patient=True, final=True, move_by_move=True)
 
 
 def concedes_no_seep() -> Goal:

@@ -1,5 +1,6 @@
 """Playing a task: the learner's moves, the best replies to each, and the outcome."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -40,13 +41,13 @@ def attempt(task: Task, moves: tuple[Move, ...] = ()) -> Attempt:
     for judged in (moved, run):
         if (verdict := _verdict(task, judged)) is not None:
             return Attempt(run, "met" if verdict else "missed", latest, judged)
-    return Attempt(run, "open" if _can_meet(task, run) else "missed", latest)
+    return Attempt(run, "open" if can_meet(task, run) else "missed", latest)
 
 
 def right_moves(task: Task, run: Run) -> list[Move]:
     """The moves that meet the goal whatever the opponents do, the most rewarding first."""
     runs = (run.then(move) for move in legal_moves(run.position))
-    steps = [after.steps[-1] for after in runs if _can_meet(task, after)]
+    steps = [after.steps[-1] for after in runs if can_meet(task, after)]
     return [step.move for step in sorted(steps, key=reward, reverse=True)]
 
 
@@ -66,6 +67,15 @@ def solution(task: Task) -> Run:
     return tried.run
 
 
+def every_try(task: Task, moves: tuple[Move, ...] = ()) -> Iterator[Attempt]:
+    """Each legal move at each point that the learner can reach, with what comes of it."""
+    for move in legal_moves(attempt(task, moves).run.position):
+        tried = attempt(task, (*moves, move))
+        yield tried
+        if tried.outcome == "open":
+            yield from every_try(task, (*moves, move))
+
+
 def punishes(reply: Played) -> bool:
     return isinstance(reply.move, Break | Cement) or isinstance(reply.events[0], Captured)
 
@@ -82,12 +92,13 @@ def _verdict(task: Task, run: Run) -> bool | None:
     return False if finished else None
 
 
-def _can_meet(task: Task, run: Run) -> bool:
+def can_meet(task: Task, run: Run) -> bool:
+    """Whether the learner can meet the goal from here, whatever the opponents play."""
     if (verdict := _verdict(task, run)) is not None:
         return verdict
     if task.goal.foreseen:
         return True
-    outcomes = (_can_meet(task, run.then(move)) for move in legal_moves(run.position))
+    outcomes = (can_meet(task, run.then(move)) for move in legal_moves(run.position))
     return any(outcomes) if run.side_to_move else all(outcomes)
 
 
@@ -97,7 +108,7 @@ def _best_reply(task: Task, run: Run) -> Run:
     goal, sign = task.goal, 1 if run.side_to_move else -1
 
     def merit(after: Run) -> tuple[object, ...]:
-        in_reach = goal.foreseen or _can_meet(task, after)
+        in_reach = goal.foreseen or can_meet(task, after)
         worth = goal.outlook(after) if goal.outlook else 0
         return sign * in_reach, sign * worth, reward(after.steps[-1])
 

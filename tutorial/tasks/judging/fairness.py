@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 
 from game.engine import Refusal, legal_moves, read_move, write_move
-from game.engine.deal import Deal
 from game.engine.events import Swept
 from game.engine.houses import cements_without_value
 from game.engine.legal import judge
@@ -14,12 +12,9 @@ from game.engine.rules import CLASSIC, PUNJABI
 from game.engine.turn import Played, apply
 from game.table.table import EVERYTHING, Shows
 from tutorial.tasks.content.goals import leaves_no_seep
-from tutorial.tasks.content.run import Run
 from tutorial.tasks.content.task import Task
-from tutorial.tasks.judging.checker import Attempt, attempt, punishes, right_moves
-from tutorial.tasks.judging.other_deals import other_deals
-
-SHUFFLES, MOST_DEALS = 600, 90  # the last two rounds of a deal for four can lie in 90 ways
+from tutorial.tasks.judging.checker import Attempt, attempt, every_try, punishes, right_moves
+from tutorial.tasks.judging.hidden_cards import hidden_card_faults
 
 
 def faults(task: Task, taught: Shows = EVERYTHING) -> Iterator[str]:
@@ -35,6 +30,9 @@ def faults(task: Task, taught: Shows = EVERYTHING) -> Iterator[str]:
             yield from _seep_not_made(task, tried)
         else:
             yield from _not_at_every_table(task, tried.latest[0])
+        if tried.outcome == "open" and not right_moves(task, tried.run):
+            yield f"{write_move(tried.latest[0].move)} passes, and then no move does"
+    yield from hidden_card_faults(task)
 
 
 def scripted_faults(task: Task, taught: Shows = EVERYTHING) -> Iterator[str]:
@@ -48,32 +46,6 @@ def scripted_faults(task: Task, taught: Shows = EVERYTHING) -> Iterator[str]:
             yield f"{write_move(own.move)} fails, and the floor is then handed out unexplained"
         if not any(map(punishes, replies)):
             yield f"{write_move(own.move)} fails, and no reply punishes it"
-
-
-def lucky_answers(task: Task) -> Iterator[str]:
-    """With hands hidden, a move that passes must pass however the unseen cards lie."""
-    if task.open_hand:
-        return
-    still_open = (tried for tried in every_try(task) if tried.outcome == "open")
-    for run in (tried.run for tried in (attempt(task), *still_open)):
-        right, so_far = (
-            set(right_moves(task, run)),
-            Deal(task.told.start, task.told.steps + run.steps),
-        )
-        for other in islice(other_deals(so_far, SHUFFLES), MOST_DEALS):
-            before = other.before(len(task.told.steps))
-            elsewhere = Run(before.position, other.steps[len(before.steps) :])
-            for move in right - set(right_moves(task, elsewhere)):
-                yield f"{write_move(move)} passes only because of a card that is hidden"
-
-
-def every_try(task: Task, moves: tuple[Move, ...] = ()) -> Iterator[Attempt]:
-    """Each legal move at each point that the learner can reach, with what comes of it."""
-    for move in legal_moves(attempt(task, moves).run.position):
-        tried = attempt(task, (*moves, move))
-        yield tried
-        if tried.outcome == "open":
-            yield from every_try(task, (*moves, move))
 
 
 def _hints_meet_the_goal(task: Task) -> bool:
