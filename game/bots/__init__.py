@@ -17,14 +17,19 @@ def choose_move(level: str, view: View, history: Sequence[Witnessed] = (), seed:
     return LEVELS[level](view, history, Random(seed))
 
 
-def rate_moves(view: View, history: Sequence[Witnessed] = (), seed: int = 0) -> dict[Move, float]:
+def rate_moves(
+    view: View,
+    history: Sequence[Witnessed] = (),
+    seed: int = 0,
+    most_nodes: int = expert.EXACT_NODES,
+) -> dict[Move, float]:
     """For each legal move, the expert's estimate of the deal's final difference in score.
 
     It is in points, for the mover's side, and includes what has been scored so far. A sukki is
     `expert.RATED_SUKKI` (300) beyond both level and the present score, and no rating goes further.
-    It must be `view.seat`'s turn.
+    It must be `view.seat`'s turn. `most_nodes` lowers the search's budget.
     """
-    return expert.rate(view, history, Random(seed))
+    return expert.rate(view, history, Random(seed), most_nodes)
 
 
 def glance_at_moves(view: View, history: Sequence[Witnessed] = ()) -> dict[Move, float]:

@@ -1,6 +1,8 @@
 """The expert's bid: each one is tried, with its best opening, on the same imagined floors."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from game.bots import weights
@@ -12,24 +14,38 @@ from game.bots.search import Search
 from game.engine.cards import in_order
 from game.engine.dealing import FIRST_CARDS
 from game.engine.moves import Move
+from game.engine.position import Position
 from game.engine.turn import apply
 from game.engine.view import View, view_of
 
 DEALS = 100
+NODES = 200_000  # about twice what the hardest bid from four cards needs
 
 
-def payoffs(view: View, payoff: Payoff, random: Random) -> dict[Move, float]:
-    """Each bid's mean payoff."""
+def payoffs(view: View, payoff: Payoff, random: Random, most_nodes: int) -> dict[Move, float]:
+    """Each bid's mean payoff, over as many imagined deals as the budget allows."""
     search = Search(Plays(view.rules), weights.for_hidden_hands(view.rules, view.seats))
-    means = dict.fromkeys(moves_in(view), 0.0)
-    for _ in range(DEALS):
-        deal = view.imagine(random)
-        # Only a made-up position has more cards face down, and their moves could take seconds.
-        floor = random.sample(deal.floor, min(len(deal.floor), FIRST_CARDS))
-        deal = replace(deal, floor=in_order(floor))
-        for bid in means:
+    totals, dealt = dict.fromkeys(moves_in(view), 0.0), 0
+    for deal in islice(deals_before_the_bid(view, random), DEALS):
+        for bid in totals:
             opening = apply(deal, bid).position
             choices = Choices(view_of(opening, view.seat), search.plays)
             state = state_of(opening, choices.table)
-            means[bid] += payoff(max(search.worth(state, play, 1) for play in choices.distinct))
-    return {bid: total / DEALS for bid, total in means.items()}
+            totals[bid] += payoff(max(search.worth(state, play, 1) for play in choices.distinct))
+            search.plays.nodes += choices.nodes_to_list
+        dealt += 1
+        if search.plays.nodes > min(NODES, most_nodes):
+            break
+    return {bid: total / dealt for bid, total in totals.items()}
+
+
+def deals_before_the_bid(view: View, random: Random) -> Iterator[Position]:
+    """Yield random deals that fit the view, with at most four cards on the floor.
+
+    Only a position that was set up has more cards face down. A random floor of that size could be
+    far past the notation's limits, so the other cards are left out of play.
+    """
+    while True:
+        deal = view.imagine(random)
+        floor = random.sample(deal.floor, min(len(deal.floor), FIRST_CARDS))
+        yield replace(deal, floor=in_order(floor))

@@ -1,17 +1,26 @@
 """The decision in front of a bot: the engine's legal moves, each with its packed play."""
 
+from itertools import islice
 from random import Random
 
 from game.bots.packed.plays import Play, Plays
 from game.engine import legal_moves
+from game.engine.legal import iter_legal_moves
 from game.engine.moves import Bid, Move
 from game.engine.position import side_of
 from game.engine.view import View
+
+# What it costs to have the engine list a turn's moves, in nodes of the search.
+NODES_A_LIST, NODES_A_MOVE = 30, 2
 
 
 def moves_in(view: View) -> list[Move]:
     """The legal moves, which no hidden card affects."""
     return legal_moves(view.imagine(Random(0)))
+
+
+def has_one_move(view: View) -> bool:
+    return len(list(islice(iter_legal_moves(view.imagine(Random(0))), 2))) == 1
 
 
 class Choices:
@@ -27,6 +36,11 @@ class Choices:
         }
         # Moves that differ only in suits that score nothing are one play.
         self.distinct = list(dict.fromkeys(self.by_move.values()))
+
+    @property
+    def nodes_to_list(self) -> int:
+        """What making this list cost, for a search that makes many of them."""
+        return NODES_A_LIST + NODES_A_MOVE * len(self.by_move)
 
     def move_for(self, play: Play) -> Move:
         return next(move for move, its_play in self.by_move.items() if its_play == play)

@@ -2,7 +2,7 @@
 
 from game.bots.choices import Choices, cards_to_play, score_difference
 from game.bots.packed.state import SUKKI, difference, state_of
-from game.bots.search import Search, collector_paused
+from game.bots.search import OutOfNodesError, Search, collector_paused
 from game.bots.weights import OPEN_HANDS
 from game.engine import legal_moves
 from game.engine.moves import Move
@@ -10,24 +10,35 @@ from game.engine.position import Position
 from game.engine.turn import apply
 from game.engine.view import view_of
 
-__all__ = ["SUKKI", "solve"]
+__all__ = ["SUKKI", "TooHardError", "solve"]
+
+NODES = 400_000
+
+
+class TooHardError(ValueError):
+    """The position cannot be solved within the budget."""
 
 
 @collector_paused()
-def solve(position: Position) -> dict[Move, int]:
+def solve(position: Position, most_nodes: float = NODES) -> dict[Move, int]:
     """Each legal move's final difference in score for the mover, against best play.
 
-    It is `SUKKI` if the other side ends sukki and `-SUKKI` if the mover does. There is no budget,
-    so keep to about eight cards each.
+    It is `SUKKI` if the other side ends sukki and `-SUKKI` if the mover does. It raises
+    `TooHardError` past `most_nodes`, which by default is usually enough for seven cards each.
     """
     if position.bidding:
-        bids = legal_moves(position)
-        return {bid: max(solve(apply(position, bid).position).values()) for bid in bids}
+        openings = {bid: apply(position, bid).position for bid in legal_moves(position)}
+        share = most_nodes / len(openings)
+        return {bid: max(solve(opening, share).values()) for bid, opening in openings.items()}
     view = view_of(position, position.turn)
     choices = Choices(view)
     search, state = Search(choices.plays, OPEN_HANDS), state_of(position, choices.table)
+    search.limit = most_nodes
     values, worth = {}, 0
-    for play in choices.distinct:
-        worth = search.worth_near(worth, state, play, cards_to_play(view) - 1)
-        values[play] = difference(score_difference(view), worth)
+    try:
+        for play in choices.distinct:
+            worth = search.worth_near(worth, state, play, cards_to_play(view) - 1)
+            values[play] = difference(score_difference(view), worth)
+    except OutOfNodesError:
+        raise TooHardError("the position has too many lines of play to solve") from None
     return {move: values[play] for move, play in choices.by_move.items()}

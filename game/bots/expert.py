@@ -25,39 +25,42 @@ LEAD_SCALE = 1.2  # of a winning lead; points matter less and less past it, eith
 
 
 @collector_paused()
-def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
+def choose(
+    view: View, history: Sequence[Witnessed], random: Random, most_nodes: int = EXACT_NODES
+) -> Move:
     payoff = partial(_baazi_prospects, view)
     if view.bid == "?":
-        bids = bidding.payoffs(view, payoff, random)
+        bids = bidding.payoffs(view, payoff, random, most_nodes)
         return max(bids, key=bids.__getitem__)
     choices = Choices(view)
     if len(choices.distinct) == 1:
         return choices.move_for(choices.distinct[0])
     if hands_are_open(view):
         # With nothing left to chance, the most points is best whatever the lead.
-        return choices.move_for(open_hands.best_play(view, choices, open_nodes(view)))
+        nodes = min(open_nodes(view), most_nodes)
+        return choices.move_for(open_hands.best_play(view, choices, nodes))
     deals = likely_deals(view, history, random)
-    plays = hidden_hands.payoffs(view, choices, deals, payoff, HIDDEN_NODES)
+    plays = hidden_hands.payoffs(view, choices, deals, payoff, min(HIDDEN_NODES, most_nodes))
     return choices.move_for(max(plays, key=plays.__getitem__))
 
 
 @collector_paused()
 def rate(
-    view: View, history: Sequence[Witnessed], random: Random, nodes: int | None = None
+    view: View, history: Sequence[Witnessed], random: Random, most_nodes: int = EXACT_NODES
 ) -> dict[Move, float]:
     so_far = score_difference(view)
     payoff = partial(_final_difference, so_far)
     if not view.hand:  # the deal is over
         return {}
     if view.bid == "?":
-        return bidding.payoffs(view, payoff, random)
+        return bidding.payoffs(view, payoff, random, most_nodes)
     choices = Choices(view)
     if hands_are_open(view):
-        worths = open_hands.worths(view, choices, nodes or open_nodes(view))
+        worths = open_hands.worths(view, choices, min(open_nodes(view), most_nodes))
         plays = {play: payoff(worth) for play, worth in worths.items()}
     else:
         deals = likely_deals(view, history, random)
-        plays = hidden_hands.payoffs(view, choices, deals, payoff, nodes or HIDDEN_NODES)
+        plays = hidden_hands.payoffs(view, choices, deals, payoff, min(HIDDEN_NODES, most_nodes))
     return {move: _on_the_scale(so_far, plays[play]) for move, play in choices.by_move.items()}
 
 

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import count, islice
-from math import inf
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from game.bots import weights
+from game.bots.bidding import deals_before_the_bid
 from game.bots.choices import Choices, cards_to_play, hands_are_open
-from game.bots.expert import open_nodes
+from game.bots.expert import EXACT_NODES, open_nodes
 from game.bots.open_hands import depths
 from game.bots.packed.plays import Plays
 from game.bots.packed.state import state_of
 from game.bots.sampling import likely_deals
 from game.bots.search import OutOfNodesError, Search, collector_paused
 from game.engine.deal import Deal
-from game.engine.moves import Move
+from game.engine.moves import Bid, Move
 from game.engine.position import Position
 from game.engine.view import History, View, view_of
 
@@ -24,7 +24,8 @@ DEALS = 24  # imagined, while hands are hidden
 LENGTH = {2: 10, 4: 13}  # moves in a line that stops short, by the number of seats
 TO_THE_END = 18  # cards; with so few to play, a line never stops short
 LAST_CARDS = 8  # from here on each move of a line is exact
-NODES = 150_000  # for the lines of hidden hands; past it, each move is the one that takes most
+NODES = 150_000  # for following the lines; past it, each move is the one that takes most
+FEWEST_DEALS = 8  # what happens in fewer is only a guess
 
 
 class Lines(NamedTuple):
@@ -34,40 +35,53 @@ class Lines(NamedTuple):
 
 
 @collector_paused()
-def lines_after(view: View, history: History, moves: Sequence[Move]) -> Lines:
-    random, cards = Random(0), cards_to_play(view)
+def lines_after(
+    view: View, history: History, moves: Sequence[Move], most_nodes: int = EXACT_NODES
+) -> Lines:
+    """Play on after each of the moves. `most_nodes` lowers the budget for all of the lines."""
     if view.bid != "?" and hands_are_open(view):
-        search, start = (
-            Search(Plays(view.rules), weights.for_open_hands(view.rules)),
-            view.imagine(random),
-        )
-        depth = _greatest_depth(search, start, moves, open_nodes(view))
-        found = [[_line(search, start, move, cards, lambda n: depth - n)] for move in moves]
-        return Lines(found, solved=depth >= cards - 1, guessed_from=depth + 1)
+        return _open_lines(view, moves, most_nodes)
+    random, cards = Random(0), cards_to_play(view)
     search = Search(Plays(view.rules), weights.for_hidden_hands(view.rules, view.seats))
-    imagined = (view.imagine(random) for _ in count())
-    deals = imagined if view.bid == "?" else likely_deals(view, history, random)
-    search.limit = NODES
+    search.limit = min(NODES, most_nodes)
+    if view.bid == "?":
+        deals = deals_before_the_bid(view, random)
+    else:
+        deals = likely_deals(view, history, random)
     length = cards + 1 if cards <= TO_THE_END else LENGTH[view.seats]
-    in_each_deal = [
-        [_line(search, start, move, length, lambda _: 1) for move in moves]
-        for start in islice(deals, DEALS)
-    ]
+    in_each_deal = []
+    for start in islice(deals, DEALS):
+        in_each_deal.append([_line(search, start, move, length, lambda _: 1) for move in moves])
+        if search.plays.nodes > search.limit:
+            break
     found = [list(each) for each in zip(*in_each_deal, strict=True)]
-    return Lines(found, solved=False, guessed_from=length)
+    guessed_from = length if len(in_each_deal) >= FEWEST_DEALS else 1
+    return Lines(found, solved=False, guessed_from=guessed_from)
 
 
-def _greatest_depth(search: Search, start: Position, moves: Sequence[Move], nodes: int) -> int:
-    """To which all these moves can be searched. Following their lines may cost as much again."""
-    view = view_of(start, start.turn)
-    choices, to_the_end, reached = Choices(view, search.plays), cards_to_play(view) - 1, 0
-    state, worth = state_of(start, choices.table), {choices.by_move[move]: 0 for move in moves}
-    search.limit = nodes
+def _open_lines(view: View, moves: Sequence[Move], most_nodes: int) -> Lines:
+    """One line for each move. The search's work is reused in following them, so that costs less."""
+    search = Search(Plays(view.rules), weights.for_open_hands(view.rules))
+    start, cards = view.imagine(Random(0)), cards_to_play(view)
+    search.limit = min(open_nodes(view), most_nodes)
+    depth = _greatest_depth(search, start, moves)
+    search.limit = search.plays.nodes + min(NODES, most_nodes // 2)
+    found = [[_line(search, start, move, cards, lambda n: depth - n)] for move in moves]
+    if search.plays.nodes > search.limit:  # some moves of the lines were not searched
+        return Lines(found, solved=False, guessed_from=1)
+    return Lines(found, solved=depth >= cards - 1, guessed_from=depth + 1)
+
+
+def _greatest_depth(search: Search, start: Position, moves: Sequence[Move]) -> int:
+    """The depth to which all these moves can be searched within the search's limit."""
+    view, reached = view_of(start, start.turn), 0
+    table = search.plays.table_of(view)
+    plays = (search.plays.play_of(table, move, view) for move in moves if not isinstance(move, Bid))
+    state, worth = state_of(start, table), dict.fromkeys(plays, 0)
     with suppress(OutOfNodesError):
         for depth in depths(view):
             worth = {play: search.worth_near(worth[play], state, play, depth) for play in worth}
             reached = depth
-    search.limit = inf if reached == to_the_end else search.plays.nodes + 2 * nodes
     return reached
 
 
@@ -84,6 +98,7 @@ def _best_move(search: Search, position: Position, depth: int) -> Move:
     """Of equally good moves, the one that takes most."""
     view = view_of(position, position.turn)
     choices, cards = Choices(view, search.plays), cards_to_play(view)
+    search.plays.nodes += choices.nodes_to_list
     best, *rivals = sorted(choices.distinct, key=lambda play: -play[2] - play[3])
     state, depth = state_of(position, choices.table), cards - 1 if cards <= LAST_CARDS else depth
     with suppress(OutOfNodesError):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from heapq import nlargest
 
 from game.coach.course import moves_as_taught
 from game.coach.facts import (
@@ -23,6 +24,7 @@ Ratings = Mapping[Move, float]
 AS_GOOD = 0.5  # points; of moves this close, the one that is easiest to explain is advised
 COSTLY = 5  # points; a smaller loss is within the error of the ratings
 DEAREST = 600  # points; a position from the lab may start with any score
+MOST_MOVES = 200  # looked at closely; a crowded floor in the lab can have ten thousand
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +45,15 @@ class Judgement:
     sukki: bool  # after it a sukki can be forced, and after the better move it cannot
 
 
+def shortlist(ratings: Ratings) -> Ratings:
+    """The best rated moves, up to `MOST_MOVES`, in their original order."""
+    best = set(nlargest(MOST_MOVES, ratings, key=ratings.__getitem__))
+    return {move: rating for move, rating in ratings.items() if move in best}
+
+
 def advise(view: View, ratings: Ratings, *, as_taught: bool = False) -> Advice:
     best = _best(view, ratings, as_taught)
-    taught = moves_as_taught(view, ratings)
+    taught = moves_as_taught(view, shortlist(ratings))
     exception = best not in taught
     return Advice(
         best,
@@ -75,7 +83,7 @@ def judge_move(view: View, ratings: Ratings, move: Move, *, as_taught: bool = Fa
 def _best(view: View, ratings: Ratings, as_taught: bool) -> Move:
     """What the lessons teach is passed over only for a move that is clearly better."""
     top = max(ratings.values())
-    close = [move for move in ratings if as_taught or ratings[move] > top - COSTLY]
+    close = [move for move in shortlist(ratings) if as_taught or ratings[move] > top - COSTLY]
     usual = moves_as_taught(view, close)
     as_good = max(ratings[move] for move in usual) - AS_GOOD
     return max(

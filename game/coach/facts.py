@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import comb
 from random import Random
 
-from game.bots.choices import moves_in
+from game.bots.choices import has_one_move
 from game.engine.captures import clearing_values, within_reach
 from game.engine.cards import Card
 from game.engine.events import Captured, Housed, Swept, Thrown
@@ -83,7 +83,7 @@ Fact = (
 
 def facts_of(view: View, move: Move) -> tuple[Fact, ...]:
     """What the move does, and last of all what it leaves."""
-    only = (OnlyMove(),) if len(moves_in(view)) == 1 else ()
+    only = (OnlyMove(),) if has_one_move(view) else ()
     held = {card.value for card in view.hand}
     own = any(view.seat in house.owners and house.value in held for house in view.houses)
     waits = (LeavesOwnHouse(),) if own and isinstance(move, Throw) else ()

@@ -5,6 +5,7 @@ from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from game.bots.choices import hands_are_open
+from game.bots.expert import EXACT_NODES
 from game.bots.lines import lines_after
 from game.coach.facts import EscapesSukki, FeedsPartner, effects_of, unseen_of
 from game.coach.outcomes import How, Outcome
@@ -51,15 +52,19 @@ class Reason:
         return sorted(filter(None, (self.loss, self.gain)), key=lambda point: -point.weight)
 
 
-def case_for(view: View, history: History, better: Move, worse: Move) -> Case:
-    search = lines_after(view, history, (better, worse))
+def case_for(
+    view: View, history: History, better: Move, worse: Move, most_nodes: int = EXACT_NODES
+) -> Case:
+    search = lines_after(view, history, (better, worse), most_nodes)
     good, bad = ([Line(each.start, each.steps) for each in found] for found in search.by_move)
     return Case(view, history, good, bad, search)
 
 
-def compare(view: View, history: History, better: Move, worse: Move) -> Reason:
+def compare(
+    view: View, history: History, better: Move, worse: Move, most_nodes: int = EXACT_NODES
+) -> Reason:
     """It knows only the view, and always gives the same answer."""
-    return reason_in(case_for(view, history, better, worse))
+    return reason_in(case_for(view, history, better, worse, most_nodes))
 
 
 def reason_in(good: Case) -> Reason:

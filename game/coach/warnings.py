@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.coach.advice import COSTLY, Ratings, judge_move
+from game.coach.advice import COSTLY, Ratings, judge_move, shortlist
 from game.coach.facts import LeavesSeep, Throws, effects_of
 from game.coach.sukki import sukki_in_sight
 from game.engine.moves import Move
@@ -44,7 +44,7 @@ def danger_in(
         return EndsInSukki(view.needed)
     if not in_full and (seep := _seep_among(dangers)):
         worth = view.rules.scoring.seep_by(seep.value)
-        safe = (each for each in ratings if not _seep_among(_plain_dangers(view, each)))
+        safe = (each for each in shortlist(ratings) if not _seep_among(_plain_dangers(view, each)))
         if any(ratings[move] - ratings[each] < worth for each in safe):
             return seep
     if judgement.cost < COSTLY:

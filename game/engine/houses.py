@@ -1,6 +1,6 @@
 """H1 to H7: building, cementing and breaking."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from game.engine import refusals
@@ -12,7 +12,10 @@ from game.engine.rules import HOUSE_VALUES
 from game.engine.sums import every_pick, hauls, minus, pick, sets_in, split, values_of, whole_sets
 
 
-def house_moves(position: Position, card: Card) -> Iterator[HouseMove]:
+def house_moves(
+    position: Position, card: Card, values: Container[int] = HOUSE_VALUES
+) -> Iterator[HouseMove]:
+    """The legal moves with this card that leave a house of one of these values."""
     floor = values_of(position.floor)
     in_reach = (value for value in HOUSE_VALUES if sets_in(floor, value - card.value))
     bare: list[HouseMove] = [
@@ -20,14 +23,15 @@ def house_moves(position: Position, card: Card) -> Iterator[HouseMove]:
         *(Break(house.value, card) for house in position.houses),
     ]
     for move in bare:
+        if move.new_value not in values:
+            continue
         if _refuse_target(position, move) or _refuse_player(position, move):
             continue
         started = 0 if isinstance(move, Break) else card.value
         for haul in hauls(floor, move.new_value, started):
             if haul or not isinstance(move, Build):
-                yield from (
-                    replace(move, loose=loose) for loose in every_pick(position.floor, haul)
-                )
+                picks = every_pick(position.floor, haul)
+                yield from (type(move)(move.value, card, loose) for loose in picks)
 
 
 def judge_house_move(position: Position, asked: HouseMove) -> HouseMove | Refusal:

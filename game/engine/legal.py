@@ -14,13 +14,19 @@ from game.engine.rules import HOUSE_VALUES
 
 def legal_moves(position: Position) -> list[Move]:
     """Each legal move once, complete, in an order that is the same every time."""
+    return list(iter_legal_moves(position))
+
+
+def iter_legal_moves(position: Position) -> Iterator[Move]:
+    """Yield the legal moves one by one. A crowded floor can have ten thousand."""
     if position.bidding:
-        return [Bid(value) for value in sorted({card.value for card in biddable(position.hand)})]
-    if bid := position.opening_bid:
-        openings = list(_moves_that_serve(position, bid))
-        throws = _bid_cards(position) if _may_throw_the_bid(position, openings) else ()
-        return [*openings, *map(Throw, throws)]
-    return list(_card_moves(position))
+        yield from map(Bid, sorted({card.value for card in biddable(position.hand)}))
+    elif bid := position.opening_bid:
+        yield from _moves_that_serve(position, bid)
+        if _may_throw_the_bid(position, bid):
+            yield from map(Throw, _bid_cards(position))
+    else:
+        yield from _card_moves(position)
 
 
 def judge(position: Position, move: Move) -> Move | Refusal:
@@ -92,18 +98,17 @@ def _judge_opening(position: Position, move: CardMove, bid: int) -> CardMove | R
         verdict = _judge_card_move(position, move)
         if isinstance(verdict, Refusal) or _serves(verdict, bid):
             return verdict
-    openings = list(_moves_that_serve(position, bid))
     throws_the_bid = isinstance(move, Throw) and move.card.value == bid
-    if throws_the_bid and _may_throw_the_bid(position, openings):
+    if throws_the_bid and _may_throw_the_bid(position, bid):
         return move
-    if openings:
+    if any(_moves_that_serve(position, bid)):
         return refusals.OpeningIgnoresBid(bid)
     return refusals.OpeningMustThrowBid(bid, _bid_cards(position))
 
 
-def _may_throw_the_bid(position: Position, openings: list[CardMove]) -> bool:
+def _may_throw_the_bid(position: Position, bid: int) -> bool:
     barring = Take if position.rules.openthrow == "free" else Take | Build
-    return not any(isinstance(move, barring) for move in openings)
+    return not any(isinstance(move, barring) for move in _moves_that_serve(position, bid))
 
 
 def _serves(move: CardMove, bid: int) -> bool:
@@ -113,7 +118,10 @@ def _serves(move: CardMove, bid: int) -> bool:
 
 
 def _moves_that_serve(position: Position, bid: int) -> Iterator[CardMove]:
-    return (move for move in _card_moves(position) if _serves(move, bid))
+    for card in position.hand:
+        if card.value == bid:
+            yield from captures(position, card)
+        yield from (move for move in house_moves(position, card, [bid]) if _serves(move, bid))
 
 
 def _bid_cards(position: Position) -> Cards:

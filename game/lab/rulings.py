@@ -99,11 +99,11 @@ def alternatives(position: Position, move: Move, made_up: MadeUp) -> list[Altern
 def coach(player: Player, position: Position, back: str, tried: Move | None = None) -> Feedback:
     """The coach sees only the mover's view, as in a game. It compares with a move `tried`."""
     view = view_of(playable(position), position.turn)
-    ratings = analyse(player, view).ratings
+    ratings = analyse(player, view, in_lab=True).ratings
     advice = advise(view, ratings)
     behind = tried is not None and ratings[advice.move] - ratings[tried] > AS_GOOD
     rival = tried if behind else advice.rival
-    reason = reason_for(player, view, (), advice.move, rival) if rival else None
+    reason = reason_for(player, view, (), advice.move, rival, in_lab=True) if rival else None
     address = reason and TwoLines.of(reason, back).address("worse" if behind else "better")
     show_me = Button(_("Show me"), href=address) if address else None
     notes = [_("The move that you tried is as good.")] if tried and not behind else []

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from game.engine import (
     NotationError,
+    Refusal,
     legal_moves,
     read_move,
     read_position,
@@ -15,6 +16,7 @@ from game.engine import (
     write_position,
 )
 from game.engine.cards import Cards
+from game.engine.legal import judge
 from game.engine.moves import Move
 from game.engine.notation.errors import Fault
 from game.engine.notation.positions import read_unchecked
@@ -38,7 +40,7 @@ from game.table.sheet import Sheet
 from game.wording.advice import instruct
 from game.wording.notation import explain_error
 
-MOVES_A_PAGE = 100  # a position can have 5,000
+MOVES_A_PAGE = 100  # a position can have 10,000
 
 
 @reads_and_posts
@@ -55,7 +57,7 @@ def lab(request: HttpRequest) -> HttpResponse:
         case PlayAgainst(level) if press.posted and level in OPPONENTS and not position.over:
             return _play_on(request, position, level)
     made_up = MadeUp(spare) if spare else MadeUp.read(form)
-    context = _context(request, position, made_up)
+    context: dict[str, Any] = {}
     typed = request.GET.get("move", "").strip()
     try:
         asked = _asked(request, press, position, typed)
@@ -75,9 +77,9 @@ def lab(request: HttpRequest) -> HttpResponse:
             "ruling": feedback.lines[0].text,
         }
         address = shared = made_up.address(position, move=write_move(asked))
-    context |= {"table": rulings.table_for(position, feedback, made_up)} | for_another_device(
-        request, shared
-    )
+    # The moves are listed last, so that a request which the coach refuses costs almost nothing.
+    context |= _context(request, position, made_up) | for_another_device(request, shared)
+    context["table"] = rulings.table_for(position, feedback, made_up)
     return show(
         request, "lab/lab.html", context, address=address, moved=press.posted and "tried" in context
     )
@@ -130,7 +132,7 @@ def _asked(request: HttpRequest, press: Press, position: Position, typed: str) -
     asks_coach = press.command is Do.HINT and not position.over
     if asks_coach and (player := player_for(request) if press.posted else known_player(request)):
         named = form_in(request).get("tried")
-        tried = next((move for move in legal_moves(position) if write_move(move) == named), None)
+        tried = _legal_move(position, named or "")
         back = MadeUp.read(form_in(request)).address(
             position, action=Do.HINT, tried=tried and named
         )
@@ -141,6 +143,14 @@ def _asked(request: HttpRequest, press: Press, position: Position, typed: str) -
     if typed:
         return read_move(typed)
     return say(*_notes(request.GET, position), rulings.invitation(position))
+
+
+def _legal_move(position: Position, text: str) -> Move | None:
+    try:
+        verdict = judge(position, read_move(text))
+    except NotationError:
+        return None
+    return None if isinstance(verdict, Refusal) else verdict
 
 
 def _notes(form: QueryDict, position: Position) -> list[Line]:

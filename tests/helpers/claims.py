@@ -6,6 +6,7 @@ A check sees the real position, hidden hands and all, and asks only the engine a
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 
 from game.bots.exact import SUKKI, solve
 from game.coach.course import moves_as_taught
@@ -148,7 +149,7 @@ def gets_from_a_house(s, value, things, points):
 def can_be_made_sukki(s, needed=None):
     line = s.position.rules.sukki
     assert needed in (None, line - sukki_count(s.position, s.side))
-    return solve(s.position)[s.move] == -SUKKI
+    return solve(s.position, inf)[s.move] == -SUKKI
 
 
 def lead_over_the_rest(s):

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from django.db import transaction
 
-from game.coach.advice import COSTLY, DEAREST, Judgement, judge_move
+from game.bots.exact import TooHardError
+from game.coach.advice import COSTLY, DEAREST, Judgement, judge_move, shortlist
 from game.coach.course import moves_as_taught
 from game.coach.ideas import idea_in
 from game.coach.reasons import Reason
@@ -87,7 +88,9 @@ class Review:
     def keep_mistakes(self) -> None:
         """Only once the deal is over: a puzzle shows the other hands."""
         for move in self.mistakes:
-            keep_mistake(self.pov.player, move.step.before, move.step.move, move.judgement.better)
+            step = move.step
+            with suppress(TooHardError):  # a puzzle's answer must be proved
+                keep_mistake(self.pov.player, step.before, step.move, move.judgement.better)
 
     def reason(self, asker: Player, move: Reviewed) -> Reason | None:
         """For a mistake or a move with a rival. The review opens even if the coach cannot think."""
@@ -114,7 +117,7 @@ class Review:
         # Moves that are rated just the same differ only in a suit that scores nothing.
         others = (each for each in ratings if ratings[each] != ratings[move])
         rival = max(others, key=ratings.__getitem__, default=move)
-        exemplary = not found.cost and move in moves_as_taught(view, ratings)
+        exemplary = not found.cost and move in moves_as_taught(view, shortlist(ratings))
         edge = round(ratings[move] - ratings[rival]) if exemplary else 0
         return {
             "better": write_move(found.better),

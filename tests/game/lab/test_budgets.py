@@ -1,0 +1,84 @@
+"""No position makes a request think for long. The tests count work, not seconds."""
+
+import os
+from random import Random
+from urllib.parse import urlencode
+
+import pytest
+
+from game.bots import exact, expert
+from game.bots.packed.plays import Plays
+from game.coach import course
+from game.coach.advice import MOST_MOVES
+from game.engine import legal_moves, read_position
+from game.engine.deal import Deal
+from game.engine.dealing import new_deal
+from game.engine.rules import PUNJABI
+from game.players.models import Player
+from game.thinking import pool, service
+from tests.helpers.hard_positions import HARD, crowded_position
+
+SEEDS = range(3 * int(os.environ.get("SEEP_FUZZ", "1")))
+CASES = [
+    *(pytest.param(text, id=name) for name, text in HARD.items()),
+    *(pytest.param(crowded_position(Random(n)), id=str(n), marks=pytest.mark.long) for n in SEEDS),
+]
+# A rating and a reason, each of which finishes the list of moves that it is making.
+MOST_NODES = 4 * service.SET_UP_NODES
+
+
+@pytest.fixture
+def nodes(monkeypatch):
+    """Think in this process, and give a function that counts the nodes since it was last called."""
+    made, make = [], Plays.__init__
+
+    def counted(plays, rules):
+        make(plays, rules)
+        made.append(plays)
+
+    def spent():
+        total = sum(plays.nodes for plays in made)
+        made.clear()
+        return total
+
+    monkeypatch.setattr(Plays, "__init__", counted)
+    monkeypatch.setattr(pool, "run", lambda work, *args, **kwargs: work(*args, **kwargs))
+    service._answer.cache_clear()
+    service._reason.cache_clear()
+    return spent
+
+
+@pytest.mark.parametrize("position", CASES)
+def test_a_hint_in_the_lab_keeps_to_its_budget(visitor, position, nodes, monkeypatch):
+    examined, effects_of = [], course.effects_of
+    monkeypatch.setattr(course, "effects_of", lambda *of: examined.append(of) or effects_of(*of))
+    visitor.open(f"/en/lab/?{urlencode({'position': position})}").press("hint")
+    assert "The coach does not look at the other hands" in visitor.message
+    assert 0 < nodes() < MOST_NODES
+    assert len(examined) <= 2 * MOST_MOVES
+    if show_me := visitor.page.select_one("#message a.button"):
+        assert visitor.open(show_me["href"]).response.status_code == 200
+
+
+@pytest.mark.parametrize("position", CASES[2:])
+def test_the_expert_keeps_to_that_budget_in_a_deal_that_was_set_up(db, position, nodes):
+    start = read_position(position)
+    deal = Deal(start).then(legal_moves(start)[-1])
+    seat = deal.position.turn
+    service.bot_move(Player.objects.create(), "expert", deal.view(seat), deal.witnessed(seat), 0)
+    assert 0 < nodes() < 2 * service.SET_UP_NODES
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_deal_played_from_its_start_has_the_full_budget(seats):
+    deal = Deal(new_deal(PUNJABI, seats, Random(0)).position)
+    for _ in range(5):
+        seat = deal.position.turn
+        assert service._budget(deal.view(seat), deal.witnessed(seat)) == expert.EXACT_NODES
+        deal = deal.then(legal_moves(deal.position)[0])
+
+
+def test_the_exact_solver_gives_up_at_its_budget(nodes):
+    with pytest.raises(exact.TooHardError):
+        exact.solve(read_position(HARD["seven cards each, and nine loose"]), most_nodes=2000)
+    assert 2000 < nodes() < 3000
