@@ -1,6 +1,7 @@
 """No position makes a request think for long. The tests count work, not seconds."""
 
 import os
+from contextlib import ExitStack
 from random import Random
 from urllib.parse import urlencode
 
@@ -17,6 +18,8 @@ from game.engine.rules import PUNJABI
 from game.players.models import Player
 from game.thinking import pool, service
 from tests.helpers.hard_positions import HARD, crowded_position
+from tests.helpers.playing import TEMPTING
+from tests.helpers.visitor import Visitor
 
 SEEDS = range(3 * int(os.environ.get("SEEP_FUZZ", "1")))
 CASES = [
@@ -82,3 +85,18 @@ def test_the_exact_solver_gives_up_at_its_budget(nodes):
     with pytest.raises(exact.TooHardError):
         exact.solve(read_position(HARD["seven cards each, and nine loose"]), most_nodes=2000)
     assert 2000 < nodes() < 3000
+
+
+def test_one_visitor_cannot_fill_the_pool(visitor):
+    lab = f"/en/lab/?{urlencode({'position': TEMPTING})}"
+    visitor.open(lab).press("hint")
+    service._answer.cache_clear()
+    with ExitStack() as in_progress:
+        for _ in range(service.MOST_AT_ONCE):
+            in_progress.enter_context(service._place_for(Player.objects.get()))
+        assert visitor.open(lab).press("hint").response.status_code == 429
+        assert visitor.html == "The computer is still thinking for you. Try again in a moment."
+        assert Visitor().open(lab).press("hint").response.status_code == 200
+    service._answer.cache_clear()
+    assert visitor.open(lab).press("hint").response.status_code == 200
+    assert not service._places_taken
