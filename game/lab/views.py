@@ -31,7 +31,7 @@ from game.play.levels import OPPONENTS
 from game.play.models import Baazi
 from game.players.guests import known_player, player_for
 from game.players.house_rules import name_for, own_rules, rule_choices
-from game.players.sharing import for_another_device
+from game.players.sharing import for_another_device, in_any_language
 from game.table.commands import LONGEST_PRESS, Do, PlayAgainst, Press, form_in, read_press
 from game.table.feedback import Feedback, Line, say
 from game.table.intent import try_move
@@ -78,7 +78,8 @@ def lab(request: HttpRequest) -> HttpResponse:
         }
         address = shared = made_up.address(position, move=write_move(asked))
     # The moves are listed last, so that a request which the coach refuses costs almost nothing.
-    context |= _context(request, position, made_up) | for_another_device(request, shared)
+    context |= _context(request, position, made_up)
+    context |= for_another_device(request, in_any_language(shared))
     context["table"] = rulings.table_for(position, feedback, made_up)
     return show(
         request, "lab/lab.html", context, address=address, moved=press.posted and "tried" in context

@@ -5,7 +5,13 @@ import re
 from game.engine.cards import in_order
 from game.engine.moves import Bid, Break, Build, Cement, HouseMove, Move, Take, Throw
 from game.engine.notation.errors import Fault, NotationError
-from game.engine.notation.typed import check_distinct, read_cards, tidy, write_cards
+from game.engine.notation.typed import (
+    check_distinct,
+    read_cards,
+    tidy,
+    trim_punctuation,
+    write_cards,
+)
 
 _HOUSE_MOVES: dict[str, type[HouseMove]] = {"build": Build, "cement": Cement, "break": Break}
 _NUMBER = "([0-9]{1,9})"
@@ -15,7 +21,7 @@ _TAKEN_HOUSE = re.compile(rf"# ?{_NUMBER}(?![^ ,])")
 def read_move(text: str) -> Move:
     """Raises NotationError. A move that can be read may still be against the rules."""
     plain = tidy(text)
-    verb, _, rest = plain.partition(" ")
+    verb, _, rest = trim_punctuation(plain).partition(" ")
     if verb == "bid" and re.fullmatch(_NUMBER, rest):
         return Bid(int(rest))
     if verb == "throw" and len(cards := read_cards(rest)) == 1:

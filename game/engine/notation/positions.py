@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable
 from game.engine.cards import Cards, in_order
 from game.engine.notation.errors import Fault, NotationError
 from game.engine.notation.rules import read_rules, write_rules
-from game.engine.notation.typed import read_cards, tidy, write_cards
+from game.engine.notation.typed import read_cards, tidy, trim_punctuation, write_cards
 from game.engine.notation.validation import check_cards, check_play
 from game.engine.position import SEAT_COUNTS, SIDES, House, Position
 from game.engine.rules import HOUSE_VALUES
@@ -74,9 +74,10 @@ def write_position(position: Position, *, every_switch: bool = False) -> str:
 
 
 def _read_fields(text: str) -> dict[str, str]:
-    stray, *pieces = _KEY.split(tidy(text))
+    plain = tidy(text)
+    stray, *pieces = _KEY.split(trim_punctuation(plain))
     if stray:
-        raise NotationError(Fault.NOT_A_FIELD, text=stray.strip())
+        raise NotationError(Fault.NOT_A_FIELD, text=_KEY.split(plain)[0].strip())
     fields: dict[str, str] = {}
     for key, value in zip(pieces[::2], pieces[1::2], strict=True):
         if key not in FIELDS:

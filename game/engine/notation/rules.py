@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.engine.notation.errors import Fault, NotationError
-from game.engine.notation.typed import tidy
+from game.engine.notation.typed import tidy, trim_punctuation
 from game.engine.rules import PRESETS, PUNJABI, SWITCHES, UNSAID, Rules
 
 _SETTINGS: dict[str, tuple[str, Any]] = {
@@ -15,7 +15,7 @@ _SETTINGS: dict[str, tuple[str, Any]] = {
 
 def read_rules(text: str) -> Rules:
     chosen: dict[str, Any] = {}
-    for word in tidy(text).replace(",", " ").split():
+    for word in trim_punctuation(tidy(text)).replace(",", " ").split():
         if word not in _SETTINGS:
             raise NotationError(Fault.UNKNOWN_RULE, text=word)
         switch, setting = _SETTINGS[word]

@@ -10,7 +10,25 @@ from game.engine.notation.errors import Fault, NotationError
 
 LONGEST_TEXT = 2000
 
-_SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧\u2212\u2013\u060c\u061b", "shdcshdc--,;", "\ufe0e\ufe0f")
+# Phones offer many hearts and diamonds before the ones that belong to the suits.
+_SUIT_SYMBOLS = {
+    "s": "♠♤",
+    "h": "♥♡❤❣💓💖💗💙💚💛💜🖤🤍🤎🧡🩵🩶🩷",
+    "d": "♦♢◆◇◊⬥⬦🔶🔷🔸🔹💎",
+    "c": "♣♧☘🍀",
+}
+# Unicode's playing cards come in rows of 16, one for each suit, with a knight before the queen.
+_PICTURED_CARDS = {
+    0x1F0A0 + 16 * card.suit + card.value + (card.value > 11): f" {card} " for card in DECK
+}
+_SYMBOLS = {
+    **{ord(symbol): suit for suit, symbols in _SUIT_SYMBOLS.items() for symbol in symbols},
+    **_PICTURED_CARDS,
+    **str.maketrans("\u2212\u2013\u060c\u061b\u061f", "--,;?", "\ufe0e\ufe0f"),
+}
+_SENTENCE_ENDS = re.compile("FULL STOP|DANDA|QUESTION MARK|EXCLAMATION MARK")  # in Unicode names
+_BRACKETS_AND_QUOTES = ("Ps", "Pe", "Pi", "Pf")  # Unicode categories
+_OTHER_MARKS = " ,;\"'`*|"  # people type "|" for a danda, and chat apps use "*" for bold
 _RANK, _SUIT = "10|[a2-9tjqk]", "[shdc]"
 _CARD_OR_WORD = re.compile(rf"(?:(?:{_RANK}) ?{_SUIT}|{_SUIT} ?(?:{_RANK}))(?![^ ,])|[^ ,]+")
 _CARDS = {
@@ -27,6 +45,25 @@ def tidy(text: str) -> str:
         if unicodedata.category(character) != "Cf"  # invisible marks that come along in a paste
     )
     return re.sub(r" ?([=,/;:@]) ?", r"\1", " ".join(plain.split()))
+
+
+def trim_punctuation(text: str) -> str:
+    """Remove what a sentence puts around some tidied notation: a full stop, quotes or brackets.
+
+    A question mark that stands in place of a value is kept, as in `bid=?`.
+    """
+    marks = "".join(filter(_is_punctuation, set(text)))
+    text = text.lstrip(marks)
+    trimmed = text.rstrip(marks)
+    return trimmed + "?" if text[len(trimmed) :][:1] == "?" and trimmed[-1] in "=/" else trimmed
+
+
+def _is_punctuation(character: str) -> bool:
+    return (
+        character in _OTHER_MARKS
+        or unicodedata.category(character) in _BRACKETS_AND_QUOTES
+        or bool(_SENTENCE_ENDS.search(unicodedata.name(character, "")))
+    )
 
 
 def read_cards(text: str) -> Cards:

@@ -40,10 +40,51 @@ def test_a_position_as_people_type_it(typed):
         ("break 9 2h 6c 5c", "break 9 2H 5C,6C"),
         ("throw 10 ♦\ufe0f", "throw TD"),
         ("BID  ੧੧", "bid 11"),
+        ("take 9❤\ufe0f 4🔶,5☘\ufe0f", "take 9H 4D,5C"),
+        ("take 9💜 #9", "take 9H #9"),
+        ("take 🂮 🃁🃝", "take KS AD,QC"),
+        ("throw 🂻", "throw JH"),
     ],
 )
 def test_a_move_as_people_type_it(typed, clean):
     assert write_move(read_move(typed)) == clean
+
+
+ENDINGS = [
+    ".",
+    " .",
+    "...",
+    "…",
+    "!",
+    "?",
+    "?!",
+    "।",
+    " ॥",
+    "|",
+    "\u06d4",
+    "؟",
+    "。",
+    "‼\ufe0f",
+    ").",
+]
+
+
+@pytest.mark.parametrize(
+    "sentence", [*(f"{{}}{end}" for end in ENDINGS), '"{}"', "“{}.”", "({})", "`{}`", "*{}*"]
+)
+def test_the_punctuation_of_a_sentence_is_not_part_of_the_notation(sentence):
+    for position in (CLEAN, "hands=9H/2D floor=4S", "hands=9H/2D bid=?", "hands=9H/2D bid=9"):
+        assert write_position(read_position(sentence.format(position))) == position
+    for move in ("bid 11", "throw 9H", "take KS 4D,#9", "cement 11 JH"):
+        assert write_move(read_move(sentence.format(move))) == move
+    assert read_rules(sentence.format("classic")) == CLASSIC
+
+
+def test_a_question_mark_in_place_of_a_value_is_not_dropped():
+    assert read_position("hands=9H/2D bid=؟").bidding
+    for text in ("hands=9H/2D floor=?", "hands=9H/?"):
+        with pytest.raises(NotationError, match="not-a-card"):
+            read_position(text)
 
 
 @pytest.mark.parametrize(

@@ -174,3 +174,16 @@ def test_the_guided_deal_keeps_its_cards_hidden_too(visitor):
     )
     assert shown.hand == deal.start.hand
     assert shown.floor != deal.start.floor
+
+
+def test_the_keyboards_heart_and_a_final_full_stop_are_read(visitor):
+    lab(visitor, "hands=9❤\ufe0f,KC/2D,3C floor=4D,5S.", move="take 9❤\ufe0f 4D 5S।")
+    assert visitor.message.startswith("Allowed. You took 4 of diamonds 5 of spades")
+
+
+@pytest.mark.parametrize("attached", ["", ")."])
+def test_a_shared_link_opens_in_its_readers_language(visitor, attached):
+    link = lab(visitor, THROW, "pa", move="throw QH").page.select_one(".share input")["value"]
+    reader = Visitor()
+    reader.client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en-GB"
+    assert reader.open(link + attached).message.startswith("Not allowed. You can't throw yet")
