@@ -3,6 +3,7 @@
 import os
 import secrets
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -11,16 +12,28 @@ from platformdirs import user_data_path
 
 from seep_site.terminal import gettext, stop
 
+OWN_FILES = ("seep.", "secret_key", "starting.lock", "static")  # how their names begin
+
 
 def open_data_folder() -> Path:
     chosen = os.environ.get("SEEP_DATA_DIR")
     folder = Path(chosen).expanduser() if chosen else user_data_path("seep", appauthor=False)
     try:
         folder.mkdir(parents=True, exist_ok=True)
+        # SEEP_DATA_DIR may name a folder that others need, such as /tmp. There, only the database
+        # and the key are made private.
+        if all(each.name.startswith(OWN_FILES) for each in folder.iterdir()):
+            make_private(folder)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         cannot_write(folder, error)
     return folder.resolve()
+
+
+def make_private(path: Path) -> None:
+    """Remove everyone's access but the owner's, if the path exists and is ours to change."""
+    with suppress(FileNotFoundError, PermissionError):
+        path.chmod(path.stat().st_mode & ~0o077)
 
 
 def secret_key(folder: Path) -> str:

@@ -30,8 +30,11 @@ def database(data_folder: Path) -> dict[str, Any]:
     chosen = chosen or {"ENGINE": SQLITE, "NAME": data_folder / "seep.sqlite3"}
     options: dict[str, Any]
     if chosen["ENGINE"] == SQLITE:
-        # Without both, writes that overlap fail as "database is locked".
-        options = {"transaction_mode": "IMMEDIATE", "init_command": "PRAGMA journal_mode=WAL"}
+        options = {
+            # Without this and WAL mode, which `migrate` sets, overlapping writes fail as locked.
+            "transaction_mode": "IMMEDIATE",
+            "init_command": "PRAGMA secure_delete=ON",  # overwrite what is deleted
+        }
     elif chosen["ENGINE"] != POSTGRES or not chosen["NAME"]:
         stop(gettext("DATABASE_URL must look like postgresql://user:password@host/name."))
     elif find_spec("psycopg") and find_spec("psycopg_pool"):

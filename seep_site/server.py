@@ -15,6 +15,7 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
+from seep_site.database import database_in_use
 from seep_site.hosting import trust_in_proxy
 from seep_site.start_up import prepare
 from seep_site.terminal import gettext, stop
@@ -40,7 +41,7 @@ def serve(host: str, port: int, *, open_browser: bool, workers: int = 1) -> None
     for name in network:
         phone = {"address": f"http://{name}:{port}/"}
         print(gettext("On a phone on the same network, open %(address)s") % phone)
-    print(end="", flush=True)
+    print(database_in_use(), flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     if workers > 1:

@@ -27,9 +27,9 @@ if PUBLIC_HOST := public_host():
     SECURE_SSL_HOST = PUBLIC_HOST
     SECURE_REDIRECT_EXEMPT = [r"^health/$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
-    # No `preload`: it takes months to undo, so it is for the domain's owner to ask for.
-    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+    # HSTS has no `includeSubDomains` or `preload`. They would bind the domain's other sites, and
+    # take months to undo.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "seep_site",  # before staticfiles, whose `runserver` it extends

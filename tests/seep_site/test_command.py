@@ -233,7 +233,7 @@ def test_hosted_behind_a_proxy(outside, workers):
     }
     check = ["check", "--deploy", "--fail-level=WARNING", "--settings=seep_site.settings"]
     done = subprocess.run([sys.executable, "-m", "django", *check], capture_output=True, **outside)
-    assert "no issues (1 silenced)" in done.stdout, done.stderr
+    assert "no issues (2 silenced)" in done.stdout, done.stderr
     with serving([*SEEP, "--no-browser", "--port", "0", "--workers", workers], outside) as (
         site,
         _,
@@ -247,7 +247,7 @@ def test_hosted_behind_a_proxy(outside, workers):
         assert ask("/health/").status == 200
         assert ask("/en/").headers["Location"] == "https://seep.example.org/en/"
         secure = ask("/en/play/", **{"X-Forwarded-Proto": "https"})
-        assert secure.headers["Strict-Transport-Security"] == "max-age=31536000; includeSubDomains"
+        assert secure.headers["Strict-Transport-Security"] == "max-age=31536000"
         assert all("Secure" in cookie for cookie in secure.headers.get_all("Set-Cookie"))
 
 

@@ -1,8 +1,20 @@
+from typing import Any
+
 from django.contrib.staticfiles.management.commands.runserver import Command as RunServer
 from django.core.management import call_command
+from django.db import connection
+
+from seep_site.database import database_in_use, refuse_foreign_database
 
 
 class Command(RunServer):
+    def run(self, **options: Any) -> None:
+        """Check the database here, since a refusal in the reloader's thread would not exit."""
+        refuse_foreign_database()
+        connection.close()
+        super().run(**options)
+
     def check_migrations(self) -> None:
         """Apply them instead of warning, so that a fresh clone just runs."""
         call_command("migrate", verbosity=0)
+        self.stdout.write(database_in_use())

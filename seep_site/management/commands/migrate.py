@@ -1,0 +1,22 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.commands.migrate import Command as Migrate
+from django.db import connection
+
+from seep_site.data_folder import make_private
+from seep_site.database import refuse_foreign_database
+
+
+class Command(Migrate):
+    """Django's command, which every way of starting the site runs, with a check before it."""
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        refuse_foreign_database()
+        if connection.vendor == "sqlite":
+            for ending in ("", "-wal", "-shm"):
+                make_private(Path(f"{connection.settings_dict['NAME']}{ending}"))
+            # The mode is stored in the file, so it is set only once the file is known to be ours.
+            with connection.cursor() as cursor:
+                cursor.execute("PRAGMA journal_mode=WAL")
+        return super().execute(*args, **options)
