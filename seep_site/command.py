@@ -4,8 +4,11 @@ import argparse
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib import metadata
 
+from seep_site.resources import IN_CHECKOUT
 from seep_site.terminal import gettext
+from seep_site.version import source_version
 
 PORTS = range(65536)
 WORKERS = range(1, 65)
@@ -15,7 +18,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
     # Each is imported late, so that `seep engine` never touches the data folder.
     with suppress(KeyboardInterrupt, BrokenPipeError):
-        if options.command == "engine":
+        if options.version:
+            # An editable install's metadata is not updated by `git pull`.
+            print("seep", source_version() if IN_CHECKOUT else metadata.version("seep"))
+        elif options.command == "engine":
             from seep_site.engine_service import answer_lines
 
             answer_lines(sys.stdin.buffer, sys.stdout)
@@ -45,6 +51,7 @@ def _parser() -> argparse.ArgumentParser:
         default=1,
         help=gettext("how many processes to run: one for each core, to serve many people"),
     )
+    parser.add_argument("--version", action="store_true", help=gettext("show the version"))
     return parser
 
 

@@ -113,6 +113,13 @@ def test_sigterm_ends_it_quietly_after_the_expert_has_thought(outside, browser, 
         assert (server.communicate(timeout=60)[1], server.returncode) == ("", 0)
 
 
+def test_the_version_is_the_wheels_and_needs_no_data_folder(outside, installed, tmp_path):
+    done = subprocess.run([*SEEP, "--version"], capture_output=True, **outside)
+    name, version = done.stdout.split()
+    assert (installed / f"{name}-{version}.dist-info").is_dir()
+    assert not (tmp_path / "data").exists()
+
+
 def test_a_port_in_use_gets_one_clear_line(outside):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
