@@ -57,14 +57,13 @@ def public_host() -> str:
     return urlsplit(url).netloc
 
 
-def trust_in_proxy() -> dict[str, Any]:
-    """Options for waitress: only the proxy is believed about the visitor's address and HTTPS."""
-    if not public_host():
-        return {}
-    return {
-        "trusted_proxy": os.environ.get("SEEP_PROXY", "127.0.0.1"),
-        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
-    }
+def name_our_variables(record: logging.LogRecord) -> bool:
+    """Reword Django's log of an unknown Host header, which names a setting that nobody edits."""
+    record.msg = str(record.msg).replace(
+        "to ALLOWED_HOSTS", "to SEEP_ALLOWED_HOSTS, or behind HTTPS to set SEEP_PUBLIC_URL"
+    )
+    record.exc_info = None
+    return True
 
 
 class WithoutLinkCodes(logging.Formatter):

@@ -9,15 +9,14 @@ import socket
 import threading
 import webbrowser
 from ipaddress import ip_address
+from wsgiref.types import WSGIApplication
 
 import ifaddr
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
 from seep_site.database import database_in_use
-from seep_site.hosting import trust_in_proxy
-from seep_site.start_up import prepare
+from seep_site.start_up import application_behind_proxy, prepare
 from seep_site.terminal import gettext, stop
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -36,6 +35,7 @@ def serve(host: str, port: int, *, open_browser: bool, workers: int = 1) -> None
     computer = socket.gethostname()
     os.environ["SEEP_NETWORK_HOST"] = next(iter(network), "")
     prepare([own_name, *network, computer, f"{computer}.local"])
+    application = application_behind_proxy()
     address = f"http://{own_name}:{port}/"
     print(gettext("Seep is at %(address)s (press Ctrl+C to stop)") % {"address": address})
     for name in network:
@@ -47,14 +47,14 @@ def serve(host: str, port: int, *, open_browser: bool, workers: int = 1) -> None
     if workers > 1:
         from seep_site.workers import Workers  # Windows has no gunicorn
 
-        Workers(listener, workers, THREADS).run()
+        Workers(application, listener, workers, THREADS).run()
     else:
-        _serve_alone(listener)
+        _serve_alone(application, listener)
 
 
-def _serve_alone(listener: socket.socket) -> None:
+def _serve_alone(application: WSGIApplication, listener: socket.socket) -> None:
     server = create_server(
-        get_wsgi_application(),
+        application,
         sockets=[listener],
         threads=THREADS,
         connection_limit=connection_limit(),
@@ -62,7 +62,7 @@ def _serve_alone(listener: socket.socket) -> None:
         max_request_body_size=2 * settings.LARGEST_UPLOAD,
         max_request_header_size=64 * 1024,
         asyncore_use_poll=True,  # select() fails past 1,024 open files
-        **trust_in_proxy(),
+        clear_untrusted_proxy_headers=False,  # the application does that
     )
     gc.freeze()  # what is loaded by now stays, and need not be searched for garbage again
     server.run()

@@ -5,7 +5,7 @@ import os
 from django.conf.locale import LANG_INFO
 
 from seep_site.data_folder import open_data_folder, secret_key
-from seep_site.hosting import database, public_host
+from seep_site.hosting import database, name_our_variables, public_host
 from seep_site.languages import BY_CODE
 from seep_site.resources import LOCALE, compile_stale_translations
 from seep_site.resources import TEMPLATES as TEMPLATE_FOLDER
@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "tutorial.review",
 ]
 MIDDLEWARE = [
+    "seep_site.proxy.explain_redirect_loops",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "seep_site.middleware.content_security_policy",  # on static files it would only add weight
@@ -62,7 +63,7 @@ MIDDLEWARE = [
     "seep_site.posts.Posts",
 ]
 ROOT_URLCONF = "seep_site.urls"
-CSRF_FAILURE_VIEW = "seep_site.errors.form_expired"
+CSRF_FAILURE_VIEW = "seep_site.proxy.form_refused"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 LARGEST_UPLOAD = 32 * 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
@@ -116,6 +117,8 @@ LOGGING = {
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "loggers": {
         "django": {"handlers": ["terminal"], "level": "ERROR"},
+        "django.security.DisallowedHost": {"filters": [name_our_variables]},
+        "seep": {"handlers": ["terminal"]},
         "gunicorn": {"handlers": ["terminal"]},
         "gunicorn.access": {"level": "ERROR"},
         "gunicorn.error": {"level": "ERROR", "propagate": True},

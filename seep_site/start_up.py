@@ -14,10 +14,8 @@ from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, connection
 from filelock import FileLock
-from waitress.proxy_headers import proxy_headers_middleware
 
 from seep_site.data_folder import cannot_write
-from seep_site.hosting import trust_in_proxy
 from seep_site.terminal import gettext, stop
 
 MIGRATION_LOCK = 0x5EE9
@@ -48,8 +46,9 @@ def prepare(host_names: list[str]) -> None:
 
 
 def application_behind_proxy() -> WSGIApplication:
-    """For a server other than waitress, with the same trust in the proxy as waitress is given."""
-    return proxy_headers_middleware(get_wsgi_application(), **trust_in_proxy())
+    from seep_site.proxy import behind_proxy  # it needs Django to be set up
+
+    return behind_proxy(get_wsgi_application())
 
 
 @contextmanager

@@ -3,15 +3,17 @@
 import gc
 import socket
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from gunicorn.app.base import BaseApplication
 
-from seep_site.start_up import application_behind_proxy
-
 
 class Workers(BaseApplication):
-    def __init__(self, listener: socket.socket, count: int, threads: int) -> None:
+    def __init__(
+        self, application: WSGIApplication, listener: socket.socket, count: int, threads: int
+    ) -> None:
+        self.application = application
         self.options = {
             "bind": f"fd://{listener.detach()}",
             "workers": count,
@@ -31,6 +33,5 @@ class Workers(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        application = application_behind_proxy()
         gc.freeze()
-        return application
+        return self.application

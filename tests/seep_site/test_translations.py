@@ -27,9 +27,11 @@ def sentences_in_the_source():
     for package in ("seep_site", "game", "tutorial"):
         for path in (LOCALE.parent / package).rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-                if isinstance(node, ast.Call) and getattr(node.func, "id", "") in MARKERS:
+                name = isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2]
+                if name in MARKERS:
                     texts = [arg.value for arg in node.args if isinstance(arg, ast.Constant)]
-                    yield tuple(texts) if node.func.id.startswith("p") else (None, texts[0])
+                    if texts:
+                        yield tuple(texts) if name.startswith("p") else (None, texts[0])
     for path in TEMPLATES.rglob("*.html"):
         code = templatize(path.read_text(encoding="utf-8"))
         for context, text in re.findall(rf"(?:pgettext\({TEXT}, |(?:gettext|_)\(){TEXT}", code):
