@@ -1,10 +1,14 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import get_language_from_path
+from django.utils.translation import gettext as _
 
 from game.players.guests import Handler
+from game.table.pages import is_htmx
 from game.thinking.request_queue import RequestQueue
+from seep_site.errors import refusal
 
 LONGEST_TURN = 0.05  # seconds
 OWN_FILES = ("script", "style", "img", "font", "connect", "manifest", "worker")
@@ -34,6 +38,24 @@ def content_security_policy(get_response: Handler) -> Handler:
         response = get_response(request)
         response["Content-Security-Policy"] = POLICY
         return response
+
+    return middleware
+
+
+def limit_address(get_response: Handler) -> Handler:
+    """Refuse a long address before a page parses it, or repeats it in each of its links."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if len(request.get_full_path()) <= settings.LONGEST_ADDRESS:
+            return get_response(request)
+        title = _("That address is too long")
+        cause = _("An address may be %(limit)s KB at most. Nothing was changed.") % {
+            "limit": settings.LONGEST_ADDRESS // 1024
+        }
+        if is_htmx(request):
+            return refusal(request, 414, title, cause)
+        context = {"title": title, "cause": cause, "here": "/"}  # for the language menu
+        return render(request, "error.html", context, status=414)
 
     return middleware
 

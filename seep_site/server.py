@@ -60,7 +60,7 @@ def _serve_alone(application: WSGIApplication, listener: socket.socket) -> None:
         connection_limit=connection_limit(),
         # Up to this size the site itself refuses a file, in the visitor's language.
         max_request_body_size=2 * settings.LARGEST_UPLOAD,
-        max_request_header_size=64 * 1024,
+        max_request_header_size=settings.LARGEST_HEADERS,
         asyncore_use_poll=True,  # select() fails past 1,024 open files
         clear_untrusted_proxy_headers=False,  # the application does that
     )

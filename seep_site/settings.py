@@ -54,6 +54,7 @@ MIDDLEWARE = [
     "seep_site.middleware.private_pages",
     "django_htmx.middleware.HtmxMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "seep_site.middleware.limit_address",
     "seep_site.middleware.remember_language",
     "game.players.zones.use_own_zone",
     "django.middleware.common.CommonMiddleware",
@@ -65,6 +66,8 @@ MIDDLEWARE = [
 ROOT_URLCONF = "seep_site.urls"
 CSRF_FAILURE_VIEW = "seep_site.proxy.form_refused"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+LONGEST_ADDRESS = 32 * 1024  # the lab reads 2,000 characters, and each may be escaped as 12
+LARGEST_HEADERS = 256 * 1024  # the server itself refuses more, or a longer request line
 LARGEST_UPLOAD = 32 * 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 

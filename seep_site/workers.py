@@ -7,6 +7,20 @@ from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from gunicorn.app.base import BaseApplication
+from gunicorn.http import RequestParser
+from gunicorn.http.message import Request
+
+
+class LimitedRequest(Request):
+    """A request with the same size limits as waitress has.
+
+    gunicorn's own settings cannot say this. They limit the request line to at most 8,190 bytes, too
+    few for the lab, or not at all, and they have no limit on the headers' total size.
+    """
+
+    def parse(self, unreader: Any) -> bytes:
+        self.limit_request_line = self.max_buffer_headers = settings.LARGEST_HEADERS
+        return super().parse(unreader)
 
 
 class Workers(BaseApplication):
@@ -14,6 +28,7 @@ class Workers(BaseApplication):
         self, application: WSGIApplication, listener: socket.socket, count: int, threads: int
     ) -> None:
         self.application = application
+        RequestParser.mesg_class = LimitedRequest
         self.options = {
             "bind": f"fd://{listener.detach()}",
             "workers": count,
@@ -21,7 +36,8 @@ class Workers(BaseApplication):
             "preload_app": True,  # so that they share the memory of the code
             "keepalive": 120,  # as waitress: a learner's next move needs no new connection
             "graceful_timeout": 5,
-            "limit_request_line": 0,  # a position in the lab may be long, and the site limits it
+            "limit_request_line": 0,  # LimitedRequest sets it
+            "limit_request_field_size": settings.LARGEST_HEADERS,  # htmx sends the address in one
             "forwarded_allow_ips": "",  # the application says whom it believes
             "control_socket_disable": True,
             "logconfig_dict": settings.LOGGING | {"root": {}},  # which hides a link's code
