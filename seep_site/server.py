@@ -3,18 +3,18 @@
 import errno
 import gc
 import os
+import re
 import select
 import signal
 import socket
 import threading
 import webbrowser
-from ipaddress import ip_address
 from wsgiref.types import WSGIApplication
 
-import ifaddr
 from django.conf import settings
 from waitress.server import create_server
 
+from game.players.sharing import network_addresses
 from seep_site.database import database_in_use
 from seep_site.start_up import application_behind_proxy, prepare
 from seep_site.terminal import gettext, stop
@@ -32,15 +32,21 @@ def serve(host: str, port: int, *, open_browser: bool, workers: int = 1) -> None
     own_name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     own_name = f"[{own_name}]" if ":" in own_name else own_name
     network = network_addresses() if host in EVERY_ADDRESS else []
-    computer = socket.gethostname()
-    os.environ["SEEP_NETWORK_HOST"] = next(iter(network), "")
-    prepare([own_name, *network, computer, f"{computer}.local"])
+    os.environ["SEEP_NETWORK_NAME"] = _local_name() if host in EVERY_ADDRESS else ""
+    prepare([own_name, *network, socket.gethostname(), _local_name()])
     application = application_behind_proxy()
     address = f"http://{own_name}:{port}/"
     print(gettext("Seep is at %(address)s (press Ctrl+C to stop)") % {"address": address})
     for name in network:
         phone = {"address": f"http://{name}:{port}/"}
         print(gettext("On a phone on the same network, open %(address)s") % phone)
+    if network and not settings.PUBLIC_HOST:
+        advice = gettext(
+            "Your router may change that address. A new phone that can find %(address)s moves "
+            "there by itself, and so keeps its progress. For other phones, reserve the address in "
+            "the router."
+        )
+        print(advice % {"address": f"http://{_local_name()}:{port}/"})
     print(database_in_use(), flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -73,12 +79,10 @@ def connection_limit() -> int:
     return 1000 if hasattr(select, "poll") else 500
 
 
-def network_addresses() -> list[str]:
-    """This computer's IPv4 addresses that another device could reach, a home network's first."""
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    addresses = (ip_address(ip) for ip in found if isinstance(ip, str))
-    usable = (str(ip) for ip in addresses if not ip.is_loopback and not ip.is_link_local)
-    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
+def _local_name() -> str:
+    """Return the name by which macOS, Windows and Avahi announce this computer (mDNS)."""
+    label = socket.gethostname().partition(".")[0].lower()
+    return f"{re.sub('[^a-z0-9]', '-', label)}.local"
 
 
 def _listen(host: str, port: int) -> socket.socket:

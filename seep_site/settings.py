@@ -19,7 +19,7 @@ ALLOWED_HOSTS = [
     *("localhost", "127.0.0.1", "[::1]"),
     *os.environ.get("SEEP_ALLOWED_HOSTS", "").replace(",", " ").split(),
 ]
-NETWORK_HOST = os.environ.get("SEEP_NETWORK_HOST", "")  # set by `seep`, if it lets phones in
+NETWORK_NAME = os.environ.get("SEEP_NETWORK_NAME", "")  # set by `seep`, if it lets phones in
 if PUBLIC_HOST := public_host():
     ALLOWED_HOSTS.append(PUBLIC_HOST.partition(":")[0])
     CSRF_TRUSTED_ORIGINS = [f"https://{PUBLIC_HOST}"]
@@ -48,6 +48,7 @@ MIDDLEWARE = [
     "seep_site.proxy.explain_redirect_loops",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "seep_site.home_network.follow_address",
     "seep_site.middleware.content_security_policy",  # on static files it would only add weight
     "seep_site.middleware.queue_requests",
     "django.middleware.gzip.GZipMiddleware",

@@ -2,6 +2,7 @@
 
 from ipaddress import ip_address
 
+import ifaddr
 import segno
 from django.conf import settings
 from django.http import HttpRequest
@@ -10,11 +11,19 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 
+def network_addresses() -> list[str]:
+    """This computer's IPv4 addresses that another device could reach, a home network's first."""
+    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    addresses = (ip_address(ip) for ip in found if isinstance(ip, str))
+    usable = (str(ip) for ip in addresses if not ip.is_loopback and not ip.is_link_local)
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
+
+
 def reach_of(request: HttpRequest) -> str:
     """How far a link to this site works: `computer`, `network` or `anywhere`."""
     name, _port = split_domain_port(request.get_host())
     if _is_loopback(name):
-        return "network" if settings.NETWORK_HOST else "computer"
+        return "network" if settings.NETWORK_NAME else "computer"
     try:
         nearby = not ip_address(name.strip("[]")).is_global
     except ValueError:
@@ -26,8 +35,10 @@ def for_another_device(request: HttpRequest, path: str) -> dict[str, object]:
     """The context of share.html."""
     name, port = split_domain_port(request.get_host())
     link = request.build_absolute_uri(path)
-    if _is_loopback(name) and settings.NETWORK_HOST:
-        link = f"{request.scheme}://{settings.NETWORK_HOST}:{port or 80}{path}"
+    if settings.NETWORK_NAME and (_is_loopback(name) or name == settings.NETWORK_NAME):
+        # Every phone can open the IP address, but not every phone can resolve the name.
+        address = next(iter(network_addresses()), settings.NETWORK_NAME)
+        link = f"{request.scheme}://{address}:{port or 80}{path}"
     return {"link": link, "reach": reach_of(request)}
 
 

@@ -19,8 +19,8 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from benchmarks.learner import Learner
+from game.players.sharing import network_addresses
 from seep_site.resources import LOCALE
-from seep_site.server import network_addresses
 from tests.helpers.history import EARLIER, FULL, holds_all_of, without_ids
 from tests.helpers.processes import NEEDS_FORK, SEEP, environment, serving
 
@@ -89,7 +89,11 @@ def test_a_phone_on_the_network_is_told_an_address_that_the_site_answers_to(outs
             assert f"open http://{address}:" in server.stdout.readline()
             assert "Seep" in read(browser, Request(f"{site}en/", headers={"Host": address}))[1]
         link = read(browser, f"{site}en/lab/?position=hands=2H/3C")[1].partition("readonly")[2]
-        assert f"//{next(iter(network_addresses()), '127.0.0.1')}:" in link[:40]
+        assert (
+            f"//{network_addresses()[0]}:" in link[:40]
+            if network_addresses()
+            else ".local:" in link
+        )
 
 
 def test_runserver_works_in_a_checkout_with_no_database_yet(outside, browser):

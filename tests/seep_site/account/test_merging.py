@@ -124,7 +124,7 @@ def test_a_load_that_is_overtaken_by_a_delete_says_so_and_leaves_nothing(learner
 
 
 def test_a_private_link_is_never_a_referrer_and_says_if_only_this_computer_can_open_it(
-    learner, settings
+    learner, settings, monkeypatch
 ):
     one = learner()
 
@@ -134,5 +134,6 @@ def test_a_private_link_is_never_a_referrer_and_says_if_only_this_computer_can_o
 
     assert one.visitor.open(one.link()).response["Referrer-Policy"] == "strict-origin"
     assert "opens only on this computer" in shown()
-    settings.NETWORK_HOST = "192.168.1.5"
+    settings.NETWORK_NAME = "laptop.local"
+    monkeypatch.setattr("game.players.sharing.network_addresses", lambda: ["192.168.1.5"])
     assert 'value="http://192.168.1.5:8000/en/account/link/' in shown()

@@ -1,0 +1,46 @@
+"""Keeping phones' progress when the router gives this computer another IP address.
+
+A browser keeps cookies by host, so a phone that used the old address is a stranger at the new one.
+The computer's `.local` name does not change, but some phones cannot resolve it. So links have the
+IP address, and a phone that is not yet a guest there moves to the name if it can reach it.
+"""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
+
+from game.players import sharing
+from game.players.cookies import COOKIE
+from game.players.guests import Handler
+
+
+def follow_address(get_response: Handler) -> Handler:
+    """Middleware that answers at the computer's current addresses, and offers its name there."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if not settings.NETWORK_NAME:
+            return get_response(request)
+        host, port = split_domain_port(request.headers.get("Host", ""))
+        if host not in settings.ALLOWED_HOSTS and host in sharing.network_addresses():
+            settings.ALLOWED_HOSTS.append(host)
+        may_move = request.method == "GET" and COOKIE not in request.COOKIES
+        if may_move and host in sharing.network_addresses():
+            request.META["named_origin"] = f"http://{settings.NETWORK_NAME}:{port or 80}"
+        response = get_response(request)
+        _allow_probe(request, response)
+        return response
+
+    return middleware
+
+
+def _allow_probe(request: HttpRequest, response: HttpResponse) -> None:
+    """Let a page at this computer's IP address read /health/ at its name: see js/named.js.
+
+    Another computer with the same name would not know that address, so its answer is unreadable.
+    """
+    origin, policy = request.headers.get("Origin", ""), "Content-Security-Policy"
+    asker, _port = split_domain_port(origin.removeprefix("http://"))
+    if request.path == "/health/" and asker in sharing.network_addresses():
+        response["Access-Control-Allow-Origin"] = origin
+    if (named := request.META.get("named_origin")) and policy in response:
+        response[policy] = response[policy].replace("connect-src", f"connect-src {named}")
