@@ -1,5 +1,6 @@
 """The site's languages. Everything else that lists one reads it from here."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,7 +13,7 @@ class Language:
     name: str  # in its own script
     direction: Literal["ltr", "rtl"] = "ltr"
     fonts: tuple[str, ...] = (HEADINGS,)  # preloaded, and kept for use offline
-    aliases: tuple[str, ...] = ()  # other codes by which a browser may ask for it
+    aliases: tuple[str, ...] = ()  # how other codes for it begin, in a browser's Accept-Language
     spoken_from: str = ""  # the language whose text a voice is given, if not this one
 
     @property
@@ -30,7 +31,7 @@ _ROWS = (
             "baloo-paaji-gurmukhi-700",
             HEADINGS,
         ),
-        aliases=("pan",),
+        aliases=("pan", "pnb-guru"),
     ),
     Language("en", "English"),
     Language(
@@ -38,9 +39,18 @@ _ROWS = (
         "پنجابی",
         "rtl",
         fonts=("noto-naskh-arabic-400", "noto-naskh-arabic-700", HEADINGS),
-        aliases=("pa-pk", "pa-aran", "pa-aran-pk", "pnb", "pnb-pk", "ur", "ur-pk", "ur-in"),
+        aliases=("pa-pk", "pa-aran", "pan-pk", "pan-arab", "pan-aran", "pnb", "ur", "urd"),
         spoken_from="pa",
     ),
-    Language("pa-latn", "Punjabi", spoken_from="pa"),
+    Language("pa-latn", "Punjabi", aliases=("pan-latn", "pnb-latn", "ur-latn"), spoken_from="pa"),
 )
 BY_CODE = {language.code: language for language in _ROWS}
+_BY_ALIAS = {alias: language.code for language in _ROWS for alias in language.aliases}
+_LONGEST_FIRST = "|".join(sorted(_BY_ALIAS, key=len, reverse=True))
+_ALIASED_CODE = re.compile(rf"(?<![\w-])({_LONGEST_FIRST})\b[\w-]*")
+
+
+def without_aliases(accept_language: str) -> str:
+    """Rewrite the header in the site's own codes: `ur-GB,en;q=0.8` gives `pa-arab,en;q=0.8`."""
+    plain = accept_language.lower().replace("_", "-")
+    return _ALIASED_CODE.sub(lambda found: _BY_ALIAS[found[1]], plain)

@@ -9,6 +9,7 @@ from game.players.guests import Handler
 from game.table.pages import is_htmx
 from game.thinking.request_queue import RequestQueue
 from seep_site.errors import refusal
+from seep_site.languages import without_aliases
 
 LONGEST_TURN = 0.05  # seconds
 OWN_FILES = ("script", "style", "img", "font", "connect", "manifest", "worker")
@@ -38,6 +39,15 @@ def content_security_policy(get_response: Handler) -> Handler:
         response = get_response(request)
         response["Content-Security-Policy"] = POLICY
         return response
+
+    return middleware
+
+
+def read_language_aliases(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        asked = request.META.get("HTTP_ACCEPT_LANGUAGE", "")
+        request.META["HTTP_ACCEPT_LANGUAGE"] = without_aliases(asked)
+        return get_response(request)
 
     return middleware
 

@@ -2,8 +2,6 @@
 
 import os
 
-from django.conf.locale import LANG_INFO
-
 from seep_site.data_folder import open_data_folder, secret_key
 from seep_site.hosting import database, name_our_variables, public_host
 from seep_site.languages import BY_CODE
@@ -54,6 +52,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "seep_site.middleware.private_pages",
     "django_htmx.middleware.HtmxMiddleware",
+    "seep_site.middleware.read_language_aliases",
     "django.middleware.locale.LocaleMiddleware",
     "seep_site.middleware.limit_address",
     "seep_site.middleware.remember_language",
@@ -100,10 +99,6 @@ TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
 LANGUAGES = [(code, language.name) for code, language in BY_CODE.items()]
 LANGUAGES_BIDI = [code for code, language in BY_CODE.items() if language.direction == "rtl"]
-# Django has no setting for aliases: it reads them from this table, as it does `zh-cn`.
-LANG_INFO.update(
-    {alias: {"fallback": [code]} for code, each in BY_CODE.items() for alias in each.aliases}
-)
 LOCALE_PATHS = [LOCALE]
 LANGUAGE_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
 
