@@ -42,7 +42,9 @@ _ROWS = (
         aliases=("pa-pk", "pa-aran", "pan-pk", "pan-arab", "pan-aran", "pnb", "ur", "urd"),
         spoken_from="pa",
     ),
-    Language("pa-latn", "Punjabi", aliases=("pan-latn", "pnb-latn", "ur-latn"), spoken_from="pa"),
+    Language(
+        "pa-latn", "Punjabi (ABC)", aliases=("pan-latn", "pnb-latn", "ur-latn"), spoken_from="pa"
+    ),
 )
 BY_CODE = {language.code: language for language in _ROWS}
 _BY_ALIAS = {alias: language.code for language in _ROWS for alias in language.aliases}

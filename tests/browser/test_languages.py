@@ -40,7 +40,17 @@ def test_a_visitor_fetches_only_their_own_scripts_fonts(phone, code, fonts):
     for page in ("", "rules/", TASK):
         phone.open(f"/{code}/{page}").page.click(".bar summary")
         assert phone.overflow[0] == 0
-    assert {each.split("-")[-2] for each in fetched if each.endswith(".woff2")} == fonts
+    assert {each.split("-")[-2] for each in fetched if each.endswith(".woff2")} == {*fonts, "menu"}
+
+
+def test_each_language_is_named_without_the_devices_fonts(phone):
+    phone.open("/en/").page.evaluate("document.fonts.ready")
+    send = phone.tools.send
+    send("DOM.enable"), send("CSS.enable")
+    root = send("DOM.getDocument")["root"]["nodeId"]
+    found = send("DOM.querySelectorAll", {"nodeId": root, "selector": ".hero .languages a"})
+    used = [send("CSS.getPlatformFontsForNode", {"nodeId": id})["fonts"] for id in found["nodeIds"]]
+    assert [{font["isCustomFont"] for font in fonts} for fonts in used] == [{True}] * 4
 
 
 def test_any_script_is_two_taps_away_and_keeps_the_place(phone):
