@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from django.contrib.staticfiles import finders
 
+from game.play.models import Baazi
 from tests.helpers.playing import MID_DEAL
 from tests.helpers.visitor import Visitor
 
@@ -39,4 +40,18 @@ def test_a_private_page_shows_only_what_the_home_page_does(visitor):
     private = [game, pad, "/en/progress/", "/en/account/", link]
     for reader in (visitor, Visitor()):
         for address in private:
-            assert preview(reader, address) == preview(reader, "/en/"), address
+            shown, home = (preview(reader, each) | {"url": ""} for each in (address, "/en/"))
+            assert shown == home, address
+
+
+def test_a_page_that_is_shared_gives_its_own_address(visitor):
+    visitor.open("/en/play/").send({"people": 2, "name": "Simran"}, htmx=False)
+    invitation = f"/pa/play/join/{Baazi.objects.get().invitation}/"
+    for address in (invitation, "/en/", "/en/lab/?position=hands%3D2H%2F3C&move=throw+2H"):
+        assert preview(Visitor(), address)["url"] == f"http://testserver{address}"
+
+
+def test_no_preview_has_a_private_links_code(visitor):
+    link = "/en/account/link/7K2M-9QXD/"
+    for address in (link, f"/en/rules/?back={link}", f"/en/account/learners/?next={link}"):
+        assert "7K2M" not in str(preview(visitor, address))
