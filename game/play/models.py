@@ -219,7 +219,8 @@ class Seat(models.Model):
         if self.result:
             played = (each for each in self.baazi.seatings if each.plays_in(each.first_deal))
             rows = [each for each in played if each.first_deal <= (self.last_deal or inf)]
-        others = (each for each in rows if not each.bot and each.place != self.place)
+        others = [each for each in rows if not each.bot and each.place != self.place]
+        others.sort(key=lambda each: each.place < self.place)  # round the table from this seat
         return list(dict.fromkeys(each.label for each in others))
 
     @property

@@ -8,7 +8,19 @@ from seep_site.account.schema import Copy, Game, Pad
 
 def identity(copy: Copy) -> object:
     """Copies share the moment that they started. An id changes where another player has it."""
-    return in_ticks(copy.started), isinstance(copy, Game) and (copy.bot, copy.purpose)
+    started = in_ticks(copy.started)
+    if not isinstance(copy, Game):
+        return started
+    if copy.shared:  # two people's files tell one game from two seats
+        return started, copy.deals[0].seat, copy.deals[0].start
+    return started, copy.bot, copy.purpose
+
+
+def has_finished_deals_of(game: Game, copy: Game) -> bool:
+    """Return whether every deal that is finished in the copy is in the game, from the same seat."""
+    played = [(deal.seat, deal.moves) for deal in game.deals]
+    finished = (deal for deal in copy.deals if deal.own_score is not None)
+    return all((deal.seat, deal.moves) in played for deal in finished)
 
 
 def supersedes(one: Game | Pad, other: Game | Pad) -> bool:
@@ -37,7 +49,7 @@ def _maker(copy: Copy, revision: int) -> str | None:
 
 
 def _ended(copy: Game | Pad) -> bool:
-    return isinstance(copy, Game) and bool(copy.outcome)
+    return isinstance(copy, Game) and copy.outcome not in ("", "left")
 
 
 def _story(copy: Game | Pad) -> Sequence[object]:
@@ -48,4 +60,4 @@ def _story(copy: Game | Pad) -> Sequence[object]:
             else [copy.rules, copy.names, copy.first_bidder, *copy.deals]
         )
     moves = [move for deal in copy.deals for move in ("deal", *deal.moves)]
-    return [*moves, copy.outcome] if copy.outcome else moves
+    return [*moves, copy.outcome] if _ended(copy) else moves

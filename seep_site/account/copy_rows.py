@@ -10,6 +10,7 @@ from django.db.models import Model
 
 from game.engine import read_move, read_position
 from game.engine.deal import Deal
+from game.play.actions import higher_side
 from game.play.models import CONCEDED, LOST, Baazi, Seat, StoredDeal, level_against, seats_against
 from game.players.models import Player
 from game.scorepad.entry import Entry
@@ -31,9 +32,9 @@ OUTCOMES = {  # a result, as its outcome and its winner
 
 
 def read_games(player: Player, ids: Collection[UUID]) -> list[schema.Game]:
-    """Games with every card as it lies, so these must never reach a browser.
+    """Return the deals that a player has played in those games, each told from their seat.
 
-    One that has other people in it is told as if bots had their seats.
+    Every card is as it lies, so these must never reach a browser.
     """
     judged = defaultdict(list)
     rows = JudgedMove.objects.filter(deal__baazi__in=ids).order_by("index")
@@ -41,36 +42,49 @@ def read_games(player: Player, ids: Collection[UUID]) -> list[schema.Game]:
     for deal_id, *fields in rows.values_list("deal", *schema.JudgedMove.__struct_fields__):
         judged[deal_id].append(schema.JudgedMove(*fields))
     tables = defaultdict(list)
-    for seat in Seat.objects.filter(baazi__in=ids, last_deal=None):
+    for seat in Seat.objects.filter(baazi__in=ids):
         tables[seat.baazi_id].append(seat)
     # In one query, so that a move made meanwhile cannot set a game at odds with its deals.
     deals = StoredDeal.objects.filter(baazi__in=ids).select_related("baazi")
     games: dict[UUID, schema.Game] = {}
     for row in deals.order_by("baazi__started", "baazi", "number"):
-        seats = tables[row.baazi_id]
+        seats = [seat for seat in tables[row.baazi_id] if seat.plays_in(row.number)]
         if own := next((seat for seat in seats if seat.player_id == player.pk), None):
-            if row.baazi_id not in games:
-                games[row.baazi_id] = _game(row.baazi, own, seats)
-            games[row.baazi_id].deals.append(_deal(row, own, len(seats), judged[row.pk]))
+            seats = seats[own.place :] + seats[: own.place]
+            earlier = games[row.baazi_id].deals if row.baazi_id in games else []
+            deal = _deal(row, seats, judged[row.pk])
+            games[row.baazi_id] = _game(row.baazi, seats, [*earlier, deal])
     return list(games.values())
 
 
-def _game(baazi: Baazi, own: Seat, seats: list[Seat]) -> schema.Game:
+def _game(baazi: Baazi, seats: list[Seat], deals: list[schema.Deal]) -> schema.Game:
+    """Describe a game from the first of `seats`, which are those of the player's last deal."""
+    own = seats[0]
     fields = {name: getattr(baazi, name) for name in columns(schema.Game, Baazi)}
-    fields |= {"helped": own.helped, "outcome": baazi.result_for(own.side)}
-    fields["bot"] = level_against(own, seats)
-    return schema.Game(**fields, deals=[])
+    fields |= {"helped": own.helped, "bot": level_against(own, seats)}
+    fields["outcome"] = baazi.result_for(own.side) if own.last_deal is None else Baazi.Outcome.LEFT
+    if baazi.shared:
+        fields["given_up_by"] = next((n for n, seat in enumerate(seats) if seat.gave_up), None)
+    return schema.Game(**fields, deals=deals)
 
 
-def _deal(row: StoredDeal, own: Seat, seats: int, judged: list[schema.JudgedMove]) -> schema.Deal:
-    seat = cast(schema.Seat, (row.rotation + own.place) % seats)
-    own_score, their_score = row.scores_for(own.side) or (None, None)
+def _deal(row: StoredDeal, seats: list[Seat], judged: list[schema.JudgedMove]) -> schema.Deal:
+    """Describe a deal from the first of `seats`."""
+    own = seats[0]
+    number = cast(schema.Seat, (row.rotation + own.place) % len(seats))
     if judged and row.baazi.shared:
         steps = Deal(row.first_position).play(map(read_move, row.moves)).steps
-        judged = [move for move in judged if steps[move.index].seat == seat]
-    pauses = own.pauses_seen.get(str(row.number), [])
+        judged = [move for move in judged if steps[move.index].seat == number]
+    own_score, their_score = row.scores_for(own.side) or (None, None)
+    players = [schema.Sitter(seat.name, cast(Any, seat.bot)) for seat in seats]
     return schema.Deal(
-        seat, row.start, row.redealt, row.moves, pauses, judged, own_score, their_score
+        seat=number,
+        pauses_seen=own.pauses_seen.get(str(row.number), []),
+        judged=judged,
+        own_score=own_score,
+        their_score=their_score,
+        players=players if row.baazi.shared else [],
+        **{name: getattr(row, name) for name in columns(schema.Deal, StoredDeal)},
     )
 
 
@@ -104,13 +118,40 @@ def write_games(player: Player, games: Sequence[schema.Game], held: Sequence[sch
 
 def _game_row(game: schema.Game) -> dict[str, Any]:
     outcome, winner = OUTCOMES.get(game.outcome, (game.outcome, None))
-    return fields_of(game, Baazi) | {"outcome": outcome, "winner": winner}
+    row = fields_of(game, Baazi) | {"outcome": outcome, "winner": winner}
+    if outcome == Baazi.Outcome.PLAYED:
+        row["winner"] = higher_side(
+            (game.deals[-1].own_score or 0, game.deals[-1].their_score or 0)
+        )
+    return row
 
 
 def _seats(player: Player, game: schema.Game) -> list[Seat]:
     pauses = {str(n): deal.pauses_seen for n, deal in enumerate(game.deals, 1) if deal.pauses_seen}
     baazi, count = Baazi(id=game.id, player=player), read_position(game.deals[0].start).seats
-    return seats_against(baazi, game.bot, count, helped=game.helped, pauses_seen=pauses)
+    own, *others = seats_against(baazi, game.bot, count, helped=game.helped, pauses_seen=pauses)
+    if not game.shared:
+        return [own, *others]
+    own.name, own.at_deal = game.deals[-1].players[0].name, len(game.deals)
+    seats = [own, *(seat for place in range(1, count) for seat in _holders(game, place))]
+    for seat in seats:
+        seat.gave_up = seat.place == game.given_up_by and seat.last_deal is None
+    return seats
+
+
+def _holders(game: schema.Game, place: int) -> list[Seat]:
+    """Return a seat for each person or bot that had that place in turn."""
+    seats: list[Seat] = []
+    for number, deal in enumerate(game.deals, 1):
+        who = deal.players[place]
+        if seats and (seats[-1].name, seats[-1].bot) == (who.name, who.bot):
+            continue
+        if seats:
+            seats[-1].last_deal = number - 1
+        seats.append(
+            Seat(baazi_id=game.id, place=place, name=who.name, bot=who.bot, first_deal=number)
+        )
+    return seats
 
 
 def _deal_rows(game: schema.Game) -> list[dict[str, Any]]:

@@ -12,11 +12,11 @@ from django.db.models import Count
 from django.utils.timezone import now
 
 from game.play.handover import forget, give_up_second_seats
-from game.play.models import games_of
+from game.play.models import Baazi
 from game.players.models import Device, Player
-from game.players.moments import in_ticks
 from seep_site.account import schema
 from seep_site.account.copy_merge import GAMES, PADS, C, Kind, add_copies
+from seep_site.account.family_games import needless_records, to_be_stored
 from seep_site.account.pacing import in_steps
 from seep_site.account.progress_merge import merged
 from seep_site.account.progress_rows import progress_of, store_progress
@@ -26,11 +26,7 @@ def merge(player: Player, records: Iterable[schema.Record]) -> None:
     """Raises Player.DoesNotExist."""
     for kind, same in groupby(records, type):
         if kind is schema.Game:
-            # A file's copy of a game with people is left out while they still have their seat.
-            shared = games_of(player).exclude(invitation=None).values_list("started", flat=True)
-            seated = set(map(in_ticks, shared))
-            games = cast(Iterator[schema.Game], same)
-            add_copies(player, GAMES, (g for g in games if in_ticks(g.started) not in seated))
+            add_copies(player, GAMES, to_be_stored(player, cast(Iterator[schema.Game], same)))
         elif kind is schema.Pad:
             add_copies(player, PADS, cast(Iterator[schema.Pad], same))
         else:
@@ -56,11 +52,12 @@ def join(guest: Player, owner: Player) -> bool:
         _lock_both(guest, owner)
         held = progress_of(owner)
         store_progress(owner, held, merged(held, progress_of(guest)))  # any of the last moment
+        records = [*needless_records(guest, owner), *needless_records(owner, guest)]
+        Baazi.objects.filter(pk__in=records).delete()
         give_up_second_seats(guest, owner)
         for rows in (guest.baazis, guest.seats_held, guest.pads):
             rows.update(player=owner)
         guest.devices.update(player=owner, since=now())
-        owner.change(name=owner.name or guest.name)
         guest.delete()
     return True
 

@@ -27,9 +27,11 @@ UNCHOSEN |= dict(map(CLASSIC.setting, ANSWERS))
 
 
 def merged(one: schema.Progress, other: schema.Progress) -> schema.Progress:
+    """Return both together. Only the name depends on the order: nobody is renamed by a merge."""
     own_puzzles = _by_key([*one.own_puzzles, *other.own_puzzles], "puzzle", min)
     tries = sorted(_by_key([*one.first_tries, *other.first_tries], "puzzle", _try), key=try_order)
     result = schema.Progress(
+        name=one.name or other.name,
         settings=_settings(one.settings, other.settings),
         solved=sorted(_by_key([*one.solved, *other.solved], "key", _solved), key=solved_order),
         solver=max(filter(None, [one.solver, other.solver]), key=_recency, default=None),

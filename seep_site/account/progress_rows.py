@@ -17,9 +17,10 @@ S = TypeVar("S", bound=Struct)
 
 def progress_of(player: Player) -> schema.Progress:
     """Raises Player.DoesNotExist. Lists are in an order that does not depend on the database."""
-    fields = Player.objects.values(*columns(schema.Settings, Player)).get(pk=player.pk)
+    fields = Player.objects.values("name", *columns(schema.Settings, Player)).get(pk=player.pk)
     chosen_at = {name: datetime.fromisoformat(at) for name, at in fields["chosen_at"].items()}
     return schema.Progress(
+        name=fields.pop("name"),
         settings=schema.Settings(**fields | {"chosen_at": chosen_at}),
         solved=sorted(_read(schema.Solved, Solved, player), key=solved_order),
         solver=next(iter(_read(schema.Solver, Solver, player)), None),
@@ -31,6 +32,8 @@ def progress_of(player: Player) -> schema.Progress:
 
 def store_progress(player: Player, held: schema.Progress, merged: schema.Progress) -> None:
     """Write whatever `merged` adds to `held`, or changes in it. Merging removes nothing."""
+    if merged.name != held.name:
+        player.change(name=merged.name)
     if merged.settings != held.settings:
         stamps = {name: at.isoformat() for name, at in merged.settings.chosen_at.items()}
         player.change(**fields_of(merged.settings, Player) | {"chosen_at": stamps})

@@ -1,7 +1,5 @@
 """Reading an export file. Whatever passes here can be stored, and every page can show it."""
 
-import json
-import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
@@ -29,8 +27,10 @@ from game.engine.turn import Played
 from game.play.actions import ending_of
 from game.play.models import CONCEDED, Baazi
 from game.players.house_rules import FAMILY
+from game.players.names import clean_name
 from game.wording.notation import explain_error
 from seep_site.account import schema
+from seep_site.account.parts import UNREADABLE, BadFileError, damaged, split_export, wrong_value
 from seep_site.account.versions import from_a_file
 from tutorial.puzzles.miner import is_endgame
 from tutorial.puzzles.models import LONGEST_PLACE
@@ -49,13 +49,10 @@ MOST_LOOSE_CARDS = 9  # in a puzzle
 YEARS = range(2000, 3000)
 
 
-class BadFileError(Exception):
-    """A file that cannot be loaded. The message may quote it, so it is never drawn as marks."""
-
-
 def read_export(content: bytes) -> Iterator[schema.Record]:
-    """The progress, then each game, then each pad. Raises BadFileError at the first fault."""
-    export, deadline = _shape(content), thread_time() + MOST_SECONDS
+    """Yield a UTF-8 file's progress, then each game and pad. Raises BadFileError at a fault."""
+    deadline = thread_time() + MOST_SECONDS
+    export, games, pads = split_export(content)
 
     def each(name: str, items: Iterable[T], check: Callable[[T], R]) -> Iterator[R]:
         for index, item in enumerate(items):
@@ -65,13 +62,11 @@ def read_export(content: bytes) -> Iterator[schema.Record]:
             try:
                 yield check(item)
             except NotationError as error:
-                raise _damaged(place, explain_error(error)) from error
-            except msgspec.ValidationError as error:
-                raise _misshapen(error, place) from error
-            except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-                raise _damaged(place, _wrong_value()) from error
+                raise damaged(place, explain_error(error)) from error
+            except UNREADABLE as error:
+                raise damaged(place, wrong_value()) from error
             except ValueError as error:
-                raise _damaged(place, str(error)) from error
+                raise damaged(place, str(error)) from error
 
     checks = [
         each("settings", [export.settings], _check_settings),
@@ -82,47 +77,10 @@ def read_export(content: bytes) -> Iterator[schema.Record]:
         each("own_puzzles[%(index)s]", export.own_puzzles, _check_puzzle),
     ]
     deque(chain(*checks), maxlen=0)
-    names = schema.Progress.__struct_fields__
-    yield from_a_file(schema.Progress(**{name: getattr(export, name) for name in names}))
-    yield from each("games[%(index)s]", export.games, _read_game)
-    yield from each("pads[%(index)s]", export.pads, _read_pad)
-
-
-class _Heading(msgspec.Struct):
-    format: object = None
-    version: object = None
-
-
-def _shape(content: bytes) -> schema.Export:
-    if not content.strip():
-        raise BadFileError(_("The file is empty."))
-    try:
-        text = content.decode(json.detect_encoding(content))  # as `json.loads` does
-        heading = msgspec.json.decode(text, type=_Heading)
-    except (msgspec.ValidationError, UnicodeError, RecursionError) as error:
-        raise _not_ours() from error
-    except msgspec.DecodeError as error:
-        byte = re.search(r"\(byte (\d+)\)", str(error))
-        line = 1 + text.count("\n", 0, int(byte[1]) if byte else len(text))
-        sentence = _("The file is not whole JSON: it cannot be read from line %(line)s on.")
-        raise BadFileError(sentence % {"line": line}) from error
-    if heading.format != schema.FORMAT:
-        raise _not_ours()
-    if type(heading.version) is not int or heading.version < 1:
-        raise _damaged("version", _wrong_value())
-    if heading.version > schema.VERSION:
-        raise BadFileError(_("The file is from a newer version of Seep than this site runs."))
-    try:
-        return msgspec.json.decode(text, type=schema.Export)
-    except msgspec.DecodeError as error:
-        raise _misshapen(error) from error
-
-
-def _misshapen(error: Exception, within: str = "") -> BadFileError:
-    where = re.search(r" - at (?:`key` in )?`\$\.([\w.\[\]]+)`$", str(error))
-    missing = re.match(r"Object missing required field `(\w+)`", str(error))
-    place = ".".join(filter(None, [within, *(found and found[1] for found in (where, missing))]))
-    return _damaged(place or "?", _wrong_value())
+    export.name = clean_name(export.name)
+    yield from_a_file(export)
+    yield from each("games[%(index)s]", games, _read_game)
+    yield from each("pads[%(index)s]", pads, _read_pad)
 
 
 def _check_settings(settings: schema.Settings) -> None:
@@ -181,11 +139,15 @@ def _read_game(text: msgspec.Raw) -> schema.Game:
         steps, position = played.steps, played.position
         deal.moves = [write_move(step.move) for step in steps]
         _check_judged(deal, steps)
+        _require(len(deal.players) == (seats if game.shared else 0))
+        deal.players = [schema.Sitter(clean_name(each.name), each.bot) for each in deal.players]
         _require(position.over or deal is game.deals[-1])
         ending = ending_of(position, deal.seat, game.purpose)
         outcome = Baazi(outcome=ending.outcome, winner=ending.winner).result_for(0)
         deal.own_score, deal.their_score = ending.scores
-    _require(game.outcome in (outcome, Baazi.Outcome.GIVEN_UP, CONCEDED))
+    went_on = game.shared and game.outcome == "left" and position.over
+    _require(went_on or game.outcome in (outcome, Baazi.Outcome.GIVEN_UP, CONCEDED))
+    _require(not game.shared or game.purpose in Baazi.FROM_THE_LOBBY)
     return game
 
 
@@ -202,23 +164,11 @@ def _read_pad(text: msgspec.Raw) -> schema.Pad:
     pad = msgspec.json.decode(text, type=schema.Pad)
     _check_moment(pad.started)
     read_rules(pad.rules)
+    pad.names = [clean_name(name) for name in pad.names]
     _require(len(pad.names) in SEAT_COUNTS and pad.first_bidder < len(pad.names))
     return pad
 
 
 def _require(sound: bool) -> None:
     if not sound:
-        raise ValueError(_wrong_value())
-
-
-def _wrong_value() -> str:
-    return _("A value there is missing, or is not one that Seep writes.")
-
-
-def _damaged(place: str, cause: str) -> BadFileError:
-    sentence = _("The file is damaged at %(place)s. %(cause)s")
-    return BadFileError(sentence % {"place": place, "cause": cause})
-
-
-def _not_ours() -> BadFileError:
-    return BadFileError(_("That is not a file that was downloaded from Seep."))
+        raise ValueError(wrong_value())

@@ -4,7 +4,7 @@ from datetime import date, datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Struct
 
 from game.coach.advice import DEAREST
 from game.engine.notation.typed import LONGEST_TEXT
@@ -14,12 +14,13 @@ from game.scorepad.entry import Entry
 from game.scorepad.models import MOST_DEALS
 
 FORMAT = "seep-export"
-VERSION = 2
+VERSION = 3
 
 Slug = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{0,30}\Z")]
 Word = Annotated[str, Meta(pattern=r"\A[a-z_]{1,30}\Z")]
 Notation = Annotated[str, Meta(pattern=r"\A[ -~]*\Z", max_length=LONGEST_TEXT)]
 Name = Annotated[str, Meta(pattern=r"\A[^\x00\ud800-\udfff]*\Z", max_length=LONGEST_NAME)]
+Version = Annotated[int, Meta(ge=1)]
 Count = Annotated[int, Meta(ge=0, le=30_000)]
 Revision = Annotated[int, Meta(ge=0, le=10**9)]
 Rating = Annotated[int, Meta(ge=-10_000, le=10_000)]
@@ -91,6 +92,13 @@ class JudgedMove(Struct):
     idea: Slug = ""
 
 
+class Sitter(Struct, frozen=True):
+    """Who had one seat in a game between people. With neither field, it is a former player."""
+
+    name: Name = ""
+    bot: Literal["", "beginner", "club", "expert"] = ""
+
+
 class Deal(Struct):
     seat: Seat
     start: Notation
@@ -100,6 +108,10 @@ class Deal(Struct):
     judged: list[JudgedMove]
     own_score: int | None = None  # worked out again from the moves, on loading
     their_score: int | None = None
+    hinted: Annotated[list[Count], Meta(max_length=54)] = []
+    restarted: bool = False
+    # Only in a game between people: the file's owner, and then the others in the order of play.
+    players: Annotated[list[Sitter], Meta(max_length=4)] = []
 
 
 class Copy(Struct, kw_only=True):
@@ -116,8 +128,10 @@ class Game(Copy, kw_only=True):
     bot: Literal["beginner", "club", "expert"]
     purpose: Literal["baazi", "deal", "lesson", "retry", "lab"]
     helped: bool
-    outcome: Literal["", "won", "lost", "given-up", "conceded", "played"]
-    deals: Annotated[list[Deal], Meta(min_length=1)]
+    outcome: Literal["", "won", "lost", "given-up", "conceded", "played", "left"]
+    deals: Annotated[list[Deal], Meta(min_length=1)]  # those that the file's owner played in
+    shared: bool = False  # it is a game between people
+    given_up_by: Seat | None = None  # an index of the last deal's `players`
 
 
 class Pad(Copy, kw_only=True):
@@ -133,19 +147,13 @@ class Progress(Struct, kw_only=True):
 
     format: str = FORMAT
     version: int = VERSION
+    name: Name = ""
     settings: Settings
     solved: list[Solved]
     solver: Solver | None
     first_tries: list[FirstTry]
     own_puzzles: list[OwnPuzzle]
     days: list[SolvingDay] = []
-
-
-class Export(Progress, kw_only=True):
-    """Each `Game` and `Pad` stays as text until its turn, so that a long file needs little room."""
-
-    games: list[Raw]
-    pads: list[Raw]
 
 
 Record = Progress | Game | Pad

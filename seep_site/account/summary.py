@@ -12,6 +12,7 @@ from game.players.models import Player
 from game.scorepad.models import Pad
 from seep_site.account import schema
 from seep_site.account.copy_merge import GAMES, PADS, Kind
+from seep_site.account.family_games import needless_records
 from seep_site.account.progress_merge import merged
 from seep_site.account.progress_rows import progress_of
 from tutorial.puzzles.models import FIRST_RATING
@@ -43,7 +44,8 @@ def preview(guest: Player | None, owner: Player) -> Preview:
         )
     own = progress_of(guest)
     together = merged(own, theirs)
-    joined = _figures(together, *(_kept_apart(guest, owner, kind) for kind in (GAMES, PADS)))
+    games = _kept_apart(guest, owner, GAMES) - _tables_had_by_both(guest, owner)
+    joined = _figures(together, games, _kept_apart(guest, owner, PADS))
     rows = zip(names, _figures(own, *_copies(guest)), linked, joined, strict=True)
     return Preview(list(rows), _new_answers(together, [own, theirs]))
 
@@ -62,6 +64,11 @@ def _kept_apart(guest: Player, owner: Player, kind: Kind[Any]) -> int:
     needless = (copy for step in kind.twins(guest, owner) for _, gone in step for copy in gone)
     both = sum(_copies(player)[kind is PADS] for player in (guest, owner))
     return both - sum(not getattr(copy, "deleted", False) for copy in needless)
+
+
+def _tables_had_by_both(guest: Player, owner: Player) -> int:
+    records = [*needless_records(guest, owner), *needless_records(owner, guest)]
+    return len(records) + games_of(guest).filter(pk__in=games_of(owner)).count()
 
 
 def _figures(progress: schema.Progress, games: int, pads: int) -> list[int]:

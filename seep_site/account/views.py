@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
+from itertools import chain
+from typing import cast
 
 from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
@@ -17,13 +19,15 @@ from django.views.decorators.http import require_safe
 from game.play.seating import rename_player
 from game.players.forms import NameForm
 from game.players.guests import current_device, known_player, player_for, set_tokens, tokens_of
-from game.players.learners import add_learner, learners_on
+from game.players.learners import add_learner, learners_on, switch_to
 from game.players.limits import FILES, spend
+from game.players.models import Player
 from game.players.names import same_name
 from game.table.pages import reads_and_posts
 from seep_site.account import merge, summary
 from seep_site.account.export import export_file, file_count
-from seep_site.account.reader import BadFileError
+from seep_site.account.parts import BadFileError
+from seep_site.account.schema import Progress
 from seep_site.account.upload import checked
 
 View = Callable[[HttpRequest], HttpResponseBase]
@@ -90,11 +94,31 @@ def load(request: HttpRequest) -> HttpResponse:
     spend(player_for(request), FILES)
     try:
         with checked(file) as records:
-            merge.merge(add_learner(request, "") if separate else player_for(request), records)
+            progress = cast(Progress, next(records))
+            merge.merge(_loading_for(request, progress.name, separate), chain([progress], records))
     except BadFileError as error:
         problem = " ".join([str(error), _("Nothing was changed.")])
         return account_page(request, status=400, problem=problem)
     return done("loaded")
+
+
+def _loading_for(request: HttpRequest, name: str, separate: bool) -> Player:
+    """Return the learner who gets a file that has that name in it. Raises BadFileError."""
+    present = player_for(request)
+    for token, learner in learners_on(request).items():
+        if name and same_name(name, learner.name) and (separate or not present.name):
+            switch_to(request, token)
+            return learner
+    if separate:
+        return add_learner(request, name)
+    if name and present.name and not same_name(name, present.name):
+        sentence = _(
+            "This is %(name)s's file, and %(present)s is playing on this device. Choose the file "
+            "again, and press “Add as a separate learner”. If both names are yours, first change "
+            "your name here to %(name)s."
+        )
+        raise BadFileError(sentence % {"name": name, "present": present.name})
+    return present
 
 
 @button

@@ -38,10 +38,10 @@ def download(visitor, **form):
     return visitor.client.post("/en/account/download/", form).getvalue()
 
 
-def load(visitor, content, language="en"):
+def load(visitor, content, language="en", **form):
     content = content if isinstance(content, bytes) else json.dumps(content).encode()
     visitor.address = f"/{language}/account/load/"
-    return visitor.send({"file": SimpleUploadedFile("seep.json", content)}, htmx=False)
+    return visitor.send({"file": SimpleUploadedFile("seep.json", content), **form}, htmx=False)
 
 
 def without_ids(content):

@@ -24,7 +24,8 @@ from game.players.models import Player
 from game.scorepad.models import Pad
 from game.wording.notation import explain_error
 from seep_site.account.merge import merge
-from seep_site.account.reader import BadFileError, read_export
+from seep_site.account.parts import BadFileError
+from seep_site.account.reader import read_export
 from tests.helpers.history import STORED, download
 from tests.helpers.refusal_cases import REFUSAL_CASES
 

@@ -54,11 +54,12 @@ def overview(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
     marked = [move.number for move in costliest]
     context = {
         **_whose(viewer, pov),
-        "people": [seat for seat in pov.baazi.seats.all() if seat.player_id],
+        "people": [seat for seat in pov.baazi.seats_in(number) if seat.player_id],
         "baazi": pov.baazi,
         "deal": pov.deal,
         "scores": pov.deal.scores_for(pov.own.side),
-        "deals": [(number, scores) for number, scores in pov.own.deals if scores],
+        "deals": [(number, scores) for number, scores in viewer.own.deals if scores],
+        "seated": pov.baazi.seat_of(viewer.player),
         "judged": len(review.moves),
         "to_judge": len(review.own),
         "sides": side_names(pov.position.seats),
@@ -149,8 +150,10 @@ def _finished_deal(
     A deal still in play is not found: its review would show the other hands.
     """
     viewer = PointOfView.read(known_player(request), baazi_id, number)
-    people = {str(seat.place): seat for seat in viewer.seats if seat.player_id}
-    seat = people.get(request.GET.get("place", str(viewer.own.place)))
+    # Someone who came to the table after this deal sees it from the place that they have now.
+    seats = [seat for seat in viewer.seats if seat.player_id or seat.place == viewer.own.place]
+    wanted = request.GET.get("place", str(viewer.own.place))
+    seat = next((seat for seat in seats if str(seat.place) == wanted), None)
     if seat is None or not (viewer.position.over or viewer.baazi.outcome):
         raise Http404
     return viewer, replace(viewer, own=seat)

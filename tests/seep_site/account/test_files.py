@@ -46,15 +46,15 @@ def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
     }
     in_file |= {"StoredDeal": schema.Deal, "Seat": schema.Game, "PuzzleRating": None}
     told_from_the_seat = {"place", "winner", "pauses_seen", *DEAL_COLUMNS.values()}
+    told_from_the_seat |= {"name", "first_deal", "last_deal", "gave_up"}
     left_out = set()
     for model in apps.get_models():
         if struct := in_file.get(model.__name__, getattr(schema, model.__name__, ...)):
             own = {field.name for field in model._meta.fields if not field.is_relation}
             left_out |= own - set(struct.__struct_fields__) - told_from_the_seat
     of_this_site = {"id", "number", "format", "created", "last_seen", "link_digest", "watch_code"}
-    of_a_shared_table = {"invitation", "gathering", "moved", "taking_back", "name", "free"}
-    of_a_shared_table |= {"may_hint", "at_deal", "call", "called", "shared", "hinted", "restarted"}
-    of_a_shared_table |= {"first_deal", "last_deal", "took_over", "displaced", "gave_up", "seen"}
+    of_a_shared_table = {"invitation", "gathering", "moved", "taking_back", "free"}
+    of_a_shared_table |= {"may_hint", "at_deal", "call", "called", "took_over", "displaced", "seen"}
     assert left_out == {*of_this_site, *of_a_shared_table, "language"}
 
 
@@ -123,15 +123,21 @@ def changed(path, value):
     ("content", "cause"),
     [
         (b" ", "The file is empty."),
-        (STORED[:300], "cannot be read from line"),
+        (STORED[:300], "cut short, or damaged"),
         (b"\x89PNG\xff", "not a file that was downloaded from Seep"),
         (b"[" * 100_000, "not a file that was downloaded from Seep"),
-        (("version", 3), "newer version of Seep"),
-        (("solver.rating", 1e9), "damaged at solver.rating."),
-        (("settings", {}), "damaged at settings.warnings."),
+        (("version", schema.VERSION + 1), "newer version of Seep"),
+        (("solver.rating", 1e9), "damaged at solver."),
+        (("settings", {}), "damaged at settings."),
         (("games.0.deals.0.moves.0", "throw KC"), "games[0]. The move “throw KC” is against"),
         (("games.0.deals.0.start", "hands=<b>/"), "games[0]. “<B>” is not a card."),
-        (("pads.0.names.0", "\x00"), "damaged at pads[0].names[0]."),
+        (("pads.0.names.0", "\x00"), "damaged at pads[0]."),
+        (("games", [0, 0]), "damaged at games."),
+        (("games", [{}] * 400_001), "more than 400000 entries"),
+        (("games.0.deals.0.moves", ["a"] * 500_000), "games[0]. That part may be 2 MB at most."),
+        (("days", ["a"] * 2_000_000), "damaged at days. That part may be 8 MB at most."),
+        (("games.0.shared", True), "damaged at games[0]."),
+        (("games.0.outcome", "left"), "damaged at games[0]."),
         (("own_puzzles.0.position", "hands=2H/3C"), "damaged at own_puzzles[0]."),
     ],
     ids=lambda value: str(value)[:30],

@@ -1,0 +1,98 @@
+"""Splitting an export file into parts that are each small enough to decode.
+
+Decoded JSON can take thirty times the room of its text, so sizes are checked first.
+"""
+
+import msgspec
+from django.utils.translation import gettext as _
+
+from seep_site.account import schema
+
+MB = 2**20
+LARGEST_RECORD = 2 * MB  # one game or pad. A deal is at most 4 KB
+LARGEST_PROGRESS = 8 * MB  # everything but the games and pads
+MOST_OBJECTS = 400_000  # a file of 5,000 reviewed deals has about 150,000
+RECORDS = ("games", "pads")
+UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+FIELD_NAMES = (*schema.Progress.__struct_fields__, *RECORDS)
+# The file with each field left as text. A field that is missing is empty.
+Fields = msgspec.defstruct("Fields", [(name, msgspec.Raw, msgspec.Raw()) for name in FIELD_NAMES])
+
+
+class BadFileError(Exception):
+    """A file that cannot be loaded. The message may quote it, so it is never drawn as marks."""
+
+
+class AnyObject(msgspec.Struct, gc=False):
+    """Any JSON object, with its fields skipped."""
+
+
+def split_export(content: bytes) -> tuple[schema.Progress, list[msgspec.Raw], list[msgspec.Raw]]:
+    """Return a UTF-8 file's progress, and the text of each game and pad. Raises BadFileError."""
+    fields = _fields_in(content)
+    if content.count(b"{") > MOST_OBJECTS:
+        sentence = _("The file has more than %(limit)s entries, which is too many to read.")
+        raise BadFileError(sentence % {"limit": MOST_OBJECTS})
+    games, pads = (_records(name, fields.pop(name)) for name in RECORDS)
+    longest = max(fields, key=lambda name: len(fields[name]))
+    if sum(map(len, fields.values())) > LARGEST_PROGRESS:
+        raise _too_large(longest, LARGEST_PROGRESS)
+    values = {}
+    for field in msgspec.structs.fields(schema.Progress):
+        try:
+            if field.required or fields[field.name]:
+                values[field.name] = msgspec.json.decode(fields[field.name], type=field.type)
+        except UNREADABLE as error:
+            raise damaged(field.name, wrong_value()) from error
+    return schema.Progress(**values), games, pads
+
+
+def _fields_in(content: bytes) -> dict[str, msgspec.Raw]:
+    """Return the text of each field of a file that this version can read."""
+    if not content or content.isspace():
+        raise BadFileError(_("The file is empty."))
+    try:
+        fields = msgspec.structs.asdict(msgspec.json.decode(content, type=Fields))
+    except (msgspec.ValidationError, UnicodeError, RecursionError) as error:
+        raise not_ours() from error
+    except msgspec.DecodeError as error:
+        raise BadFileError(_("The file is not whole JSON: it is cut short, or damaged.")) from error
+    if fields["format"] != msgspec.Raw(msgspec.json.encode(schema.FORMAT)):
+        raise not_ours()
+    try:
+        version = msgspec.json.decode(fields["version"], type=schema.Version)
+    except UNREADABLE as error:
+        raise damaged("version", wrong_value()) from error
+    if version > schema.VERSION:
+        raise BadFileError(_("The file is from a newer version of Seep than this site runs."))
+    return fields
+
+
+def _records(name: str, text: msgspec.Raw) -> list[msgspec.Raw]:
+    try:
+        msgspec.json.decode(text, type=list[AnyObject])  # so that MOST_OBJECTS limits their number
+    except UNREADABLE as error:
+        raise damaged(name, wrong_value()) from error
+    records = msgspec.json.decode(text, type=list[msgspec.Raw])
+    for index, record in enumerate(records):
+        if len(record) > LARGEST_RECORD:
+            raise _too_large(f"{name}[{index}]", LARGEST_RECORD)
+    return records
+
+
+def _too_large(place: str, limit: int) -> BadFileError:
+    return damaged(place, _("That part may be %(limit)s MB at most.") % {"limit": limit // MB})
+
+
+def wrong_value() -> str:
+    return _("A value there is missing, or is not one that Seep writes.")
+
+
+def damaged(place: str, cause: str) -> BadFileError:
+    sentence = _("The file is damaged at %(place)s. %(cause)s")
+    return BadFileError(sentence % {"place": place, "cause": cause})
+
+
+def not_ours() -> BadFileError:
+    return BadFileError(_("That is not a file that was downloaded from Seep."))
