@@ -1,9 +1,9 @@
 """Which switches matter: to one move's ruling, or to anything in a position."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
+from itertools import combinations, product
 
 from game.engine import Refusal, deal_result, legal_moves, play
 from game.engine.baazi import standing
@@ -11,34 +11,43 @@ from game.engine.legal import judge
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.rules import SETTINGS, Rules, Setting
-from game.engine.turn import Played
+from game.engine.turn import Played, apply
+
+Change = tuple[Setting, ...]  # of one switch, or of several together
+
+SCORING_SWITCHES = ("firstseep", "ten", "sukki", "points")
+DEALING_SWITCHES = ("opening", "bidder")  # they decide who holds what, not what a move may do
+MOVE_SWITCHES = [name for name in SETTINGS if name not in SCORING_SWITCHES + DEALING_SWITCHES]
 
 
 def under(position: Position, *settings: Setting) -> Position:
     return replace(position, rules=position.rules.changed(*settings))
 
 
-def reversals(position: Position, move: Move) -> list[tuple[Setting, ...]]:
-    """The changes of rule that would allow a refused move, or refuse an allowed one.
-
-    A move that breaks two rules needs both changed, and so gets one change of two settings.
-    """
+def reversals(position: Position, move: Move) -> list[Change]:
+    """The smallest changes of rule that would allow a refused move, or refuse an allowed one."""
     verdict = judge(position, move)
-    if isinstance(verdict, Refusal):
-        return list(dict.fromkeys(tuple(sorted(way)) for way in _ways_to_allow(position, move)))
-    return [
-        (setting,)
-        for setting in _other_settings(position)
-        if isinstance(judge(under(position, setting), verdict), Refusal)
-    ]
+    refused = isinstance(verdict, Refusal)
+    asked = move if isinstance(verdict, Refusal) else verdict
+    return _smallest_changes(
+        position, MOVE_SWITCHES, lambda other: isinstance(judge(other, asked), Refusal) != refused
+    )
 
 
-def rescorings(step: Played) -> list[Setting]:
-    """The settings under which a legal move stands, but scores or ends the deal otherwise."""
+def rescorings(step: Played) -> list[Change]:
+    """The smallest changes of rule under which a move scores or ends the deal otherwise."""
+    usual = _scored(step)
+    return _smallest_changes(
+        step.before, SCORING_SWITCHES, lambda other: _scored(apply(other, step.move)) != usual
+    )
+
+
+def limits_broken(position: Position) -> list[Setting]:
+    """The limits on houses under which this position could never have come up."""
     return [
         setting
-        for setting in _other_settings(step.before)
-        if _scored(play(under(step.before, setting), step.move)) not in (None, _scored(step))
+        for setting in SETTINGS["limit"]
+        if not position.rules.changed(setting).allows_houses(len(position.houses))
     ]
 
 
@@ -50,28 +59,24 @@ def differences(position: Position, rules: Rules) -> list[Setting]:
     return [setting for setting in others if _prospects(under(position, setting)) != usual]
 
 
-def _other_settings(position: Position) -> list[Setting]:
-    """Leaving out a limit that the houses on the floor already break."""
+def _smallest_changes(
+    position: Position, switches: Iterable[str], matters: Callable[[Position], bool]
+) -> list[Change]:
+    """Try every combination of these switches, except those that contain one already found.
+
+    Some rulings change only when two switches do. For example, a throw may be refused only if a
+    house can be part of a set, and any card that can take must do so.
+    """
     present = position.rules.settings
-    return [
-        setting
-        for setting in chain(*SETTINGS.values())
-        if setting not in present
-        and position.rules.changed(setting).allows_houses(len(position.houses))
-    ]
-
-
-def _ways_to_allow(
-    position: Position, move: Move, changed: tuple[Setting, ...] = ()
-) -> Iterator[tuple[Setting, ...]]:
-    verdict = judge(under(position, *changed), move)
-    if not isinstance(verdict, Refusal):
-        yield changed
-        return
-    for setting in _other_settings(position):
-        unused = setting[0] not in dict(changed)
-        if unused and type(judge(under(position, *changed, setting), move)) is not type(verdict):
-            yield from _ways_to_allow(position, move, (*changed, setting))
+    others = [[each for each in SETTINGS[switch] if each not in present] for switch in switches]
+    found: list[Change] = []
+    for size in range(1, len(others) + 1):
+        for chosen in combinations(others, size):
+            for change in product(*chosen):
+                is_new = not any(set(smaller) <= set(change) for smaller in found)
+                if is_new and matters(under(position, *change)):
+                    found.append(change)
+    return found
 
 
 def _scored(step: Played | Refusal) -> object:

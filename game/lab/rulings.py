@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from game.coach.advice import AS_GOOD, advise
-from game.coach.rulings import rescorings, reversals, under
+from game.coach.rulings import limits_broken, rescorings, reversals, under
 from game.engine import Refusal, play, write_move, write_position
 from game.engine.moves import Move
 from game.engine.position import Position
@@ -33,7 +33,7 @@ class Alternative:
 
     effect: str
     rules: str
-    address: str
+    address: str  # empty if the position cannot exist under those rules
 
 
 def table_for(position: Position, feedback: Feedback, made_up: MadeUp) -> Table:
@@ -85,12 +85,17 @@ def alternatives(position: Position, move: Move, made_up: MadeUp) -> list[Altern
         opposite, rescored = _("It is not allowed in families with this rule:"), rescorings(outcome)
     changes = [(opposite, each) for each in reversals(position, move)]
     rescores = _("It scores differently in families with this rule:")
-    changes += [(rescores, (each,)) for each in rescored]
+    changes += [(rescores, each) for each in rescored]
+    impossible = limits_broken(position)
+    never = _("This position cannot come up in families with this rule:")
+    changes += [(never, (each,)) for each in impossible if (opposite, (each,)) not in changes]
     return [
         Alternative(
             effect,
             " ".join(map(state_setting, settings)),
-            made_up.address(under(position, *settings), move=write_move(move)),
+            ""
+            if set(settings) & set(impossible)
+            else made_up.address(under(position, *settings), move=write_move(move)),
         )
         for effect, settings in changes
     ]

@@ -23,7 +23,17 @@ THROW = "hands=8H,QH/2C,9C floor=AS,7D,KD"
         (
             "rules=classic hands=3H,KH/3C,JC floor=TD houses=9@1:4S,5C;11@1:5D,6S;12@1:4D,8S",
             "build 13 3H TD",
-            [],  # no table with a limit of two could have reached this position
+            [(("limit", 2),)],
+        ),
+        (
+            "rules=classic hands=2H,QH/2C,9C floor=3D houses=9@1:4S,5C",
+            "throw 2H",
+            [(("forced", "hand"), ("sums", "yes"))],
+        ),
+        (
+            "rules=classic hands=2H,QH/2C,9C floor=3D,9D houses=9@1:4S,5C",
+            "take QH 3D,9D",
+            [(("take", "most"), ("sums", "yes"))],
         ),
     ],
 )
@@ -33,7 +43,7 @@ def test_the_switches_that_would_reverse_a_ruling(position, move, changes):
 
 def test_the_switches_that_would_score_a_move_otherwise():
     step = played("hands=2H,TH/5C,9C floor=TD bid=10", "take TH TD")
-    assert rescorings(step) == [("firstseep", 25), ("ten", 2), ("points", 30)]
+    assert rescorings(step) == [(("firstseep", 25),), (("ten", 2),), (("points", 30),)]
 
 
 def test_only_the_differences_that_arise_in_a_position_count():

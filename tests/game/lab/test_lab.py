@@ -6,6 +6,7 @@ import pytest
 from game.engine import legal_moves, read_position, write_position
 from game.play.point_of_view import Phase
 from game.players.models import Player
+from game.wording.switches import state_setting
 from tests.helpers.notation_cases import BAD_POSITIONS
 from tests.helpers.playing import TEMPTING, cards_named, go_until
 from tests.helpers.visitor import Visitor, position_in
@@ -187,3 +188,19 @@ def test_a_shared_link_opens_in_its_readers_language(visitor, attached):
     reader = Visitor()
     reader.client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en-GB"
     assert reader.open(link + attached).message.startswith("Not allowed. You can't throw yet")
+
+
+@pytest.mark.parametrize(
+    ("move", "said"),
+    [
+        ("build 11 2H 9S", "It is not allowed in families with this rule:"),
+        ("throw 3D", "This position cannot come up in families with this rule:"),
+    ],
+)
+def test_families_with_a_limit_of_two_houses_do_not_agree_on_a_fuller_floor(visitor, move, said):
+    houses = "houses=10@1:4S,6C;12@1:5S,7C;13@1:6S,7D"
+    lab(visitor, f"rules=classic hands=2H,JH,3D/TC,QC,KC floor=9S {houses}", move=move)
+    assert f"{said} {state_setting(('limit', 2))}" in visitor.message
+    assert "All families agree" not in visitor.message
+    for link in [each["href"] for each in visitor.page.select("#message .aside a")]:
+        assert "allowed." in visitor.open(link).message.lower()

@@ -1,6 +1,7 @@
 """Every hint, warning, review line and lab ruling of played deals, checked against the engine."""
 
 import os
+from collections import Counter
 from dataclasses import replace
 from random import Random
 from urllib.parse import parse_qs, urlsplit
@@ -92,17 +93,41 @@ def labs_words(position, random):
     for move in random.sample(list(moves), min(len(moves), 3)):
         said = rulings.ruling(position, move, MadeUp())
         yield " ".join(line.text for line in said.lines), Said(position, move)
-        alternatives = rulings.alternatives(position, move, MadeUp())
-        for each in alternatives:
+        check_what_other_families_say(position, move)
+
+
+def check_what_other_families_say(position, move):
+    alternatives = rulings.alternatives(position, move, MadeUp())
+    here, step = ruling(position, move), play(position, move)
+    move = move if isinstance(step, Refusal) else step.move
+    for each in alternatives:
+        if each.address:
             (text,) = parse_qs(urlsplit(each.address).query)["position"]
             allowed, score = ruling(read_position(text), move)
             assert allowed == ("not allowed" not in each.effect), (each, move)
-            assert (allowed, score) != ruling(position, move), (each, move)
-        if not alternatives:  # "All families agree on this."
-            assert {ruling(each, move) for each in others} <= {ruling(position, move)}, (
-                position,
-                move,
-            )
+            assert (allowed, score) != here, (each, move)
+        else:
+            assert len(position.houses) > 2
+            limited = replace(position, rules=replace(position.rules, limit=2))
+            assert (ruling(limited, move) != here) == ("not allowed" in each.effect), (each, move)
+    return alternatives
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("rules", ["punjabi", "classic", "classic,points:30"])
+def test_all_families_agree_only_if_every_set_of_rules_does(rules, seed):
+    """Each move is ruled on under a sample of all the rule sets, with every switch at random."""
+    random, verdicts = Random(f"{rules}/{seed}"), Counter()
+    for position in positions(read_rules(rules), 2, random):
+        others = [replace(position, rules=random_rules(random)) for _ in range(40)]
+        moves = list({move: None for each in others[:4] for move in legal_moves(each)})
+        for move in random.sample(moves, min(len(moves), 4)):
+            agreed = not check_what_other_families_say(position, move)
+            verdicts[agreed] += 1
+            if agreed:
+                assert len(position.houses) <= 2
+                assert {ruling(each, move) for each in others} == {ruling(position, move)}, move
+    assert min(verdicts[True], verdicts[False]) >= 10
 
 
 def ruling(position, move):
