@@ -34,3 +34,30 @@ def test_a_phone_that_cannot_reach_the_name_stays(phone, at_home):
         phone.open(f"http://127.0.0.1:{at_home}/en/pad/")
     assert phone.click("#start").page.url.startswith("http://127.0.0.1:")
     phone.errors[:] = [error for error in phone.errors if "ERR_NAME_NOT_RESOLVED" not in error]
+
+
+BROWSER = """({ share, clipboard, command }) => {
+  const refuse = (name) => () => Promise.reject(new DOMException("", name));
+  const answer = (way, error) => error ? refuse(error) : async () => { window.sentBy = way; };
+  navigator.share = share === "missing" ? undefined : answer("sheet", share);
+  navigator.clipboard.writeText = answer("clipboard", clipboard);
+  document.execCommand = () => { if (command) window.sentBy = "command"; return command; };
+  window.sentBy = null;
+}"""
+
+
+def test_share_sends_or_copies_the_link_or_says_how_to(phone):
+    refused, page = "NotAllowedError", phone.page
+    for share, clipboard, command, sent_by, said in [
+        ("", "", True, "sheet", ""),
+        (refused, "", True, "clipboard", "Copied"),
+        ("missing", refused, True, "command", "Copied"),
+        (refused, refused, False, None, "The link was not sent"),
+        ("AbortError", "", True, None, "The link was not sent"),
+    ]:
+        phone.open(LAB)
+        page.evaluate(BROWSER, {"share": share, "clipboard": clipboard, "command": command})
+        page.dispatch_event("[data-share]", "click")
+        expect(page.locator("#announcer")).to_contain_text(said)
+        assert page.evaluate("sentBy") == sent_by
+        assert page.locator(".share .note").is_visible() == (sent_by is None)

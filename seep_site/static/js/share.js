@@ -1,17 +1,39 @@
-// The Share button sends the link in the field beside it, or else copies it.
+// The Share button sends the link in the field beside it. If the browser refuses, it copies the link,
+// and if that is refused too, it selects the link and asks the visitor to copy it.
 
 function showButtons() {
   for (const button of document.querySelectorAll("[data-share]")) button.hidden = false;
 }
 
+async function copy(field) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return document.execCommand("copy"); // the clipboard API is refused, or missing without HTTPS
+  }
+}
+
 document.addEventListener("click", async ({ target }) => {
   if (!target.matches("[data-share]")) return;
   const field = target.parentElement.querySelector("input");
-  if (navigator.share) return navigator.share({ url: field.value }).catch(() => {}); // or cancelled
-  field.select();
-  // The clipboard API is missing without HTTPS, as on a home network.
-  await (navigator.clipboard?.writeText(field.value) ?? document.execCommand("copy"));
-  target.textContent = target.dataset.done;
+  const advice = target.parentElement.querySelector(".note");
+  let closed = false;
+  advice.hidden = true;
+  try {
+    return await navigator.share({ url: field.value });
+  } catch ({ name }) {
+    if (name === "InvalidStateError") return; // a second tap, while the share sheet is opening
+    closed = name === "AbortError"; // by the visitor, or because no app can take a link
+  }
+  if (!closed && (await copy(field))) {
+    target.textContent = target.dataset.done;
+  } else {
+    field.select();
+    advice.hidden = false;
+  }
+  document.getElementById("announcer").textContent = (advice.hidden ? target : advice).textContent;
 });
 document.addEventListener("htmx:afterSettle", showButtons);
 showButtons();
