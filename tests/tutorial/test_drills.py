@@ -1,5 +1,8 @@
 import pytest
 
+from game.engine.rules import CLASSIC, THIRTY
+from game.players.house_rules import keep_family_rules
+from game.players.models import Player
 from tutorial.drills.kinds import KINDS, LEVELS, drill
 from tutorial.tasks.judging.other_deals import other_deals
 from tutorial.tasks.models import Solved
@@ -67,3 +70,31 @@ def test_a_drill_is_told_in_the_language_of_each_reader(visitor):
 @pytest.mark.parametrize("address", ["sums/", "pile/0/", "pile/6/1/", "pile/1/1000000/"])
 def test_there_is_no_other_drill(visitor, address):
     assert visitor.open(f"/en/drills/{address}").response.status_code == 404
+
+
+def test_next_stays_at_the_chosen_level_until_it_is_passed(visitor):
+    def next_level(level, seed):
+        link = answer(visitor, "pile", level, seed).page.select(".actions a")[-1]["href"]
+        return int(visitor.open(link).address.split("/")[4])
+
+    assert [next_level(3, seed) for seed in range(3)] == [3, 3, 4]
+    assert [next_level(5, seed) for seed in range(3)] == [5, 5, 5]
+
+
+@pytest.mark.parametrize(
+    ("rules", "scoring"),
+    [
+        (THIRTY, "In this task: The cards are worth 100 points, and every spade scores."),
+        (CLASSIC.changed(("ten", 2)), "In this task: The ten of diamonds is worth 6 points."),
+    ],
+)
+def test_a_pile_names_its_scoring_to_a_player_who_counts_differently(visitor, rules, scoring):
+    seed = next(seed for seed in range(99) if "TD" in drill("pile", 3, seed).position)
+    piles = [f"drills/pile/3/{seed}/", "lessons/points/count-a-pile/", "start/prove/1/"]
+    assert "in the 100-point game" in visitor.open(f"/en/{piles[0]}").message
+    answer(visitor, "pile", 1, 0)
+    assert "In this task" not in visitor.open(f"/en/{piles[0]}").message
+    keep_family_rules(Player.objects.get(), rules)
+    for address in piles:
+        assert scoring in visitor.open(f"/en/{address}").message
+        assert scoring in visitor.press("check", number="999").message

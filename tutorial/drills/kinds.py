@@ -51,7 +51,7 @@ def _still_out(level: int, random: Random) -> Exercise | None:
         prompt=_("Tap each of these cards that you have not seen in this deal."),
         ask=inferences.still_out(*values),
         idea=_("Leave out the cards on the table, and those that were taken."),
-        why=_("You remembered every one."),
+        why=_("Those are all that you have not seen."),
     )
 
 
@@ -76,7 +76,7 @@ def _who_holds(level: int, random: Random) -> Exercise | None:
         prompt=_filled(_("Which other player must have a %(rank)s?"), {"rank": rank_mark(value)}),
         ask=inferences.who_must_hold(value),
         idea=_("The owner of a house has a card of its value, until the owner plays one."),
-        why=_("You worked it out from the moves."),
+        why=_("That is what the moves show."),
     )
 
 
@@ -97,10 +97,10 @@ def _count_a_pile(level: int, random: Random) -> Exercise | None:
     return Question(
         slug="drill",
         position=write_position(replace(alone, taken=(pile, ()), bonus=(seeps, 0))),
-        prompt=_("What does this pile score?"),
+        prompt=_("What does this pile score in the 100-point game?"),
         ask=real_table.score_of_the_pile(shuffled),
         idea=_("A spade scores its value, an ace 1, the ten of diamonds 6, and a seep 50."),
-        why=_("You counted it right."),
+        why=_("That is what the pile scores."),
     )
 
 

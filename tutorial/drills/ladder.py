@@ -29,6 +29,10 @@ class Ladder:
         passed = (level for level in LEVELS[:-1] if self.right[level] == TO_PASS)
         return max(passed, default=0) + 1
 
+    def after(self, level: int) -> int:
+        """The level of the drill that follows one at this level."""
+        return min(level + 1, LEVELS[-1]) if self.right[level] == TO_PASS else level
+
     def climb(self, player: Player, level: int, key: str) -> None:
         """Nothing is kept past what passes the level, so the rows are few."""
         if self.right[level] < TO_PASS:

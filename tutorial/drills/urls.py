@@ -6,5 +6,6 @@ urlpatterns = [
     path("", views.drills, name="drills"),
     path("<slug:kind>/", views.new_drill, name="new-drill"),
     path("<slug:kind>/<int:level>/", views.new_drill, name="new-drill"),
+    path("<slug:kind>/<int:level>/next/", views.next_drill, name="next-drill"),
     path("<slug:kind>/<int:level>/<int:seed>/", views.drill_page, name="drill"),
 ]

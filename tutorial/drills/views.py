@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.players.guests import known_player
+from game.players.house_rules import own_rules
 from game.players.models import Player
 from game.table.commands import read_press
 from game.table.feedback import Button
@@ -37,6 +38,14 @@ def new_drill(request: HttpRequest, kind: str, level: int | None = None) -> Http
     return redirect("drill", kind, level, chooser.randrange(SEEDS))
 
 
+@require_safe
+def next_drill(request: HttpRequest, kind: str, level: int) -> HttpResponse:
+    """Stay at this level, until the learner has passed it."""
+    if kind not in KINDS or level not in LEVELS:
+        raise Http404
+    return new_drill(request, kind, Ladder.of(known_player(request), kind).after(level))
+
+
 @reads_and_posts
 def drill_page(request: HttpRequest, kind: str, level: int, seed: int) -> HttpResponse:
     if kind not in KINDS or level not in LEVELS or seed >= SEEDS:
@@ -54,10 +63,10 @@ def drill_page(request: HttpRequest, kind: str, level: int, seed: int) -> HttpRe
         key=key_of(kind, level, seed),
         template="drills/drill.html",
         context=context,
-        onward=Button(_("Next"), href=reverse("new-drill", args=[kind])),
+        onward=Button(_("Next"), href=reverse("next-drill", args=[kind, level])),
         shows=EVERYTHING & ~Shows.LEAD,
         strict=True,
-        flags_rules=False,
+        flags_rules=bool(own_rules(known_player(request))),
         save=save,
     )
     return exercise_page(request, drill(kind, level, seed), frame, read_press(request))
