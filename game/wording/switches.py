@@ -44,7 +44,7 @@ _STATEMENTS = {
         "house is your partner's."
     ),
     ("keep", "no"): gettext_lazy(
-        "If you own a house, you may use your last card of its value for any move."
+        "If you own a house, you do not have to keep a card of its value."
     ),
     ("keep", "yes"): gettext_lazy(
         "If you own a house, you may use your last card of its value only to take."
@@ -79,7 +79,7 @@ _STATEMENTS = {
         "The cards are worth 30 points, a seep scores the value of its card, and there is no sukki."
     ),
     ("openthrow", "last"): gettext_lazy(
-        "The bidder may throw on the opening move only if there is no other move."
+        "The bidder may throw on the opening move only if the bid value cannot be built or taken."
     ),
     ("openthrow", "free"): gettext_lazy(
         "The bidder may throw a card of the bid value that takes nothing, instead of building."

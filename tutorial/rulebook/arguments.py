@@ -10,7 +10,14 @@ ARGUMENTS = (
     Argument(
         "T1",
         _("I can take. Do I have to?"),
-        _("No. You may build, cement or break instead. But you may not throw."),
+        {
+            ("forced", "hand"): _(
+                "No. You may build, cement or break instead. But you may not throw."
+            ),
+            ("forced", "card"): _(
+                "No. You may build, cement or break instead, or throw a card that cannot take."
+            ),
+        },
     ),
     Argument(
         "T1",

@@ -16,9 +16,11 @@ GAME = Chapter(
             _(
                 "Two players, or four in two pairs, use one pack of 52 cards. Cards lie face up on the *floor* between them. Each turn you play one card from your hand, and try to take floor cards that add up to it. Get 100 points ahead, over as many deals as it takes, and you win the *baazi*."
             ),
-            for_thirty=_(
-                "Two players, or four in two pairs, use one pack of 52 cards. Cards lie face up on the *floor* between them. Each turn you play one card from your hand, and try to take floor cards that add up to it. Get 30 points ahead, over as many deals as it takes, and you win the *baazi*."
-            ),
+            variants={
+                ("points", 30): _(
+                    "Two players, or four in two pairs, use one pack of 52 cards. Cards lie face up on the *floor* between them. Each turn you play one card from your hand, and try to take floor cards that add up to it. Get 30 points ahead, over as many deals as it takes, and you win the *baazi*."
+                )
+            },
         ),
     ),
 )
@@ -40,9 +42,11 @@ CARDS = Chapter(
                 "Only 17 cards have *points*: every spade scores its value, the other three aces 1 each, and the ten of diamonds scores too. There are 100 points in each deal."
             ),
             switch="ten",
-            for_thirty=_(
-                "Only seven cards have *points*, 26 in all. The side with more cards gets 4 more points."
-            ),
+            variants={
+                ("points", 30): _(
+                    "Only seven cards have *points*, 26 in all. The side with more cards gets 4 more points."
+                )
+            },
         ),
         Rule(
             "V3",
@@ -99,11 +103,11 @@ BID = Chapter(
             "D4",
             _("The opening move"),
             _(
-                "The bidder moves first, and must use the bid: build a house of that value, or take with a card of that value."
+                "The bidder moves first, and must use the bid: build a house of that value, take with a card of that value, or throw a card of that value."
             ),
             (Example("hands=2H,7H,JH/3C,4C,5C floor=2D,4S,QD,KD bid=11", "build 11 7H 4S"),),
             ruling=_(
-                "If neither is possible, the bidder throws a card of the bid value, even when another card could take."
+                "A bidder who can neither build nor take throws a card of the bid value, even when another card could take."
             ),
             switch="openthrow",
         ),
@@ -124,9 +128,14 @@ SEEP = Chapter(
                 Example("hands=7H/ floor=7S", "take 7H 7S"),
             ),
             switch="firstseep",
-            for_thirty=_(
-                "Take every loose card and every house in one move, and you make a *seep*. It scores the value of the card that you played. The very last move of a deal earns no bonus."
-            ),
+            variants={
+                ("firstseep", 25): _(
+                    "Take every loose card and every house in one move, and you make a *seep*: usually 50 bonus points. The very last move of a deal earns no bonus."
+                ),
+                ("points", 30): _(
+                    "Take every loose card and every house in one move, and you make a *seep*. It scores the value of the card that you played. The very last move of a deal earns no bonus."
+                ),
+            },
         ),
     ),
 )
@@ -149,9 +158,14 @@ SCORING = Chapter(
             "E2",
             _("The score"),
             _("Your score is the points on the cards in your pile, plus your seep bonuses."),
-            for_thirty=_(
-                "Your score is the points on the cards in your pile, any points for more cards or a satthi, and your seeps."
-            ),
+            variants={
+                ("ten", 2): _(
+                    "Your score is the points on the cards in your pile, any points for more cards, and your seep bonuses."
+                ),
+                ("points", 30): _(
+                    "Your score is the points on the cards in your pile, any points for more cards or a satthi, and your seeps."
+                ),
+            },
         ),
         Rule(
             "E3",
@@ -160,7 +174,12 @@ SCORING = Chapter(
                 "End a deal with too few points and you are *sukki*: you lose the baazi at once, whatever your lead. If you have exactly the points needed, you are safe."
             ),
             switch="sukki",
-            for_thirty=_("In the 30-point game nobody is ever *sukki*."),
+            variants={
+                ("sukki", "off"): _(
+                    "By these rules nobody is ever *sukki*, even with no points in a deal."
+                ),
+                ("points", 30): _("In the 30-point game nobody is ever *sukki*."),
+            },
         ),
     ),
 )
@@ -174,9 +193,11 @@ BAAZI = Chapter(
             _(
                 "After each deal, the difference between the two scores is added to the lead. A lead of 100 points or more wins. Win by 30, lose by 20, then win by 70 and by 30: your lead goes 30, 10, 80, 110, and the baazi is yours."
             ),
-            for_thirty=_(
-                "After each deal, the difference between the two scores is added to the lead. A lead of 30 points or more wins."
-            ),
+            variants={
+                ("points", 30): _(
+                    "After each deal, the difference between the two scores is added to the lead. A lead of 30 points or more wins."
+                )
+            },
         ),
         Rule(
             "B2",
@@ -223,6 +244,11 @@ THIRTY = Chapter(
             ),
             ruling=_("If both sides have 26 cards, each gets 2 points."),
             switch="points",
+            variants={
+                ("points", 100): _(
+                    "Many families in Punjab play for 30 points, with the same moves. In that game [TD] is worth 12, [9S] 9, [2S] 1 and each ace 1. The side with more cards gets 4, and nobody is ever sukki. We know these rules only second-hand, so ask your family. The other chapters are about the 100-point game:"
+                )
+            },
         ),
         Rule(
             "P2",
@@ -235,7 +261,7 @@ THIRTY = Chapter(
             "P3",
             _("Satthi"),
             _(
-                "A side that gets all 30 points makes a *satthi*, and scores 60 for them. Its seeps are added to that."
+                "In the 30-point game a side that gets all 30 points makes a *satthi*, and scores 60 for them. Its seeps are added to that."
             ),
         ),
         Rule(
@@ -263,7 +289,7 @@ ADVICE = Chapter(
             "early",
             _("Cement early, and break early"),
             _(
-                "Everyone wants to break a kachcha house with spades in it. Cement yours, and break your opponent's before it is cemented. Nobody can break a pakka house. But anyone with a card of its value can take it."
+                "Everyone wants to break a kachcha house with points in it. Cement yours, and break your opponent's before it is cemented. Nobody can break a pakka house. But anyone with a card of its value can take it."
             ),
         ),
         Rule(
@@ -279,9 +305,11 @@ ADVICE = Chapter(
             _(
                 "Remember which big spades have gone. In the second hand of a game for two, every card that you have not seen is in your opponent's hand."
             ),
-            for_thirty=_(
-                "Remember whether [TD] and [9S] have gone, and count the tens and nines. In the second hand of a game for two, every card that you have not seen is in your opponent's hand."
-            ),
+            variants={
+                ("points", 30): _(
+                    "Remember whether [TD] and [9S] have gone, and count the tens and nines. In the second hand of a game for two, every card that you have not seen is in your opponent's hand."
+                )
+            },
         ),
         Rule(
             "survive",

@@ -30,6 +30,7 @@ TAKING = Chapter(
             ruling=_(
                 "You may play whichever card you like. Compare only the sets that this card can take. When you count cards, count each card inside a house too."
             ),
+            ruling_only_with=("take", "most"),
             switch="take",
         ),
         Rule(
@@ -136,7 +137,7 @@ THROWING = Chapter(
             "T1",
             _("The must-take rule"),
             _(
-                "To *throw*, lay a card loose on the floor. A card that could take is never thrown. You may always build, cement or break instead of taking."
+                "To *throw*, lay a card loose on the floor. A card that could take is never thrown. If you can build, cement or break, you may do that instead of taking. The opening move has its own rule."
             ),
             (
                 Example("hands=2H,3S/4C,9C floor=8D,QD", "throw 2H"),

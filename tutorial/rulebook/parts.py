@@ -1,7 +1,7 @@
 """What the rule book is made of. Each part can be read under any rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from game.engine import Refusal, play, read_move, read_position
 from game.engine.position import Position
@@ -54,15 +54,20 @@ class Difference:
 class Rule:
     anchor: str  # its number in docs/rules.md, which refusals link to
     title: Text
-    text: Text  # true under every setting, unless there is one `for_thirty`
+    text: Text  # true under every setting that has no entry in `variants`
     examples: tuple[Example, ...] = ()
     ruling: Text = ""  # what was decided where the source guide is silent
     switch: str = ""  # the one that arises here
     only_with: Setting | None = None
-    for_thirty: Text = ""
+    ruling_only_with: Setting | None = None
+    variants: Mapping[Setting, Text] = field(default_factory=dict)  # in place of `text`
 
     def text_under(self, rules: Rules) -> Text:
-        return self.for_thirty if self.for_thirty and rules.pack_worth == 30 else self.text
+        variants = (self.variants[each] for each in rules.in_force if each in self.variants)
+        return next(variants, self.text)
+
+    def ruling_under(self, rules: Rules) -> Text:
+        return self.ruling if self.ruling_only_with in (None, *rules.in_force) else ""
 
     def difference(self, rules: Rules) -> Difference | None:
         if self.switch not in dict(rules.in_force):

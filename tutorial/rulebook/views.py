@@ -76,6 +76,7 @@ def _rules_in(chapter: Chapter, rules: Rules) -> list[tuple[object, ...]]:
         (
             rule,
             rule.text_under(rules),
+            rule.ruling_under(rules),
             rule.difference(rules),
             [example.drawing(rules) for example in rule.examples],
         )
