@@ -18,6 +18,7 @@ from game.engine.notation.rules import write_rules
 from game.engine.rules import PUNJABI
 from game.players.guests import known_player
 from game.players.house_rules import own_rules, rule_choices
+from seep_site.health import health
 from seep_site.languages import BY_CODE
 from seep_site.resources import LOCALE, TEMPLATES
 
@@ -25,6 +26,7 @@ BOOK_FILES = [
     "css/site.css",
     "css/cards.css",
     "css/book.css",
+    "js/book.js",
     "js/page.js",
     "js/guard.js",
     "js/drafts.js",
@@ -61,7 +63,7 @@ def worker(request: HttpRequest, language: str) -> HttpResponse:
             "list": reverse("offline-rules"),
         }
     files = [static(name) for name in (*BOOK_FILES, *BY_CODE[language].font_files)]
-    kept = {"version": _version(), "files": files, **pages}
+    kept = {"version": _version(), "files": files, "health": reverse(health), **pages}
     script = f"const KEPT = {json.dumps(kept)};\n{(TEMPLATES / 'worker.js').read_text('utf-8')}"
     return HttpResponse(script, "text/javascript; charset=utf-8")
 

@@ -1,8 +1,11 @@
 // The service worker. `KEPT` comes from seep_site/offline.py. It keeps the rule book, its summary
 // and the questions, under each set of rules that this reader may ask for. Nothing of a game is kept.
 
-// How long the network is waited for, in ms. A file or a merge may rightly take minutes.
-const PATIENCE = { kept: 3000, page: 10000, form: 20000 };
+// In ms: how long to wait before using a kept copy, before checking that the site can be reached,
+// and for the answer to that check.
+const PATIENCE = { kept: 3000, page: 5000, check: 8000 };
+// What a proxy answers when the site behind it is down. The site itself answers 503 when it is busy.
+const SITE_IS_DOWN = [502, 504];
 const LIST = "/kept-pages";
 
 const store = () => caches.open(KEPT.version);
@@ -47,6 +50,17 @@ async function keptPage(url) {
   return (await kept(inLanguageOf(url, address))) ?? kept(address);
 }
 
+// A slow page is waited for as long as the site answers a health check.
+async function whileReachable(answer) {
+  for (;;) {
+    const pause = new Promise((resume) => setTimeout(resume, PATIENCE.page));
+    const response = await Promise.race([answer, pause]);
+    if (response) return response;
+    const check = within(PATIENCE.check, fetch(KEPT.health, { cache: "no-store" }));
+    await Promise.race([answer, check]);
+  }
+}
+
 async function open(event) {
   const { request } = event;
   const [url, posted] = [new URL(request.url), request.method === "POST"];
@@ -55,19 +69,21 @@ async function open(event) {
     event.waitUntil(answer.then(refresh).catch(() => {})); // the reader's rules may have changed
   }
   const copy = await keptPage(url);
-  const slowByNature = posted && url.pathname.includes("/account/");
-  try {
-    return await (slowByNature ? answer : within(PATIENCE[copy ? "kept" : posted ? "form" : "page"], answer));
-  } catch {
-    return copy ?? (await kept(inLanguageOf(url, KEPT.notice))) ?? (await kept(KEPT.notice)) ?? Response.error();
-  }
+  // An upload can fill a slow line, so that the health check would not get through.
+  const uploading = posted && url.pathname.includes("/account/");
+  const waited = copy ? within(PATIENCE.kept, answer) : uploading ? answer : whileReachable(answer);
+  const response = await waited.catch(() => null);
+  if (response && !(copy ? response.status >= 500 : SITE_IS_DOWN.includes(response.status))) return response;
+  return copy ?? (await kept(inLanguageOf(url, KEPT.notice))) ?? (await kept(KEPT.notice)) ?? response ?? Response.error();
 }
 
 // A file that is named by its hash never changes.
 async function file(request) {
   const copy = await kept(request);
   if (!copy) return fetch(request);
-  return /\.\w{12}\.\w+$/.test(request.url) ? copy : within(PATIENCE.kept, fetch(request)).catch(() => copy);
+  if (/\.\w{12}\.\w+$/.test(request.url)) return copy;
+  const fresh = await within(PATIENCE.kept, fetch(request)).catch(() => null);
+  return fresh?.ok ? fresh : copy;
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

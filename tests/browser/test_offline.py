@@ -1,6 +1,7 @@
 from threading import Event
 
 import pytest
+from django.core.handlers.base import BaseHandler
 from django.http import HttpResponse
 from playwright.sync_api import expect
 
@@ -8,6 +9,7 @@ from game.players import limits
 from game.thinking import service
 from tests.helpers.playing import use_up
 
+UNREACHABLE = "The site cannot be reached"
 IS_KEPT = "(address) => caches.match(address, { ignoreVary: true }).then(Boolean)"
 
 
@@ -48,7 +50,7 @@ def test_offline_the_rule_book_opens_and_other_pages_say_what_is_wrong(phone_wit
     for link, shows in enumerate(["#T1 .example", ".summary", ".checklist"]):
         phone.open(f"/{language}/lessons/")
         expect(page.locator("h1")).to_have_text(
-            {"en": "No connection", "pa": "ਕਨੈਕਸ਼ਨ ਨਹੀਂ ਹੈ"}[language]
+            {"en": UNREACHABLE, "pa": "ਸਾਈਟ ਨਹੀਂ ਖੁੱਲ੍ਹ ਰਹੀ"}[language]
         )
         expect(phone.click(f"main .quiet >> nth={link}").page.locator(shows).first).to_be_visible()
     expect(page.locator("main")).to_have_css("display", "grid")
@@ -73,9 +75,7 @@ def test_offline_the_book_is_under_the_rules_asked_for_or_else_is_not_shown(phon
     ]:
         phone.open(address)
         expect(in_force).to_have_text(f"Rules in use: {name}")
-    expect(phone.open("/en/rules/?rules=sukki:off").page.locator("h1")).to_have_text(
-        "No connection"
-    )
+    expect(phone.open("/en/rules/?rules=sukki:off").page.locator("h1")).to_have_text(UNREACHABLE)
     phone.errors.clear()
 
 
@@ -89,6 +89,64 @@ def test_a_connection_that_hangs_gets_the_kept_page(phone_with_worker, monkeypat
         expect(phone.open("/en/rules/ask/").page.locator(".checklist")).to_be_visible()
     finally:
         released.set()
+
+
+@pytest.fixture
+def instead_of_the_site(monkeypatch):
+    """Takes a function from a request to the response to give, or to None for the site's own."""
+    usual = BaseHandler.get_response
+
+    def answer_with(answer):
+        monkeypatch.setattr(
+            BaseHandler, "get_response", lambda site, asked: answer(asked) or usual(site, asked)
+        )
+
+    return answer_with
+
+
+@pytest.mark.long
+def test_behind_a_bad_gateway_the_kept_book_opens_with_its_way_back(
+    phone_with_worker, instead_of_the_site
+):
+    phone = phone_with_worker("en")
+    wait_until_kept(phone, "/en/rules/?rules=classic")
+    instead_of_the_site(lambda request: HttpResponse("Bad Gateway", status=502))
+    page = phone.open("/en/rules/?back=/pa/puzzles/seep-1/%3Fhint%3D1&rules=classic#H4").page
+    expect(page.locator("#H4")).to_be_in_viewport()
+    expect(page.locator(".return")).to_have_attribute("href", "/en/puzzles/seep-1/?hint=1")
+    expect(phone.click(".return").page.locator("h1")).to_have_text(UNREACHABLE)
+    for elsewhere in ("//example.com/en/", "javascript:alert(1)"):
+        assert not phone.open(f"/en/rules/?back={elsewhere}").page.locator(".return").count()
+    phone.errors.clear()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("slow", "heading"), [("/en/drills/", "Drills"), ("/", UNREACHABLE)])
+def test_a_slow_page_is_waited_for_while_the_site_can_be_reached(
+    phone_with_worker, instead_of_the_site, slow, heading
+):
+    phone, released = phone_with_worker("en"), Event()
+
+    def delay(request):
+        if request.path.startswith(slow):
+            released.wait(16)
+
+    instead_of_the_site(delay)
+    try:
+        expect(phone.open("/en/drills/").page.locator("h1")).to_have_text(heading)
+    finally:
+        released.set()
+
+
+def test_a_press_that_times_out_is_not_blamed_on_the_connection(phone):
+    page = phone.open("/en/puzzles/seep-1/").page
+    page.evaluate("htmx.config.timeout = 50")
+    page.route("**/seep-1/", lambda route: None)
+    page.click("#do-hint")
+    expect(page.locator("#trouble p:visible")).to_have_text(
+        "The site is taking too long to answer."
+    )
+    phone.errors.clear()
 
 
 def test_a_refusal_shows_over_the_table_and_keeps_the_selection(phone):

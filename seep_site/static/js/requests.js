@@ -37,9 +37,8 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.shouldSwap || (detail.xhr.status === 204 && !pressFailed())) trouble.hidden = true;
   else if (detail.xhr.status === 204 && offline) report("back");
 });
-for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, () => report(pressed.closest("[data-lost]")?.dataset.lost ?? "connection"));
-}
+document.addEventListener("htmx:sendError", () => report(pressed.closest("[data-lost]")?.dataset.lost ?? "connection"));
+document.addEventListener("htmx:timeout", () => report("slow"));
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   const refused = xhr.getResponseHeader("Seep-Refusal");
   if (refused) trouble.querySelector("[data-cause=refusal]").textContent = xhr.responseText;
