@@ -26,7 +26,7 @@ class Line:
     """One sentence or two in the message area."""
 
     text: str
-    tone: Literal["plain", "move", "move earlier", "hint", "good", "bad", "aside"] = "plain"
+    tone: Literal["plain", "move", "move earlier", "hint", "good", "bad", "loss", "aside"] = "plain"
     rule: str = ""
     choices: tuple[Button, ...] = ()
     topic: Topic | None = None
@@ -70,7 +70,9 @@ class Feedback:
 
     @property
     def praises(self) -> bool:
-        return any(line.tone == "good" for line in self.lines)
+        """Whether the whole message is good news, and so is shown in a green box."""
+        tones = {line.tone for line in self.lines}
+        return "good" in tones and not tones & {"bad", "loss"}
 
     def continued(self, sentence: str) -> Self:
         """A copy with one more sentence in its last line."""

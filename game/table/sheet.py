@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Literal, Self
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -107,7 +107,8 @@ class Sheet:
         scores = {"yours": self.yours.tally.total, "theirs": self.theirs.tally.total}
         return Line(
             _("The deal is over. Your points: %(yours)s. The other side's points: %(theirs)s.")
-            % scores
+            % scores,
+            self._tone,
         )
 
     @property
@@ -126,7 +127,7 @@ class Sheet:
                 if won
                 else _("*You lose the deal.* You are sukki.")
             )
-            return Line(sentence, "good" if won else "plain", rule="E3")
+            return Line(sentence, "good" if won else "loss", rule="E3")
         sentence = {
             True: _(
                 "*You win the deal!* You scored %(yours)s points, and the other side %(theirs)s."
@@ -137,7 +138,7 @@ class Sheet:
             None: _("*It is a draw:* %(yours)s points each."),
         }[won]
         scores = {"yours": self.yours.tally.total, "theirs": self.theirs.tally.total}
-        return Line(sentence % scores, "good" if won else "plain")
+        return Line(sentence % scores, "good" if won else self._tone)
 
     @property
     def in_a_baazi(self) -> list[Line]:
@@ -147,7 +148,7 @@ class Sheet:
         rule = "E3" if self.yours.sukki or self.theirs.sukki else "B1"
         if self.won:
             return [Line(_("In a real game, that would win you the baazi."), rule=rule)]
-        return [Line(_("In a real game, that would lose you the baazi."), rule=rule)]
+        return [Line(_("In a real game, that would lose you the baazi."), "loss", rule)]
 
     @property
     def verdict(self) -> Line:
@@ -159,10 +160,14 @@ class Sheet:
         }
         if self.won is None:
             bids = _("Next to bid: %(name)s.") % {"name": self.next_bidder}
-            return Line(f"{self._standing() % facts} {bids}")
+            return Line(f"{self._standing() % facts} {bids}", self._tone)
         sukki = self.yours.sukki or self.theirs.sukki
         sentence = self._sukki() if sukki else self._hundred_ahead()
-        return Line(sentence % facts, "good" if self.won else "plain", rule="E3" if sukki else "")
+        return Line(sentence % facts, "good" if self.won else "loss", rule="E3" if sukki else "")
+
+    @property
+    def _tone(self) -> Literal["plain", "loss"]:
+        return "loss" if self.difference < 0 else "plain"
 
     def _standing(self) -> str:
         if self.lead > 0:

@@ -1,19 +1,27 @@
 import re
+from dataclasses import replace
 
 import pytest
 
+from game.engine import write_position
 from game.engine.notation.rules import write_rules
 from game.engine.rules import CLASSIC, PUNJABI, SETTINGS, SWITCHES, THIRTY
 from game.play.point_of_view import Phase
 from game.players.models import Player
 from game.wording.switches import state_setting
+from tests.helpers.exercises import EXERCISES
 from tests.helpers.playing import go_until, rate_all_moves_alike
 from tutorial.lessons.course import LESSONS
 from tutorial.lessons.weekend import STOPS
+from tutorial.puzzles.catalogue import puzzles_of
+from tutorial.puzzles.themes import THEMES
 from tutorial.rulebook.family import ANCHORS, QUESTIONS
 from tutorial.tasks.content.positions import whole_deck
+from tutorial.tasks.content.run import Run
 from tutorial.tasks.content.task import Question
 from tutorial.tasks.judging.checker import attempt, right_moves
+from tutorial.tasks.judging.hidden_cards import hidden_card_faults
+from tutorial.tasks.judging.other_rules import settings_that_matter
 
 ANSWERS = {"forced": "hand", "sukki": "off", "ten": "2"}
 FAMILY = CLASSIC.changed(("forced", "hand"), ("sukki", "off"), ("ten", 2))
@@ -197,3 +205,49 @@ def test_a_deal_of_the_30_point_game_to_its_sheet_and_its_review(visitor, monkey
         visitor.send({}, htmx=False)
     assert "The result" in visitor.text()
     assert "ukki" not in visitor.text()
+
+
+@pytest.mark.parametrize(
+    ("address", "form"),
+    [
+        ("/en/start/", {"path": "family"}),
+        ("/en/play/", {"rules": "classic", "bot": "beginner", "seats": 2}),
+    ],
+)
+def test_the_preset_of_a_path_or_a_game_is_not_called_the_learners_own(visitor, address, form):
+    task = EXERCISES["lesson/throwing/hidden-capture"][0]
+    visitor.open(address).send(form, htmx=False)
+    visitor.open("/en/lessons/throwing/hidden-capture/").play(task.trap.mistake)
+    assert "The rules for your games (Classic) allow that" in visitor.message
+    for page in ("", "recap/", "hidden-capture/"):
+        text = visitor.open(f"/en/lessons/throwing/{page}").text()
+        assert "(Classic)" in text
+        assert not re.search("your (own )?rules", text, re.IGNORECASE)
+
+
+def test_other_rules_include_one_that_the_answer_is_worked_out_from(visitor):
+    assert state_setting(("keep", "no")) in visitor.open("/en/puzzles/701cd03f/").text("#at-odds")
+
+
+@pytest.mark.parametrize(
+    ("key", "rules", "setting"),
+    [
+        ("lesson/forcing/one-choice", CLASSIC, ("forced", "card")),  # the opponent's reply
+        ("lesson/scoring/reach-21", CLASSIC, ("sukki", 9)),  # the end of the deal
+        ("lesson/points/count-a-pile", THIRTY, ("points", 30)),  # a question's answer
+    ],
+)
+def test_other_rules_include_one_that_matters_only_after_the_first_move(key, rules, setting):
+    assert setting in settings_that_matter(EXERCISES[key][0], rules)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_puzzle_has_the_same_fair_answers_under_every_rule_that_is_not_listed(theme):
+    for puzzle in puzzles_of(theme)[:2]:
+        task = puzzle.task
+        other = CLASSIC if task.start.rules.preset == "punjabi" else PUNJABI
+        listed = settings_that_matter(task, other)
+        rules = task.start.rules.changed(*(each for each in other.in_force if each not in listed))
+        moved = replace(task, position=write_position(replace(task.told.start, rules=rules)))
+        assert right_moves(moved, Run(moved.start)) == right_moves(task, Run(task.start))
+        assert list(hidden_card_faults(moved)) == []

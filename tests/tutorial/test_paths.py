@@ -139,3 +139,16 @@ def test_what_changes_says_where_the_familys_own_rules_differ(visitor):
     assert not choose(visitor, "family").open("/en/lessons/what-changes/").page.select(".at-odds")
     keep_family_rules(Player.objects.get(), CLASSIC.changed(("forced", "hand")))
     assert "any card in your hand" in visitor.open("/en/lessons/what-changes/").text("#at-odds")
+
+
+@pytest.mark.parametrize("path", ["better", "basics"])
+def test_the_tasks_taken_again_with_hints_count_as_missed(visitor, path):
+    assert "One wrong answer or one hint counts as a miss" in choose(visitor, "better").text()
+    for proof in PROOFS:
+        assert "a miss" not in solve(visitor.open(proof.address), proof.task).message
+    assert "You did not miss any" in visitor.open("/en/start/prove/").text()
+    choose(visitor, path)
+    for proof in PROOFS:
+        solve(visitor.open(proof.address).press("hint"), proof.task)
+        assert "It counts as a miss" in visitor.message
+    assert "begin with the first lessons" in visitor.open("/en/start/prove/").text()

@@ -16,6 +16,7 @@ from game.table.pages import reads_and_posts
 from game.table.table import EVERYTHING, Shows
 from tutorial.lessons.progress import CourseProgress
 from tutorial.lessons.skipping import PROOFS
+from tutorial.tasks.models import save_latest_result
 from tutorial.tasks.pages.exercise import Frame, exercise_page
 
 GAME_ON = {Path.FROM_NOTHING: (PUNJABI, 2), Path.FAMILY: (CLASSIC, 4)}
@@ -48,7 +49,7 @@ def proof(request: HttpRequest, number: int) -> HttpResponse:
         onward=Button(_("Next"), href=later[0].address if later else reverse("prove")),
         shows=EVERYTHING & ~Shows.LEAD,
         strict=True,
-        flags_rules=False,
+        save=save_latest_result,
     )
     return exercise_page(request, this.task, frame, read_press(request))
 

@@ -84,7 +84,7 @@ class CourseProgress:
 
     @cached_property
     def proofs(self) -> list[tuple[Proof, bool | None]]:
-        """Each with whether it was right at the first try, or None if it is still to do."""
+        """Each with whether it was right when last taken, or None if it is still to do."""
         starts_again = self.path == Path.FROM_NOTHING
         solved = self._since_choosing if starts_again else self._solved
         return [(proof, solved.get(proof.key)) for proof in PROOFS]

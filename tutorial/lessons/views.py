@@ -59,7 +59,7 @@ def example(request: HttpRequest, lesson_slug: str) -> HttpResponse:
         "step": number,
         "steps": len(numbered),
     }
-    known = KnownRules(own_rules(known_player(request)))
+    known = KnownRules.of(known_player(request))
     context |= {"at_odds": lesson.at_odds_with(known.rules), "known_rules": known}
     return show(request, "lessons/example.html", context | _lesson_context(request, lesson))
 
@@ -92,7 +92,7 @@ def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse
 def recap(request: HttpRequest, lesson_slug: str) -> HttpResponse:
     lesson = _lesson(lesson_slug)
     player = known_player(request)
-    known, course = KnownRules(own_rules(player)), CourseProgress(player)
+    known, course = KnownRules.of(player), CourseProgress(player)
     on_path = [each.lesson for each in course.on_path]
     # Off the learner's path, one lesson simply leads to the next.
     later = [each for each in LESSONS[number_of(lesson) :] if each.suits(known.rules)]

@@ -30,6 +30,11 @@ def save_solved(player: Player, key: str, star: bool) -> None:
     )
 
 
+def save_latest_result(player: Player, key: str, star: bool) -> None:
+    """Save it as solved, and take away an earlier star if this try did not earn one."""
+    player.solved.update_or_create(key=key, defaults={"star": star, "at": now()})
+
+
 def solved_by(player: Player | None, prefix: str, since: datetime | None = None) -> dict[str, bool]:
     """Key to star, the latest last."""
     if player is None:

@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from game.engine.rules import Setting
 from game.players.guests import known_player, player_for
-from game.players.house_rules import own_rules
 from game.players.models import Player
 from game.table.commands import Do, Press, form_in
 from game.table.feedback import Button, Feedback, Line, offer, refuse, say
@@ -18,14 +18,17 @@ from game.table.moments import Moment
 from game.table.pages import lab_address, show
 from game.table.table import EVERYTHING, Shows
 from tutorial.tasks.content.task import Exercise, Inference, Question, Task
+from tutorial.tasks.judging.other_rules import settings_that_matter
 from tutorial.tasks.models import save_solved
 from tutorial.tasks.pages.bookmark import Bookmark
 from tutorial.tasks.pages.help_taken import had_help, note_help
-from tutorial.tasks.pages.own_rules import KnownRules
+from tutorial.tasks.pages.own_rules import KnownRules, state_the_scoring
 from tutorial.tasks.pages.question_scene import QuestionScene
 from tutorial.tasks.pages.scene import Scene
 from tutorial.tasks.pages.story import looking_back, story_table
 from tutorial.tasks.pages.task_scene import TaskScene
+
+MOST_RULES_IN_A_NOTE = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,13 +75,20 @@ def exercise_page(
     elif "action" in press.fields and not refusal:  # a refusal, shown again
         outcome = _submit(press, scene, frame.shows)
         refusal = outcome if isinstance(outcome, Feedback) else refusal
-    known = KnownRules.beside(exercise.start.rules, own_rules(known_player(request)))
-    at_odds = known.at_odds_with(exercise.start) if frame.flags_rules else []
-    feedback = scene.feedback(frame.shows) + (refusal or _hint(scene, press)) + note
+    known = KnownRules.of(known_player(request)).beside(exercise.start.rules)
+    at_odds = _at_odds(exercise, scene, known) if frame.flags_rules else ()
+    feedback = scene.feedback(frame.shows)
+    if isinstance(scene, QuestionScene) and scene.outcome == "open":
+        feedback += say(*state_the_scoring(exercise.start.rules, at_odds))
+    feedback += (refusal or _hint(scene, press)) + note
+    # While the table is in use, or if there are many differences, there is only a flag.
+    noted = scene.outcome == "met" and 0 < len(at_odds) <= MOST_RULES_IN_A_NOTE
     if refusal:
         feedback += say(*known.allowing(scene.position, refusal.refused))
-    elif at_odds and scene.outcome == "met":  # while the table is in use, there is only a flag
+    elif noted:
         feedback += say(known.note_on(at_odds))
+    if frame.strict and scene.outcome == "met" and scene.bookmark.helped:
+        feedback += say(Line(_("It counts as a miss: you had a wrong answer or help."), "aside"))
     feedback += _ways_on(request.path, scene, frame)
     moved = press.posted and not refusal
     if moved and scene.outcome == "met":
@@ -89,7 +99,7 @@ def exercise_page(
         "typed": press.typed,
         "bookmark": scene.bookmark,
         "hints_taken": scene.bookmark.hint,
-        "at_odds": at_odds if scene.outcome == "open" else [],
+        "at_odds": () if noted else at_odds,
         "known_rules": known,
         "lab": scene.bookmark.address(request.path, lab=""),
         "lines": scene.bookmark.address(request.path, lines=""),
@@ -107,6 +117,14 @@ def exercise_page(
     if scene.bookmark.helped and (press.posted or scene.outcome == "open"):
         note_help(request, response, frame.key, helped=frame.strict or scene.outcome != "met")
     return response
+
+
+def _at_odds(exercise: Exercise, scene: Scene, known: KnownRules) -> tuple[Setting, ...]:
+    if known.rules is None:
+        return ()
+    moves = scene.bookmark.played() if isinstance(scene, TaskScene) else ()
+    last_turn = moves if scene.outcome == "open" else moves[:-1]
+    return settings_that_matter(exercise, known.rules, last_turn)
 
 
 def _scene_in(form: QueryDict, exercise: Exercise) -> tuple[Scene, Feedback]:

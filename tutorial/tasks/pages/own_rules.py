@@ -1,18 +1,20 @@
 """An exercise keeps its own rules, and says so where the learner's would play it differently."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Literal, Self
 
 from django.utils.translation import gettext as _
 
-from game.coach.rulings import differences
 from game.engine import Refusal
 from game.engine.legal import judge
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.rules import PUNJABI, Rules, Setting
+from game.players.house_rules import own_rules
+from game.players.models import Player
 from game.table.feedback import Line
-from game.wording.switches import state_setting
+from game.wording.switches import rules_name, state_setting
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,33 +22,66 @@ class KnownRules:
     """The rules that a learner is used to, if there are any to compare with."""
 
     rules: Rules | None
-    chosen: bool = True  # by the learner; otherwise they are those of the first lessons
+    # The learner's answers about their family, the preset that their path or their last game
+    # chose, or the first lessons. Only the family's answers are called the learner's own.
+    source: Literal["family", "games", "lessons"]
 
     @classmethod
-    def beside(cls, exercise: Rules, own: Rules | None) -> Self:
-        if own or exercise.preset == PUNJABI.preset:
-            return cls(own)
-        return cls(PUNJABI, chosen=False)
+    def of(cls, player: Player | None) -> Self:
+        return cls(own_rules(player), "family" if player and player.family_rules else "games")
 
-    def at_odds_with(self, position: Position) -> list[Setting]:
-        return differences(position, self.rules) if self.rules else []
+    def beside(self, exercise: Rules) -> Self:
+        """Compare with the first lessons, if the learner knows no other rules."""
+        if self.rules or exercise.preset == PUNJABI.preset:
+            return self
+        return replace(self, rules=PUNJABI, source="lessons")
 
-    def note_on(self, settings: list[Setting]) -> Line:
-        sentence = (
-            _("*Your own rules differ:* %(rules)s")
-            if self.chosen
-            else _("*The rules for two in the lessons differ:* %(rules)s")
-        )
-        return Line(sentence % {"rules": " ".join(map(state_setting, settings))}, "aside")
+    @property
+    def introduction(self) -> str:
+        """The sentence above a list of the settings that differ."""
+        sentences = {
+            "family": _("Lessons and puzzles have fixed rules. Here, your rules are different:"),
+            "games": _(
+                "Lessons and puzzles have fixed rules. Here, the rules for your games (%(name)s) "
+                "are different:"
+            ),
+            "lessons": _(
+                "This task has different rules from the lessons for two players. "
+                "Those lessons had these rules:"
+            ),
+        }
+        return sentences[self.source] % {"name": self._name}
+
+    def note_on(self, settings: Sequence[Setting]) -> Line:
+        sentences = {
+            "family": _("*Your own rules differ:* %(rules)s"),
+            "games": _("*The rules for your games (%(name)s) differ:* %(rules)s"),
+            "lessons": _("*The rules for two in the lessons differ:* %(rules)s"),
+        }
+        facts = {"name": self._name, "rules": " ".join(map(state_setting, settings))}
+        return Line(sentences[self.source] % facts, "aside")
 
     def allowing(self, position: Position, refused: Move | None) -> list[Line]:
         if not (self.rules and refused):
             return []
         if isinstance(judge(replace(position, rules=self.rules), refused), Refusal):
             return []
-        sentence = (
-            _("Your own rules allow that, but this task has different rules.")
-            if self.chosen
-            else _("The lessons for two allow that, but this task plays as most families do.")
-        )
-        return [Line(sentence, "aside")]
+        sentences = {
+            "family": _("Your own rules allow that, but this task has different rules."),
+            "games": _(
+                "The rules for your games (%(name)s) allow that, but this task has different rules."
+            ),
+            "lessons": _("The lessons for two allow that, but this task has different rules."),
+        }
+        return [Line(sentences[self.source] % {"name": self._name}, "aside")]
+
+    @property
+    def _name(self) -> str:
+        return rules_name(self.rules) if self.rules else ""
+
+
+def state_the_scoring(rules: Rules, at_odds: Sequence[Setting]) -> list[Line]:
+    """Say how a question is scored, if the learner's rules would score it differently."""
+    switches = [switch for switch, _way in at_odds if switch in ("points", "ten")]
+    stated = " ".join(state_setting(rules.setting(switch)) for switch in switches)
+    return [Line(_("*In this task:* %(rules)s") % {"rules": stated}, "aside")] if stated else []
