@@ -19,6 +19,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=3000, help="to merge (default: 3000)")
     parser.add_argument("--requests", action="store_true", help="measure single requests alone")
     parser.add_argument("--load", action="store_true", help="measure many people at once alone")
+    parser.add_argument("--history", action="store_true", help="measure a long history alone")
     parser.add_argument("--merging", action="store_true", help="measure merging alone")
     parser.add_argument("--browser", action="store_true", help="measure weight and motion alone")
     options = parser.parse_args()
@@ -41,6 +42,7 @@ def main() -> None:
                 "load": lambda: run.measure_load(
                     options.workers, options.learners, options.seconds
                 ),
+                "history": lambda: run.measure_history(server, options.rounds),
                 "merging": lambda: run.measure_merging(server, options.deals),
             }
             for name in [name for name in parts if getattr(options, name)] or parts:

@@ -14,7 +14,7 @@ PUZZLES_EACH = 30
 
 
 @transaction.atomic
-def add_players(count: int, model: StoredDeal) -> None:
+def add_players(count: int, model: StoredDeal, solved: int = PUZZLES_EACH) -> None:
     """Each has copies of one deal, and some solved puzzles."""
     players = Player.objects.bulk_create(Player() for _ in range(count))
     Device.objects.bulk_create(Device(player=each, token_digest=str(each.pk)) for each in players)
@@ -28,7 +28,7 @@ def add_players(count: int, model: StoredDeal) -> None:
         StoredDeal(baazi=game, number=1, rotation=0, start=model.start, moves=model.moves)
         for game in games
     )
-    puzzles = list(all_puzzles().values())[:PUZZLES_EACH]
+    puzzles = list(all_puzzles().values())[:solved]
     pairs = [(player, puzzle) for player in players for puzzle in puzzles]
     Solved.objects.bulk_create(Solved(player=player, key=puzzle.key) for player, puzzle in pairs)
     FirstTry.objects.bulk_create(

@@ -5,7 +5,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import crowd, engine, first_visit, growth, merging, motion, pages
+from benchmarks import crowd, engine, first_visit, growth, history, merging, motion, pages
 from benchmarks.learner import Learner
 from benchmarks.server import Server, running
 from game.play.point_of_view import Phase
@@ -28,6 +28,11 @@ def measure_requests(server: Server, rounds: int) -> None:
     _show("A move, by the length of the baazi", _by_length(server.port, rounds))
     _show("Engine", [f"{engine.moves_a_second():.0f} moves a second"])
     _show("Memory, at its highest after each move of a deal against expert", _memory(server))
+
+
+def measure_history(server: Server, rounds: int) -> None:
+    title = f"Medians of {rounds}, with {history.OWN_DEALS} deals of one's own"
+    _show(f"{title} among {history.SITES_GAMES} games", history.report(server.port, rounds))
 
 
 def measure_load(workers: int, people: int, seconds: float) -> None:

@@ -15,7 +15,7 @@ from game.engine.moves import Move
 from game.engine.position import Position, side_of
 from game.engine.rules import Rules
 from game.engine.turn import Played
-from game.play.models import Baazi, Seat, seats_against, seats_at_games
+from game.play.models import Baazi, Seat, games_against_bots, seats_against
 from game.play.point_of_view import Phase, PointOfView
 from game.play.revisions import StaleError, add_deal, announce, change, locked, next_revision
 from game.players.limits import NEW_GAMES, spend
@@ -76,9 +76,7 @@ def start_one_deal(
 
 def baazi_in_play(player: Player | None) -> Baazi | None:
     """The latest against bots. There is more than one only after a merge with another device."""
-    seats = seats_at_games(player).filter(baazi__outcome="", baazi__shared=False)
-    seat = seats.select_related("baazi").first()
-    return seat.baazi if seat else None
+    return games_against_bots(player).filter(outcome="").first()
 
 
 def advance(

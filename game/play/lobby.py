@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.core.paginator import Paginator
+from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -12,7 +12,7 @@ from game.engine.position import SEAT_COUNTS
 from game.play import actions, seating
 from game.play.handover import seats_to_take_back
 from game.play.levels import OPPONENTS
-from game.play.models import Baazi, seats_at_games
+from game.play.models import Baazi, StoredDeal, games_against_bots, seats_at_past_games
 from game.play.point_of_view import PointOfView
 from game.players.forms import NameField, TableForm
 from game.players.guests import known_player
@@ -21,7 +21,8 @@ from game.players.models import Path, Player
 from game.players.sharing import reach_of
 from game.table.pages import reads_and_posts
 
-GAMES_A_PAGE = 20
+GAMES_A_PAGE = 6
+MOST_IN_PLAY = 20  # that are listed
 
 
 def _one_of(*choices: str) -> forms.ChoiceField:
@@ -59,17 +60,23 @@ class NewGameForm(TableForm):
         return [place for place in order if place < chosen["seats"]][: (chosen["people"] or 1) - 1]
 
 
+class PageForm(forms.Form):
+    page = forms.IntegerField(min_value=1, max_value=100_000)
+
+    @property
+    def number(self) -> int:
+        return int(self.cleaned_data["page"]) if self.is_valid() else 1
+
+
 @reads_and_posts
 def lobby(request: HttpRequest, inviting: bool = False) -> HttpResponse:
     player = known_player(request)
     form = NewGameForm(player, request)
     if form.is_valid():
         return redirect(_start(request, form))
-    seats = seats_at_games(player).select_related("baazi").prefetch_related("baazi__seats")
-    alone = seats.filter(baazi__shared=False)
-    latest = alone.first()
+    latest = games_against_bots(player).first()
     first_bot = "club" if player and player.path == Path.BETTER else "beginner"
-    bot = latest.baazi.opponent_of(latest) if latest else first_bot
+    bot = latest.opponent_of(latest.places[0]) if latest else first_bot
     context = {
         "form": form,
         "opponents": OPPONENTS,
@@ -78,27 +85,35 @@ def lobby(request: HttpRequest, inviting: bool = False) -> HttpResponse:
             "bot": bot,
             "level": OPPONENTS[bot],
             "rule_choice": form.rule_choices[form.initial["rules"]],
-            "length": latest.baazi.purpose if latest else Baazi.Purpose.BAAZI,
+            "length": latest.purpose if latest else Baazi.Purpose.BAAZI,
         },
     }
     if inviting or "people" in request.POST:
         context |= {"reach": reach_of(request), "own_name": player.name if player else ""}
         context |= whose_device(request)
         return render(request, "play/invite.html", context)
-    finished = seats.exclude(baazi__outcome="", last_deal=None).prefetch_related("baazi__deals")
+    deals = Prefetch("baazi__deals", StoredDeal.objects.defer("redealt", "moves", "hinted"))
+    finished = seats_at_past_games(player).select_related("baazi")
+    finished = finished.prefetch_related("baazi__seats", deals)
+    page = PageForm(request.GET).number
+    # One more than a page, to learn if there are older games without counting them all.
+    past = list(finished[(page - 1) * GAMES_A_PAGE : page * GAMES_A_PAGE + 1])
     context |= {
-        "in_play": alone.filter(baazi__outcome="")[:GAMES_A_PAGE],
+        "in_play": games_against_bots(player).filter(outcome="")[:MOST_IN_PLAY],
         "tables": shared_tables(player),
         "lost_seats": seats_to_take_back(player),
-        "past": Paginator(finished, GAMES_A_PAGE).get_page(request.GET.get("page")),
+        "past": past[:GAMES_A_PAGE],
+        "older": page + 1 if len(past) > GAMES_A_PAGE else None,
     }
     return render(request, "play/lobby.html", context)
 
 
 def shared_tables(player: Player | None) -> list[PointOfView]:
     """The player's games with people, those that wait for them first."""
-    seats = seats_at_games(player).filter(baazi__outcome="", baazi__shared=True, last_deal=None)
-    ids = seats.values_list("baazi", flat=True)[:GAMES_A_PAGE] if player else []
+    if player is None:
+        return []
+    seats = player.seats_held.filter(baazi__outcome="", baazi__shared=True, last_deal=None)
+    ids = seats.order_by("-baazi__started").values_list("baazi", flat=True)[:MOST_IN_PLAY]
     return sorted((PointOfView.read(player, each) for each in ids), key=lambda pov: not pov.awaited)
 
 

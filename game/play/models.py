@@ -13,7 +13,9 @@ from django.utils.timezone import now
 from django.utils.translation import gettext as _
 
 from game.engine import read_position
+from game.engine.notation.rules import read_rules
 from game.engine.position import Position, side_of
+from game.engine.rules import Rules
 from game.play.levels import OPPONENTS, partner_for
 from game.players.copies import Copy
 from game.players.models import LONGEST_NAME, Player
@@ -71,6 +73,10 @@ class Baazi(Copy):
                 condition=Q(invitation__isnull=False),
                 name="one_game_an_invitation",
             )
+        ]
+        indexes = [
+            models.Index(fields=["player", "-started"], name="latest_games_first"),
+            models.Index(fields=["player", "outcome", "-started"], name="games_in_play"),
         ]
 
     def __str__(self) -> str:
@@ -159,6 +165,9 @@ class Seat(models.Model):
 
     class Meta:
         ordering = ["place", "id"]
+        indexes = [
+            models.Index(fields=["player"], condition=Q(displaced=True), name="seats_to_take_back")
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["baazi", "place"], condition=Q(last_deal=None), name="one_holder_a_place"
@@ -309,6 +318,11 @@ class StoredDeal(models.Model):
     def first_position(self) -> Position:
         return read_position(self.start)
 
+    @property
+    def rules(self) -> Rules:
+        """The deal's rules. It is far quicker than `first_position`, which checks every card."""
+        return read_rules(self.start.split()[0].removeprefix("rules="))
+
     def scores_for(self, side: int) -> tuple[int, int] | None:
         if self.score_0 is None or self.score_1 is None:
             return None
@@ -341,8 +355,15 @@ def seats_against(baazi: Baazi, level: str, count: int, **personal: object) -> l
     ]
 
 
-def seats_at_games(player: Player | None) -> QuerySet[Seat]:
-    """Return the player's last seat at each game but practice deals, the latest game first."""
+def games_against_bots(player: Player | None) -> QuerySet[Baazi]:
+    """Return the player's games from the lobby that have no other person, the latest first."""
+    games = player.baazis.all() if player else Baazi.objects.none()
+    return games.filter(purpose__in=Baazi.FROM_THE_LOBBY, shared=False).order_by("-started")
+
+
+def seats_at_past_games(player: Player | None) -> QuerySet[Seat]:
+    """Return the player's last seat at each game that is over for them, the latest game first."""
     later = seats_played(player).filter(baazi=OuterRef("baazi"), pk__gt=OuterRef("pk"))
-    seats = seats_played(player).filter(Q(last_deal=None) | ~Exists(later))
+    ended = Q(last_deal=None) & ~Q(baazi__outcome="")
+    seats = seats_played(player).filter(ended | (Q(last_deal__isnull=False) & ~Exists(later)))
     return seats.filter(baazi__purpose__in=Baazi.FROM_THE_LOBBY).order_by("-baazi__started")

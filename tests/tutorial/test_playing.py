@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.play.models import Baazi, Seat, seats_against
+from game.play.models import Baazi, Seat, StoredDeal, seats_against
 from game.players.models import Player
 from tests.helpers.playing import TEMPTING, reviewed
-from tutorial.progress.playing import costliest_kinds, losses, playing_rating
+from tutorial.progress.playing import costliest_kinds, judged_deals, losses, playing_rating
 from tutorial.review.models import JudgedMove
 
 
@@ -44,7 +44,7 @@ def test_someone_who_wins_half_their_deals_is_rated_as_the_bot(player, seats):
         (None, {"outcome": ""}, None),
         ((60, 40), {"helped": True}, None),
         ((60, 40), {"purpose": "lesson"}, None),
-        ((60, 40), {"invitation": "code"}, None),
+        ((60, 40), {"shared": True}, None),
     ],
 )
 def test_only_a_finished_unhelped_deal_against_bots_counts(player, scores, fields, change):
@@ -58,9 +58,16 @@ def test_the_points_lost_and_the_two_costliest_kinds(player):
     judged(played(player, (40, 60)), (300, "sukki"), (20, "feeding"), (30, ""))
     judged(played(player, (60, 40)), (60, "safe-floor"), (50, "safe-floor"), (10, "unknown"))
     judged(played(player, None, outcome=""), (90, "feeding"), (90, "feeding"))
-    assert losses(player).by_deal == [15, 12]
-    kinds = [(each.topic.theme, each.times, each.points) for each in costliest_kinds(player)]
+    assert losses(judged_deals(player)).by_deal == [15, 12]
+    costliest = costliest_kinds(judged_deals(player))
+    kinds = [(each.topic.theme, each.times, each.points) for each in costliest]
     assert kinds == [("safe-floor", 2, 110), ("sukki", 1, 100)]
+
+
+def test_a_move_made_with_a_hint_does_not_lower_the_points_lost(player):
+    judged(played(player, (40, 60)), (40, "feeding"))
+    StoredDeal.objects.update(hinted=[8, 9])
+    assert losses(judged_deals(player)).by_deal == [5]
 
 
 def test_a_reviewed_mistake_is_named_on_the_progress_page(visitor, monkeypatch):

@@ -3,15 +3,16 @@ survives a merge and an export with nothing more being kept."""
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
 from statistics import fmean
+from typing import NamedTuple
+from uuid import UUID
 
-from django.db.models import Avg, Count, F, QuerySet, Value
-from django.db.models.functions import Least
+from django.db.models import Exists, OuterRef, QuerySet
 
-from game.coach.advice import COSTLY
 from game.coach.ideas import Idea
-from game.play.levels import partner_for
-from game.play.models import Baazi, StoredDeal
+from game.play.models import Baazi, Seat, StoredDeal
 from game.players.models import Player
 from game.wording.ideas import TOPICS, Topic
 from tutorial.plot import Plot, plot
@@ -27,6 +28,8 @@ GRAPHED_DEALS = 30
 FEWEST_JUDGED = 6  # moves of a deal, for its mean to say anything
 DEAREST_COUNTED = STEPS[-1]  # a move that risks sukki would otherwise drown all the rest
 KINDS_NAMED = 2
+
+Loss = tuple[int, str]  # the points that a move cost, and its `Idea` if it was a mistake
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,41 +61,82 @@ class CostlyKind:
     points: int
 
 
+class PlayedDeal(NamedTuple):
+    game: UUID
+    outcome: str
+    winner: int | None
+    own_score: int | None
+    their_score: int | None
+
+
 def playing_rating(player: Player | None) -> PlayingRating | None:
-    """From the latest deals of games with no hint and no take-back. Giving up loses the deal."""
+    """Rate the latest deals of games with no hint and no take-back. Giving up loses the deal."""
     deals = _deals(player).filter(baazi__seats__place=0, baazi__seats__helped=False)
-    finished = deals.exclude(score_0=None, baazi__outcome="").prefetch_related(
-        "baazi__seats", "baazi__deals"
-    )
-    latest = list(finished.select_related("baazi")[:RATED_DEALS])
+    finished = deals.exclude(score_0=None, baazi__outcome="")
+    columns = ("baazi", "baazi__outcome", "baazi__winner", "score_0", "score_1")
+    latest = [PlayedDeal(*row) for row in finished.values_list(*columns)[:RATED_DEALS]]
+    if not latest:
+        return None
+    # Places 1 and 2 are an opponent and, at a table of four, the partner.
+    seats = Seat.objects.filter(baazi__in={deal.game for deal in latest}, place__in=(1, 2))
+    bots = {(game, place): bot for game, place, bot in seats.values_list("baazi", "place", "bot")}
+    results = []
+    for later, deal in pairwise([None, *latest]):
+        assert deal
+        won = _won(deal, is_last=later is None or later.game != deal.game)
+        if won is not None:
+            results.append((bots[deal.game, 1], bots.get((deal.game, 2)), won))
+    return PlayingRating(_rating_after(tuple(reversed(results))), len(latest))
+
+
+@lru_cache(maxsize=200)
+def _rating_after(results: tuple[tuple[str, str | None, bool], ...]) -> int:
+    """Each result is the opponent's level, the partner's if any, and whether the deal was won."""
     now = Rating(FIRST_RATING, FIRST_DOUBT)
-    for deal in reversed(latest):
-        seats = deal.baazi.places
-        level = deal.baazi.opponent_of(seats[0])
-        side = (
-            now.rating if len(seats) == 2 else fmean([now.rating, BOT_RATINGS[partner_for(level)]])
-        )
-        if (won := _won(deal)) is not None:
-            after = rated(side, now.doubt, BOT_RATINGS[level], won)
-            now = Rating(now.rating + after.rating - side, after.doubt)
-    return PlayingRating(round(now.rating), len(latest)) if latest else None
+    for opponent, partner, won in results:
+        side = fmean([now.rating, BOT_RATINGS[partner]]) if partner else now.rating
+        after = rated(side, now.doubt, BOT_RATINGS[opponent], won)
+        now = Rating(now.rating + after.rating - side, after.doubt)
+    return round(now.rating)
 
 
-def losses(player: Player | None) -> Losses | None:
-    lost = Avg(Least(F("judged__cost"), Value(DEAREST_COUNTED)))
-    means = _judged_deals(player).annotate(lost=lost).values_list("lost", flat=True)
-    latest = [float(each) for each in means[:GRAPHED_DEALS]]
-    return Losses(latest[::-1]) if latest else None
+def _won(deal: PlayedDeal, *, is_last: bool) -> bool | None:
+    """None if it was level. A deal that ends a baazi may be lost by sukki, whatever its score."""
+    if deal.own_score is None or deal.their_score is None:
+        return False
+    if deal.outcome == Baazi.Outcome.WON and is_last:
+        return deal.winner == 0
+    return None if deal.own_score == deal.their_score else deal.own_score > deal.their_score
 
 
-def costliest_kinds(player: Player | None) -> list[CostlyKind]:
-    """In the deals that `losses` shows."""
-    deals = list(_judged_deals(player).values_list("pk", flat=True)[:GRAPHED_DEALS])
-    mistakes = JudgedMove.objects.filter(deal__in=deals, cost__gte=COSTLY, idea__in=list(Idea))
+def judged_deals(player: Player | None) -> list[list[Loss]]:
+    """Return what the moves made without a hint cost, in each reviewed deal, the latest first.
+
+    Only finished deals count: a judgement in a deal that is still in play would be a hint.
+    """
+    reviewed = Exists(JudgedMove.objects.filter(deal=OuterRef("pk")))
+    deals = _deals(player).exclude(score_0=None).filter(reviewed)
+    hinted = dict(deals.values_list("pk", "hinted")[:GRAPHED_DEALS])
+    found: dict[int, list[Loss]] = {deal: [] for deal in hinted}
+    moves = JudgedMove.objects.filter(deal__in=hinted).values_list("deal", "index", "cost", "idea")
+    for deal, index, cost, idea in moves:
+        if index not in hinted[deal]:
+            found[deal].append((min(cost, DEAREST_COUNTED), idea))
+    return [moves for moves in found.values() if len(moves) >= FEWEST_JUDGED]
+
+
+def losses(deals: list[list[Loss]]) -> Losses | None:
+    means = [fmean(cost for cost, _idea in moves) for moves in reversed(deals)]
+    return Losses(means) if means else None
+
+
+def costliest_kinds(deals: list[list[Loss]]) -> list[CostlyKind]:
+    """Return the kinds of mistake that cost most. Only a mistake has an idea stored."""
     times, points = Counter[str](), Counter[str]()
-    for idea, cost in mistakes.order_by("idea").values_list("idea", "cost"):
-        times[idea] += 1
-        points[idea] += min(cost, DEAREST_COUNTED)
+    for idea, cost in sorted((idea, cost) for moves in deals for cost, idea in moves if idea):
+        if idea in TOPICS:
+            times[idea] += 1
+            points[idea] += cost
     return [
         CostlyKind(TOPICS[Idea(idea)], times[idea], lost)
         for idea, lost in points.most_common(KINDS_NAMED)
@@ -101,22 +145,6 @@ def costliest_kinds(player: Player | None) -> list[CostlyKind]:
 
 def _deals(player: Player | None) -> QuerySet[StoredDeal]:
     """Of games that were chosen in the lobby, and have no other person. The latest first."""
-    return StoredDeal.objects.filter(
-        baazi__player=player, baazi__purpose__in=Baazi.FROM_THE_LOBBY, baazi__shared=False
-    ).order_by("-baazi__started", "-number")
-
-
-def _judged_deals(player: Player | None) -> QuerySet[StoredDeal]:
-    """Finished ones only: a judgement in a deal that is still in play would be a hint."""
-    counted = _deals(player).exclude(score_0=None).alias(judged_moves=Count("judged"))
-    return counted.filter(judged_moves__gte=FEWEST_JUDGED)
-
-
-def _won(deal: StoredDeal) -> bool | None:
-    """None if it was level. A deal that ends a baazi may be lost by sukki, whatever its score."""
-    baazi, scores = deal.baazi, deal.scores_for(0)
-    if scores is None:
-        return False
-    if baazi.outcome == Baazi.Outcome.WON and deal.number == len(baazi.deals.all()):
-        return baazi.winner == 0
-    return None if scores[0] == scores[1] else scores[0] > scores[1]
+    deals = StoredDeal.objects.filter(baazi__player=player) if player else StoredDeal.objects.none()
+    from_the_lobby = deals.filter(baazi__purpose__in=Baazi.FROM_THE_LOBBY, baazi__shared=False)
+    return from_the_lobby.order_by("-baazi__started", "-number")

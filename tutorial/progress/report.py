@@ -1,14 +1,15 @@
 """What a learner has done, and the one thing to do next."""
 
+from collections import Counter
 from dataclasses import dataclass
 
-from django.db.models import Count, F, Q
+from django.db.models import Count, FilteredRelation, Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.play.actions import baazi_in_play
 from game.play.levels import OPPONENTS
-from game.play.models import seats_at_games
+from game.play.models import games_against_bots
 from game.players.models import Player
 from tutorial.lessons.progress import CourseProgress, NextStep
 from tutorial.plot import Plot, plot
@@ -54,17 +55,18 @@ def theme_results(player: Player | None) -> list[ThemeResult]:
 
 
 def bot_results(player: Player | None) -> list[dict[str, object]]:
-    side = F("place") % 2
-    won = Q(baazi__winner=side)
-    counts = {
-        "won": Count("id", filter=won),
-        "helped_wins": Count("id", filter=won & Q(helped=True)),
-        "lost": Count("id", filter=Q(baazi__winner=1 - side)),
-    }
-    seats = seats_at_games(player).filter(baazi__shared=False)
+    """Return how many games the player has won and lost against each level."""
+    own = FilteredRelation("seats", condition=Q(seats__place=0))
+    games = games_against_bots(player).filter(seats__place=1).alias(own=own).order_by()
+    rows = games.values_list("seats__bot", "winner", "own__helped").annotate(Count("pk"))
+    counts = Counter({(level, winner, helped): count for level, winner, helped, count in rows})
     return [
-        {"name": words.name}
-        | seats.filter(baazi__seats__place=1 - side, baazi__seats__bot=level).aggregate(**counts)
+        {
+            "name": words.name,
+            "won": counts[level, 0, False] + counts[level, 0, True],
+            "helped_wins": counts[level, 0, True],
+            "lost": counts[level, 1, False] + counts[level, 1, True],
+        }
         for level, words in OPPONENTS.items()
     ]
 

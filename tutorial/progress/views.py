@@ -40,6 +40,7 @@ def progress(request: HttpRequest) -> HttpResponse:
     player = known_player(request)
     course, solver = CourseProgress(player), solver_of(player)
     lessons, themes = course.lessons, report.theme_results(player)
+    judged = playing.judged_deals(player)
     context = {
         "step": report.next_step(player, course),
         "lessons": lessons,
@@ -51,8 +52,8 @@ def progress(request: HttpRequest) -> HttpResponse:
         "strong": [each for each in reversed(themes) if each.share >= report.STRONG],
         "weak": [each for each in themes if each.share < report.STRONG],
         "playing": playing.playing_rating(player),
-        "losses": playing.losses(player),
-        "mistakes": playing.costliest_kinds(player),
+        "losses": playing.losses(judged),
+        "mistakes": playing.costliest_kinds(judged),
         "bots": report.bot_results(player),
     }
     return render(request, "progress.html", context)
