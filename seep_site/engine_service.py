@@ -8,7 +8,7 @@ from typing import Any, BinaryIO, TextIO
 from django.conf import settings
 
 from game.bots import LEVELS, choose_move, rate_moves
-from game.coach.advice import AS_GOOD, COSTLY
+from game.coach.advice import AS_GOOD, clear_loss
 from game.coach.reasons import compare
 from game.engine import (
     NotationError,
@@ -143,7 +143,7 @@ def _coaching(deal: Deal, seed: int, instead: str | None) -> dict[str, Any]:
     line = [write_move(move) for move in reason.better.moves]
     if not others:
         why = "It is your only legal move."
-    elif ratings[best] - ratings[rival] < (AS_GOOD if reason.points else COSTLY):
+    elif ratings[best] - ratings[rival] < (AS_GOOD if reason.points else clear_loss(view.rules)):
         why = f"It is about as good to play {write_move(rival)}."
     else:
         why = plain(explain(reason, named=True))

@@ -12,7 +12,7 @@ from time import perf_counter
 from django.conf import settings
 
 from game.bots import choose_move, glance_at_moves, rate_moves
-from game.coach.advice import COSTLY, advise, judge_move
+from game.coach.advice import advise, clear_loss, judge_move
 from game.coach.facts import LeavesSeep
 from game.coach.ideas import idea_in
 from game.coach.reasons import case_for, compare, reason_in
@@ -54,7 +54,7 @@ def measure(seed):
             advice = advise(view, ratings)
             reason = advice.rival and compare(view, history, advice.move, advice.rival)
             counts.update(hints=1, partner="partner" in justify(advice, reason))
-        if (judged := judge_move(view, ratings, move)).cost >= COSTLY:
+        if (judged := judge_move(view, ratings, move)).cost >= clear_loss(view.rules):
             mistakes.append(mistake(deal, view, history, move, judged))
     return counts, mistakes
 

@@ -24,6 +24,11 @@ class OnlyMove:
 
 
 @dataclass(frozen=True, slots=True)
+class BidsAPair:
+    """The bidder has at least two cards of the value."""
+
+
+@dataclass(frozen=True, slots=True)
 class Sweeps:
     bonus: int
 
@@ -77,13 +82,15 @@ class LeavesSeep:
 
 Fact = (
     OnlyMove | Sweeps | Wins | EscapesSukki | FeedsPartner | Throws | CementsWithoutValue
-    | LeavesOwnHouse | LeavesSeep
+    | BidsAPair | LeavesOwnHouse | LeavesSeep
 )  # fmt: skip
 
 
 def facts_of(view: View, move: Move) -> tuple[Fact, ...]:
     """What the move does, and last of all what it leaves."""
     only = (OnlyMove(),) if has_one_move(view) else ()
+    if isinstance(move, Bid) and sum(card.value == move.value for card in view.hand) > 1:
+        return (*only, BidsAPair())
     held = {card.value for card in view.hand}
     own = any(view.seat in house.owners and house.value in held for house in view.houses)
     waits = (LeavesOwnHouse(),) if own and isinstance(move, Throw) else ()

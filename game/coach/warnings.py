@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.coach.advice import COSTLY, Ratings, judge_move, shortlist
+from game.coach.advice import Ratings, clear_loss, judge_move, shortlist
 from game.coach.facts import LeavesSeep, Throws, effects_of
+from game.coach.seeps import LIKELY, has_safe_move
 from game.coach.sukki import sukki_in_sight
 from game.engine.moves import Move
 from game.engine.position import House
 from game.engine.view import View
 
-LIKELY = 0.3
 BIG_SPADE = 9  # points
 
 
@@ -36,6 +36,8 @@ def danger_in(
     find the move better than any safe one by a whole seep.
     """
     dangers = _plain_dangers(view, move)
+    if not view.things and not has_safe_move(view):  # whatever is thrown lies alone
+        dangers = [danger for danger in dangers if not isinstance(danger, LeavesSeep)]
     if not dangers and not sukki_in_sight(view):
         return None
     ratings = rate()
@@ -47,7 +49,7 @@ def danger_in(
         safe = (each for each in shortlist(ratings) if not _seep_among(_plain_dangers(view, each)))
         if any(ratings[move] - ratings[each] < worth for each in safe):
             return seep
-    if judgement.cost < COSTLY:
+    if judgement.cost < clear_loss(view.rules):
         return None
     unavoidable = {type(danger) for danger in _plain_dangers(view, judgement.better)}
     return next((danger for danger in dangers if type(danger) not in unavoidable), None)
@@ -82,7 +84,7 @@ def _plain_dangers(view: View, move: Move) -> list[LeavesSeep | Throws]:
         if (
             isinstance(fact, LeavesSeep)
             and is_likely(fact)
-            and view.rules.scoring.seep_by(fact.value) >= COSTLY
+            and view.rules.scoring.seep_by(fact.value) >= clear_loss(view.rules)
         )
         or (isinstance(fact, Throws) and fact.points_at_risk >= BIG_SPADE)
     ]

@@ -39,7 +39,7 @@ def hint_for(pov: PointOfView, step: int) -> Feedback:
 
 def warning_before(pov: PointOfView, move: Move, press: Press) -> Feedback:
     """The coach's warning, if any. It only glances, unless it has a hint to agree with."""
-    in_full = bool(press.hints)
+    in_full = pov.has_hint or bool(press.hints)
     if danger := danger_in(
         pov.view,
         move,

@@ -9,7 +9,8 @@ from game.coach import facts
 from game.coach.advice import Advice
 from game.coach.facts import Fact
 from game.coach.reasons import Reason
-from game.coach.warnings import LIKELY, Danger, EndsInSukki
+from game.coach.seeps import LIKELY
+from game.coach.warnings import Danger, EndsInSukki
 from game.engine.moves import Bid, Break, Build, Cement, Move, Take, Throw
 from game.wording.marks import mark, marks, rank_mark
 from game.wording.names import points_name
@@ -23,9 +24,11 @@ def idea(move: Move, about: Sequence[Fact]) -> str:
     if facts.Sweeps in known:
         return _("There is a seep here.")
     if isinstance(move, Bid):
-        return _(
-            "Bid a value that you have twice, or that you could build with another of your cards."
-        )
+        if facts.OnlyMove in known:
+            return _("You can bid only one value. Look for a card from 9 to 13.")
+        if facts.BidsAPair in known:
+            return _("Bid a value that you have twice.")
+        return _("You can bid any card from 9 to 13. Think which house you could build.")
     if isinstance(wins, facts.Wins):
         return _("Look for a way to take cards and score %(points)s.") % {
             "points": points_name(wins.points)

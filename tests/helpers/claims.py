@@ -61,6 +61,11 @@ class Said:
     def others(self):
         return [move for move in legal_moves(self.position) if move != self.move]
 
+    @property
+    def clear(self):
+        """The points by which one move is clearly better than another."""
+        return 2 if self.position.rules.pack_worth == 30 else 5
+
     def points(self, cards):
         return self.position.rules.points(cards)
 
@@ -158,7 +163,12 @@ def lead_over_the_rest(s):
 
 # The first hint
 claim(r"There is a seep here\.", lambda s: s.bonus() > 0)
-claim(r"Bid a value that you have twice, .*? cards\.", lambda s: isinstance(s.move, Bid))
+claim(r"You can bid only one value\. .*? 13\.", lambda s: isinstance(s.move, Bid) and not s.others)
+claim(
+    r"Bid a value that you have twice\.",
+    lambda s: [card.value for card in s.position.hand].count(s.move.value) > 1,
+)
+claim(r"You can bid any card .*? build\.", lambda s: isinstance(s.move, Bid) and s.others)
 claim(r"Look for a way to take cards and score <POINTS>\.", lambda s, points: s.gain() == points)
 claim(r"Look for cards to take\. Then .*? floor\.", lambda s: isinstance(s.move, Take))
 claim(
@@ -243,7 +253,9 @@ claim(
     lambda s, rank: s.swept_by(value_of(rank)),
 )
 claim(r"This move follows what the lessons teach\.", lambda s: not isinstance(s.move, Bid))
-claim(r"Looking ahead, no other move is clearly better\.", lambda s: lead_over_the_rest(s) > -5)
+claim(
+    r"Looking ahead, no other move is clearly better\.", lambda s: lead_over_the_rest(s) > -s.clear
+)
 claim(
     r"After that move you can be made sukki\. You need <N> more points?, and .*? a chance\.",
     lambda s, needed: can_be_made_sukki(s, needed) and s.others,
@@ -251,11 +263,11 @@ claim(
 claim(r"After it you could be made sukki\.", can_be_made_sukki)
 claim(
     r"It cost about <N> points\.",
-    lambda s, cost: 5 <= cost <= 1.4 * (max(s.ratings.values()) - s.ratings[s.move] + 0.5),
+    lambda s, cost: s.clear <= cost <= 1.4 * (max(s.ratings.values()) - s.ratings[s.move] + 0.5),
 )
 claim(r"It was a very costly move\.", lambda s: lead_over_the_rest(s) < -100)
-claim(r"No move was clearly better\.", lambda s: lead_over_the_rest(s) > -6)
-claim(r"Close to the best: .*? sure of\.", lambda s: -10 < lead_over_the_rest(s) < 0)
+claim(r"No move was clearly better\.", lambda s: lead_over_the_rest(s) > -s.clear - 1)
+claim(r"Close to the best: .*? sure of\.", lambda s: -2 * s.clear < lead_over_the_rest(s) < 0)
 
 # The lab
 claim(r"\*Allowed\.\*", lambda s: s.step.move in legal_moves(s.position))

@@ -29,7 +29,7 @@ def test_a_mistake_is_marked_with_the_better_move_its_worth_and_its_lesson(visit
 def test_a_seep_that_could_not_be_helped_is_not_called_a_mistake(visitor):
     position = whole_deck("hands=2H,3H/6C,7C floor=4D taken=JS,QS,KS/ last=1")
     text = reviewed(visitor, position, "throw 2H").text()
-    assert "Bad luck: a seep followed move 1" in text
+    assert "No safe move: a seep followed move 1" in text
     assert "at the time: 2 of 2" in text
 
 
@@ -172,3 +172,18 @@ def test_an_older_review_opens_with_its_scores_even_when_the_coach_may_not_think
     use_up(THINKING)
     assert "It cost about 50 points. Better: Take" in visitor.open(visitor.address).text()
     assert visitor.page.select(".graph polyline.theirs")
+
+
+def test_a_needless_seep_in_the_30_point_game_is_a_mistake(visitor):
+    position = whole_deck("rules=points:30 hands=3D,7H,7D,7C/3C,4C,9D,9C taken=TD/9S last=1")
+    text = reviewed(visitor, position, "throw 3D").text()
+    assert "Mistake: a seep followed move 1" in text
+
+
+def test_moves_that_were_hinted_are_not_counted_or_praised(visitor):
+    visitor.sit_down(TEMPTING, bot="club").press("hint").play("take 2C 2D")
+    go_until(visitor, Phase.SCORE_SHEET).open(visitor.page.select_one(".actions a")["href"])
+    while visitor.page.select("progress"):
+        visitor.send({})
+    assert "of 2.Moves made with a hint, which are not counted: 1." in visitor.text()
+    assert "Move 1 You took 2 of diamonds" not in visitor.text(), "as it is without the hint"

@@ -5,7 +5,8 @@ from django.utils.translation import gettext as _
 from game.coach.advice import Judgement
 from game.coach.reasons import Chances, Reason
 
-STEPS = (5, 10, 20, 30, 50, 75, 100)  # points; docs/coach.md says how well a second sample agrees
+# In points. docs/coach.md says how well a second sample agrees.
+STEPS = (2, 3, 5, 10, 20, 30, 50, 75, 100)
 BEYOND_POINTS = 120  # a rating that differs by more is counting the risk of a sukki
 
 

@@ -3,14 +3,16 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from django.db import transaction
 
 from game.bots.exact import TooHardError
-from game.coach.advice import COSTLY, DEAREST, Judgement, judge_move, shortlist
+from game.coach.advice import DEAREST, Judgement, clear_loss, judge_move, shortlist
 from game.coach.course import moves_as_taught
 from game.coach.ideas import idea_in
 from game.coach.reasons import Reason
+from game.coach.seeps import SeepCause, cause_of_seep
 from game.coach.sukki import falls_into_sukki
 from game.engine import read_move, write_move
 from game.engine.moves import Move
@@ -45,7 +47,7 @@ class Reviewed:
 
     @property
     def mistake(self) -> bool:
-        return self.judgement.cost >= COSTLY
+        return self.judgement.cost >= clear_loss(self.step.before.rules)
 
 
 class Review:
@@ -74,9 +76,28 @@ class Review:
 
     @property
     def best(self) -> list[Reviewed]:
-        """The moves that were furthest ahead of any other."""
-        found = (move for move in self.moves.values() if move.rival)
+        """The moves that were furthest ahead of any other, and that the player found alone."""
+        found = (move for move in self.unaided if move.rival)
         return sorted(found, key=lambda move: -move.edge)[:BEST_MARKED]
+
+    @property
+    def unaided(self) -> list[Reviewed]:
+        """The moves that were made without a hint."""
+        return [move for move in self.moves.values() if move.index not in self.pov.deal.hinted]
+
+    @cached_property
+    def seeps(self) -> dict[int, SeepCause]:
+        """Why a seep followed a move, by the index of each move that one followed."""
+        causes = {}
+        for earlier, move in pairwise([None, *self.moves.values()]):
+            if move and move.seep_followed:
+                causes[move.index] = cause_of_seep(
+                    view_of(move.step.before, move.step.seat),
+                    move.step.move,
+                    move.judgement.cost,
+                    after_a_mistake=bool(earlier and earlier.mistake),
+                )
+        return causes
 
     def judge_next(self, asker: Player, count: int) -> None:
         """Raises OverLimitError and BusyError."""
@@ -119,13 +140,14 @@ class Review:
         rival = max(others, key=ratings.__getitem__, default=move)
         exemplary = not found.cost and move in moves_as_taught(view, shortlist(ratings))
         edge = round(ratings[move] - ratings[rival]) if exemplary else 0
+        praised = {"rival": write_move(rival), "edge": min(edge, DEAREST)}
         return {
             "better": write_move(found.better),
             "cost": found.cost,
             "sukki": found.sukki,
             "version": analysis.version,
             "expected": max(-DEAREST, min(DEAREST, round(ratings[found.better]))),
-            **({"rival": write_move(rival), "edge": min(edge, DEAREST)} if edge >= COSTLY else {}),
+            **(praised if edge >= clear_loss(view.rules) else {}),
         }
 
     @transaction.atomic
@@ -139,7 +161,7 @@ class Review:
 
     def _read(self, row: JudgedMove) -> Reviewed:
         step, *reply = self.pov.steps[row.index : row.index + 2]
-        swept = any(each.bonus for each in reply)
+        swept = any(each.bonus and each.seat != step.seat for each in reply)
         better, view = read_move(row.better), view_of(step.before, step.seat)
         # A row from a file, or of version 1, may claim a sukki that was never proved.
         sukki = row.sukki and falls_into_sukki(view, step.move, better)

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from game.coach.advice import COSTLY, judge_move, rival_to
+from game.coach.advice import clear_loss, judge_move, rival_to
 from game.engine.turn import Played
 from game.engine.view import View
 from game.players.models import Player
@@ -21,12 +21,12 @@ def second_opinion(
     ratings = analyse(asker, view, history).ratings
     judged, rival = (
         judge_move(view, ratings, step.move, as_taught=as_taught),
-        rival_to(step.move, ratings, ratings),
+        rival_to(view, step.move, ratings, ratings),
     )
     reason, shown = None, "better"
     if len(ratings) == 1:
         verdict = _("It is the only move that you can make.")
-    elif judged.cost >= COSTLY:
+    elif judged.cost >= clear_loss(view.rules):
         reason, shown = reason_for(asker, view, history, judged.better, step.move), "worse"
         verdict = _("*Better:* %(advice)s") % {"advice": instruct(step.before, judged.better)}
     else:

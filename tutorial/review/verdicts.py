@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.coach.reasons import Reason
+from game.coach.seeps import SeepCause
 from game.engine import deal_result
 from game.engine.position import side_of
 from game.table.showing import TwoLines
@@ -59,37 +60,79 @@ def to_practise(mistakes: Sequence[Reviewed], comments: Sequence[Comment]) -> To
     return max(lost, key=lost.__getitem__, default=None)
 
 
-def acquittal(move: Reviewed) -> str:
-    if move.seep_followed:
-        return _("A seep followed, but by what you could know, no move was clearly better.")
+def acquittal(move: Reviewed, seep: SeepCause | None = None) -> str:
+    """Say why a move is not counted as a mistake. `seep` is why one followed it, if one did."""
+    if seep:
+        return _about_seeps(seep, [move.number])
     if move.judgement.cost:
         return _("Close to the best: the difference is too small to be sure of.")
     return _("No move was clearly better.")
 
 
-def summary(review: Review) -> list[str]:
-    """Mistakes and bad luck, told apart."""
-    if not review.own:
-        return [_("You made no move in this deal, so there is nothing to check.")]
-    mistakes, moves = review.mistakes, review.moves.values()
-    counts = {"sound": len(moves) - len(mistakes), "all": len(moves)}
-    told = [_("Good moves, by what you could know at the time: %(sound)s of %(all)s.") % counts]
-    given = [str(move.number) for move in moves if move.seep_followed and move.mistake]
-    unlucky = [str(move.number) for move in moves if move.seep_followed and not move.mistake]
-    if given:
-        sentence = ngettext(
+def _about_seeps(cause: SeepCause, numbers: Sequence[int]) -> str:
+    """Say why a seep followed each of those moves."""
+    count = len(numbers)
+    sentence = {
+        SeepCause.MISTAKE: ngettext(
             "*Mistake:* a seep followed move %(moves)s, where you had a better move.",
             "*Mistakes:* seeps followed moves %(moves)s, where you had better ones.",
-            len(given),
+            count,
+        ),
+        SeepCause.RISK: ngettext(
+            "*A risk:* a seep followed move %(moves)s. Another move left no seep, though it was "
+            "not clearly better.",
+            "*Risks:* seeps followed moves %(moves)s. Each time another move left no seep, though "
+            "it was not clearly better.",
+            count,
+        ),
+        SeepCause.NO_SAFE_MOVE: ngettext(
+            "*No safe move:* a seep followed move %(moves)s, where every move risked one.",
+            "*No safe move:* seeps followed moves %(moves)s, where every move risked one.",
+            count,
+        ),
+        SeepCause.AFTER_A_MISTAKE: ngettext(
+            "*After a mistake:* a seep followed move %(moves)s. Your move before it was a mistake, "
+            "and then you had no safe move.",
+            "*After mistakes:* seeps followed moves %(moves)s. Your move before each was a "
+            "mistake, and then you had no safe move.",
+            count,
+        ),
+        SeepCause.BAD_LUCK: ngettext(
+            "*Bad luck:* a seep followed move %(moves)s. It was unlikely, and you had nothing "
+            "clearly better.",
+            "*Bad luck:* seeps followed moves %(moves)s. Each was unlikely, and you had nothing "
+            "clearly better.",
+            count,
+        ),
+    }[cause]
+    return sentence % {"moves": ", ".join(map(str, numbers))}
+
+
+def good_moves(review: Review) -> list[Reviewed]:
+    """Return the moves that the player found alone, less mistakes and needless risks of a seep."""
+
+    def needless_risk(move: Reviewed) -> bool:
+        return review.seeps.get(move.index) is SeepCause.RISK and move.judgement.cost > 0
+
+    return [move for move in review.unaided if not move.mistake and not needless_risk(move)]
+
+
+def summary(review: Review) -> list[str]:
+    """Say how well the deal was played, and why each of the other side's seeps came."""
+    if not review.own:
+        return [_("You made no move in this deal, so there is nothing to check.")]
+    told, mistakes = [], review.mistakes
+    if review.unaided:
+        counts = {"sound": len(good_moves(review)), "all": len(review.unaided)}
+        sentence = _("Good moves, by what you could know at the time: %(sound)s of %(all)s.")
+        told.append(sentence % counts)
+    if hinted := len(review.moves) - len(review.unaided):
+        told.append(
+            _("Moves made with a hint, which are not counted: %(count)s.") % {"count": hinted}
         )
-        told.append(sentence % {"moves": ", ".join(given)})
-    if unlucky:
-        sentence = ngettext(
-            "*Bad luck:* a seep followed move %(moves)s, but you had nothing clearly better.",
-            "*Bad luck:* seeps followed moves %(moves)s, but you had nothing clearly better.",
-            len(unlucky),
-        )
-        told.append(sentence % {"moves": ", ".join(unlucky)})
+    for cause in SeepCause:
+        if numbers := [index + 1 for index, each in review.seeps.items() if each is cause]:
+            told.append(_about_seeps(cause, numbers))
     final = review.pov.position
     if not mistakes and final.over and endgames.worth(final, side_of(review.pov.seat)) < 0:
         told.append(_("You lost this deal, but none of your moves was a clear mistake."))

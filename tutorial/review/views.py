@@ -95,7 +95,8 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
             Line(f"{fix.better} {fix.why}", "hint", choices=shown, topic=fix.topic),
         )
     elif judged:
-        feedback += say(Line(acquittal(judged), "good"))
+        seep = review.seeps.get(index)
+        feedback += say(Line(acquittal(judged, seep), "plain" if seep else "good"))
     table = Table(
         view_of(step.before, seat),
         feedback + offer(*_buttons(pov, move, whose["query"])),

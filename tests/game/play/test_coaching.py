@@ -1,8 +1,13 @@
+from random import Random
+
 import pytest
 
+from game.engine import read_move, write_position
+from game.engine.dealing import new_deal
+from game.engine.rules import CLASSIC
 from game.play.point_of_view import Phase
-from game.thinking import pool
-from tests.helpers.playing import TEMPTING, go_until
+from game.thinking import pool, service
+from tests.helpers.playing import TEMPTING, go_on, go_until
 from tutorial.tasks.content.positions import fresh_deal
 
 
@@ -84,3 +89,39 @@ def test_the_expert_plays_on_after_its_worker_dies(visitor):
         worker.kill()
         worker.join()
     assert len(go_until(visitor, Phase.LEFTOVERS).pov.steps) == 6
+
+
+def test_the_move_that_a_hint_gave_is_not_warned_of_after_a_wrong_press(visitor, monkeypatch):
+    """The short search that a warning uses can disagree with the hint's."""
+    position = "rules=sukki:off hands=AH,JH/KC,KD floor=QD later=9D/9C"
+    risky, safe = read_move("throw AH"), read_move("throw JH")
+    monkeypatch.setattr(service, "_answer", lambda _: service.Analysis({risky: 60, safe: 0}))
+    monkeypatch.setattr(service, "glance_at_moves", lambda *_: {risky: 0, safe: 0})
+    assert "makes a seep" in visitor.sit_down(position, warnings=True).play(risky).message
+    for _ in range(3):
+        visitor.press("hint")
+    assert visitor.message.startswith("Throw ace of hearts")
+    assert visitor.press("take", card="AH").play(risky).pov.deal.moves[0] == "throw AH"
+
+
+@pytest.mark.parametrize(("hand", "warned"), [("6H,5H,4H", False), ("6H,5H,KH", True)])
+def test_a_throw_onto_an_empty_floor_is_warned_of_only_if_another_is_safe(visitor, hand, warned):
+    position = f"rules=sukki:off hands={hand}/6C,6D,2C later=8H,8D/5C,4C"
+    visitor.sit_down(position, warnings=True).play("throw 6H")
+    assert ("makes a seep" in visitor.message) == warned
+
+
+@pytest.mark.parametrize(
+    ("hand", "hint"),
+    [("2C,5H,5D,KH", "You can bid only one value."), ("2C,KC,KH,9D", "Bid a value that you")],
+)
+def test_the_first_hint_for_a_bid_fits_the_hand(visitor, hand, hint):
+    assert visitor.sit_down(fresh_deal(hand, "2D,4S,QD,KD")).press("hint").message.startswith(hint)
+
+
+def test_taking_back_the_opening_move_says_that_the_rest_of_the_hand_was_seen(visitor):
+    start = write_position(new_deal(CLASSIC, 2, Random(1)).position)
+    visitor.sit_down(start)
+    while len(visitor.pov.steps) < 2:
+        go_on(visitor)
+    assert "already seen the rest of your hand" in visitor.press("take-back").message
