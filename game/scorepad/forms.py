@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -13,7 +14,7 @@ from game.engine.rules import Rules
 from game.players.forms import NameField, TableForm
 from game.players.house_rules import RuleChoice
 from game.players.models import Player
-from game.scorepad.entry import Entry
+from game.scorepad.entry import MOST_FOR_SEEPS, MOST_SEEPS, Entry
 from game.scorepad.models import Pad
 from game.table.selection import picked_cards, read_number
 from game.wording.seats import IN_TURN
@@ -74,8 +75,8 @@ class UnclearEntryError(Exception):
     """A deal that cannot be scored as entered. The message is for the visitor."""
 
 
-def read_entry(form: QueryDict, rules: Rules) -> Entry:
-    """Raises UnclearEntryError."""
+def read_entry(form: QueryDict, rules: Rules, sides: Sequence[str]) -> Entry:
+    """Read a deal. `sides` has their names, for a message. Raises UnclearEntryError."""
 
     def number(name: str) -> int | None:
         return read_number(typed) if (typed := form.get(name, "").strip()) else None
@@ -85,8 +86,10 @@ def read_entry(form: QueryDict, rules: Rules) -> Entry:
         entry = Entry(
             counted=number("counted") or 0,
             cards=write_cards(picked_cards(form, "card")),
-            seeps=(number("seeps0") or 0, number("seeps1") or 0),
-            seep_points=(number("seep_points0") or 0, number("seep_points1") or 0),
+            seeps=_each_side(form, "seeps", sides, _("Seeps: %(side)s"), MOST_SEEPS),
+            seep_points=_each_side(
+                form, "seep_points", sides, _("Points for seeps: %(side)s"), MOST_FOR_SEEPS
+            ),
             opening_seep=number("opening_seep"),
             more_cards=number("more_cards") if points is None else None,
             points=points,
@@ -96,6 +99,22 @@ def read_entry(form: QueryDict, rules: Rules) -> Entry:
         raise UnclearEntryError(sentence) from error
     answer = {"yes": True, "no": False}.get(form.get("sukki", ""))
     return replace(entry, sukki=answer) if entry.sukki_is_open(rules) else entry
+
+
+def _each_side(
+    form: QueryDict, field: str, sides: Sequence[str], label: str, most: int
+) -> tuple[int, ...]:
+    """Read the number in each side's field. Raises UnclearEntryError."""
+    numbers = []
+    for index, side in enumerate(sides):
+        try:
+            numbers.append(read_number(form.get(f"{field}{index}", "").strip() or "0"))
+        except ValueError:
+            numbers.append(-1)
+        if not 0 <= numbers[-1] <= most:
+            sentence = _("In “%(field)s”, type a whole number from 0 to %(most)s.")
+            raise UnclearEntryError(sentence % {"field": label % {"side": side}, "most": most})
+    return tuple(numbers)
 
 
 def form_for(entry: Entry) -> QueryDict:

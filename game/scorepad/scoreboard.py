@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from django.utils.translation import gettext as _
+
 from game.engine.baazi import Standing, standing_after
 from game.engine.notation.rules import read_rules
 from game.engine.scoring import Tally, result_of
@@ -31,6 +33,11 @@ class Row:
         unanswered = self.entry.sukki is None and self.entry.sukki_is_open(self.board.rules)
         return self.entry.unchecked or unanswered
 
+    @property
+    def lead_is_known(self) -> bool:
+        doubtful = self.board.first_to_check
+        return doubtful is None or self.number < doubtful.number
+
     @cached_property
     def sheet(self) -> Sheet:
         board, seats = self.board, len(self.board.players)
@@ -41,18 +48,23 @@ class Row:
 
 
 class Scoreboard:
-    def __init__(self, pad: Pad, entries: Iterable[Entry] | None = None) -> None:
-        self.pad, self.rules = pad, read_rules(pad.rules)
+    def __init__(
+        self, pad: Pad, entries: Iterable[Entry] | None = None, *, watched: bool = False
+    ) -> None:
+        """`watched` is for a reader who is not the pad's keeper, and so is not called "You"."""
+        self.pad, self.rules, self.watched = pad, read_rules(pad.rules), watched
         self.entries = list(map(Entry.stored, pad.deals) if entries is None else entries)
-        roles = IN_TURN[len(pad.names)]
         self.players: list[str] = [
-            name or role.label for name, role in zip(pad.names, roles, strict=True)
+            name or (_("Player %(number)s") % {"number": n + 1} if watched else role.label)
+            for n, (name, role) in enumerate(zip(pad.names, IN_TURN[len(pad.names)], strict=True))
         ]
 
     @cached_property
     def sides(self) -> tuple[str, str]:
         ours, theirs = (
-            " + ".join(self.players[side::2]) if any(self.pad.names[side::2]) else unnamed
+            " + ".join(self.players[side::2])
+            if self.watched or any(self.pad.names[side::2])
+            else unnamed
             for side, unnamed in enumerate(side_names(len(self.players)))
         )
         return ours, theirs
@@ -69,8 +81,15 @@ class Scoreboard:
         return rows
 
     @cached_property
+    def first_to_check(self) -> Row | None:
+        """The first deal that cannot be scored as it was entered. No lead is known past it."""
+        return next((row for row in self.rows if row.counts and row.to_check), None)
+
+    @cached_property
     def latest(self) -> Sheet | None:
-        """The last deal that counts."""
+        """The last deal that counts, unless the lead is not known."""
+        if self.first_to_check:
+            return None
         return next((row.sheet for row in reversed(self.rows) if row.counts), None)
 
     @property

@@ -55,7 +55,7 @@ def share(request: HttpRequest, pad_id: UUID) -> HttpResponse:
 
 @require_safe
 def watch(request: HttpRequest, code: str) -> HttpResponse:
-    board = Scoreboard(get_object_or_404(Pad.live, watch_code=code))
+    board = Scoreboard(get_object_or_404(Pad.live, watch_code=code), watched=True)
     return render(request, "scorepad/sheet.html", {"board": board, "own": False})
 
 
@@ -87,7 +87,8 @@ def deal(request: HttpRequest, pad_id: UUID, number: int) -> HttpResponse:
     removing = posted and form.get("action") == "remove"
     entry, unclear = next(iter(stored), Entry()), ""
     try:
-        entry = read_entry(form, rules) if "counted" in form and not removing else entry
+        if "counted" in form and not removing:
+            entry = read_entry(form, rules, saved.sides)
     except UnclearEntryError as error:
         unclear = str(error)
     problem = unclear or (still_to_ask(form, entry, rules) if posted and not removing else "")
@@ -97,7 +98,8 @@ def deal(request: HttpRequest, pad_id: UUID, number: int) -> HttpResponse:
             return go_to(request, pad.get_absolute_url())
         problem = str(CHANGED_ELSEWHERE)
     board = Scoreboard(pad, [*before, entry])
-    entered = not unclear and bool(entry.cards or entry.points is not None or stored)
+    given = entry.cards or entry.points is not None or stored
+    entered = bool(given) and not unclear and not entry.unchecked
     context = {"board": board, "row": board.rows[-1], "stored": stored, "entered": entered}
     context |= {"problem": problem, "unclear": unclear}
     context |= _fields(form, entry, board, last=(stored or before or [Entry()])[-1], posted=posted)

@@ -1,5 +1,6 @@
 """What is picked on the table, and reading cards and numbers from a form."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -8,6 +9,9 @@ from django.http import QueryDict
 from game.engine.cards import Card, Cards, in_order
 from game.engine.moves import Bid, Build, Move, Take, Throw
 from game.engine.notation.typed import read_cards
+
+# Marks of direction and joiners, which a right-to-left keyboard or a paste puts round digits.
+INVISIBLE = re.compile("[\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +53,7 @@ def picked_cards(form: QueryDict, field: str) -> Cards:
 
 def read_number(text: str) -> int:
     """A small whole number, in the digits of any script. Raises ValueError."""
-    digits = text.strip().replace("\u2212", "-")
+    digits = INVISIBLE.sub("", text).strip().replace("\u2212", "-")
     if len(digits) > 6:
         raise ValueError("too long for a number on the table")
     return int(digits)

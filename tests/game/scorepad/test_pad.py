@@ -65,10 +65,17 @@ def test_a_double_tap_saves_once_and_a_stale_tab_overwrites_nothing(visitor):
 
 
 @pytest.mark.parametrize(
-    "bad", [{"seeps0": "-1"}, {"seeps1": "25"}, {"card": "2H"}, {"counted": "2"}]
+    ("bad", "cause"),
+    [
+        ({"seeps0": "-1"}, "In “Seeps: You”, type a whole number from 0 to 24."),
+        ({"seeps1": "25"}, "In “Seeps: Opponent”, type a whole number from 0 to 24."),
+        ({"seep_points0": "x"}, "In “Points for seeps: You”, type a whole number from 0 to 312."),
+        ({"card": "2H"}, "could not be read"),
+        ({"counted": "2"}, "could not be read"),
+    ],
 )
-def test_a_deal_that_cannot_be_is_refused(visitor, bad):
-    assert "could not be read" in enter(start(visitor), 1, BIG, **bad).text(".problem")
+def test_a_deal_that_cannot_be_is_refused(visitor, bad, cause):
+    assert cause in enter(start(visitor), 1, BIG, **bad).text(".problem")
     assert Pad.objects.get().deals == []
 
 
@@ -152,9 +159,10 @@ def test_names_rules_and_the_first_bidder_can_be_corrected(visitor):
     enter(start(visitor, you="Jet", right="Bibi"), 1, ["KS", "7S", "TD"], seeps0=1)
     assert "Sukki, with only 20 of the 21 points needed: Jet" in visitor.text(".panel")
     change(visitor, you="Jeet", right="", rules="classic", bidder=1)
-    assert "Ahead by 2: Jeet Next to bid: Jeet." in visitor.text(".panel")
+    assert "Deal 1 must be checked before the score is known" in visitor.text(".panel")
     assert "Check it" in visitor.text(".tally"), "was the seep on the opening move?"
-    assert "Check it" not in enter(visitor, 1, BIG).text(".tally")
+    assert "Check it" not in enter(visitor, 1, ["KS", "7S", "TD"], seeps0=1).text(".tally")
+    assert "Ahead by 2: Jeet Next to bid: Jeet." in visitor.text(".panel")
 
 
 def test_rules_that_the_family_has_since_changed_can_be_kept(visitor):
@@ -204,5 +212,19 @@ def test_a_pad_changed_to_the_other_game_asks_for_a_check_and_loses_nothing(visi
     for rules in ("thirty", "punjabi"):
         revision = visitor.open(f"{address}change/").page.select_one("[name=revision]")["value"]
         visitor.send({"rules": rules, "seats": 2, "bidder": 0, "revision": revision}, htmx=False)
-        assert "Check it" in visitor.text(".tally")
-    assert rows(visitor) == before
+        assert visitor.text(".pad-status").startswith("Deal 1 must be checked")
+        assert [cell.text for cell in visitor.page.select(".tally td")] == ["?", "?", "?"]
+    assert rows(visitor.open(f"{address}1/").click("#save").open(address)) == before
+
+
+@pytest.mark.parametrize("typed", ["\u200f60", "60\u200e", "\u202b۶۰\u202c", " ੬੦ "])
+def test_a_total_is_read_as_keyboards_type_it(visitor, typed):
+    assert "Ahead by 20" in enter(start(visitor), 1, [], points=typed).text(".pad-status")
+
+
+def test_a_deleted_pads_address_speaks_of_a_pad(visitor):
+    address = start(visitor).address
+    visitor.open(f"{address}change/").click("#delete")
+    assert "pad" in visitor.open(address).text()
+    assert "seat" in visitor.open(address.replace("/pad/", "/play/")).text()
+    assert "seat" not in visitor.open(address).text()

@@ -1,6 +1,7 @@
 from urllib.parse import urlsplit
 
 from game.scorepad.models import Pad
+from tests.helpers.pads import enter, start
 from tests.helpers.visitor import Visitor
 
 
@@ -16,3 +17,11 @@ def test_a_link_shows_the_pad_changes_nothing_and_can_be_ended(visitor):
     assert watcher.client.post(f"{pad}share/", {"action": "end"}).status_code == 404
     visitor.client.post(f"{pad}share/", {"action": "end"})
     assert watcher.open(link).response.status_code == 404
+
+
+def test_a_watcher_is_never_called_you(visitor):
+    assert "Ahead by 20: You" in enter(start(visitor), 1, [], points="60").text()
+    watcher = Visitor().open(visitor.click("#share").link)
+    assert "Ahead by 20: Player 1" in watcher.text()
+    assert "The score is kept by: Player 1" in watcher.text()
+    assert "You" not in watcher.text()
