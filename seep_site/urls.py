@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from seep_site import errors, offline
 from seep_site.health import health
+from seep_site.spellings import spellings
 from tutorial.lessons.urls import start_patterns, weekend_patterns
 from tutorial.progress.views import home, progress
 
@@ -17,6 +18,7 @@ urlpatterns += i18n_patterns(
     path("account/", include("seep_site.account.urls")),
     path("offline/", offline.notice, name="offline"),
     path("offline/rules/", offline.rules_to_keep, name="offline-rules"),
+    path("spellings.json", spellings, name="spellings"),
     path("lessons/", include("tutorial.lessons.urls")),
     path("start/", include(start_patterns)),
     path("weekend/", include(weekend_patterns)),

@@ -1,5 +1,7 @@
 """Changing script, its fonts, and listening."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,15 +10,15 @@ VOICES = """
 window.said = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, "speechSynthesis", { value: {
-  getVoices: () => %s.map((lang) => ({ lang })),
-  speak: ({ text, lang }) => said.push(`${lang} ${text}`),
+  getVoices: () => %s.map((voice) => voice.lang ? voice : { lang: voice }),
+  speak: ({ text, lang }) => text ? said.push(`${lang} ${text}`) : (window.unlocked = true),
   cancel: () => {},
 }});
 """
 
 
 def with_voices(phone, *voices):
-    phone.page.add_init_script(VOICES % list(voices))
+    phone.page.add_init_script(VOICES % json.dumps(voices))
     return phone
 
 
@@ -83,6 +85,24 @@ def test_a_punjabi_voice_is_given_the_gurmukhi_with_the_cards_by_name(phone, cod
     with_voices(phone, "en-GB", "pa-IN").open(f"/{code}/{TASK}").page.click("#listen")
     assert heard(phone) == ["pa-IN ਹੁਕਮ ਦੀ ਤਿੱਕੀ ਚੁੱਕੋ।"]
     assert phone.page.goto("/").url.endswith(f"/{code}/"), "listening chooses no language"
+
+
+@pytest.mark.parametrize("code", ["pa-arab", "pa-latn"])
+def test_what_is_read_out_is_the_message_on_the_screen(phone, code):
+    """A refusal of a press with no card has no address, so it cannot be fetched again."""
+    with_voices(phone, "pan-IND-f000").open(f"/pa/{TASK}").click("#do-take").page.click("#listen")
+    gurmukhi = heard(phone)
+    assert len(gurmukhi) == 2
+    phone.open(f"/{code}/{TASK}").click("#do-take").page.click("#listen")
+    assert heard(phone) == gurmukhi
+
+
+def test_a_real_voice_is_chosen_and_started_inside_the_tap(phone):
+    joke = {"lang": "en-US", "default": True, "voiceURI": "com.apple.speech.synthesis.voice.Bells"}
+    real = {"lang": "eng-GBR-f000", "default": True, "voiceURI": "com.apple.voice.Daniel"}
+    with_voices(phone, joke, real).open(f"/en/{TASK}").page.click("#listen")
+    assert heard(phone) == ["eng-GBR-f000 Take the 3 of spades."]
+    assert phone.page.evaluate("unlocked")
 
 
 def test_a_setting_reads_each_message_as_it_comes(phone):

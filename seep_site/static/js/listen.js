@@ -4,12 +4,20 @@ import { choose, readsAloud } from "./preferences.js";
 
 const { lang, dataset: { voice: spoken } } = document.documentElement;
 const byId = (id) => document.getElementById(id);
+const THREE_LETTERS = { eng: "en", pan: "pa" }; // as Firefox on Android names voices
+const NOVELTY = /com\.apple\.(speech\.synthesis|eloquence)/; // such as Bubbles and Zarvox
 let asked = 0; // counts requests to speak, so that a slow one does not talk over a later one
 let lastRead = "";
+let respelling; // a promise of the function that gives a sentence in the voice's script
 
 function voice() {
-  const voices = speechSynthesis.getVoices().filter((each) => each.lang.split(/[-_]/)[0] === spoken && !/PK|Arab/.test(each.lang));
-  return voices.find((each) => each.default) ?? voices.find((each) => each.localService) ?? voices[0];
+  const voices = speechSynthesis.getVoices().filter((each) => {
+    const code = each.lang.split(/[-_]/)[0].toLowerCase();
+    return (THREE_LETTERS[code] ?? code) === spoken && !/PA?K|Arab/.test(each.lang);
+  });
+  // Safari calls every voice the default, so that counts for less than being a real voice.
+  const rank = (each) => 4 * !NOVELTY.test(each.voiceURI) + 2 * Boolean(each.default) + Boolean(each.localService);
+  return voices.sort((one, other) => rank(other) - rank(one))[0];
 }
 
 // A small card is spoken by its name. Buttons, and links to elsewhere, are not part of the sentence.
@@ -20,22 +28,41 @@ function wordsOf(message) {
   return [...copy.querySelectorAll("p")].map((line) => line.textContent.replace(/\s+/g, " ").trim()).filter(Boolean);
 }
 
-// A Punjabi voice reads only Gurmukhi, so the same table is fetched in that script.
-async function sentences() {
-  if (spoken === lang) return wordsOf(byId("message"));
-  const answer = await fetch(document.querySelector(`.language[lang="${spoken}"]`).href, { headers: { "HX-Request": "true" } });
-  return wordsOf(new DOMParser().parseFromString(await answer.text(), "text/html").getElementById("message"));
+// A Punjabi voice reads only Gurmukhi, so the words on the screen are spelt in it again.
+async function fetchRespelling() {
+  if (spoken === lang) return (sentence) => sentence;
+  const gurmukhi = new Map(Object.entries(await (await fetch(byId("listening").dataset.spellings)).json()));
+  const longestFirst = [...gurmukhi.keys()].sort((one, other) => other.length - one.length);
+  const escaped = longestFirst.map((each) => each.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
+  const pieces = new RegExp(`(^|[^\\p{L}\\p{M}])(${escaped.join("|")})(?![\\p{L}\\p{M}])`, "giu");
+  const STOPS = { ".": "।", "۔": "।", "،": ",", "؟": "?" };
+  return (sentence) => sentence
+    .replace(pieces, (_, before, piece) => before + gurmukhi.get(piece.toLowerCase()))
+    .replace(/[.۔،؟]/g, (stop) => STOPS[stop]);
+}
+
+function respelt() {
+  respelling ??= fetchRespelling();
+  return respelling.catch(() => (respelling = undefined));
 }
 
 async function read() {
-  const turn = ++asked;
+  const [turn, lines] = [++asked, wordsOf(byId("message"))];
   speechSynthesis.cancel();
-  lastRead = wordsOf(byId("message")).join();
-  const lines = await sentences().catch(() => []);
-  if (turn !== asked) return;
+  lastRead = lines.join();
+  const respell = await respelt();
+  if (turn !== asked || !respell) return;
   for (const line of lines) {
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice: voice(), lang: voice().lang }));
+    const utterance = new SpeechSynthesisUtterance(respell(line));
+    speechSynthesis.speak(Object.assign(utterance, { voice: voice(), lang: voice().lang }));
   }
+}
+
+// iOS stays silent until one utterance has been started inside a tap.
+let unlocked = false;
+function unlock() {
+  if (!unlocked && voice()) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+  unlocked = true;
 }
 
 function offer() {
@@ -50,6 +77,7 @@ function offer() {
 }
 
 document.addEventListener("click", ({ target }) => {
+  if (readsAloud() || target.closest("#listen, #read-aloud")) unlock();
   if (target.closest("#listen")) read();
   if (!target.closest("#read-aloud")) return;
   choose({ readsAloud: !readsAloud() });
