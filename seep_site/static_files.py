@@ -2,10 +2,12 @@ from typing import IO
 
 from django.core.files.base import ContentFile
 from rcssmin import cssmin  # type: ignore[import-untyped]
+from rjsmin import jsmin  # type: ignore[import-untyped]
 from whitenoise.storage import CompressedManifestStaticFilesStorage  # type: ignore[import-untyped]
 
 # Django's own switch for this would also follow the imports of django-htmx's unused extensions.
 IMPORTS = ("js/*.js", [(r'(?P<matched>"(?P<url>\./\w+\.js)")', '"%(url)s"')])
+MINIFIERS = {"css": cssmin, "js": jsmin}  # by folder
 
 
 class HashedFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -14,7 +16,8 @@ class HashedFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     patterns = (*CompressedManifestStaticFilesStorage.patterns, IMPORTS)
 
     def _save(self, name: str, content: IO[bytes]) -> str:
-        if name.endswith(".css"):  # its comments are for whoever reads the source
+        # Comments are for whoever reads the source. The libraries' own scripts are left alone.
+        if minify := MINIFIERS.get(name.partition("/")[0]):
             content.seek(0)
-            content = ContentFile(cssmin(content.read()))
+            content = ContentFile(minify(content.read()))
         return str(super()._save(name, content))

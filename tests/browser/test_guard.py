@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.play.models import Seat
+from game.play.models import Baazi, Seat
 from game.play.point_of_view import Phase
 from game.players.models import Player
 from game.scorepad.models import Pad
@@ -154,3 +154,10 @@ def test_a_plain_form_is_sent_once_though_its_answer_is_slow(phone):
             .map((event) => !document.querySelector("form").dispatchEvent(event))"""
     )
     assert (prevented, Pad.objects.count()) == ([False, True], 0)
+
+
+def test_a_form_that_back_has_brought_again_is_a_new_action(phone):
+    first = phone.open("/en/play/").click("#usual").page.url
+    Baazi.objects.update(outcome="given-up", winner=1)
+    phone.page.go_back()
+    assert phone.look().click("#usual").page.url != first

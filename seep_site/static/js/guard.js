@@ -46,3 +46,10 @@ addEventListener("submit", (event) => {
   if (event.timeStamp - lastSent < DOUBLE_TAP) event.preventDefault();
   else lastSent = event.timeStamp;
 });
+
+// A page that Back has brought again is used anew, so its forms must not pass for a second tap.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted && performance.getEntriesByType("navigation")[0]?.type !== "back_forward") return;
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("x");
+  for (const field of document.getElementsByName("form_key")) field.value = key;
+});
