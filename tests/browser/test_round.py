@@ -9,6 +9,8 @@ from game.players.models import Player
 from game.table.moments import Moment
 from tests.helpers.engine import deal_by_hand
 from tests.helpers.tables import FOUR
+from tutorial.puzzles.catalogue import all_puzzles
+from tutorial.tasks.judging.checker import attempt, right_moves
 
 # Each turn of the crank finishes the animations that are running, and notes what is then in view.
 CRANK = """async () => {
@@ -91,6 +93,17 @@ def test_with_reduced_motion_nothing_moves_even_in_a_replay(table):
         effect.getKeyframes().some((frame) => frame.transform) && effect.getTiming().duration)"""
     assert page.evaluate(f"{moving}.length") == 0
     assert in_turn(page.evaluate("crank()"), "mover") == ["right", "partner", "left"]
+
+
+@pytest.mark.long
+def test_a_last_move_that_takes_nothing_is_shown_without_an_error(open_phone):
+    task = all_puzzles()["cementing-7"].task
+    phone, moves = open_phone(reduced_motion="no-preference"), []
+    phone.open("/en/puzzles/cementing-7/")
+    while (tried := attempt(task, tuple(moves))).outcome == "open":
+        moves.append(right_moves(task, tried.run)[0])
+        expect(phone.play(moves[-1]).page.locator(".showing")).to_have_count(0)
+    assert (tried.outcome, phone.errors) == ("met", [])
 
 
 @pytest.mark.long

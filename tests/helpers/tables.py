@@ -47,6 +47,10 @@ FAULTS = """async () => {
     if (each.matches(".button") && each.scrollWidth > each.clientWidth + 1)
       faults.push(`${name(each)} is cut off`);
   }
+  for (const said of document.querySelectorAll("#table .said")) {
+    if (said.offsetWidth > said.parentElement.clientWidth + 1)
+      faults.push(`${said.textContent} is cut off`);
+  }
   for (const { firstChild: text } of document.querySelectorAll("#table .sheet thead bdi")) {
     const word = new Range();
     word.selectNode(text);

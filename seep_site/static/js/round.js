@@ -118,10 +118,17 @@ function float(text, { x, y }) {
 }
 
 async function putDown(step, joining) {
-  const { element, home } = thingAt(step.next, step.to);
+  const { card, next, old, to } = step;
+  // After a deal's last move the floor is cleared, so the next floor has no place for the card.
+  const landing = thingAt(next, to);
+  if (!landing) {
+    await send([card, ...joining], thingAt(old, to)?.home ?? { ...old.home, width: card.home.width }, 400);
+    return changeFloor(step);
+  }
+  const { element, home } = landing;
   const house = element.matches(".house");
   changeFloor(step);
-  await send([step.card, ...joining], { ...home, width: home.width / (house ? HOUSE_WIDTH : 1) }, 400);
+  await send([card, ...joining], { ...home, width: home.width / (house ? HOUSE_WIDTH : 1) }, 400);
   tableSound("card");
   element.style.opacity = 1;
   if (house) move(element, { transform: ["scale(1.15)", "none"] }, 220);
