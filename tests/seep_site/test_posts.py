@@ -1,6 +1,8 @@
 """A form sent twice is one action, and a form acts only for the learner whose page it is on."""
 
 import re
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from datetime import timedelta
@@ -224,8 +226,11 @@ def test_a_page_that_arrives_after_a_learner_was_added_does_not_erase_her():
 @pytest.mark.django_db(transaction=True)
 def test_a_deleted_name_is_in_none_of_the_databases_files():
     def stored():
+        """Read in another process: closing the file here would drop SQLite's locks on it."""
         database = Path(connection.settings_dict["NAME"])
-        return b"".join(each.read_bytes() for each in database.parent.glob(f"{database.name}*"))
+        read = "import sys; [sys.stdout.buffer.write(open(f, 'rb').read()) for f in sys.argv[1:]]"
+        files = database.parent.glob(f"{database.name}*")
+        return subprocess.check_output([sys.executable, "-c", read, *files])
 
     visitor = tablet("Zorawar")
     assert b"Zorawar" in stored()

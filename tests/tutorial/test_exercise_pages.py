@@ -81,8 +81,8 @@ def test_a_task_keeps_its_place_in_another_language(visitor):
 
 
 def test_the_opponents_hand_stays_hidden(visitor):
-    their_hand = EXERCISES["lesson/building/build-then-take"][0].start.hands[1]
-    visitor.open(TWO_MOVES).press("hint").press("hint").press("hint")
+    their_hand = EXERCISES["lesson/building/three-card-house"][0].start.hands[1]
+    visitor.open("/en/lessons/building/three-card-house/").press("hint").press("hint").press("hint")
     assert not [card for card in their_hand if f'"{card}"' in visitor.html]
 
 

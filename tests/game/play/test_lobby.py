@@ -1,5 +1,6 @@
 import pytest
 
+from game.play.actions import higher_side
 from game.play.models import Baazi
 from game.play.point_of_view import Phase
 from tests.helpers.playing import go_until
@@ -43,6 +44,15 @@ def test_one_deal_ends_with_its_own_verdict(visitor, pile, verdict):
     assert verdict in visitor.message
     assert bool(visitor.moments) == ("You win" in verdict)
     assert visitor.buttons == ["Review", "Play again"]
+
+
+@pytest.mark.parametrize(
+    ("scores", "ending"), [((60, 40), "You won"), ((40, 60), "You lost"), ((50, 50), "A draw")]
+)
+def test_past_games_says_who_won_a_single_deal(visitor, scores, ending):
+    visitor.sit_down(length="deal")
+    Baazi.objects.update(outcome="played", winner=higher_side(scores))
+    assert visitor.open("/en/play/").text(".past h3") == ending
 
 
 def test_one_deal_waits_on_the_home_page_and_counts_for_its_winner(visitor):

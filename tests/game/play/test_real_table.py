@@ -1,3 +1,5 @@
+from game.engine.cards import DECK, without
+from game.engine.notation.typed import read_cards, write_cards
 from game.play.point_of_view import Phase
 from tests.helpers.playing import TEMPTING, go_until
 from tutorial.tasks.content.positions import whole_deck
@@ -38,6 +40,14 @@ def test_the_player_counts_their_pile_before_the_sheet_is_shown(visitor):
         assert not visitor.page.select(".sheet")
     assert "You counted right: 26 points." in visitor.press("check", number=" ੨੬ ").message
     assert visitor.pov.phase is Phase.SCORE_SHEET
+
+
+def test_a_count_that_includes_the_points_for_more_cards_is_right(visitor):
+    pile = write_cards(without(DECK, read_cards("2H,3C,KD,AH,QS,KS")))
+    visitor.sit_down(f"rules=ten:2 hands=2H/3C floor=KD taken={pile}/AH,QS,KS last=1")
+    go_until(visitor.press("real_table-on"), Phase.COUNT)
+    assert "70 points in cards, and 4 more" in visitor.press("check", number="74").message
+    assert "74" in visitor.text(".sheet")
 
 
 def test_the_count_can_be_skipped(visitor):
