@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from game.play import actions, handover, seat_requests, seating
 from game.play.models import AWAY_AFTER, Baazi, Seat
 from game.play.point_of_view import PointOfView
+from game.play.revisions import tell_pages
 from game.play.seating import SeatingError
 from game.play.seating_views import PLACES
 from game.players.forms import NameForm
@@ -43,6 +44,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     context = _context(request, baazi, player) | {"problem": problem}
     if is_htmx(request) and request.GET.get("waiting") == context["waiting"]:
         return HttpResponse(status=204)
+    if is_htmx(request) and context["wanted"]:
+        tell_pages(baazi)  # its holder is now away, so the others can be asked
     return render(request, "play/join.html", context)
 
 

@@ -50,6 +50,9 @@ def screen(
     seen = next(each for each in (press.since, press.revision, baazi.revision) if each is not None)
     calls = company.fresh_calls(pov, seen) if baazi.shared else {}
     told += company.news(pov, calls) if baazi.shared else []
+    seat_question = question_for(pov.own) if baazi.invitation else None
+    if seat_question and not sheet:  # a small phone has room for only one of them
+        told = recent_moves(pov, shown=False)
     feedback = Feedback(tuple(told), buttons=tuple(buttons), moment=won) + reply.feedback
     # The guide's idea is free, so its Hint button goes on to the card.
     free_hint = bool(guide) and phase is Phase.YOUR_TURN and not reply.feedback
@@ -88,7 +91,7 @@ def screen(
         "awaited": baazi.shared and pov.awaited,
         "moves_seen": len(pov.steps),
         "calls": [call for call in Call if call.words] if baazi.invitation else [],
-        "seat_question": question_for(pov.own) if baazi.invitation else None,
+        "seat_question": seat_question,
         "restarted": pov.deal.restarted,
         "hints_taken": reply.hint,
         "unseen": count_unseen(pov.view) if counting and pov.aided else None,

@@ -123,7 +123,11 @@ def _move(request: SeatRequest, seat: Seat, why: Change) -> None:
 
 
 def _sides_to_agree(baazi: Baazi, seat: Seat) -> set[int]:
-    return {each.side for each in baazi.people if each != seat}
+    """Return the sides that have a person, less anyone who is away and is being replaced too."""
+    others = [each for each in baazi.people if each != seat]
+    asked_for = set(open_requests(baazi).values_list("seat", flat=True))
+    staying = [each for each in others if not (each.away and each.pk in asked_for)]
+    return {each.side for each in staying or others}
 
 
 def _others_needed(request: SeatRequest, own: Seat) -> bool:

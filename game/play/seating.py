@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Collection
 
 from django.db import transaction
-from django.db.models import F
 from django.utils.translation import gettext as _
 
 from game.engine.position import side_of
@@ -130,10 +129,10 @@ def allow_hints(host: Seat, place: int, allowed: bool) -> None:
 
 @transaction.atomic
 def rename_player(player: Player, name: str) -> None:
-    """Change a player's name, at every table where they used the old one too."""
-    seats = player.seats_held.filter(name=player.name, baazi__shared=True)
-    Baazi.objects.filter(seats__in=seats, outcome="").update(revision=F("revision") + 1)
-    seats.update(name=name)
+    """Change a player's name, and their seat's at each game in play. Raises SeatingError."""
+    seats = player.seats_held.filter(name=player.name, last_deal=None, baazi__outcome="")
+    for seat in seats.exclude(baazi__invitation=None).select_related("baazi"):
+        _name_seat(seat, name)
     player.change(name=name)
 
 
@@ -141,10 +140,14 @@ def rename_player(player: Player, name: str) -> None:
 def rename_seat(seat: Seat, name: str) -> None:
     """Correct the name at one table, and the player's own too if it was the same."""
     assert seat.player
-    if any(same_name(each.name, name) for each in locked(seat.baazi).people if each != seat):
-        raise SeatingError(_("Someone at this table already has that name."))
     if seat.player.name == seat.name:
         seat.player.change(name=name)
+    _name_seat(seat, name)
+
+
+def _name_seat(seat: Seat, name: str) -> None:
+    if any(same_name(each.name, name) for each in locked(seat.baazi).people if each != seat):
+        raise SeatingError(_("Someone that you are playing with already has that name."))
     change(seat, name=name)
     tell_pages(seat.baazi)
 

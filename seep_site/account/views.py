@@ -16,7 +16,7 @@ from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.play.seating import rename_player
+from game.play.seating import SeatingError, rename_player
 from game.players.forms import NameForm
 from game.players.guests import current_device, known_player, player_for, set_tokens, tokens_of
 from game.players.learners import add_learner, learners_on, switch_to
@@ -66,10 +66,14 @@ def rename(request: HttpRequest) -> HttpResponse:
     others = [each.name for each in learners_on(request).values() if each != player]
     if form.is_valid() and any(same_name(form.cleaned_data["name"], each) for each in others):
         form.add_error("name", _("Someone on this device already has that name."))
+    if form.is_valid():
+        try:
+            rename_player(player, form.cleaned_data["name"])
+        except SeatingError as error:
+            form.add_error("name", str(error))
     if form.errors:
         problem = form.errors["name"][0]
         return account_page(request, problem=problem, typed_name=request.POST.get("name", ""))
-    rename_player(player, form.cleaned_data["name"])
     return done("named")
 
 

@@ -10,15 +10,22 @@ function addTheWayBack() {
   document.querySelector("main").append(link);
 }
 
+// The rule that is at the top of the screen, or else the one that the address names.
+function place() {
+  const rule = [...document.querySelectorAll(".rule")].find((each) => each.getBoundingClientRect().bottom > 60);
+  return rule && document.querySelector(".text").getBoundingClientRect().top < 0 ? `#${rule.id}` : location.hash;
+}
+
 function keepThePlaceInLinks() {
   for (const link of document.querySelectorAll(".language, .tabs a")) {
     const query = new URLSearchParams(link.search);
     if (back) query.set("back", back);
     link.search = query;
-    link.hash = location.hash;
+    link.hash = place();
   }
 }
 
 if (/^\/[a-z-]+\//.test(back) && !document.querySelector(".return")) addTheWayBack();
 keepThePlaceInLinks();
 addEventListener("hashchange", keepThePlaceInLinks);
+addEventListener("click", keepThePlaceInLinks, true);

@@ -80,11 +80,19 @@ def test_the_others_cannot_move_a_seat_while_its_holder_is_at_the_table():
     host, guest = family(TWO)
     let_time_pass()
     assert not guest.poll()
-    Person().claim(1)
-    assert "Nani was here a moment ago" in host.look().click("#seat-yes").text(".problem")
+    new = Person().claim(1)
+    assert "Nani was here a moment ago" in host.look().message
+    assert not host.page.select("#seat-yes")
+    agree = host.page.select_one("#seat-no")["value"].replace("refuse", "agree")
+    assert "Nani was here a moment ago" in host.arrange(agree).text(".problem")
     assert "Minutes to wait: 3." in host.arrange("bot 1").text(".problem")
     assert "could not be read" in host.arrange("free 1").text(".problem")
     assert guest.pov.own.place == 1
+    host.look()
+    let_time_pass()
+    new.client.get(new.page.select_one("#news")["hx-get"], headers={"HX-Request": "true"})
+    assert host.poll()
+    assert host.page.select("#seat-yes"), "the host is asked once Nani is away"
 
 
 def test_a_hidden_tab_does_not_keep_its_player_at_the_table():
@@ -277,3 +285,26 @@ def test_play_again_and_the_first_invitation_lead_past_a_finished_rematch():
     third = guest.open(first).press("rematch").response["HX-Redirect"]
     assert third == Baazi.objects.get(outcome="").get_absolute_url()
     assert guest.open(link).address == third
+
+
+def test_the_game_goes_on_when_both_people_on_one_side_have_gone():
+    jeet, *_others = family(FOUR, people=4)
+    let_time_pass()
+    gone = [seat.place for seat in Seat.objects.all() if seat.side == 1]
+    first, second = (Person().claim(place) for place in gone)
+    jeet.look().click("#seat-yes")
+    jeet.look().click("#seat-yes")
+    first.look().click("#seat-yes")
+    holders = Seat.objects.filter(last_deal=None, place__in=gone)
+    assert [seat.player for seat in holders] == [first.player, second.player]
+
+
+def test_a_new_name_is_for_games_in_play_and_cannot_be_another_players():
+    host, guest = family(TWO)
+    problem = guest.open("/en/account/").click("#rename", name="jeet").text(".problem")
+    assert problem == "Someone that you are playing with already has that name."
+    guest.click("#rename", name="Nani ji")
+    assert sitters() == ["Jeet", "Nani ji"]
+    host.look().click("#give-up")
+    guest.open("/en/account/").click("#rename", name="Dadi")
+    assert (sitters(), guest.player.name) == (["Jeet", "Nani ji"], "Dadi")
