@@ -173,7 +173,13 @@ def test_another_name_on_a_shared_device_is_another_learner():
     assert Seat.objects.get(name="Aman").player == tablet.player
     tablet.open("/en/play/invite/").click("#invite", name="gopi")
     assert tablet.player.name == "Gopi"
-    assert [each.name for each in Player.objects.all()] == ["Jeet", "Gopi", "Meher", "Aman"]
+    names = [each.name for each in Player.objects.order_by("pk")]
+    assert names == [
+        "Jeet",
+        "Gopi",
+        "Meher",
+        "Aman",
+    ]
 
 
 @pytest.mark.parametrize(("ticked", "name"), [({}, "Meher"), ({"separate": 1}, "Aman")])
