@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from game.play.models import Baazi, Seat, StoredDeal, seats_against
-from game.play.point_of_view import PointOfView
+from game.play.stored.point_of_view import PointOfView
 from game.players.models import Device, Player
 from tutorial.puzzles.catalogue import all_puzzles
 from tutorial.puzzles.models import FirstTry

@@ -16,7 +16,7 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from game.bots import choose_move
 from game.engine.moves import Build
 from game.play.models import Baazi
-from game.play.point_of_view import Phase, PointOfView
+from game.play.stored.point_of_view import Phase, PointOfView
 from game.players.models import Player
 from game.players.sent_forms import KEY_FIELD, new_key
 from game.table.selection import fields_for

@@ -18,9 +18,9 @@ from game.engine.dealing import new_deal
 from game.engine.rules import PUNJABI
 from game.engine.turn import apply
 from game.engine.view import view_of
-from game.play.actions import ending_of
+from game.play.stored.actions import ending_of
 from game.players.models import Usage
-from game.players.moments import LONG_AGO
+from game.players.timestamps import LONG_AGO
 from tutorial.puzzles.catalogue import all_puzzles
 
 DIFFERENT_DEALS = 300

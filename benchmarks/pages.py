@@ -6,7 +6,7 @@ from statistics import median
 from benchmarks.crowd import table_of_four
 from benchmarks.learner import Answer, Learner
 from game.engine.moves import Move
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.table.selection import fields_for
 from tutorial.lessons.course import LESSONS
 from tutorial.puzzles.models import Solver

@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks import crowd, engine, first_visit, growth, history, merging, motion, pages
 from benchmarks.learner import Learner
 from benchmarks.server import Server, running
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.players.models import Usage
 
 PLAYERS = 300

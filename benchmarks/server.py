@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
 from seep_site.command import main
-from seep_site.start_up import prepare
+from seep_site.command.start_up import prepare
 
 
 @dataclass(frozen=True)

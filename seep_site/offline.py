@@ -18,7 +18,7 @@ from game.engine.notation.rules import write_rules
 from game.engine.rules import PUNJABI
 from game.players.guests import known_player
 from game.players.house_rules import own_rules, rule_choices
-from seep_site.health import health
+from seep_site.hosting.health import health
 from seep_site.languages import BY_CODE
 from seep_site.resources import LOCALE, TEMPLATES
 

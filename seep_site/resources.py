@@ -6,7 +6,7 @@ from pathlib import Path
 
 import polib
 
-from seep_site.scripts import LOCALES, WordList
+from seep_site.languages.scripts import LOCALES, WordList
 
 PACKAGE = Path(__file__).resolve().parent
 IN_CHECKOUT = not (PACKAGE / "templates").is_dir()  # a wheel carries both inside the package

@@ -2,8 +2,8 @@
 
 import os
 
-from seep_site.data_folder import open_data_folder, secret_key
-from seep_site.hosting import database, name_our_variables, public_host
+from seep_site.hosting.data_folder import open_data_folder, secret_key
+from seep_site.hosting.environment import database, name_our_variables, public_host
 from seep_site.languages import BY_CODE
 from seep_site.resources import LOCALE, compile_stale_translations
 from seep_site.resources import TEMPLATES as TEMPLATE_FOLDER
@@ -43,10 +43,10 @@ INSTALLED_APPS = [
     "tutorial.review",
 ]
 MIDDLEWARE = [
-    "seep_site.proxy.explain_redirect_loops",
+    "seep_site.hosting.proxy.explain_redirect_loops",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "seep_site.home_network.follow_address",
+    "seep_site.hosting.home_network.follow_address",
     "seep_site.middleware.content_security_policy",  # on static files it would only add weight
     "seep_site.middleware.queue_requests",
     "django.middleware.gzip.GZipMiddleware",
@@ -64,7 +64,7 @@ MIDDLEWARE = [
     "seep_site.posts.Posts",
 ]
 ROOT_URLCONF = "seep_site.urls"
-CSRF_FAILURE_VIEW = "seep_site.proxy.form_refused"
+CSRF_FAILURE_VIEW = "seep_site.hosting.proxy.form_refused"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 LONGEST_ADDRESS = 32 * 1024  # the lab reads 2,000 characters, and each may be escaped as 12
 LARGEST_HEADERS = 256 * 1024  # the server itself refuses more, or a longer request line
@@ -112,7 +112,7 @@ else:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"discreet": {"()": "seep_site.hosting.WithoutLinkCodes"}},
+    "formatters": {"discreet": {"()": "seep_site.hosting.environment.WithoutLinkCodes"}},
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "loggers": {
         "django": {"handlers": ["terminal"], "level": "ERROR"},

@@ -2,8 +2,8 @@ from django.conf.urls.i18n import i18n_patterns
 from django.urls import URLPattern, URLResolver, include, path
 
 from seep_site import errors, offline
-from seep_site.health import health
-from seep_site.spellings import spellings
+from seep_site.hosting.health import health
+from seep_site.languages.spellings import spellings
 from tutorial.lessons.urls import start_patterns, weekend_patterns
 from tutorial.progress.views import home, progress
 

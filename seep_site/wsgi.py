@@ -2,8 +2,8 @@
 
 import sys
 
-from seep_site.database import database_in_use
-from seep_site.start_up import application_behind_proxy, prepare
+from seep_site.command.start_up import application_behind_proxy, prepare
+from seep_site.hosting.database import database_in_use
 
 prepare([])
 print(database_in_use(), file=sys.stderr)

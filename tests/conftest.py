@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from django.utils import translation
 
-from game.play import actions
+from game.play.stored import actions
 from tests.helpers.visitor import Visitor
 from tutorial.drills import views as drill_views
 from tutorial.puzzles import trainer

@@ -9,8 +9,8 @@ from game.engine import deal_result, write_move
 from game.engine.deal import Deal
 from game.engine.position import side_of
 from game.lab.rulings import playable
-from game.play.actions import start_one_deal
 from game.play.models import STAND_IN, Baazi
+from game.play.stored.actions import start_one_deal
 from game.players.guests import player_for
 from game.table.beats import beats_of
 from game.table.feedback import Button, Feedback, Line

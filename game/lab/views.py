@@ -26,9 +26,9 @@ from game.lab import draft, rulings
 from game.lab.editor import Editor
 from game.lab.made_up import MadeUp
 from game.lab.spares import with_spares
-from game.play.actions import start_one_deal
 from game.play.levels import OPPONENTS
 from game.play.models import Baazi
+from game.play.stored.actions import start_one_deal
 from game.players.guests import known_player, player_for
 from game.players.house_rules import name_for, own_rules, rule_choices
 from game.players.sharing import for_another_device, in_any_language

@@ -1,12 +1,12 @@
 from django.urls import path
 
-from game.play import joining, lobby, seating_views, views
+from game.play.page import joining, lobby, seats, views
 
 urlpatterns = [
     path("", lobby.lobby, name="play"),
     path("invite/", lobby.lobby, {"inviting": True}, name="invite"),
     path("join/<str:code>/", joining.join, name="join"),
     path("<uuid:baazi_id>/", views.baazi_page, name="baazi"),
-    path("<uuid:baazi_id>/seats/", seating_views.seats_page, name="seats"),
+    path("<uuid:baazi_id>/seats/", seats.seats_page, name="seats"),
     path("<uuid:baazi_id>/<int:number>/", views.score_sheet, name="score-sheet"),
 ]

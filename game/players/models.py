@@ -4,7 +4,7 @@ from django.db import models, transaction
 from django.utils.timezone import localdate, now
 from django.utils.translation import gettext as _
 
-from game.players.moments import moment_after
+from game.players.timestamps import moment_after
 
 LONGEST_NAME = 20
 

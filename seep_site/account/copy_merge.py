@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.play.models import Baazi
 from game.players.copies import new_lineage
 from game.players.models import Player
-from game.players.moments import TICK, in_ticks
+from game.players.timestamps import TICK, in_ticks
 from game.scorepad.models import Pad
 from seep_site.account import copy_rows, schema
 from seep_site.account.copy_order import identity, replaces, supersedes

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.players.moments import in_ticks
+from game.players.timestamps import in_ticks
 from seep_site.account.schema import Copy, Game, Pad
 
 

@@ -10,8 +10,8 @@ from django.db.models import Model
 
 from game.engine import read_move, read_position
 from game.engine.deal import Deal
-from game.play.actions import higher_side
 from game.play.models import CONCEDED, LOST, Baazi, Seat, StoredDeal, level_against, seats_against
+from game.play.stored.actions import higher_side
 from game.players.models import Player
 from game.scorepad.entry import Entry
 from game.scorepad.models import Pad

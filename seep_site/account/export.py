@@ -10,7 +10,7 @@ import msgspec
 from django.db.models import Count
 
 from game.play.models import games_of
-from game.play.unseen_cards import with_unseen_dealt_anew
+from game.play.stored.unseen_cards import with_unseen_dealt_anew
 from game.players.models import Player
 from seep_site.account import schema
 from seep_site.account.copy_merge import GAMES, PADS, C, Kind

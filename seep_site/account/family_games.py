@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.play.models import games_of
 from game.players.models import Player
-from game.players.moments import in_ticks
+from game.players.timestamps import in_ticks
 from seep_site.account.copy_order import has_finished_deals_of
 from seep_site.account.copy_rows import read_games
 from seep_site.account.schema import Game

@@ -11,8 +11,8 @@ from django.db import IntegrityError, connection, transaction
 from django.db.models import Count
 from django.utils.timezone import now
 
-from game.play.handover import forget, give_up_second_seats
 from game.play.models import Baazi
+from game.play.seating.handover import forget, give_up_second_seats
 from game.players.models import Device, Player
 from seep_site.account import schema
 from seep_site.account.copy_merge import GAMES, PADS, C, Kind, add_copies

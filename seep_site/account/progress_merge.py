@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.engine.notation.rules import read_rules, write_rules
 from game.engine.rules import CLASSIC, SWITCHES
 from game.players.models import Player
-from game.players.moments import LONG_AGO
+from game.players.timestamps import LONG_AGO
 from seep_site.account import schema
 from seep_site.account.progress_rows import solved_order, try_order
 from tutorial.puzzles.catalogue import all_puzzles

@@ -24,15 +24,15 @@ from game.engine.notation.rules import read_rules
 from game.engine.notation.typed import read_cards
 from game.engine.position import SEAT_COUNTS
 from game.engine.turn import Played
-from game.play.actions import ending_of
 from game.play.models import CONCEDED, Baazi
+from game.play.stored.actions import ending_of
 from game.players.house_rules import FAMILY
 from game.players.names import clean_name
 from game.wording.notation import explain_error
 from seep_site.account import schema
 from seep_site.account.parts import UNREADABLE, BadFileError, damaged, split_export, wrong_value
 from seep_site.account.versions import from_a_file
-from tutorial.puzzles.miner import is_endgame
+from tutorial.puzzles.mining.miner import is_endgame
 from tutorial.puzzles.models import LONGEST_PLACE
 from tutorial.puzzles.named_goals import GOALS, PLAYED_OUT, task_for
 from tutorial.puzzles.themes import THEMES

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from game.coach.advice import DEAREST
 from game.engine.notation.typed import LONGEST_TEXT
 from game.players.models import LONGEST_NAME
-from game.players.moments import LONG_AGO
+from game.players.timestamps import LONG_AGO
 from game.scorepad.entry import Entry
 from game.scorepad.models import MOST_DEALS
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils.timezone import localdate
 from msgspec.structs import replace
 
-from game.players.moments import LONG_AGO, in_ticks
+from game.players.timestamps import LONG_AGO, in_ticks
 from game.players.zones import zone_named
 from seep_site.account import schema
 from seep_site.account.progress_merge import choices_in

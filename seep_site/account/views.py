@@ -16,7 +16,7 @@ from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.play.seating import SeatingError, rename_player
+from game.play.seating.tables import SeatingError, rename_player
 from game.players.forms import NameForm
 from game.players.guests import current_device, known_player, player_for, set_tokens, tokens_of
 from game.players.learners import add_learner, learners_on, switch_to

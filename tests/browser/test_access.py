@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from game.engine import legal_moves
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.players.models import Player
 from tests.helpers.engine import deal_by_hand
 from tests.helpers.family import Person

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game.engine import legal_moves
 from game.play.models import Baazi
-from game.play.point_of_view import Phase, PointOfView
+from game.play.stored.point_of_view import Phase, PointOfView
 from game.players.models import Player
 from tests.helpers.phone import worst_move
 from tests.helpers.processes import NEEDS_FORK, sharing_the_database

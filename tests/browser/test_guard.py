@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.play.models import Baazi, Seat
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.players.models import Player
 from game.scorepad.models import Pad
 from tests.helpers.engine import deal_by_hand

@@ -8,7 +8,7 @@ from django.db.models import F
 
 from game.engine import legal_moves, read_position, write_position
 from game.play.models import Baazi, Seat
-from game.play.point_of_view import Phase, PointOfView
+from game.play.stored.point_of_view import Phase, PointOfView
 from game.players.models import Player
 from tests.helpers.visitor import Visitor
 

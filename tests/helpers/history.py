@@ -6,7 +6,7 @@ from pathlib import Path
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from tests.helpers.pads import BIG, start
 from tests.helpers.playing import TEMPTING, go_on, go_until
 

@@ -4,7 +4,7 @@ import json
 from datetime import timedelta
 
 from game.engine import legal_moves
-from game.play.point_of_view import Phase, PointOfView
+from game.play.stored.point_of_view import Phase, PointOfView
 from game.scorepad.models import Pad
 from tests.helpers.history import download, load, without_ids
 from tests.helpers.visitor import Visitor, fields_for

@@ -6,7 +6,7 @@ from game.engine import legal_moves
 from game.engine.position import side_of
 from game.engine.turn import apply
 from game.play.models import Baazi
-from game.play.point_of_view import Phase, PointOfView
+from game.play.stored.point_of_view import Phase, PointOfView
 from tests.helpers.visitor import fields_for
 
 

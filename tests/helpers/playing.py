@@ -6,7 +6,7 @@ from django.utils.timezone import now
 
 from game.engine import legal_moves
 from game.engine.cards import DECK
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.players.models import Player, Usage
 from game.thinking import service
 from game.wording.names import card_name

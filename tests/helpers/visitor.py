@@ -9,7 +9,7 @@ from django.test import Client
 
 from game.engine import read_move, read_position, write_position
 from game.play.models import Baazi
-from game.play.point_of_view import PointOfView
+from game.play.stored.point_of_view import PointOfView
 from game.players.cookies import COOKIE, digest
 from game.players.models import Player
 from game.table import selection

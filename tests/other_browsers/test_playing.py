@@ -3,7 +3,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 from game.engine import legal_moves
 from game.play.models import Baazi
-from game.play.point_of_view import Phase, PointOfView
+from game.play.stored.point_of_view import Phase, PointOfView
 from game.players.models import Player
 from tests.helpers.engine import deal_by_hand
 from tests.helpers.phone import input_ids

@@ -15,9 +15,9 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
 
 from seep_site import resources
-from seep_site.corrections.sentences import sentences_in
-from seep_site.corrections.workbook import write_workbook
-from seep_site.scripts import WordList
+from seep_site.languages.corrections.sentences import sentences_in
+from seep_site.languages.corrections.workbook import write_workbook
+from seep_site.languages.scripts import WordList
 
 THREW = "%(who)s threw %(card)s."
 

@@ -13,8 +13,8 @@ from django.db import connection, connections
 from django.db.migrations.loader import MigrationLoader
 from django.db.utils import load_backend
 
-from seep_site import database
-from seep_site.data_folder import open_data_folder
+from seep_site.hosting import database
+from seep_site.hosting.data_folder import open_data_folder
 from tests.helpers.processes import SEEP, environment, serving
 
 MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]

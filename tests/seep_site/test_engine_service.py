@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from seep_site.engine_service import answer_lines
+from seep_site.command.engine_service import answer_lines
 
 POSITION = "hands=2H,9H/3C,7C floor=4D,5S"
 

@@ -22,8 +22,8 @@ from django.urls import reverse
 from game.players.models import Player
 from game.thinking import pool as thinking
 from game.thinking.worker import start_worker
-from seep_site.server import connection_limit
-from seep_site.start_up import MIGRATION_LOCK, _database_to_itself
+from seep_site.command.server import connection_limit
+from seep_site.command.start_up import MIGRATION_LOCK, _database_to_itself
 from tests.helpers.processes import SEEP, environment, this_database
 
 on_postgres = pytest.mark.skipif(connection.vendor != "postgresql", reason="needs PostgreSQL")

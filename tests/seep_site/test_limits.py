@@ -12,7 +12,7 @@ from django.utils.timezone import localdate, now
 
 from benchmarks import growth
 from game.play.models import Baazi
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.players import limits
 from game.players.models import Player, Usage
 from game.thinking import pool, service

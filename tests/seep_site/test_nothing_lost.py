@@ -13,7 +13,7 @@ from django.db import OperationalError, connection
 
 from benchmarks.learner import Learner
 from game.play.models import Baazi, Seat, StoredDeal
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.players.models import Player
 from tests.helpers.engine import deal_by_hand
 from tests.helpers.history import EARLIER, FULL, STORED

@@ -16,7 +16,7 @@ from django.db import connection
 from django.utils.timezone import now
 
 from game.play.models import Baazi, Seat
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.players import sent_forms
 from game.players.cookies import COOKIE, LEARNERS
 from game.players.models import Device, Player, SentForm

@@ -12,9 +12,9 @@ from django.utils.formats import date_format
 from game.table.faces import rich
 from game.table.templatetags.table import glossed
 from seep_site import resources
-from seep_site.corrections.sentences import sentences_in
 from seep_site.languages import BY_CODE
-from seep_site.scripts import Spelling, WordList
+from seep_site.languages.corrections.sentences import sentences_in
+from seep_site.languages.scripts import Spelling, WordList
 from tests.helpers.exercises import of_theme
 from tests.helpers.playing import go_on
 

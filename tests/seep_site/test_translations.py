@@ -8,8 +8,8 @@ from django.contrib.staticfiles import finders
 from django.utils.translation.template import templatize
 
 from seep_site import resources
-from seep_site.corrections.sentences import broken_marks, sentences_in
 from seep_site.languages import BY_CODE
+from seep_site.languages.corrections.sentences import broken_marks, sentences_in
 from seep_site.resources import LOCALE, TEMPLATES
 from tests.helpers.terms import departures
 

@@ -16,7 +16,7 @@ from benchmarks.learner import Learner
 from benchmarks.presses import next_press
 from game.play.models import Baazi, Seat, StoredDeal
 from seep_site.command import main
-from seep_site.server import serve
+from seep_site.command.server import serve
 from tests.helpers.processes import NEEDS_FORK, environment, serving, sharing_the_database
 
 ANOTHER_SERVER = """

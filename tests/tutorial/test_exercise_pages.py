@@ -5,7 +5,7 @@ import pytest
 from game.coach.advice import advise
 from game.engine.houses import cements_without_value
 from game.play.models import Baazi
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.players.models import Player
 from game.thinking.service import analyse
 from game.wording.marks import plain

@@ -21,9 +21,9 @@ from tests.helpers.playing import cards_named
 from tutorial.lessons.course import LESSONS
 from tutorial.lessons.course.l33_playing_to_the_score import ACE_OR_SIX, TEN_OR_KING
 from tutorial.lessons.lesson import Course
-from tutorial.puzzles.hidden_miner import mine_hidden
 from tutorial.puzzles.hidden_tasks import hidden_task
-from tutorial.puzzles.proof import prove
+from tutorial.puzzles.mining.hidden_miner import mine_hidden
+from tutorial.puzzles.mining.proof import prove
 from tutorial.puzzles.records import read_records
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.content import goals, questions

@@ -6,7 +6,7 @@ import pytest
 from game.engine import write_position
 from game.engine.notation.rules import write_rules
 from game.engine.rules import CLASSIC, PUNJABI, SETTINGS, SWITCHES, THIRTY
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.players.models import Player
 from game.wording.switches import state_setting
 from tests.helpers.exercises import EXERCISES

@@ -10,9 +10,9 @@ from game.engine.turn import apply
 from game.table.table import EVERYTHING
 from game.wording.marks import plain
 from tests.helpers.exercises import of_theme
-from tutorial.puzzles.miner import mine_deal
+from tutorial.puzzles.mining.miner import mine_deal
+from tutorial.puzzles.mining.proof import identity, prove
 from tutorial.puzzles.named_goals import PLAYED_OUT, task_for
-from tutorial.puzzles.proof import identity, prove
 from tutorial.puzzles.records import read_records, write_records
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.content.positions import whole_deck

@@ -4,7 +4,7 @@ import pytest
 
 from game.coach.advice import Judgement
 from game.coach.reasons import Chances
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.players.limits import THINKING
 from game.thinking import pool, service
 from tests.helpers.playing import TEMPTING, go_until, reviewed, use_up

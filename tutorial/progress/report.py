@@ -7,9 +7,9 @@ from django.db.models import Count, FilteredRelation, Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from game.play.actions import baazi_in_play
 from game.play.levels import OPPONENTS
 from game.play.models import games_against_bots
+from game.play.stored.actions import baazi_in_play
 from game.players.models import Player
 from tutorial.lessons.progress import CourseProgress, NextStep
 from tutorial.plot import Plot, plot

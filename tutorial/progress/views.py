@@ -3,9 +3,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game.engine.notation.typed import read_cards
-from game.play.actions import baazi_in_play
-from game.play.handover import seats_to_take_back
-from game.play.lobby import shared_tables
+from game.play.page.lobby import shared_tables
+from game.play.seating.handover import seats_to_take_back
+from game.play.stored.actions import baazi_in_play
 from game.players.guests import known_player
 from game.players.learners import shares_device
 from game.table.faces import face

@@ -7,7 +7,7 @@ from game.engine.moves import Move
 from game.engine.position import Position
 from game.players.models import Player
 from tutorial.puzzles.catalogue import Puzzle, all_puzzles
-from tutorial.puzzles.miner import (
+from tutorial.puzzles.mining.miner import (
     MOST_THINGS,
     Candidate,
     bare,
@@ -16,8 +16,8 @@ from tutorial.puzzles.miner import (
     proved,
     with_every_sweeper,
 )
+from tutorial.puzzles.mining.proof import GUESSABLE
 from tutorial.puzzles.models import OwnPuzzle
-from tutorial.puzzles.proof import GUESSABLE
 from tutorial.puzzles.themes import THEMES
 
 

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.timezone import localdate
 
 from game.players.models import Player
-from game.players.moments import moment_after
+from game.players.timestamps import moment_after
 from tutorial.puzzles.catalogue import (
     Puzzle,
     all_puzzles,

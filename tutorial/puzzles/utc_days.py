@@ -6,7 +6,7 @@ The migration and the file reader share them, so that a learner's old file match
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta
 
-from game.players.moments import LONG_AGO, in_ticks
+from game.players.timestamps import LONG_AGO, in_ticks
 
 
 def try_moment(place_in_order: int) -> datetime:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.players.guests import known_player, player_for
-from game.players.moments import in_ticks
+from game.players.timestamps import in_ticks
 from game.table.commands import Do, form_in, read_press
 from game.table.feedback import Button, Feedback
 from game.table.pages import go_to, reads_and_posts

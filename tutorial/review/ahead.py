@@ -6,7 +6,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from game.play.point_of_view import PointOfView
+from game.play.stored.point_of_view import PointOfView
 from game.players.guests import known_player
 from game.players.limits import OverLimitError
 from game.thinking import pool

@@ -19,7 +19,7 @@ from game.engine.moves import Move
 from game.engine.turn import Played
 from game.engine.view import View, view_of
 from game.play.models import StoredDeal
-from game.play.point_of_view import PointOfView
+from game.play.stored.point_of_view import PointOfView
 from game.players.limits import OverLimitError
 from game.players.models import Player
 from game.thinking.pool import BusyError

@@ -9,9 +9,9 @@ from django.views.decorators.http import require_safe
 
 from game.engine import write_move
 from game.engine.view import view_of
-from game.play.actions import start_one_deal
 from game.play.models import Baazi
-from game.play.point_of_view import PointOfView
+from game.play.stored.actions import start_one_deal
+from game.play.stored.point_of_view import PointOfView
 from game.players.guests import known_player
 from game.players.models import Player
 from game.table.beats import beats_of

@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management.commands.migrate import Command as Migrate
 from django.db import connection
 
-from seep_site.data_folder import make_private
-from seep_site.database import refuse_foreign_database
+from seep_site.hosting.data_folder import make_private
+from seep_site.hosting.database import refuse_foreign_database
 
 
 class Command(Migrate):

@@ -8,9 +8,9 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from openpyxl.utils.exceptions import InvalidFileException
 
 from seep_site import resources
-from seep_site.corrections.reading import Reading, read_workbook
-from seep_site.corrections.sentences import sentences_in
-from seep_site.scripts import WordList
+from seep_site.languages.corrections.reading import Reading, read_workbook
+from seep_site.languages.corrections.sentences import sentences_in
+from seep_site.languages.scripts import WordList
 
 NO_WRAPPING = 10**6
 MOST_FAULTS_SHOWN = 20

@@ -4,7 +4,7 @@ from django.contrib.staticfiles.management.commands.runserver import Command as 
 from django.core.management import call_command
 from django.db import connection
 
-from seep_site.database import database_in_use, refuse_foreign_database
+from seep_site.hosting.database import database_in_use, refuse_foreign_database
 
 
 class Command(RunServer):

@@ -5,8 +5,8 @@ import polib
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from seep_site import resources
-from seep_site.corrections.workbook import write_workbook
-from seep_site.scripts import WordList
+from seep_site.languages.corrections.workbook import write_workbook
+from seep_site.languages.scripts import WordList
 
 
 class Command(BaseCommand):

@@ -1,5 +1,5 @@
 // On a home network, moves a new visitor from the computer's IP address to its name, if this device
-// can reach the name. seep_site/home_network.py says why.
+// can reach the name. seep_site/hosting/home_network.py says why.
 
 const { origin } = document.getElementById("named").dataset;
 const probe = new AbortController();

@@ -19,7 +19,7 @@ from game.engine import (
 from game.engine.cards import in_order
 from game.engine.dealing import new_deal
 from game.engine.view import view_of
-from seep_site.engine_service import answer
+from seep_site.command.engine_service import answer
 from tests.helpers.engine import random_deal, witnessed
 
 CROWDED = "2S,2D,3S,4H,4D,5S,5D,5C,6D,7S,7H,7D,7C,9S,9D,TS"

@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 import pytest
 
 from game.engine import legal_moves, read_position, write_position
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.players.models import Player
 from game.wording.switches import state_setting
 from tests.helpers.notation_cases import BAD_POSITIONS

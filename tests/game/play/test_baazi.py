@@ -4,11 +4,11 @@ import pytest
 
 from game.engine.dealing import new_deal
 from game.engine.rules import PUNJABI
-from game.play import actions
 from game.play.models import Baazi, StoredDeal
-from game.play.point_of_view import Phase, PointOfView
-from game.play.replay import replay
-from game.play.revisions import StaleError
+from game.play.stored import actions
+from game.play.stored.point_of_view import Phase, PointOfView
+from game.play.stored.replay import replay
+from game.play.stored.revisions import StaleError
 from game.players.models import Player
 from tests.helpers.playing import MID_DEAL, go_on, go_until
 from tests.helpers.visitor import Visitor, fields_for

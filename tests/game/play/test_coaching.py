@@ -5,7 +5,7 @@ import pytest
 from game.engine import read_move, write_position
 from game.engine.dealing import new_deal
 from game.engine.rules import CLASSIC
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.thinking import pool, service
 from tests.helpers.playing import TEMPTING, go_on, go_until
 from tutorial.tasks.content.positions import fresh_deal

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import read_position
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.thinking import service
 from tests.helpers.playing import cards_named, go_on, go_until
 from tutorial.tasks.content.positions import whole_deck

@@ -5,7 +5,7 @@ import pytest
 from game.engine import write_position
 from game.engine.cards import DECK
 from game.engine.notation.typed import read_cards
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from tests.helpers.playing import cards_named, go_on
 from tutorial.tasks.content.positions import fresh_deal
 

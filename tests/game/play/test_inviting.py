@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from game.play.models import Baazi, Seat
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from game.players.models import Player
 from tests.helpers.family import Person, family, sitters
 from tests.helpers.visitor import Form

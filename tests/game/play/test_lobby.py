@@ -1,8 +1,8 @@
 import pytest
 
-from game.play.actions import higher_side
 from game.play.models import Baazi
-from game.play.point_of_view import Phase
+from game.play.stored.actions import higher_side
+from game.play.stored.point_of_view import Phase
 from tests.helpers.playing import go_until
 from tutorial.tasks.content.positions import whole_deck
 

@@ -1,6 +1,6 @@
 from game.engine.cards import DECK, without
 from game.engine.notation.typed import read_cards, write_cards
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from tests.helpers.playing import TEMPTING, go_until
 from tutorial.tasks.content.positions import whole_deck
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.play.models import Baazi, Seat
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from tests.helpers.family import Person, family, let_time_pass, play_the_deal, sitters
 from tests.helpers.playing import rate_all_moves_alike
 from tests.helpers.visitor import Form

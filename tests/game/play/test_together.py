@@ -9,7 +9,7 @@ from game.engine import read_position, write_position
 from game.engine.cards import without
 from game.engine.view import view_of
 from game.play.models import Baazi, Seat
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from tests.helpers.family import Person, family, play_the_deal, sitters
 from tests.helpers.history import download, load
 from tests.helpers.playing import rate_all_moves_alike

@@ -9,8 +9,8 @@ from game.engine.dealing import new_deal
 from game.engine.rules import CLASSIC, PUNJABI
 from game.engine.turn import apply
 from game.engine.view import view_of
-from game.play.replay import replay
-from game.play.unseen_cards import with_unseen_dealt_anew
+from game.play.stored.replay import replay
+from game.play.stored.unseen_cards import with_unseen_dealt_anew
 
 
 def view_after(start, moves, seat):

@@ -1,6 +1,6 @@
 import pytest
 
-from game.play.point_of_view import Phase
+from game.play.stored.point_of_view import Phase
 from tests.helpers.playing import go_until
 from tutorial.lessons.course import LESSONS
 from tutorial.puzzles.catalogue import all_puzzles

@@ -4,7 +4,7 @@ import pytest
 from django.apps import apps
 
 from game.play.models import Baazi
-from game.play.point_of_view import PointOfView
+from game.play.stored.point_of_view import PointOfView
 from game.players.models import Player
 from seep_site.account import schema
 from seep_site.account.copy_rows import DEAL_COLUMNS

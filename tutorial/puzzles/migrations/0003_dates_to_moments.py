@@ -4,7 +4,7 @@ from typing import Any
 from django.db import migrations
 from django.utils.timezone import now
 
-from game.players.moments import in_ticks
+from game.players.timestamps import in_ticks
 from tutorial.puzzles import utc_days
 
 

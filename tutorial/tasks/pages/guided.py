@@ -7,12 +7,12 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from game.engine.view import view_of
-from game.play.actions import start_one_deal
-from game.play.coaching import hint_for
 from game.play.models import Baazi
-from game.play.point_of_view import Phase, PointOfView
-from game.play.replies import Reply, obey
-from game.play.screens import screen
+from game.play.page.coaching import hint_for
+from game.play.page.presses import Reply, obey
+from game.play.page.screens import screen
+from game.play.stored.actions import start_one_deal
+from game.play.stored.point_of_view import Phase, PointOfView
 from game.players.guests import known_player, player_for
 from game.players.models import Player
 from game.table.commands import Do, read_press

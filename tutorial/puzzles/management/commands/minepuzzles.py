@@ -6,8 +6,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from tutorial.puzzles.hidden_miner import mine_hidden
-from tutorial.puzzles.miner import mine_deal
+from tutorial.puzzles.mining.hidden_miner import mine_hidden
+from tutorial.puzzles.mining.miner import mine_deal
 from tutorial.puzzles.records import MINED, read_records, write_records
 
 QUOTAS = {

@@ -8,7 +8,7 @@ from tqdm import tqdm
 from game.engine import NotationError
 from game.engine.deal import RefusedMoveError
 from tutorial.puzzles.catalogue import SCRIPTED
-from tutorial.puzzles.proof import prove
+from tutorial.puzzles.mining.proof import prove
 from tutorial.puzzles.records import MINED, read_records
 from tutorial.tasks.judging.fairness import scripted_faults
 

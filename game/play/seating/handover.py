@@ -6,9 +6,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from game.engine.dealing import new_deal
-from game.play import actions
 from game.play.models import Baazi, Seat, SeatRequest, StoredDeal
-from game.play.revisions import add_deal, announce, change, locked, next_revision
+from game.play.stored import actions
+from game.play.stored.revisions import add_deal, announce, change, locked, next_revision
 from game.players.models import Player
 from game.table.calls import Call
 

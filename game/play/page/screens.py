@@ -9,13 +9,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.engine.view import View
-from game.play import company
-from game.play.coaching import count_unseen
 from game.play.models import Baazi, StoredDeal
-from game.play.narration import history, narrate, recent_moves
-from game.play.point_of_view import PAUSES, Phase, PointOfView
-from game.play.replies import Reply
-from game.play.seat_requests import question_for
+from game.play.page import company
+from game.play.page.coaching import count_unseen
+from game.play.page.narration import history, narrate, recent_moves
+from game.play.page.presses import Reply
+from game.play.seating.seat_requests import question_for
+from game.play.stored.point_of_view import PAUSES, Phase, PointOfView
 from game.table import moments
 from game.table.beats import beats_of
 from game.table.calls import Call

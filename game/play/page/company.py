@@ -6,11 +6,11 @@ from django.utils.translation import gettext as _
 
 from game.engine.events import NextHandTakenUp
 from game.engine.moves import Bid
-from game.play import actions
 from game.play.models import Seat
-from game.play.narration import rest_was_dealt
-from game.play.point_of_view import Phase, PointOfView
-from game.play.revisions import announce
+from game.play.page.narration import rest_was_dealt
+from game.play.stored import actions
+from game.play.stored.point_of_view import Phase, PointOfView
+from game.play.stored.revisions import announce
 from game.table.calls import Call
 from game.table.commands import Do
 from game.table.feedback import Button, Line

@@ -12,10 +12,10 @@ from game.engine.captures import can_clear
 from game.engine.deal import Deal
 from game.engine.position import Position, renumbered
 from game.engine.view import view_of
-from tutorial.puzzles.hidden_proof import certain_moves, needs_a_count
 from tutorial.puzzles.hidden_tasks import BIDS, HIDDEN_GOALS
-from tutorial.puzzles.miner import MOST_THINGS, proved
-from tutorial.puzzles.proof import CLEARLY_WORSE
+from tutorial.puzzles.mining.hidden_proof import certain_moves, needs_a_count
+from tutorial.puzzles.mining.miner import MOST_THINGS, proved
+from tutorial.puzzles.mining.proof import CLEARLY_WORSE
 from tutorial.puzzles.records import Record
 from tutorial.puzzles.themes import THEMES, Theme
 from tutorial.tasks.content.knowledge import Knowledge

@@ -4,11 +4,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game.play.news import note_presence, quiet_unless_changed
-from game.play.point_of_view import PointOfView
-from game.play.replies import obey
-from game.play.screens import screen, verdict
-from game.play.seating_views import leads_back_to_the_seat, show_seats
+from game.play.page.polling import note_presence, quiet_unless_changed
+from game.play.page.presses import obey
+from game.play.page.screens import screen, verdict
+from game.play.page.seats import leads_back_to_the_seat, show_seats
+from game.play.stored.point_of_view import PointOfView
 from game.players.guests import known_player
 from game.table.commands import read_press
 from game.table.pages import go_to, reads_and_posts, show

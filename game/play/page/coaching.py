@@ -12,7 +12,7 @@ from game.engine import write_move
 from game.engine.cards import KING
 from game.engine.moves import Move
 from game.engine.view import View
-from game.play.point_of_view import PointOfView
+from game.play.stored.point_of_view import PointOfView
 from game.table.commands import Do, Press
 from game.table.feedback import Button, Feedback, Line
 from game.table.hints import HINT_STEPS, hint_at, reasoned_hint

@@ -15,7 +15,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, connection
 from filelock import FileLock
 
-from seep_site.data_folder import cannot_write
+from seep_site.hosting.data_folder import cannot_write
 from seep_site.terminal import gettext, stop
 
 MIGRATION_LOCK = 0x5EE9
@@ -46,7 +46,7 @@ def prepare(host_names: list[str]) -> None:
 
 
 def application_behind_proxy() -> WSGIApplication:
-    from seep_site.proxy import behind_proxy  # it needs Django to be set up
+    from seep_site.hosting.proxy import behind_proxy  # it needs Django to be set up
 
     return behind_proxy(get_wsgi_application())
 

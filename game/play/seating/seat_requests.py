@@ -12,10 +12,10 @@ from django.db.models import F, Q, QuerySet
 from django.utils.timezone import now
 from django.utils.translation import gettext as _
 
-from game.play.handover import Change, hand_over
 from game.play.models import AWAY_AFTER, Baazi, Seat, SeatRequest
-from game.play.revisions import change, locked, tell_pages
-from game.play.seating import SeatingError
+from game.play.seating.handover import Change, hand_over
+from game.play.seating.tables import SeatingError
+from game.play.stored.revisions import change, locked, tell_pages
 from game.players.limits import NEW_GAMES, spend
 from game.players.models import Player
 

@@ -10,7 +10,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from seep_site import resources
-from seep_site.scripts import LOCALES, WordList
+from seep_site.languages.scripts import LOCALES, WordList
 
 
 @require_safe

@@ -9,8 +9,8 @@ from game.engine.cards import DECK, Cards
 from game.engine.moves import Break, Build, Cement, HouseMove, Move
 from game.engine.position import Position
 from game.engine.sums import values_of
-from tutorial.puzzles.hidden_proof import hidden_faults
 from tutorial.puzzles.hidden_tasks import BIDS, HIDDEN_GOALS
+from tutorial.puzzles.mining.hidden_proof import hidden_faults
 from tutorial.puzzles.named_goals import GOALS, PLAYED_OUT, capture_points, task_for
 from tutorial.puzzles.records import Record
 from tutorial.puzzles.themes import THEMES

@@ -9,10 +9,10 @@ from pathlib import Path
 import polib
 from openpyxl import load_workbook
 
-from seep_site.corrections.cells import Row, rows_under
-from seep_site.corrections.sentences import Sentence, broken_marks, digest, sentences_in
-from seep_site.corrections.workbook import SENTENCES, WORDS, key_of
-from seep_site.scripts import WORD, Spelling, WordList
+from seep_site.languages.corrections.cells import Row, rows_under
+from seep_site.languages.corrections.sentences import Sentence, broken_marks, digest, sentences_in
+from seep_site.languages.corrections.workbook import SENTENCES, WORDS, key_of
+from seep_site.languages.scripts import WORD, Spelling, WordList
 
 LONGEST_CELL = 1000
 SHAHMUKHI = re.compile("[\u0600-\u06ff]")

@@ -8,8 +8,8 @@ from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font
 from openpyxl.worksheet.worksheet import Worksheet
 
-from seep_site.corrections.sentences import digest, sentences_in
-from seep_site.scripts import Spelling, WordList
+from seep_site.languages.corrections.sentences import digest, sentences_in
+from seep_site.languages.scripts import Spelling, WordList
 
 SENTENCES = {"Key": 10, "Page": 24, "English": 60, "Punjabi": 70}  # each heading, and its width
 WORDS = {"Key": 10, "Gurmukhi": 30, "Shahmukhi": 30, "Latin": 30}

@@ -9,11 +9,12 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from game.engine.position import SEAT_COUNTS
-from game.play import actions, seating
-from game.play.handover import seats_to_take_back
 from game.play.levels import OPPONENTS
 from game.play.models import Baazi, StoredDeal, games_against_bots, seats_at_past_games
-from game.play.point_of_view import PointOfView
+from game.play.seating import tables
+from game.play.seating.handover import seats_to_take_back
+from game.play.stored import actions
+from game.play.stored.point_of_view import PointOfView
 from game.players.forms import NameField, TableForm
 from game.players.guests import known_player
 from game.players.learners import player_called, whose_device
@@ -127,6 +128,6 @@ def _start(request: HttpRequest, form: NewGameForm) -> str:
     if not form.kept:
         baazi, is_new = actions.start_baazi(*game)
         return baazi.get_absolute_url() + ("" if is_new else "?already")
-    baazi = seating.open_table(*game, kept=form.kept, name=chosen["name"] or player.name)
+    baazi = tables.open_table(*game, kept=form.kept, name=chosen["name"] or player.name)
     baazi.seats.update(may_hint=chosen["hints"] != "nobody")
     return baazi.get_absolute_url()

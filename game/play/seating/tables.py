@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from game.engine.position import side_of
 from game.engine.rules import Rules
-from game.play import actions
-from game.play.handover import Change, deal_again, hand_over
 from game.play.models import Baazi, Seat, seats_against
-from game.play.revisions import announce, change, locked, next_revision, tell_pages
+from game.play.seating.handover import Change, deal_again, hand_over
+from game.play.stored import actions
+from game.play.stored.revisions import announce, change, locked, next_revision, tell_pages
 from game.players.limits import NEW_GAMES, spend
 from game.players.models import Player
 from game.players.names import same_name

@@ -7,11 +7,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from game.play import actions, handover, seat_requests, seating
 from game.play.models import AWAY_AFTER, Baazi, Seat
-from game.play.news import GameView, note_presence, quiet_unless_changed
-from game.play.point_of_view import PointOfView
-from game.play.seating import SeatingError
+from game.play.page.polling import GameView, note_presence, quiet_unless_changed
+from game.play.seating import handover, seat_requests, tables
+from game.play.seating.tables import SeatingError
+from game.play.stored import actions
+from game.play.stored.point_of_view import PointOfView
 from game.players.forms import NameForm
 from game.players.guests import known_player
 from game.players.sharing import for_another_device, in_any_language, qr_code
@@ -78,8 +79,8 @@ def _context(request: HttpRequest, pov: PointOfView) -> dict[str, object]:
         "own": pov.own,
         "rules": pov.deal.first_position.rules,
         "seats": [(seat, pov.role_of(pov.number_of(seat))) for seat in baazi.places],
-        "arranges": not baazi.outcome and seating.may_arrange(baazi, pov.own),
-        "can_swap": len(baazi.places) > 2 and seating.can_swap(baazi),
+        "arranges": not baazi.outcome and tables.may_arrange(baazi, pov.own),
+        "can_swap": len(baazi.places) > 2 and tables.can_swap(baazi),
         "any_free": any(seat.free for seat in baazi.places),
         "present": [seat.label for seat in baazi.people],
         "seat_question": seat_requests.question_for(pov.own),
@@ -96,22 +97,22 @@ def _arrange(request: HttpRequest, own: Seat, action: str) -> None:
     people = [str(seat.place) for seat in own.baazi.people]
     match action.split():
         case ["start"]:
-            seating.start(own)
+            tables.start(own)
         case ["partner", place] if place in PLACES and len(own.baazi.places) > 2:
             if PLACES[place] % 2 != own.side:
-                seating.swap(own, PLACES[place], (own.place + 2) % 4)
+                tables.swap(own, PLACES[place], (own.place + 2) % 4)
         case ["bot", place] if place in people:
             seat_requests.ask_for_a_bot(own, PLACES[place])
         case [("free" | "bot") as to, place] if place in PLACES and place not in people:
-            seating.keep_for_a_person(own, PLACES[place], kept=to == "free")
+            tables.keep_for_a_person(own, PLACES[place], kept=to == "free")
         case [("hints-on" | "hints-off") as hints, place] if place in PLACES:
-            seating.allow_hints(own, PLACES[place], hints == "hints-on")
+            tables.allow_hints(own, PLACES[place], hints == "hints-on")
         case [("agree" | "refuse") as said, number] if number.isdecimal() and len(number) < 18:
             seat_requests.answer(own, int(number), yes=said == "agree")
         case ["rename"]:
             form = NameForm(request.POST)
             if not form.is_valid():
                 raise SeatingError(form.errors["name"][0])
-            seating.rename_seat(own, form.cleaned_data["name"])
+            tables.rename_seat(own, form.cleaned_data["name"])
         case _:
             raise SeatingError(_("That request could not be read"))

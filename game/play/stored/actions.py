@@ -16,8 +16,8 @@ from game.engine.position import Position, side_of
 from game.engine.rules import Rules
 from game.engine.turn import Played
 from game.play.models import Baazi, Seat, games_against_bots, seats_against
-from game.play.point_of_view import Phase, PointOfView
-from game.play.revisions import StaleError, add_deal, announce, change, locked, next_revision
+from game.play.stored.point_of_view import Phase, PointOfView
+from game.play.stored.revisions import StaleError, add_deal, announce, change, locked, next_revision
 from game.players.limits import NEW_GAMES, spend
 from game.players.models import Player
 from game.table.calls import Call

@@ -22,11 +22,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
             # An editable install's metadata is not updated by `git pull`.
             print("seep", source_version() if IN_CHECKOUT else metadata.version("seep"))
         elif options.command == "engine":
-            from seep_site.engine_service import answer_lines
+            from seep_site.command.engine_service import answer_lines
 
             answer_lines(sys.stdin.buffer, sys.stdout)
         else:
-            from seep_site.server import serve
+            from seep_site.command.server import serve
 
             opens = not options.no_browser
             serve(options.host, options.port, open_browser=opens, workers=options.workers)

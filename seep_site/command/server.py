@@ -15,8 +15,8 @@ from django.conf import settings
 from waitress.server import create_server
 
 from game.players.sharing import network_addresses
-from seep_site.database import database_in_use
-from seep_site.start_up import application_behind_proxy, prepare
+from seep_site.command.start_up import application_behind_proxy, prepare
+from seep_site.hosting.database import database_in_use
 from seep_site.terminal import gettext, stop
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -51,7 +51,7 @@ def serve(host: str, port: int, *, open_browser: bool, workers: int = 1) -> None
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     if workers > 1:
-        from seep_site.workers import Workers  # Windows has no gunicorn
+        from seep_site.command.gunicorn_server import Workers  # Windows has no gunicorn
 
         Workers(application, listener, workers, THREADS).run()
     else:

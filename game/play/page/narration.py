@@ -13,7 +13,7 @@ from game.engine.moves import Cement
 from game.engine.notation.typed import read_cards
 from game.engine.position import side_of
 from game.engine.turn import Played
-from game.play.point_of_view import Phase, PointOfView
+from game.play.stored.point_of_view import Phase, PointOfView
 from game.table.faces import rich
 from game.table.feedback import Line
 from game.wording.events import describe, describe_events, describe_leftovers

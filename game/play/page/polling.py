@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.timezone import now
 
 from game.play.models import Baazi, Seat
-from game.play.revisions import change
+from game.play.stored.revisions import change
 from game.players.guests import device_digest
 
 GameView = Callable[[HttpRequest, UUID], HttpResponse]

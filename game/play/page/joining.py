@@ -6,12 +6,13 @@ from django.shortcuts import redirect, render
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from game.play import actions, handover, seat_requests, seating
 from game.play.models import AWAY_AFTER, Baazi, Seat
-from game.play.point_of_view import PointOfView
-from game.play.revisions import tell_pages
-from game.play.seating import SeatingError
-from game.play.seating_views import PLACES
+from game.play.page.seats import PLACES
+from game.play.seating import handover, seat_requests, tables
+from game.play.seating.tables import SeatingError
+from game.play.stored import actions
+from game.play.stored.point_of_view import PointOfView
+from game.play.stored.revisions import tell_pages
 from game.players.forms import NameForm
 from game.players.guests import known_player, player_for
 from game.players.learners import player_called, shares_device, whose_device
@@ -65,7 +66,7 @@ def _act(request: HttpRequest, baazi: Baazi) -> None:
             if not form.is_valid():
                 raise SeatingError(form.errors["name"][0])
             name, place = form.cleaned_data["name"], request.POST.get("place", "")
-            seating.sit_down(baazi, player_called(request, name), name, PLACES.get(place))
+            tables.sit_down(baazi, player_called(request, name), name, PLACES.get(place))
 
 
 def _context(request: HttpRequest, baazi: Baazi, player: Player | None) -> dict[str, object]:

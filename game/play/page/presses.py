@@ -10,11 +10,13 @@ from game.engine import write_move
 from game.engine.position import side_of
 from game.engine.scoring import tally
 from game.engine.turn import Played
-from game.play import actions, company, handover, seating
-from game.play.coaching import hint_for, reason_to_show, warning_before
-from game.play.narration import taken_back
-from game.play.point_of_view import PAUSES, Phase, PointOfView
-from game.play.revisions import StaleError, announce
+from game.play.page import company
+from game.play.page.coaching import hint_for, reason_to_show, warning_before
+from game.play.page.narration import taken_back
+from game.play.seating import handover, tables
+from game.play.stored import actions
+from game.play.stored.point_of_view import PAUSES, Phase, PointOfView
+from game.play.stored.revisions import StaleError, announce
 from game.table.calls import Call
 from game.table.commands import Do, MakeMove, Press, SetAid
 from game.table.feedback import Feedback, Line, refuse, say
@@ -83,7 +85,7 @@ def _whatever_the_cards(pov: PointOfView, press: Press) -> Reply | None:
             handover.leave(pov.own)
             return Reply(leads_to=reverse("play"))
         case Do.REMATCH, _ if pov.baazi.outcome:
-            again = seating.rematch(pov.own)
+            again = tables.rematch(pov.own)
             seated = again.seat_of(pov.player)
             return Reply(leads_to=again.get_absolute_url() if seated else again.invitation_url)
         case ((Do.CONTINUE | Do.CHECK), (Phase.LEFTOVERS | Phase.COUNT | Phase.SCORE_SHEET)):

@@ -16,7 +16,7 @@ from game.engine.position import Position, side_of
 from game.engine.turn import Played
 from game.engine.view import View, Witnessed
 from game.play.models import Baazi, Seat, StoredDeal
-from game.play.replay import replay
+from game.play.stored.replay import replay
 from game.players.models import Player
 from game.table.seats import Sitter
 from game.wording.seats import Role, role_of

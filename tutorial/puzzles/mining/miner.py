@@ -18,8 +18,8 @@ from game.engine.scoring import sukki_count
 from game.engine.sums import in_sets, pick
 from game.engine.turn import apply
 from tutorial.puzzles.difficulty import first_rating
+from tutorial.puzzles.mining.proof import CLEARLY_WORSE, NEEDED, feeds_partner, identity, prove
 from tutorial.puzzles.named_goals import capture_points, task_for
-from tutorial.puzzles.proof import CLEARLY_WORSE, NEEDED, feeds_partner, identity, prove
 from tutorial.puzzles.records import Record
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.content.goals import sweepers

@@ -1,0 +1,1 @@
+"""Settings and checks for running the site on a server or on a home network."""
