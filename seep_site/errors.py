@@ -12,11 +12,11 @@ from django.utils.encoding import escape_uri_path
 from django.utils.http import escape_leading_slashes
 from django.utils.translation import gettext as _
 
-from game.players.guests import Handler, known_player
 from game.players.learners import DeviceFullError, shares_device
 from game.players.limits import OverLimitError
 from game.players.models import Player
-from game.table.pages import is_htmx
+from game.players.requests import Request
+from game.table.pages import Handler, is_htmx
 from game.thinking.pool import BusyError
 
 logger = logging.getLogger("django.request")
@@ -30,12 +30,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_page(request, 400, _("That request could not be read"), cause)
 
 
-def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
-    cause = _("Nothing was changed. Allow cookies for this site, then open the page again.")
-    return error_page(request, 403, _("This page has expired"), cause, again=True)
-
-
-def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+def not_found(request: Request, exception: Exception) -> HttpResponse:
     """A game that is gone and a game that is somebody else's look the same."""
     route = request.resolver_match
     if route and route.url_name == "pad-watch":
@@ -57,9 +52,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     else:
         title = _("There is no such page")
         cause = _("Check the address.")
-    return error_page(
-        request, 404, title, cause, not_found=True, shares_device=shares_device(request)
-    )
+    shared = route is not None and shares_device(request)
+    return error_page(request, 404, title, cause, not_found=True, shares_device=shared)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -137,7 +131,7 @@ def _without_punctuation(request: HttpRequest) -> str:
 def _player_has_gone(request: HttpRequest, error: Exception) -> bool:
     if isinstance(error, Player.DoesNotExist):
         return True
-    player = known_player(request)
+    player = getattr(request, "player", None)
     return player is not None and not Player.objects.filter(pk=player.pk).exists()
 
 

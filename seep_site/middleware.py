@@ -5,8 +5,7 @@ from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import get_language_from_path
 from django.utils.translation import gettext as _
 
-from game.players.guests import Handler
-from game.table.pages import is_htmx
+from game.table.pages import Handler, is_htmx
 from game.thinking.request_queue import RequestQueue
 from seep_site.errors import refusal
 from seep_site.languages import without_aliases

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 from hashlib import sha256
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import reverse
@@ -16,8 +16,8 @@ from django.views.decorators.http import require_safe
 
 from game.engine.notation.rules import write_rules
 from game.engine.rules import PUNJABI
-from game.players.guests import known_player
 from game.players.house_rules import own_rules, rule_choices
+from game.players.requests import Request
 from seep_site.hosting.health import health
 from seep_site.languages import BY_CODE
 from seep_site.resources import LOCALE, TEMPLATES
@@ -37,7 +37,7 @@ BOOK_FILES += ["images/icon.svg", "images/phulkari.svg", "images/tick.svg"]
 
 
 @require_safe
-def manifest(request: HttpRequest, language: str) -> HttpResponse:
+def manifest(request: Request, language: str) -> HttpResponse:
     icons = [
         {
             "src": static(f"images/icon-{size}.png"),
@@ -54,7 +54,7 @@ def manifest(request: HttpRequest, language: str) -> HttpResponse:
 
 
 @require_safe
-def worker(request: HttpRequest, language: str) -> HttpResponse:
+def worker(request: Request, language: str) -> HttpResponse:
     with _speaking(language):
         pages = {
             "pages": [reverse("rules"), reverse("summary")],
@@ -69,9 +69,9 @@ def worker(request: HttpRequest, language: str) -> HttpResponse:
 
 
 @require_safe
-def rules_to_keep(request: HttpRequest) -> HttpResponse:
+def rules_to_keep(request: Request) -> HttpResponse:
     """The reader's own, for an address that names none, and those of the rule book's tabs."""
-    player = known_player(request)
+    player = request.player
     offered = [write_rules(choice.rules) for choice in rule_choices(player).values()]
     own = write_rules(own_rules(player) or PUNJABI)
     return JsonResponse(
@@ -80,7 +80,7 @@ def rules_to_keep(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def notice(request: HttpRequest) -> HttpResponse:
+def notice(request: Request) -> HttpResponse:
     return render(request, "offline.html")
 
 

@@ -1,7 +1,6 @@
 """Where the templates and translations are, and compiling the translations without gettext."""
 
 import os
-import re
 from pathlib import Path
 
 import polib
@@ -14,7 +13,6 @@ TEMPLATES = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / "templates"
 LOCALE = TEMPLATES.with_name("locale")
 CATALOGUE = Path("LC_MESSAGES", "django.po")
 GURMUKHI, WORDS = LOCALE / "pa" / CATALOGUE, LOCALE / "pa" / "words.tsv"
-PO_LINE = re.compile(r'|#.*|(msg\w+(\[\d+\])?\s+)?"([^"\\]|\\.)*"')  # blank, comment or text
 
 
 def compile_stale_translations() -> None:
@@ -22,8 +20,7 @@ def compile_stale_translations() -> None:
         return
     for source in LOCALE.glob("*/LC_MESSAGES/*.po"):
         if _is_stale(source.with_suffix(".mo"), source):
-            _check_quotes(source)
-            _save(polib.pofile(str(source)), source.with_suffix(".mo"))
+            _save(_catalogue(source), source.with_suffix(".mo"))
     for words in LOCALE.glob(f"pa/{WORDS.name}"):
         gurmukhi = words.parent / CATALOGUE
         for locale, script in LOCALES.items():
@@ -51,11 +48,12 @@ def _word_list(path: Path) -> WordList:
         raise SystemExit(f"seep: {error}") from None
 
 
-def _check_quotes(source: Path) -> None:
-    """polib takes a line's last letter for its closing quote. With no catalogue, it is English."""
+def _catalogue(source: Path) -> polib.POFile:
+    # polib would take a line's last letter for a missing quotation mark, and drop it in silence.
     for number, line in enumerate(source.read_text("utf-8-sig").split("\n"), start=1):
-        if not PO_LINE.fullmatch(line.strip()):
-            raise SystemExit(
-                f'seep: {source}, line {number}: the text must start and end with ", '
-                'and any " inside it must be written \\".'
-            )
+        if not line.startswith("#") and line.replace('\\"', "").count('"') not in (0, 2):
+            raise SystemExit(f'seep: {source}, line {number}: put one " at each end of the text.')
+    try:
+        return polib.pofile(str(source))
+    except OSError as error:  # it names the line
+        raise SystemExit(f"seep: {error}") from None

@@ -2,16 +2,16 @@
 
 import os
 
-from seep_site.hosting.data_folder import open_data_folder, secret_key
+from django.utils.functional import lazy
+
+from seep_site.hosting.data_folder import data_folder, secret_key
 from seep_site.hosting.environment import database, name_our_variables, public_host
 from seep_site.languages import BY_CODE
-from seep_site.resources import LOCALE, compile_stale_translations
+from seep_site.resources import LOCALE
 from seep_site.resources import TEMPLATES as TEMPLATE_FOLDER
 
-compile_stale_translations()
-
-DATA_FOLDER = open_data_folder()
-SECRET_KEY = os.environ.get("SEEP_SECRET_KEY") or secret_key(DATA_FOLDER)
+DATA_FOLDER = data_folder()
+SECRET_KEY = os.environ.get("SEEP_SECRET_KEY") or lazy(secret_key, str)(DATA_FOLDER)
 DEBUG = os.environ.get("SEEP_DEBUG") == "1"
 ALLOWED_HOSTS = [
     *("localhost", "127.0.0.1", "[::1]"),
@@ -61,7 +61,7 @@ MIDDLEWARE = [
     "seep_site.errors.Refusals",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "seep_site.posts.Posts",
+    "seep_site.account.middleware.PlayerMiddleware",
 ]
 ROOT_URLCONF = "seep_site.urls"
 CSRF_FAILURE_VIEW = "seep_site.hosting.proxy.form_refused"

@@ -1,6 +1,6 @@
 """Stepping through what follows two moves, and playing on from any point."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
@@ -11,7 +11,8 @@ from game.engine.position import side_of
 from game.lab.rulings import playable
 from game.play.models import STAND_IN, Baazi
 from game.play.stored.actions import start_one_deal
-from game.players.guests import player_for
+from game.players.guests import get_or_create_player
+from game.players.requests import Request
 from game.table.beats import beats_of
 from game.table.feedback import Button, Feedback, Line
 from game.table.pages import go_to, reads_and_posts, show
@@ -24,7 +25,7 @@ from game.wording.ideas import TOPICS
 
 
 @reads_and_posts
-def two_lines(request: HttpRequest) -> HttpResponse:
+def two_lines(request: Request) -> HttpResponse:
     name = "better" if request.GET.get("line") == "better" else "worse"
     try:
         lines = TwoLines.read(request.GET)
@@ -38,7 +39,7 @@ def two_lines(request: HttpRequest) -> HttpResponse:
     seat = deal.start.turn
     if request.method == "POST" and not deal.position.over:
         moves = [write_move(step.move) for step in deal.steps]
-        player = player_for(request)
+        player = get_or_create_player(request)
         baazi = start_one_deal(player, STAND_IN, Baazi.Purpose.LAB, deal.start, seat, moves)
         return go_to(request, baazi.get_absolute_url())
     told = _told(deal, shown, better=name == "better")

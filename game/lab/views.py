@@ -2,7 +2,7 @@ from dataclasses import replace
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpResponse, QueryDict
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -29,8 +29,9 @@ from game.lab.spares import with_spares
 from game.play.levels import OPPONENTS
 from game.play.models import Baazi
 from game.play.stored.actions import start_one_deal
-from game.players.guests import known_player, player_for
+from game.players.guests import get_or_create_player
 from game.players.house_rules import name_for, own_rules, rule_choices
+from game.players.requests import Request
 from game.players.sharing import for_another_device, in_any_language
 from game.table.commands import LONGEST_PRESS, Do, PlayAgainst, Press, form_in, read_press
 from game.table.feedback import Feedback, Line, say
@@ -44,7 +45,7 @@ MOVES_A_PAGE = 100  # a position can have 10,000
 
 
 @reads_and_posts
-def lab(request: HttpRequest) -> HttpResponse:
+def lab(request: Request) -> HttpResponse:
     form, press = form_in(request), read_press(request)
     text = form.get("position", "")
     if not text.strip():
@@ -87,7 +88,7 @@ def lab(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def set_up(request: HttpRequest) -> HttpResponse:
+def set_up(request: Request) -> HttpResponse:
     text = request.GET.get("position", "")
     try:
         editor = Editor.read(text) if text else Editor(_blank(request))
@@ -113,25 +114,25 @@ def _read(text: str) -> tuple[Position, Cards]:
     return with_spares(read_unchecked(text))
 
 
-def _editor_page(request: HttpRequest, editor: Editor, address: str | None = None) -> HttpResponse:
-    name = name_for(editor.draft.rules, known_player(request))
+def _editor_page(request: Request, editor: Editor, address: str | None = None) -> HttpResponse:
+    name = name_for(editor.draft.rules, request.player)
     return show(request, "lab/set_up.html", {"editor": editor, "rules_name": name}, address=address)
 
 
-def _blank(request: HttpRequest) -> Position:
-    return draft.blank(own_rules(known_player(request)) or PUNJABI)
+def _blank(request: Request) -> Position:
+    return draft.blank(own_rules(request.player) or PUNJABI)
 
 
-def _play_on(request: HttpRequest, position: Position, bot: str) -> HttpResponse:
+def _play_on(request: Request, position: Position, bot: str) -> HttpResponse:
     start = rulings.playable(position)
-    baazi = start_one_deal(player_for(request), bot, Baazi.Purpose.LAB, start, start.turn)
+    baazi = start_one_deal(get_or_create_player(request), bot, Baazi.Purpose.LAB, start, start.turn)
     return go_to(request, baazi.get_absolute_url())
 
 
-def _asked(request: HttpRequest, press: Press, position: Position, typed: str) -> Move | Feedback:
+def _asked(request: Request, press: Press, position: Position, typed: str) -> Move | Feedback:
     """The move to rule on, or else what to say. Raises NotationError."""
     asks_coach = press.command is Do.HINT and not position.over
-    if asks_coach and (player := player_for(request) if press.posted else known_player(request)):
+    if asks_coach and (player := get_or_create_player(request) if press.posted else request.player):
         named = form_in(request).get("tried")
         tried = _legal_move(position, named or "")
         back = MadeUp.read(form_in(request)).address(
@@ -164,7 +165,7 @@ def _notes(form: QueryDict, position: Position) -> list[Line]:
     ]
 
 
-def _context(request: HttpRequest, position: Position, made_up: MadeUp) -> dict[str, Any]:
+def _context(request: Request, position: Position, made_up: MadeUp) -> dict[str, Any]:
     text = write_position(position)
     moves = Paginator(legal_moves(position), MOVES_A_PAGE).get_page(request.GET.get("page"))
     return {
@@ -174,7 +175,7 @@ def _context(request: HttpRequest, position: Position, made_up: MadeUp) -> dict[
         "moves": moves,
         "told": [(instruct(position, move), write_move(move)) for move in moves],
         "address": made_up.address(position),
-        "rules_name": name_for(position.rules, known_player(request)),
+        "rules_name": name_for(position.rules, request.player),
         "set_up": lab_address(position, "lab-set-up"),
         "opponents": OPPONENTS,
         "rule_choices": [
@@ -183,6 +184,6 @@ def _context(request: HttpRequest, position: Position, made_up: MadeUp) -> dict[
                 made_up.address(replace(position, rules=choice.rules)),
                 choice.rules.settings == position.rules.settings,
             )
-            for choice in rule_choices(known_player(request)).values()
+            for choice in rule_choices(request.player).values()
         ],
     }

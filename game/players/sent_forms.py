@@ -7,12 +7,12 @@ from time import monotonic, sleep
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 from django.utils.timezone import now
 
 from game.players.cookies import digest
 from game.players.models import SentForm
+from game.players.requests import Request
 
 KEY_FIELD = "form_key"
 # Long enough for a second tap on a very slow line. While it lasts, the key can fetch the cookie
@@ -22,14 +22,12 @@ KEY_LASTS = timedelta(minutes=2)
 LONGEST_WAIT = 5.0
 POLL_INTERVAL = 0.05
 
-_SEED = "seep.form-seed"  # where a request keeps what its secrets are made from
-
 
 def new_key() -> str:
     return secrets.token_hex(16)
 
 
-def register(request: HttpRequest) -> tuple[SentForm, bool]:
+def register(request: Request) -> tuple[SentForm, bool]:
     """Find or make the record of the request's form. Also return whether this is its first sending.
 
     The record is tied to the browser's CSRF cookie, so the key does nothing in another browser.
@@ -43,7 +41,7 @@ def register(request: HttpRequest) -> tuple[SentForm, bool]:
         first = True
     if not first:
         record = SentForm.objects.filter(pk=record.pk).first() or record
-    request.META[_SEED] = f"{key}/{record.salt}"
+    request.form_seed = f"{key}/{record.salt}"
     return record, first
 
 
@@ -56,16 +54,15 @@ def wait_until_answered(record: SentForm) -> SentForm:
     return record
 
 
-def content_digest(request: HttpRequest) -> str:
+def content_digest(request: Request) -> str:
     """Return a digest of what the form asks for. Two buttons of one form give different ones."""
     files = [(each.name, each.size) for _name, sent in request.FILES.lists() for each in sent]
     return digest(ascii([request.get_full_path(), sorted(request.POST.lists()), files]))
 
 
-def secret_for(request: HttpRequest, purpose: str) -> bytes:
+def secret_for(request: Request, purpose: str) -> bytes:
     """Return 32 unguessable bytes, which are the same each time that one form is sent.
 
     They are made from the form's key, which is not stored, so the database does not reveal them.
     """
-    seed = request.META.setdefault(_SEED, new_key())
-    return salted_hmac(f"seep.form.{purpose}", seed, algorithm="sha256").digest()
+    return salted_hmac(f"seep.form.{purpose}", request.form_seed, algorithm="sha256").digest()

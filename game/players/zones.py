@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from game.players.guests import Handler
+from game.table.pages import Handler
 
 COOKIE = "seep_zone"
 

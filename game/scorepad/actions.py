@@ -23,13 +23,13 @@ def start_pad(player: Player, fields: dict[str, Any]) -> Pad:
     return Pad.objects.create(player=player, **fields)
 
 
-def save_deals(pad: Pad, revision: str, entries: list[Entry]) -> bool:
+def save_deals(pad: Pad, revision: int | None, entries: list[Entry]) -> bool:
     only_adds = entries[: len(pad.deals)] == list(map(Entry.stored, pad.deals))
     deals = list(map(asdict, entries))
     return _swap(pad, revision, deals=deals, rewound=pad.rewound or not only_adds)
 
 
-def correct_pad(pad: Pad, revision: str, fields: dict[str, Any]) -> bool:
+def correct_pad(pad: Pad, revision: int | None, fields: dict[str, Any]) -> bool:
     """Change a pad's rules, names and first bidder."""
     if all(getattr(pad, name) == value for name, value in fields.items()):
         return True
@@ -47,11 +47,11 @@ def let_watch(pad: Pad, allowed: bool) -> None:
         rows.update(watch_code=None)
 
 
-def delete_pad(pad: Pad, revision: str) -> bool:
+def delete_pad(pad: Pad, revision: int | None) -> bool:
     return _swap(pad, revision, deleted=True, rewound=True, deals=[], names=[""] * len(pad.names))
 
 
-def _swap(pad: Pad, revision: str, **changes: object) -> bool:
+def _swap(pad: Pad, revision: int | None, **changes: object) -> bool:
     unchanged = Pad.objects.filter(pk=pad.pk, revision=pad.revision)
     changes |= {"revision": pad.revision + 1, "format": FORMAT}
-    return revision == str(pad.revision) and bool(unchanged.update(**changes))
+    return revision == pad.revision and bool(unchanged.update(**changes))

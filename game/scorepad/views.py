@@ -2,14 +2,15 @@ from typing import Any
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from game.engine.rules import SCORING_CARDS
-from game.players.guests import known_player, player_for
+from game.players.guests import get_or_create_player
+from game.players.requests import Request
 from game.players.sharing import for_another_device, in_any_language
 from game.scorepad import actions
 from game.scorepad.entry import MOST_SEEPS, Entry
@@ -18,6 +19,7 @@ from game.scorepad.models import MOST_DEALS, Pad
 from game.scorepad.scoreboard import Scoreboard
 from game.table.commands import form_in
 from game.table.faces import ShownCard
+from game.table.forms import ActionForm
 from game.table.pages import go_to, reads_and_posts
 
 PADS_A_PAGE = 10
@@ -25,11 +27,11 @@ CHANGED_ELSEWHERE = _("The pad was changed somewhere else meanwhile. Check it, o
 
 
 @reads_and_posts
-def new_pad(request: HttpRequest) -> HttpResponse:
-    player = known_player(request)
+def new_pad(request: Request) -> HttpResponse:
+    player = request.player
     form = PadForm(player, request)
     if form.is_valid():
-        return redirect(actions.start_pad(player_for(request), form.pad_fields))
+        return redirect(actions.start_pad(get_or_create_player(request), form.pad_fields))
     pads = Paginator(Pad.live.filter(player=player).order_by("-started"), PADS_A_PAGE)
     page = pads.get_page(request.GET.get("page"))
     context = {"form": form, "page": page, "boards": [Scoreboard(pad) for pad in page]}
@@ -37,7 +39,7 @@ def new_pad(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def sheet(request: HttpRequest, pad_id: UUID) -> HttpResponse:
+def sheet(request: Request, pad_id: UUID) -> HttpResponse:
     board = Scoreboard(_own_pad(request, pad_id))
     context = {"board": board, "next": len(board.entries) + 1, "most": MOST_DEALS, "own": True}
     if code := board.pad.watch_code:
@@ -46,23 +48,23 @@ def sheet(request: HttpRequest, pad_id: UUID) -> HttpResponse:
 
 
 @reads_and_posts
-def share(request: HttpRequest, pad_id: UUID) -> HttpResponse:
+def share(request: Request, pad_id: UUID) -> HttpResponse:
     pad = _own_pad(request, pad_id)
     if request.method == "POST":
-        actions.let_watch(pad, request.POST.get("action") != "end")
+        actions.let_watch(pad, ActionForm.read(request.POST)["action"] != "end")
     return redirect(pad)
 
 
 @require_safe
-def watch(request: HttpRequest, code: str) -> HttpResponse:
+def watch(request: Request, code: str) -> HttpResponse:
     board = Scoreboard(get_object_or_404(Pad.live, watch_code=code), watched=True)
     return render(request, "scorepad/sheet.html", {"board": board, "own": False})
 
 
 @reads_and_posts
-def change(request: HttpRequest, pad_id: UUID) -> HttpResponse:
-    pad, revision = _own_pad(request, pad_id), request.POST.get("revision", "")
-    deleting = request.POST.get("action") == "delete"
+def change(request: Request, pad_id: UUID) -> HttpResponse:
+    pad, given = _own_pad(request, pad_id), ActionForm.read(request.POST)
+    deleting, revision = given["action"] == "delete", given["revision"]
     if deleting and actions.delete_pad(pad, revision):
         return redirect(f"{reverse('pad')}?deleted")
     form = PadForm(pad.player, request, pad)
@@ -75,7 +77,7 @@ def change(request: HttpRequest, pad_id: UUID) -> HttpResponse:
 
 
 @reads_and_posts
-def deal(request: HttpRequest, pad_id: UUID, number: int) -> HttpResponse:
+def deal(request: Request, pad_id: UUID, number: int) -> HttpResponse:
     """A GET with the form's fields scores them without saving, for the totals that follow a tap."""
     pad = _own_pad(request, pad_id)
     saved = Scoreboard(pad)
@@ -84,7 +86,8 @@ def deal(request: HttpRequest, pad_id: UUID, number: int) -> HttpResponse:
         raise Http404
     before, stored, after = entries[: number - 1], entries[number - 1 : number], entries[number:]
     posted, form = request.method == "POST", form_in(request)
-    removing = posted and form.get("action") == "remove"
+    given = ActionForm.read(request.POST)
+    removing = given["action"] == "remove"
     entry, unclear = next(iter(stored), Entry()), ""
     try:
         if "counted" in form and not removing:
@@ -93,13 +96,13 @@ def deal(request: HttpRequest, pad_id: UUID, number: int) -> HttpResponse:
         unclear = str(error)
     problem = unclear or (still_to_ask(form, entry, rules) if posted and not removing else "")
     if posted and not problem:
-        kept, revision = [] if removing else [entry], form.get("revision", "")
+        kept, revision = [] if removing else [entry], given["revision"]
         if kept == stored or actions.save_deals(pad, revision, [*before, *kept, *after]):
             return go_to(request, pad.get_absolute_url())
         problem = str(CHANGED_ELSEWHERE)
     board = Scoreboard(pad, [*before, entry])
-    given = entry.cards or entry.points is not None or stored
-    entered = bool(given) and not unclear and not entry.unchecked
+    filled = entry.cards or entry.points is not None or stored
+    entered = bool(filled) and not unclear and not entry.unchecked
     context = {"board": board, "row": board.rows[-1], "stored": stored, "entered": entered}
     context |= {"problem": problem, "unclear": unclear}
     context |= _fields(form, entry, board, last=(stored or before or [Entry()])[-1], posted=posted)
@@ -135,5 +138,5 @@ def _fields(
     }
 
 
-def _own_pad(request: HttpRequest, pad_id: UUID) -> Pad:
-    return get_object_or_404(Pad.live, pk=pad_id, player=known_player(request))
+def _own_pad(request: Request, pad_id: UUID) -> Pad:
+    return get_object_or_404(Pad.live, pk=pad_id, player=request.player)

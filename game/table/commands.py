@@ -10,6 +10,7 @@ from django.http import HttpRequest, QueryDict
 
 from game.engine.notation.typed import read_cards
 from game.table.calls import Call
+from game.table.forms import ActionForm
 from game.table.hints import HINT_STEPS
 from game.table.selection import Selection, picked_cards, read_number
 from game.table.table import CARD_VERBS
@@ -84,15 +85,11 @@ class Press:
         return self.fields if len(urlencode(self.fields, doseq=True)) <= LONGEST_PRESS else {}
 
 
-class PressForm(forms.Form):
-    """A field that cannot be read counts as absent."""
-
-    action = forms.CharField(required=False)
-    revision = forms.IntegerField(required=False, min_value=0)
-    hint = forms.IntegerField(required=False, min_value=0, max_value=HINT_STEPS)
-    warned = forms.CharField(required=False)
-    since = forms.IntegerField(required=False, min_value=0)
-    seen = forms.IntegerField(required=False, min_value=0)
+class PressForm(ActionForm):
+    hint = forms.IntegerField(initial=0, min_value=0, max_value=HINT_STEPS)
+    warned = forms.CharField(initial="")
+    since = forms.IntegerField(min_value=0)
+    seen = forms.IntegerField(initial=0, min_value=0)
 
 
 def form_in(request: HttpRequest) -> QueryDict:
@@ -101,24 +98,22 @@ def form_in(request: HttpRequest) -> QueryDict:
 
 def read_press(request: HttpRequest) -> Press:
     sent = form_in(request)
-    form = PressForm(sent)
-    form.full_clean()
-    given, picked, command = form.cleaned_data, None, None
+    given, picked, command = PressForm.read(sent), None, None
     with suppress(ValueError):
         picked = _selection(sent)
     with suppress(ValueError):
-        command = _command(given.get("action", ""), picked)
+        command = _command(given["action"], picked)
     return Press(
         command=command,
         picked=picked or Selection(),
         fields={name: sent.getlist(name) for name in PRESS_FIELDS if name in sent},
         page=request.path,
         posted=request.method == "POST",
-        revision=given.get("revision"),
-        hints=given.get("hint") or 0,
-        warned=given.get("warned", ""),
-        since=given.get("since"),
-        moves_seen=given.get("seen") or 0,
+        revision=given["revision"],
+        hints=given["hint"],
+        warned=given["warned"],
+        since=given["since"],
+        moves_seen=given["seen"],
     )
 
 

@@ -1,5 +1,6 @@
 """Answering the table's form, with or without JavaScript."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any
 from urllib.parse import urlencode
@@ -14,6 +15,8 @@ from django_htmx.http import HttpResponseClientRedirect, replace_url
 from game.engine import write_position
 from game.engine.position import Position
 from game.engine.view import View
+
+Handler = Callable[[Any], HttpResponse]  # what middleware wraps, and what it returns
 
 reads_and_posts = require_http_methods(["GET", "HEAD", "POST"])
 

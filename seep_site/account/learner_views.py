@@ -4,24 +4,29 @@ from itertools import combinations, product
 
 from django import forms
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from game.players.cookies import MOST_LEARNERS
 from game.players.forms import NameField
-from game.players.guests import known_player
 from game.players.learners import DeviceFullError, add_learner, learners_on, switch_to
 from game.players.models import Player
 from game.players.names import same_name
+from game.players.requests import Request
 from game.players.sharing import in_any_language
+from game.table.forms import LenientForm
 from game.table.pages import path_on_site, reads_and_posts
+
+
+class ChosenLearnerForm(LenientForm):
+    who = forms.IntegerField()
 
 
 class NewLearnerForm(forms.Form):
     name = NameField()
 
-    def __init__(self, request: HttpRequest, present: Player | None, taken: list[str]) -> None:
+    def __init__(self, request: Request, present: Player | None, taken: list[str]) -> None:
         super().__init__(request.POST if "name" in request.POST else None)
         self.taken = taken
         if present and not present.name:  # what is already here needs a name too
@@ -37,10 +42,11 @@ class NewLearnerForm(forms.Form):
 
 
 @reads_and_posts
-def who_is_playing(request: HttpRequest) -> HttpResponse:
-    present, learners = known_player(request), learners_on(request)
+def who_is_playing(request: Request) -> HttpResponse:
+    present, learners = request.player, learners_on(request)
     form = NewLearnerForm(request, present, [each.name for each in learners.values()])
-    chosen = [token for token, each in learners.items() if str(each.pk) == request.POST.get("who")]
+    who = ChosenLearnerForm.read(request.POST)["who"]
+    chosen = [token for token, each in learners.items() if each.pk == who]
     if chosen:
         playing = learners[chosen[0]]
         if playing != present:

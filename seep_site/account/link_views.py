@@ -2,50 +2,50 @@
 
 from dataclasses import replace
 
-from django.http import HttpRequest, HttpResponse
+from django import forms
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.cache import patch_cache_control
 from django.utils.timezone import now
 from django.utils.translation import gettext as _
 
-from game.players.guests import (
-    current_device,
-    known_player,
-    new_device,
-    player_for,
-    set_tokens,
-    tokens_of,
-)
+from game.players.guests import get_or_create_player, identify, new_device
 from game.players.learners import add_learner, learners_on, switch_to
 from game.players.models import Device, Player
 from game.players.names import same_name
+from game.players.requests import Request
 from game.players.sent_forms import secret_for
 from game.players.sharing import for_another_device, qr_code
+from game.table.forms import ActionForm
 from game.table.pages import reads_and_posts
 from seep_site.account import codes, merge, summary
 from seep_site.account.views import account_page, button, done
 
 
+class LinkForm(ActionForm):
+    code = forms.CharField(initial="", strip=False)
+
+
 @button
-def link(request: HttpRequest) -> HttpResponse:
-    action, device = request.POST.get("action"), current_device(request)
+def link(request: Request) -> HttpResponse:
+    given = LinkForm.read(request.POST)
+    action, typed, device = given["action"], given["code"], request.device
     if action == "new":
         return _show_new_link(request)
     if action == "end" and device and device.player:
         return _end_link(device, device.player)
     if action == "leave":
         return _leave(request)
-    typed = request.POST.get("code", "")
     if code := codes.read_code(typed):
         return _never_stored(redirect("account-open", codes.in_groups(code)))
     problem = _("A code has %(length)s letters and digits. Check it, or paste the whole link.")
     return account_page(request, problem=problem % {"length": codes.LENGTH}, typed=typed)
 
 
-def _show_new_link(request: HttpRequest) -> HttpResponse:
+def _show_new_link(request: Request) -> HttpResponse:
     """Show the code in answer to the POST, so that it is in no address and in no history."""
-    player = player_for(request)
+    player = get_or_create_player(request)
     code = codes.new_code(player, secret_for(request, "private link"))
     context = for_another_device(request, reverse("account-open", args=[code]))
     context |= {"code": code, "qr": qr_code(context["link"]), "player": player}
@@ -70,18 +70,18 @@ def _end_link(device: Device, player: Player) -> HttpResponse:
     return done("ended" if others.exists() else "alone")
 
 
-def _leave(request: HttpRequest) -> HttpResponse:
+def _leave(request: Request) -> HttpResponse:
     """Remove this device, unless it is the only one that can open the player."""
-    device = current_device(request)
+    device = request.device
     if device and device.player:
         if not device.player.devices.exclude(pk=device.pk).exists():
             return redirect("account")
         device.delete()
-    set_tokens(request, replace(tokens_of(request), current=""))
+    identify(request, replace(request.tokens, current=""))
     return done("left")
 
 
-def open_link(request: HttpRequest, typed: str) -> HttpResponse:
+def open_link(request: Request, typed: str) -> HttpResponse:
     response = _link_page(request, typed)
     # The address holds the code, and a proxy may log the referrer of the next request.
     response["Referrer-Policy"] = "strict-origin"
@@ -89,9 +89,9 @@ def open_link(request: HttpRequest, typed: str) -> HttpResponse:
 
 
 @reads_and_posts
-def _link_page(request: HttpRequest, typed: str) -> HttpResponse:
+def _link_page(request: Request, typed: str) -> HttpResponse:
     """Ask before joining. GET must have no effect, because chat apps fetch a link to preview it."""
-    guest, owner = known_player(request), codes.owner_of(codes.read_code(typed))
+    guest, owner = request.player, codes.owner_of(codes.read_code(typed))
     if owner and request.method == "POST" and _bring_here(request, owner):
         return done("joined")
     if owner is None or request.method == "POST":
@@ -112,9 +112,9 @@ def _link_page(request: HttpRequest, typed: str) -> HttpResponse:
     return render(request, "account/confirm.html", context)
 
 
-def _bring_here(request: HttpRequest, owner: Player) -> bool:
+def _bring_here(request: Request, owner: Player) -> bool:
     """Let the link's owner play on this device. Return False if the link has ended meanwhile."""
-    guest = known_player(request)
+    guest = request.player
     if guest == owner:
         return True
     if guest and "separate" not in request.POST:
@@ -126,5 +126,5 @@ def _bring_here(request: HttpRequest, owner: Player) -> bool:
         add_learner(request, "", owner)
     else:
         token, _player = new_device(request, owner)
-        set_tokens(request, replace(tokens_of(request), current=token))
+        identify(request, replace(request.tokens, current=token))
     return True

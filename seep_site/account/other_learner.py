@@ -1,23 +1,23 @@
 """Refusing a form that was drawn for one learner while another is playing."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from game.players.guests import known_player, tokens_of
 from game.players.learners import LEARNER_FIELD, NEWCOMER, players_by_token, switch_to, tag_of
 from game.players.models import Player
+from game.players.requests import Request
 from game.players.sent_forms import KEY_FIELD
 
 SWITCH_FIELD = "switch_learner"  # sent by the refusal's own button
 
 
-def refuse_if_for_another(request: HttpRequest) -> HttpResponse | None:
+def refuse_if_for_another(request: Request) -> HttpResponse | None:
     """Return the refusal, or None if the form may act. A form that names nobody always may."""
     tag = request.POST.get(LEARNER_FIELD)
     if not tag:
         return None
-    tokens, present = tokens_of(request), known_player(request)
+    tokens, present = request.tokens, request.player
     if tag == NEWCOMER:
         # On a device of one's own, a page from before the first saved move is the same person's.
         if not (present and tokens.current_is_listed):
@@ -38,7 +38,7 @@ def refuse_if_for_another(request: HttpRequest) -> HttpResponse | None:
 
 
 def _refusal(
-    request: HttpRequest, owner: Player | None, present: Player | None, tag: str
+    request: Request, owner: Player | None, present: Player | None, tag: str
 ) -> HttpResponse:
     """Show whose the form is, with a button that sends it again as that learner."""
     names = {"owner": owner.label if owner else "", "present": present.label if present else ""}

@@ -7,9 +7,10 @@ from functools import wraps
 from itertools import chain
 from typing import cast
 
+from django import forms
 from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
-from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import FileResponse, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.timezone import localdate
@@ -18,11 +19,13 @@ from django.views.decorators.http import require_safe
 
 from game.play.seating.tables import SeatingError, rename_player
 from game.players.forms import NameForm
-from game.players.guests import current_device, known_player, player_for, set_tokens, tokens_of
+from game.players.guests import get_or_create_player, identify
 from game.players.learners import add_learner, learners_on, switch_to
 from game.players.limits import FILES, spend
 from game.players.models import Player
 from game.players.names import same_name
+from game.players.requests import Request
+from game.table.forms import LenientForm
 from game.table.pages import reads_and_posts
 from seep_site.account import merge, summary
 from seep_site.account.export import export_file, file_count
@@ -30,9 +33,17 @@ from seep_site.account.parts import BadFileError
 from seep_site.account.schema import Progress
 from seep_site.account.upload import checked
 
-View = Callable[[HttpRequest], HttpResponseBase]
+View = Callable[[Request], HttpResponseBase]
 
 NOT_IN_A_FILE_NAME = re.compile(r'[-\s/\\:*?"<>|.%]+')
+
+
+class DownloadForm(LenientForm):
+    part = forms.IntegerField(initial=1, min_value=1)
+
+
+class LoadForm(LenientForm):
+    separate = forms.BooleanField(initial=False)
 
 
 def button(view: View) -> View:
@@ -40,14 +51,14 @@ def button(view: View) -> View:
 
     @reads_and_posts
     @wraps(view)
-    def posted_only(request: HttpRequest) -> HttpResponseBase:
+    def posted_only(request: Request) -> HttpResponseBase:
         return view(request) if request.method == "POST" else redirect("account")
 
     return posted_only
 
 
 @require_safe
-def account(request: HttpRequest) -> HttpResponse:
+def account(request: Request) -> HttpResponse:
     news = {
         "joined": _("Done. Your progress is now the same on both devices."),
         "loaded": _("The file is loaded, and added to what was here."),
@@ -61,8 +72,8 @@ def account(request: HttpRequest) -> HttpResponse:
 
 
 @button
-def rename(request: HttpRequest) -> HttpResponse:
-    player, form = player_for(request), NameForm(request.POST)
+def rename(request: Request) -> HttpResponse:
+    player, form = get_or_create_player(request), NameForm(request.POST)
     others = [each.name for each in learners_on(request).values() if each != player]
     if form.is_valid() and any(same_name(form.cleaned_data["name"], each) for each in others):
         form.add_error("name", _("Someone on this device already has that name."))
@@ -73,29 +84,29 @@ def rename(request: HttpRequest) -> HttpResponse:
             form.add_error("name", str(error))
     if form.errors:
         problem = form.errors["name"][0]
-        return account_page(request, problem=problem, typed_name=request.POST.get("name", ""))
+        return account_page(request, problem=problem, typed_name=form["name"].value() or "")
     return done("named")
 
 
 @button
-def download(request: HttpRequest) -> FileResponse:
-    player = player_for(request)
+def download(request: Request) -> FileResponse:
+    player = get_or_create_player(request)
     spend(player, FILES)
-    parts = {str(number): number for number in range(1, file_count(player) + 1)}
-    part = parts.get(request.POST.get("part", ""), 1)
-    suffix = f"-{part}-of-{len(parts)}" if len(parts) > 1 else ""
+    parts = file_count(player)
+    part = min(DownloadForm.read(request.POST)["part"], parts)
+    suffix = f"-{part}-of-{parts}" if parts > 1 else ""
     whose = NOT_IN_A_FILE_NAME.sub("-", f"seep-{player.name}-{localdate()}")
     name = f"{whose}{suffix}.json"
     return FileResponse(export_file(player, part), as_attachment=True, filename=name)
 
 
 @button
-def load(request: HttpRequest) -> HttpResponse:
+def load(request: Request) -> HttpResponse:
     file = request.FILES.get("file")
     if not isinstance(file, UploadedFile):
         return account_page(request, status=400, problem=_("Choose a file first."))
-    separate = "separate" in request.POST and known_player(request) is not None
-    spend(player_for(request), FILES)
+    separate = LoadForm.read(request.POST)["separate"] and request.player is not None
+    spend(get_or_create_player(request), FILES)
     try:
         with checked(file) as records:
             progress = cast(Progress, next(records))
@@ -106,9 +117,9 @@ def load(request: HttpRequest) -> HttpResponse:
     return done("loaded")
 
 
-def _loading_for(request: HttpRequest, name: str, separate: bool) -> Player:
+def _loading_for(request: Request, name: str, separate: bool) -> Player:
     """Return the learner who gets a file that has that name in it. Raises BadFileError."""
-    present = player_for(request)
+    present = get_or_create_player(request)
     for token, learner in learners_on(request).items():
         if name and same_name(name, learner.name) and (separate or not present.name):
             switch_to(request, token)
@@ -126,11 +137,11 @@ def _loading_for(request: HttpRequest, name: str, separate: bool) -> Player:
 
 
 @button
-def delete(request: HttpRequest) -> HttpResponse:
-    device = current_device(request)
+def delete(request: Request) -> HttpResponse:
+    device = request.device
     if device and device.player:
         merge.delete(device.player, asked_by=device)
-    set_tokens(request, replace(tokens_of(request), current=""))
+    identify(request, replace(request.tokens, current=""))
     return done("deleted")
 
 
@@ -139,8 +150,8 @@ def done(what: str) -> HttpResponse:
     return redirect(f"{reverse('account')}?done={what}")
 
 
-def account_page(request: HttpRequest, status: int = 200, **context: object) -> HttpResponse:
-    player, device = known_player(request), current_device(request)
+def account_page(request: Request, status: int = 200, **context: object) -> HttpResponse:
+    player, device = request.player, request.device
     others = list(player.devices.exclude(pk=device.pk)) if player and device else []
     context |= {
         "player": player,

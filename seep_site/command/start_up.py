@@ -3,13 +3,10 @@
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from hashlib import sha256
-from pathlib import Path
 from wsgiref.types import WSGIApplication
 
 import django
 from django.conf import settings
-from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, connection
@@ -31,7 +28,7 @@ def prepare(host_names: list[str]) -> None:
     try:
         with FileLock(settings.DATA_FOLDER / "starting.lock"), _database_to_itself():
             call_command("migrate", verbosity=0)
-            _collect_static_files()
+            call_command("collectstatic", interactive=False, verbosity=0)
     except (OSError, DatabaseError) as error:
         if getattr(error.__cause__, "sqlite_errorname", "").startswith(DAMAGED):
             damaged = gettext(
@@ -67,13 +64,3 @@ def _database_to_itself() -> Iterator[None]:
                 closing.enter_context(own).execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
         closing.callback(connection.close)
         yield
-
-
-def _collect_static_files() -> None:
-    """Collect them if they have changed. The old stay: another process may be serving them."""
-    found = (storage.path(name) for finder in get_finders() for name, storage in finder.list([]))
-    digest = sha256(b"".join(Path(path).read_bytes() for path in sorted(found))).hexdigest()
-    stamp = Path(settings.STATIC_ROOT, ".collected")
-    if not stamp.exists() or stamp.read_text() != digest:
-        call_command("collectstatic", interactive=False, verbosity=0)
-        stamp.write_text(digest)

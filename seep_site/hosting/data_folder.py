@@ -4,6 +4,7 @@ import os
 import secrets
 import tempfile
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NoReturn
 
@@ -15,9 +16,14 @@ from seep_site.terminal import gettext, stop
 OWN_FILES = ("seep.", "secret_key", "starting.lock", "static")  # how their names begin
 
 
-def open_data_folder() -> Path:
+def data_folder() -> Path:
     chosen = os.environ.get("SEEP_DATA_DIR")
     folder = Path(chosen).expanduser() if chosen else user_data_path("seep", appauthor=False)
+    return folder.resolve()
+
+
+def create_data_folder(folder: Path) -> None:
+    """Create the folder if it is missing. Stop the program if it cannot be written to."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # SEEP_DATA_DIR may name a folder that others need, such as /tmp. There, only the database
@@ -27,7 +33,6 @@ def open_data_folder() -> Path:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         cannot_write(folder, error)
-    return folder.resolve()
 
 
 def make_private(path: Path) -> None:
@@ -36,7 +41,9 @@ def make_private(path: Path) -> None:
         path.chmod(path.stat().st_mode & ~0o077)
 
 
+@cache
 def secret_key(folder: Path) -> str:
+    """Return the key that is kept in the folder, first making one if there is none."""
     path = folder / "secret_key"
     try:
         with FileLock(folder / "secret_key.lock"):

@@ -11,7 +11,7 @@ from django.http.request import split_domain_port
 
 from game.players import sharing
 from game.players.cookies import COOKIE
-from game.players.guests import Handler
+from game.table.pages import Handler
 
 
 def follow_address(get_response: Handler) -> Handler:
@@ -23,17 +23,19 @@ def follow_address(get_response: Handler) -> Handler:
         host, port = split_domain_port(request.headers.get("Host", ""))
         if host not in settings.ALLOWED_HOSTS and host in sharing.network_addresses():
             settings.ALLOWED_HOSTS.append(host)
+        named = ""
         may_move = request.method == "GET" and COOKIE not in request.COOKIES
         if may_move and host in sharing.network_addresses():
-            request.META["named_origin"] = f"http://{settings.NETWORK_NAME}:{port or 80}"
+            named = f"http://{settings.NETWORK_NAME}:{port or 80}"
+        request.named_origin = named  # type: ignore[attr-defined]
         response = get_response(request)
-        _allow_probe(request, response)
+        _allow_probe(request, response, named)
         return response
 
     return middleware
 
 
-def _allow_probe(request: HttpRequest, response: HttpResponse) -> None:
+def _allow_probe(request: HttpRequest, response: HttpResponse, named: str) -> None:
     """Let a page at this computer's IP address read /health/ at its name: see js/named.js.
 
     Another computer with the same name would not know that address, so its answer is unreadable.
@@ -42,5 +44,5 @@ def _allow_probe(request: HttpRequest, response: HttpResponse) -> None:
     asker, _port = split_domain_port(origin.removeprefix("http://"))
     if request.path == "/health/" and asker in sharing.network_addresses():
         response["Access-Control-Allow-Origin"] = origin
-    if (named := request.META.get("named_origin")) and policy in response:
+    if named and policy in response:
         response[policy] = response[policy].replace("connect-src", f"connect-src {named}")

@@ -15,7 +15,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from waitress.proxy_headers import proxy_headers_middleware
 
-from game.players.guests import Handler
+from game.table.pages import Handler
 from seep_site import terminal
 from seep_site.errors import error_page
 

@@ -14,7 +14,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.utils import load_backend
 
 from seep_site.hosting import database
-from seep_site.hosting.data_folder import open_data_folder
+from seep_site.hosting.data_folder import create_data_folder, data_folder
 from tests.helpers.processes import SEEP, environment, serving
 
 MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
@@ -124,7 +124,8 @@ def test_the_data_folder_is_closed_to_other_users(tmp_path, monkeypatch, exists)
         (tmp_path / "data" / "seep.sqlite3").touch()
         (tmp_path / "data").chmod(0o755)
     monkeypatch.setenv("SEEP_DATA_DIR", str(tmp_path / "data"))
-    assert stat.S_IMODE(open_data_folder().stat().st_mode) == 0o700
+    create_data_folder(data_folder())
+    assert stat.S_IMODE(data_folder().stat().st_mode) == 0o700
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="needs SQLite")

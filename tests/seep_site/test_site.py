@@ -68,12 +68,12 @@ def test_the_defaults_are_safe(visitor):
     assert headers["Content-Security-Policy"].startswith("default-src 'none'")
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert "HX-Request" in headers["Vary"]
-    assert (settings.DATA_FOLDER / "secret_key").read_text() == settings.SECRET_KEY
+    assert (settings.DATA_FOLDER / "secret_key").read_text() == str(settings.SECRET_KEY)
 
 
 def test_error_pages_are_in_the_visitors_language(db, monkeypatch):
     client = Client(enforce_csrf_checks=True, raise_request_exception=False)
-    monkeypatch.setattr("tutorial.progress.views.known_player", lambda request: 1 / 0)
+    monkeypatch.setattr("tutorial.progress.views.CourseProgress", lambda player: 1 / 0)
     for response, status, words in [
         (client.get("/pa/lessons/none/"), 404, "ਅਜਿਹਾ ਕੋਈ ਪੰਨਾ ਨਹੀਂ"),
         (client.post("/pa/play/"), 403, "ਪੁਰਾਣਾ"),

@@ -1,15 +1,15 @@
 from random import Random
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.players.guests import known_player
 from game.players.house_rules import own_rules
 from game.players.models import Player
+from game.players.requests import Request
 from game.table.commands import read_press
 from game.table.feedback import Button
 from game.table.pages import reads_and_posts
@@ -24,35 +24,35 @@ chooser = Random()
 
 
 @require_safe
-def drills(request: HttpRequest) -> HttpResponse:
-    player = known_player(request)
+def drills(request: Request) -> HttpResponse:
+    player = request.player
     ladders = [(kind, Ladder.of(player, slug)) for slug, kind in KINDS.items()]
     return render(request, "drills/list.html", {"ladders": ladders, "to_pass": TO_PASS})
 
 
 @require_safe
-def new_drill(request: HttpRequest, kind: str, level: int | None = None) -> HttpResponse:
+def new_drill(request: Request, kind: str, level: int | None = None) -> HttpResponse:
     if kind not in KINDS or level not in (None, *LEVELS):
         raise Http404
-    level = level or Ladder.of(known_player(request), kind).level
+    level = level or Ladder.of(request.player, kind).level
     return redirect("drill", kind, level, chooser.randrange(SEEDS))
 
 
 @require_safe
-def next_drill(request: HttpRequest, kind: str, level: int) -> HttpResponse:
+def next_drill(request: Request, kind: str, level: int) -> HttpResponse:
     """Stay at this level, until the learner has passed it."""
     if kind not in KINDS or level not in LEVELS:
         raise Http404
-    return new_drill(request, kind, Ladder.of(known_player(request), kind).after(level))
+    return new_drill(request, kind, Ladder.of(request.player, kind).after(level))
 
 
 @reads_and_posts
-def drill_page(request: HttpRequest, kind: str, level: int, seed: int) -> HttpResponse:
+def drill_page(request: Request, kind: str, level: int, seed: int) -> HttpResponse:
     if kind not in KINDS or level not in LEVELS or seed >= SEEDS:
         raise Http404
 
     def context() -> dict[str, Any]:
-        right = Ladder.of(known_player(request), kind).right[level]
+        right = Ladder.of(request.player, kind).right[level]
         return {"kind": KINDS[kind], "level": level, "right": right, "to_pass": TO_PASS}
 
     def save(player: Player, key: str, star: bool) -> None:
@@ -66,7 +66,7 @@ def drill_page(request: HttpRequest, kind: str, level: int, seed: int) -> HttpRe
         onward=Button(_("Next"), href=reverse("next-drill", args=[kind, level])),
         shows=EVERYTHING & ~Shows.LEAD,
         strict=True,
-        flags_rules=bool(own_rules(known_player(request))),
+        flags_rules=bool(own_rules(request.player)),
         save=save,
     )
     return exercise_page(request, drill(kind, level, seed), frame, read_press(request))

@@ -1,15 +1,17 @@
 """Asking what the learner wants, and letting them skip what they know."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django import forms
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.engine.rules import CLASSIC, PUNJABI
-from game.players.guests import known_player, player_for
+from game.players.guests import get_or_create_player
 from game.players.house_rules import FAMILY
 from game.players.models import Path, Player
+from game.players.requests import Request
 from game.table.commands import read_press
 from game.table.feedback import Button
 from game.table.pages import reads_and_posts
@@ -22,23 +24,28 @@ from tutorial.tasks.pages.exercise import Frame, exercise_page
 GAME_ON = {Path.FROM_NOTHING: (PUNJABI, 2), Path.FAMILY: (CLASSIC, 4)}
 
 
+class PathForm(forms.Form):
+    path = forms.TypedChoiceField(choices=Path.choices, coerce=Path)
+
+
 @reads_and_posts
-def question(request: HttpRequest) -> HttpResponse:
-    if request.POST.get("path") not in Path.values:
-        return render(request, "lessons/path.html", {"player": known_player(request)})
-    player = player_for(request)
-    _set_out(player, Path(request.POST["path"]))
+def question(request: Request) -> HttpResponse:
+    form = PathForm(request.POST)
+    if not form.is_valid():
+        return render(request, "lessons/path.html", {"player": request.player})
+    player = get_or_create_player(request)
+    _set_out(player, form.cleaned_data["path"])
     step = CourseProgress(player).step
     return redirect(step.address if step else "play")
 
 
 @require_safe
-def prove(request: HttpRequest) -> HttpResponse:
-    return render(request, "lessons/prove.html", {"course": CourseProgress(known_player(request))})
+def prove(request: Request) -> HttpResponse:
+    return render(request, "lessons/prove.html", {"course": CourseProgress(request.player)})
 
 
 @reads_and_posts
-def proof(request: HttpRequest, number: int) -> HttpResponse:
+def proof(request: Request, number: int) -> HttpResponse:
     if not 1 <= number <= len(PROOFS):
         raise Http404
     this, *later = PROOFS[number - 1 :]

@@ -1,13 +1,13 @@
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.players.guests import known_player
 from game.players.house_rules import own_rules
+from game.players.requests import Request
 from game.table.commands import read_press
 from game.table.feedback import Button
 from game.table.moments import lesson_finished
@@ -24,8 +24,8 @@ from tutorial.tasks.pages.own_rules import KnownRules
 
 
 @require_safe
-def course_map(request: HttpRequest) -> HttpResponse:
-    course = CourseProgress(known_player(request))
+def course_map(request: Request) -> HttpResponse:
+    course = CourseProgress(request.player)
     lessons, step, up_next = course.lessons, course.step, course.next
     context = {
         "lessons": lessons,
@@ -39,7 +39,7 @@ def course_map(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def example(request: HttpRequest, lesson_slug: str) -> HttpResponse:
+def example(request: Request, lesson_slug: str) -> HttpResponse:
     lesson = _lesson(lesson_slug)
     numbered = {str(number): page for number, page in enumerate(example_pages(lesson.example), 1)}
     asked = request.GET.get("step", "1")
@@ -59,13 +59,13 @@ def example(request: HttpRequest, lesson_slug: str) -> HttpResponse:
         "step": number,
         "steps": len(numbered),
     }
-    known = KnownRules.of(known_player(request))
+    known = KnownRules.of(request.player)
     context |= {"at_odds": lesson.at_odds_with(known.rules), "known_rules": known}
     return show(request, "lessons/example.html", context | _lesson_context(request, lesson))
 
 
 @reads_and_posts
-def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse:
+def task(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
     lesson = _lesson(lesson_slug)
     slugs = [each.slug for each in lesson.tasks]
     if task_slug not in slugs:
@@ -79,7 +79,7 @@ def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse
         context=lambda: _lesson_context(request, lesson) | {"task_number": index + 1},
         onward=Button(_("Next"), href=_task_address(lesson, index + 1)),
         shows=taught_by(lesson),
-        flags_rules=lesson.course is not Course.FAMILY or bool(own_rules(known_player(request))),
+        flags_rules=lesson.course is not Course.FAMILY or bool(own_rules(request.player)),
         moment=lambda: lesson_finished() if finishes else None,
     )
     exercise = lesson.tasks[index]
@@ -89,9 +89,9 @@ def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse
 
 
 @require_safe
-def recap(request: HttpRequest, lesson_slug: str) -> HttpResponse:
+def recap(request: Request, lesson_slug: str) -> HttpResponse:
     lesson = _lesson(lesson_slug)
-    player = known_player(request)
+    player = request.player
     known, course = KnownRules.of(player), CourseProgress(player)
     on_path = [each.lesson for each in course.on_path]
     # Off the learner's path, one lesson simply leads to the next.
@@ -113,7 +113,7 @@ def _lesson(slug: str) -> Lesson:
     raise Http404
 
 
-def _lesson_context(request: HttpRequest, lesson: Lesson) -> dict[str, Any]:
+def _lesson_context(request: Request, lesson: Lesson) -> dict[str, Any]:
     return {
         "lesson": lesson,
         "first_lesson": lesson is LESSONS[0],  # it fetches nothing for use offline
@@ -122,8 +122,8 @@ def _lesson_context(request: HttpRequest, lesson: Lesson) -> dict[str, Any]:
     }
 
 
-def _progress(request: HttpRequest, lesson: Lesson) -> LessonProgress:
-    return CourseProgress(known_player(request), lesson).of(lesson)
+def _progress(request: Request, lesson: Lesson) -> LessonProgress:
+    return CourseProgress(request.player, lesson).of(lesson)
 
 
 def _task_address(lesson: Lesson, index: int) -> str:

@@ -1,12 +1,12 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.engine.view import view_of
-from game.players.guests import known_player
 from game.players.models import Path
+from game.players.requests import Request
 from game.table.commands import read_press
 from game.table.feedback import Button, Line, offer, say
 from game.table.pages import reads_and_posts, show
@@ -20,8 +20,8 @@ from tutorial.tasks.pages.exercise import Frame, exercise_page
 
 
 @require_safe
-def overview(request: HttpRequest) -> HttpResponse:
-    solved = solved_by(known_player(request), "lesson/")
+def overview(request: Request) -> HttpResponse:
+    solved = solved_by(request.player, "lesson/")
     stops = [(stop, stop.address, stop.key in solved) for stop in STOPS]
     waiting = [address for _stop, address, done in stops if not done]
     context = {"stops": stops, "next": next(iter(waiting), ""), "begun": len(waiting) < len(stops)}
@@ -29,7 +29,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def primer(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse:
+def primer(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
     number, stop = _find(lesson_slug, task_slug)
     table = Table(
         view_of(stop.task.start, 0),
@@ -45,9 +45,9 @@ def primer(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpRespon
 
 
 @reads_and_posts
-def task(request: HttpRequest, lesson_slug: str, task_slug: str) -> HttpResponse:
+def task(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
     number, stop = _find(lesson_slug, task_slug)
-    player = known_player(request)
+    player = request.player
     joining = player is not None and player.path == Path.FAMILY
     family_game = next(each for each in LESSONS if each.course is Course.FAMILY)
     last = reverse("lesson", args=[family_game.slug]) if joining else reverse("ask") + "?weekend"

@@ -1,4 +1,4 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
@@ -6,8 +6,8 @@ from game.engine.notation.typed import read_cards
 from game.play.page.lobby import shared_tables
 from game.play.seating.handover import seats_to_take_back
 from game.play.stored.actions import baazi_in_play
-from game.players.guests import known_player
 from game.players.learners import shares_device
+from game.players.requests import Request
 from game.table.faces import face
 from tutorial.lessons.progress import CourseProgress
 from tutorial.progress import playing, report
@@ -18,8 +18,8 @@ FAN = read_cards("9C,TD,JS,QH,KS")
 
 
 @require_safe
-def home(request: HttpRequest) -> HttpResponse:
-    player = known_player(request)
+def home(request: Request) -> HttpResponse:
+    player = request.player
     course = CourseProgress(player)
     context = {
         "player": player,
@@ -36,8 +36,8 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def progress(request: HttpRequest) -> HttpResponse:
-    player = known_player(request)
+def progress(request: Request) -> HttpResponse:
+    player = request.player
     course, solver = CourseProgress(player), solver_of(player)
     lessons, themes = course.lessons, report.theme_results(player)
     judged = playing.judged_deals(player)

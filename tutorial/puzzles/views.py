@@ -1,14 +1,15 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.timezone import now
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from game.players.guests import known_player, player_for
+from game.players.guests import get_or_create_player
+from game.players.requests import Request
 from game.players.timestamps import in_ticks
 from game.table.commands import Do, form_in, read_press
 from game.table.feedback import Button, Feedback
@@ -31,10 +32,10 @@ TRAINER, THEME, MISSED, SERIES, DAILY = "trainer", "theme", "missed", "series", 
 
 
 @reads_and_posts
-def puzzle_home(request: HttpRequest) -> HttpResponse:
+def puzzle_home(request: Request) -> HttpResponse:
     if request.method == "POST":
         return _next_puzzle(request, TRAINER)
-    player = known_player(request)
+    player = request.player
     solver, solved = trainer.solver_of(player), solved_by(player, "puzzle/")
     daily = trainer.daily_puzzle(player)
     context = {
@@ -53,12 +54,12 @@ def puzzle_home(request: HttpRequest) -> HttpResponse:
 
 
 @reads_and_posts
-def theme_page(request: HttpRequest, theme: str) -> HttpResponse:
+def theme_page(request: Request, theme: str) -> HttpResponse:
     if theme not in THEMES:
         raise Http404
     if request.method == "POST":
         return _next_puzzle(request, THEME, theme)
-    solved = solved_by(known_player(request), "puzzle/")
+    solved = solved_by(request.player, "puzzle/")
     bands = bands_of(theme, solved)
     context = {
         "theme": THEMES[theme],
@@ -71,22 +72,22 @@ def theme_page(request: HttpRequest, theme: str) -> HttpResponse:
 
 
 @reads_and_posts
-def missed(request: HttpRequest) -> HttpResponse:
+def missed(request: Request) -> HttpResponse:
     if request.method == "POST":
         return _next_puzzle(request, MISSED)
-    due = trainer.due_puzzles(known_player(request))
+    due = trainer.due_puzzles(request.player)
     return render(request, "puzzles/missed.html", {"puzzles": _with_marks(due, {}), "via": MISSED})
 
 
 @require_safe
-def daily(request: HttpRequest) -> HttpResponse:
-    puzzle = trainer.daily_puzzle(known_player(request))
+def daily(request: Request) -> HttpResponse:
+    puzzle = trainer.daily_puzzle(request.player)
     return redirect(Bookmark(via=DAILY).address(puzzle.address))
 
 
 @reads_and_posts
-def puzzle_page(request: HttpRequest, puzzle_id: str) -> HttpResponse:
-    puzzle = next(iter(find_puzzles(known_player(request), [puzzle_id])), None)
+def puzzle_page(request: Request, puzzle_id: str) -> HttpResponse:
+    puzzle = next(iter(find_puzzles(request.player, [puzzle_id])), None)
     if puzzle is None:
         raise Http404
     via = form_in(request).get("via") or (SERIES if puzzle.script else TRAINER)
@@ -95,7 +96,7 @@ def puzzle_page(request: HttpRequest, puzzle_id: str) -> HttpResponse:
         return _next_puzzle(request, via, puzzle.theme.slug)
 
     def context() -> dict[str, Any]:
-        player = known_player(request)
+        player = request.player
         return {
             "puzzle": puzzle,
             "solver": trainer.solver_of(player),
@@ -110,13 +111,13 @@ def puzzle_page(request: HttpRequest, puzzle_id: str) -> HttpResponse:
         onward=_onward(puzzle, via),
         shows=EVERYTHING & ~Shows.LEAD,
         watch=lambda scene, refusal: _watch(request, puzzle, scene, refusal),
-        moment=lambda: streak_moment(player_for(request), puzzle.id, began),
+        moment=lambda: streak_moment(get_or_create_player(request), puzzle.id, began),
     )
     return exercise_page(request, puzzle.task, frame, press)
 
 
-def _next_puzzle(request: HttpRequest, via: str, theme: str = "") -> HttpResponse:
-    player = player_for(request)
+def _next_puzzle(request: Request, via: str, theme: str = "") -> HttpResponse:
+    player = get_or_create_player(request)
     if via == MISSED:
         due = trainer.due_puzzles(player)
         return go_to(
@@ -129,10 +130,10 @@ def _next_puzzle(request: HttpRequest, via: str, theme: str = "") -> HttpRespons
     return go_to(request, f"{reverse('puzzle', args=[solver.unfinished])}?{query.urlencode()}")
 
 
-def _watch(request: HttpRequest, puzzle: Puzzle, scene: Scene, refusal: Feedback) -> bool:
+def _watch(request: Request, puzzle: Puzzle, scene: Scene, refusal: Feedback) -> bool:
     if refusal and not (puzzle.about_legality and refusal.refuses_an_answer):
         return False
-    player, missed = player_for(request), scene.outcome == "missed"
+    player, missed = get_or_create_player(request), scene.outcome == "missed"
     rated = False
     if refusal or missed or scene.bookmark.helped:
         rated |= trainer.record_miss(player, puzzle, finished=missed)

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.views.decorators.http import require_POST
 
 from game.play.stored.point_of_view import PointOfView
-from game.players.guests import known_player
 from game.players.limits import OverLimitError
+from game.players.requests import Request
 from game.thinking import pool
 from tutorial.review.judging import Review
 
@@ -16,9 +16,9 @@ MOVES_A_REQUEST = 2  # one more than was played meanwhile, so that it catches up
 
 
 @require_POST
-def judge_ahead(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
+def judge_ahead(request: Request, baazi_id: UUID) -> HttpResponse:
     """It shows nothing, and does nothing on a busy server."""
-    pov = PointOfView.read(known_player(request), baazi_id)
+    pov = PointOfView.read(request.player, baazi_id)
     if pool.is_idle():
         review = Review(pov)
         # The latest is left for the review itself, which then makes puzzles of the mistakes.

@@ -2,7 +2,7 @@ from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -12,8 +12,8 @@ from game.engine.view import view_of
 from game.play.models import Baazi
 from game.play.stored.actions import start_one_deal
 from game.play.stored.point_of_view import PointOfView
-from game.players.guests import known_player
 from game.players.models import Player
+from game.players.requests import Request
 from game.table.beats import beats_of
 from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.pages import go_to, is_htmx, lab_address, reads_and_posts, show
@@ -38,7 +38,7 @@ MOVES_WITHOUT_SCRIPT = 9
 
 
 @reads_and_posts
-def overview(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
+def overview(request: Request, baazi_id: UUID, number: int) -> HttpResponse:
     viewer, pov = _finished_deal(request, baazi_id, number)
     review, posted = Review(pov), request.method == "POST"
     if posted:
@@ -75,7 +75,7 @@ def overview(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
 
 
 @reads_and_posts
-def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> HttpResponse:
+def one_move(request: Request, baazi_id: UUID, number: int, move: int) -> HttpResponse:
     viewer, pov = _finished_deal(request, baazi_id, number)
     whose = _whose(viewer, pov)
     if not 1 <= move <= len(pov.steps):
@@ -113,7 +113,7 @@ def one_move(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> Ht
 
 
 @require_safe
-def why(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> HttpResponse:
+def why(request: Request, baazi_id: UUID, number: int, move: int) -> HttpResponse:
     """Any player's move, from their own seat, with only the cards that they could see."""
     viewer, pov = _finished_deal(request, baazi_id, number)
     if not 1 <= move <= len(pov.steps):
@@ -139,18 +139,18 @@ def why(request: HttpRequest, baazi_id: UUID, number: int, move: int) -> HttpRes
     return show(request, "review/why.html", context | {"back": back})
 
 
-def _comment(request: HttpRequest, viewer: PointOfView, review: Review, move: Reviewed) -> Comment:
+def _comment(request: Request, viewer: PointOfView, review: Review, move: Reviewed) -> Comment:
     return comment(move, review.reason(viewer.player, move), request.get_full_path())
 
 
 def _finished_deal(
-    request: HttpRequest, baazi_id: UUID, number: int
+    request: Request, baazi_id: UUID, number: int
 ) -> tuple[PointOfView, PointOfView]:
     """From the visitor's seat, and from that of the person whose review it is.
 
     A deal still in play is not found: its review would show the other hands.
     """
-    viewer = PointOfView.read(known_player(request), baazi_id, number)
+    viewer = PointOfView.read(request.player, baazi_id, number)
     # Someone who came to the table after this deal sees it from the place that they have now.
     seats = [seat for seat in viewer.seats if seat.player_id or seat.place == viewer.own.place]
     wanted = request.GET.get("place", str(viewer.own.place))

@@ -1,23 +1,31 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django import forms
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game.engine.rules import CLASSIC, NAMED_RULES, Rules
-from game.players.guests import known_player, player_for
+from game.players.guests import get_or_create_player
 from game.players.house_rules import FAMILY, keep_family_rules, rule_choices
 from game.players.models import Player
+from game.players.requests import Request
+from game.table.forms import LenientForm
 from game.table.pages import reads_and_posts
 from tutorial.rulebook.family import QUESTIONS, questions_under
 
 
+class AnswerForm(LenientForm):
+    preset = forms.CharField(initial="")  # answers every question at once
+    answer = forms.CharField(initial="")
+
+
 @reads_and_posts
-def answers(request: HttpRequest) -> HttpResponse:
+def answers(request: Request) -> HttpResponse:
     """The way in to the questions, and then the answers given."""
-    if preset := NAMED_RULES.get(request.POST.get("preset", "")):
-        keep_family_rules(player_for(request), preset)
+    if preset := NAMED_RULES.get(AnswerForm.read(request.POST)["preset"]):
+        keep_family_rules(get_or_create_player(request), preset)
         return redirect("family")
-    choices = rule_choices(known_player(request))
+    choices = rule_choices(request.player)
     family = choices.pop(FAMILY, None)
     context = {
         "first": next(iter(QUESTIONS)),
@@ -32,18 +40,18 @@ def answers(request: HttpRequest) -> HttpResponse:
 
 
 @reads_and_posts
-def question(request: HttpRequest, switch: str) -> HttpResponse:
+def question(request: Request, switch: str) -> HttpResponse:
     if switch not in QUESTIONS:
         raise Http404
-    asked, rules = QUESTIONS[switch], _rules_so_far(known_player(request))
+    asked, rules = QUESTIONS[switch], _rules_so_far(request.player)
     if switch not in (switches := questions_under(rules)):
         return redirect("family")
     given = {str(setting[1]): setting for setting in asked.settings}.get(
-        request.POST.get("answer", "")
+        AnswerForm.read(request.POST)["answer"]
     )
     if given:
         rules = rules.changed(given)
-        keep_family_rules(player_for(request), rules, switch)
+        keep_family_rules(get_or_create_player(request), rules, switch)
         switches = questions_under(rules)
     steps = [reverse("family"), *(reverse("family-question", args=[each]) for each in switches)]
     number = switches.index(switch) + 1
@@ -63,7 +71,7 @@ def question(request: HttpRequest, switch: str) -> HttpResponse:
 
 
 @require_safe
-def questions_to_ask(request: HttpRequest) -> HttpResponse:
+def questions_to_ask(request: Request) -> HttpResponse:
     return render(request, "rulebook/ask.html", {"questions": QUESTIONS.values()})
 
 

@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
@@ -9,8 +9,8 @@ from game.engine import NotationError
 from game.engine.notation.rules import read_rules, write_rules
 from game.engine.rules import NAMED_RULES, PUNJABI, SCORING_CARDS, Rules
 from game.lab.draft import blank
-from game.players.guests import known_player
 from game.players.house_rules import name_for, own_rules, rule_choices
+from game.players.requests import Request
 from game.table.faces import face
 from game.table.pages import lab_address
 from game.wording.names import card_name
@@ -23,7 +23,7 @@ from tutorial.rulebook.parts import Chapter
 
 
 @require_safe
-def rule_book(request: HttpRequest) -> HttpResponse:
+def rule_book(request: Request) -> HttpResponse:
     context = _reading(request)
     rules: Rules = context["rules"]
     back = request.GET.get("back", "")
@@ -46,13 +46,13 @@ def rule_book(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def summary(request: HttpRequest) -> HttpResponse:
+def summary(request: Request) -> HttpResponse:
     return render(request, "rulebook/summary_page.html", _reading(request))
 
 
-def _reading(request: HttpRequest) -> dict[str, Any]:
+def _reading(request: Request) -> dict[str, Any]:
     """The rules that the address names, or else the reader's own."""
-    player, problem = known_player(request), ""
+    player, problem = request.player, ""
     rules = own_rules(player) or PUNJABI
     try:
         rules = read_rules(request.GET["rules"]) if "rules" in request.GET else rules

@@ -1,7 +1,8 @@
 """The invitation's page, where a guest sits down, or gets their seat back in another browser."""
 
+from django import forms
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -14,14 +15,20 @@ from game.play.stored import actions
 from game.play.stored.point_of_view import PointOfView
 from game.play.stored.revisions import tell_pages
 from game.players.forms import NameForm
-from game.players.guests import known_player, player_for
+from game.players.guests import get_or_create_player
 from game.players.learners import player_called, shares_device, whose_device
 from game.players.models import Player
+from game.players.requests import Request
+from game.table.forms import ActionForm
 from game.table.pages import go_to, is_htmx, reads_and_posts
 
 
+class JoinForm(ActionForm):
+    place = forms.IntegerField(min_value=0, max_value=3)  # chooses the side
+
+
 @reads_and_posts
-def join(request: HttpRequest, code: str) -> HttpResponse:
+def join(request: Request, code: str) -> HttpResponse:
     """GET must have no effect, because chat apps fetch a link to preview it."""
     baazi = Baazi.objects.filter(invitation=code.lower()).first() if code.isalnum() else None
     if baazi is None:
@@ -29,13 +36,13 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     while baazi.rematch:  # the link that the family has in its chat leads to its latest game
         baazi = baazi.rematch
     problem = ""
-    if request.method == "POST" and not baazi.seat_of(known_player(request)):
+    if request.method == "POST" and not baazi.seat_of(request.player):
         try:
             _act(request, baazi)
         except SeatingError as error:
             problem = str(error)
         baazi = Baazi.objects.get(pk=baazi.pk)
-    player = known_player(request)
+    player = request.player
     if baazi.seat_of(player):
         if request.method == "POST":
             actions.let_bots_move(PointOfView.read(player, baazi.pk))
@@ -50,32 +57,34 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "play/join.html", context)
 
 
-def _act(request: HttpRequest, baazi: Baazi) -> None:
+def _act(request: Request, baazi: Baazi) -> None:
     """Do what the pressed button asks. Raises SeatingError."""
-    match request.POST.get("action", "").split():
+    given = JoinForm.read(request.POST)
+    match given["action"].split():
         case ["claim", place] if place in PLACES:
             seat = next((each for each in baazi.people if each.place == PLACES[place]), None)
             player = player_called(request, seat.name if seat else "")
             seat_requests.ask_for(baazi, PLACES[place], player)
         case ["withdraw"]:
-            seat_requests.withdraw(baazi, player_for(request))
+            seat_requests.withdraw(baazi, get_or_create_player(request))
         case ["take-back"]:
-            handover.take_back(baazi, player_for(request))
+            handover.take_back(baazi, get_or_create_player(request))
         case _:
             form = NameForm(request.POST)
             if not form.is_valid():
                 raise SeatingError(form.errors["name"][0])
-            name, place = form.cleaned_data["name"], request.POST.get("place", "")
-            tables.sit_down(baazi, player_called(request, name), name, PLACES.get(place))
+            name = form.cleaned_data["name"]
+            tables.sit_down(baazi, player_called(request, name), name, given["place"])
 
 
-def _context(request: HttpRequest, baazi: Baazi, player: Player | None) -> dict[str, object]:
+def _context(request: Request, baazi: Baazi, player: Player | None) -> dict[str, object]:
     host = next((seat for seat in baazi.people if seat.is_host), None)
     old_seat = handover.seat_to_take_back(baazi, player)
     waiting = player and seat_requests.open_requests(baazi).filter(player=player).first()
     asked = player.seat_requests.filter(seat__baazi=baazi) if player else None
     wanted = waiting.seat if waiting and not baazi.outcome else None
     invites = _invites(host)
+    typed = NameForm(request.POST or None, initial={"name": player.name if player else ""})
     return whose_device(request) | {
         "baazi": baazi,
         "invites": invites,
@@ -91,7 +100,7 @@ def _context(request: HttpRequest, baazi: Baazi, player: Player | None) -> dict[
         "refused": asked is not None and asked.filter(refused=True).exists(),
         "minutes": AWAY_AFTER.seconds // 60,
         "shares_device": shares_device(request),
-        "name": request.POST.get("name", player.name if player else ""),
+        "name": typed["name"].value() or "",
     }
 
 

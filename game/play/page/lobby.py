@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.db.models import Prefetch
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
@@ -16,10 +16,11 @@ from game.play.seating.handover import seats_to_take_back
 from game.play.stored import actions
 from game.play.stored.point_of_view import PointOfView
 from game.players.forms import NameField, TableForm
-from game.players.guests import known_player
 from game.players.learners import player_called, whose_device
 from game.players.models import Path, Player
+from game.players.requests import Request
 from game.players.sharing import reach_of
+from game.table.forms import LenientForm
 from game.table.pages import reads_and_posts
 
 GAMES_A_PAGE = 6
@@ -61,17 +62,13 @@ class NewGameForm(TableForm):
         return [place for place in order if place < chosen["seats"]][: (chosen["people"] or 1) - 1]
 
 
-class PageForm(forms.Form):
-    page = forms.IntegerField(min_value=1, max_value=100_000)
-
-    @property
-    def number(self) -> int:
-        return int(self.cleaned_data["page"]) if self.is_valid() else 1
+class PageForm(LenientForm):
+    page = forms.IntegerField(initial=1, min_value=1, max_value=100_000)
 
 
 @reads_and_posts
-def lobby(request: HttpRequest, inviting: bool = False) -> HttpResponse:
-    player = known_player(request)
+def lobby(request: Request, inviting: bool = False) -> HttpResponse:
+    player = request.player
     form = NewGameForm(player, request)
     if form.is_valid():
         return redirect(_start(request, form))
@@ -96,7 +93,7 @@ def lobby(request: HttpRequest, inviting: bool = False) -> HttpResponse:
     deals = Prefetch("baazi__deals", StoredDeal.objects.defer("redealt", "moves", "hinted"))
     finished = seats_at_past_games(player).select_related("baazi")
     finished = finished.prefetch_related("baazi__seats", deals)
-    page = PageForm(request.GET).number
+    page = PageForm.read(request.GET)["page"]
     # One more than a page, to learn if there are older games without counting them all.
     past = list(finished[(page - 1) * GAMES_A_PAGE : page * GAMES_A_PAGE + 1])
     context |= {
@@ -118,7 +115,7 @@ def shared_tables(player: Player | None) -> list[PointOfView]:
     return sorted((PointOfView.read(player, each) for each in ids), key=lambda pov: not pov.awaited)
 
 
-def _start(request: HttpRequest, form: NewGameForm) -> str:
+def _start(request: Request, form: NewGameForm) -> str:
     """Start the chosen game, and return its address."""
     chosen = form.cleaned_data
     player = player_called(request, chosen["name"] if form.kept else "")

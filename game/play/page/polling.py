@@ -9,14 +9,14 @@ from functools import wraps
 from uuid import UUID
 
 from django.db import connection
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.utils.timezone import now
 
 from game.play.models import Baazi, Seat
 from game.play.stored.revisions import change
-from game.players.guests import device_digest
+from game.players.requests import Request
 
-GameView = Callable[[HttpRequest, UUID], HttpResponse]
+GameView = Callable[[Request, UUID], HttpResponse]
 
 SEEN_EVERY = timedelta(seconds=20)  # `Seat.seen` is written no more often than this
 
@@ -24,8 +24,7 @@ SEEN_EVERY = timedelta(seconds=20)  # `Seat.seen` is written no more often than 
 REVISION_IF_SEATED = """
     SELECT baazi.revision, seat.id, seat.seen < %s FROM play_baazi baazi
     JOIN play_seat seat ON seat.baazi_id = baazi.id AND seat.last_deal IS NULL
-    JOIN players_device device ON device.player_id = seat.player_id
-    WHERE baazi.id = %s AND device.token_digest = %s
+    WHERE baazi.id = %s AND seat.player_id = %s
 """
 
 
@@ -33,12 +32,12 @@ def quiet_unless_changed(view: GameView) -> GameView:
     """Answer a poll with 204 if the game is still at its revision."""
 
     @wraps(view)
-    def answer(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
-        if request.method == "GET" and (since := request.GET.get("since")):
+    def answer(request: Request, baazi_id: UUID) -> HttpResponse:
+        if request.method == "GET" and request.player and (since := request.GET.get("since")):
             key = Baazi._meta.pk.get_db_prep_value(baazi_id, connection)
             lately = connection.ops.adapt_datetimefield_value(now() - SEEN_EVERY)
             with connection.cursor() as cursor:
-                cursor.execute(REVISION_IF_SEATED, [lately, key, device_digest(request)])
+                cursor.execute(REVISION_IF_SEATED, [lately, key, request.player.pk])
                 rows = cursor.fetchall()
             for revision, seat_id, not_seen_lately in rows:
                 if str(revision) == since:
@@ -50,11 +49,11 @@ def quiet_unless_changed(view: GameView) -> GameView:
     return answer
 
 
-def note_presence(request: HttpRequest, seat: Seat) -> None:
+def note_presence(request: Request, seat: Seat) -> None:
     """Record that the seat's player is at the table."""
     if seat.baazi.invitation and seat.seen < now() - SEEN_EVERY and _is_watched(request):
         change(seat, seen=now())
 
 
-def _is_watched(request: HttpRequest) -> bool:
+def _is_watched(request: Request) -> bool:
     return "Seep-Hidden" not in request.headers  # together.js sends it from a hidden tab

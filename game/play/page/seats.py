@@ -3,7 +3,7 @@
 from functools import wraps
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -14,8 +14,9 @@ from game.play.seating.tables import SeatingError
 from game.play.stored import actions
 from game.play.stored.point_of_view import PointOfView
 from game.players.forms import NameForm
-from game.players.guests import known_player
+from game.players.requests import Request
 from game.players.sharing import for_another_device, in_any_language, qr_code
+from game.table.forms import ActionForm
 from game.table.pages import go_to, reads_and_posts, show
 
 PLACES = {str(place): place for place in range(4)}
@@ -25,11 +26,11 @@ def leads_back_to_the_seat(view: GameView) -> GameView:
     """Send someone who once had a seat at the game to its invitation, which says who has it now."""
 
     @wraps(view)
-    def answer(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
+    def answer(request: Request, baazi_id: UUID) -> HttpResponse:
         try:
             return view(request, baazi_id)
         except Http404:
-            player = known_player(request)
+            player = request.player
             games = Baazi.objects.filter(pk=baazi_id, seats__player=player).exclude(invitation=None)
             if player and (baazi := games.first()):
                 return go_to(request, baazi.invitation_url)
@@ -41,17 +42,17 @@ def leads_back_to_the_seat(view: GameView) -> GameView:
 @reads_and_posts
 @quiet_unless_changed
 @leads_back_to_the_seat
-def seats_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
-    pov = PointOfView.read(known_player(request), baazi_id)
+def seats_page(request: Request, baazi_id: UUID) -> HttpResponse:
+    pov = PointOfView.read(request.player, baazi_id)
     if not pov.baazi.invitation:
         raise Http404
     return show_seats(request, pov)
 
 
-def show_seats(request: HttpRequest, pov: PointOfView) -> HttpResponse:
+def show_seats(request: Request, pov: PointOfView) -> HttpResponse:
     """Answer a request for the seats' page, which is also a game's page until the game starts."""
     note_presence(request, pov.own)
-    baazi, action, problem = pov.baazi, request.POST.get("action", ""), ""
+    baazi, action, problem = pov.baazi, ActionForm.read(request.POST)["action"], ""
     if action == "leave":
         handover.leave(pov.own)
         return go_to(request, reverse("play"))
@@ -72,7 +73,7 @@ def show_seats(request: HttpRequest, pov: PointOfView) -> HttpResponse:
     return show(request, "play/seats.html", context, address=here, moved=moved)
 
 
-def _context(request: HttpRequest, pov: PointOfView) -> dict[str, object]:
+def _context(request: Request, pov: PointOfView) -> dict[str, object]:
     baazi = pov.baazi
     context = {
         "baazi": baazi,
@@ -92,7 +93,7 @@ def _context(request: HttpRequest, pov: PointOfView) -> dict[str, object]:
     return context
 
 
-def _arrange(request: HttpRequest, own: Seat, action: str) -> None:
+def _arrange(request: Request, own: Seat, action: str) -> None:
     """Do what the pressed button asks. Raises SeatingError."""
     people = [str(seat.place) for seat in own.baazi.people]
     match action.split():

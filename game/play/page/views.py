@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
@@ -9,7 +9,7 @@ from game.play.page.presses import obey
 from game.play.page.screens import screen, verdict
 from game.play.page.seats import leads_back_to_the_seat, show_seats
 from game.play.stored.point_of_view import PointOfView
-from game.players.guests import known_player
+from game.players.requests import Request
 from game.table.commands import read_press
 from game.table.pages import go_to, reads_and_posts, show
 from game.table.sheet import Sheet
@@ -18,8 +18,8 @@ from game.table.sheet import Sheet
 @reads_and_posts
 @quiet_unless_changed
 @leads_back_to_the_seat
-def baazi_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
-    pov = PointOfView.read(known_player(request), baazi_id)
+def baazi_page(request: Request, baazi_id: UUID) -> HttpResponse:
+    pov = PointOfView.read(request.player, baazi_id)
     if pov.baazi.gathering:
         return show_seats(request, pov)
     note_presence(request, pov.own)
@@ -33,8 +33,8 @@ def baazi_page(request: HttpRequest, baazi_id: UUID) -> HttpResponse:
 
 
 @require_safe
-def score_sheet(request: HttpRequest, baazi_id: UUID, number: int) -> HttpResponse:
-    pov = PointOfView.read(known_player(request), baazi_id, number)
+def score_sheet(request: Request, baazi_id: UUID, number: int) -> HttpResponse:
+    pov = PointOfView.read(request.player, baazi_id, number)
     if not pov.position.over:
         raise Http404
     sheet = Sheet.of(pov.position, pov.seat)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from game.engine.rules import Setting
-from game.players.guests import known_player, player_for
+from game.players.guests import get_or_create_player
 from game.players.models import Player
+from game.players.requests import Request
 from game.table.commands import Do, Press, form_in
 from game.table.feedback import Button, Feedback, Line, offer, refuse, say
 from game.table.intent import unreadable
@@ -50,9 +51,7 @@ class Frame:
     )
 
 
-def exercise_page(
-    request: HttpRequest, exercise: Exercise, frame: Frame, press: Press
-) -> HttpResponse:
+def exercise_page(request: Request, exercise: Exercise, frame: Frame, press: Press) -> HttpResponse:
     scene, refusal = _scene_in(form_in(request), exercise)
     if "lab" in request.GET:
         return _to_the_lab(request, exercise, scene, frame)
@@ -75,7 +74,7 @@ def exercise_page(
     elif "action" in press.fields and not refusal:  # a refusal, shown again
         outcome = _submit(press, scene, frame.shows)
         refusal = outcome if isinstance(outcome, Feedback) else refusal
-    known = KnownRules.of(known_player(request)).beside(exercise.start.rules)
+    known = KnownRules.of(request.player).beside(exercise.start.rules)
     at_odds = _at_odds(exercise, scene, known) if frame.flags_rules else ()
     feedback = scene.feedback(frame.shows)
     if isinstance(scene, QuestionScene) and scene.outcome == "open":
@@ -135,9 +134,7 @@ def _scene_in(form: QueryDict, exercise: Exercise) -> tuple[Scene, Feedback]:
         return _scene(exercise, Bookmark()), refusal
 
 
-def _to_the_lab(
-    request: HttpRequest, exercise: Exercise, scene: Scene, frame: Frame
-) -> HttpResponse:
+def _to_the_lab(request: Request, exercise: Exercise, scene: Scene, frame: Frame) -> HttpResponse:
     """Open the lab by a redirect, so that the page itself names no hidden card."""
     position = scene.position if scene.outcome == "open" else exercise.start
     helped = scene.outcome != "met"
@@ -146,7 +143,7 @@ def _to_the_lab(
     return response
 
 
-def _to_the_lines(request: HttpRequest, scene: TaskScene, frame: Frame) -> HttpResponse:
+def _to_the_lines(request: Request, scene: TaskScene, frame: Frame) -> HttpResponse:
     again = Bookmark(via=scene.bookmark.via, helped=1).address(request.path)
     response = redirect(scene.beside_the_solution(again).address("better"))
     note_help(request, response, frame.key, helped=True)
@@ -154,14 +151,14 @@ def _to_the_lines(request: HttpRequest, scene: TaskScene, frame: Frame) -> HttpR
 
 
 def _obey(
-    request: HttpRequest, press: Press, exercise: Exercise, scene: Scene, frame: Frame
+    request: Request, press: Press, exercise: Exercise, scene: Scene, frame: Frame
 ) -> tuple[Scene, Feedback]:
     outcome = _submit(press, scene, frame.shows)
     refusal = outcome if isinstance(outcome, Feedback) else Feedback()
     if isinstance(outcome, Bookmark):
         scene = _scene(exercise, outcome)
         if scene.outcome == "met":
-            frame.save(player_for(request), frame.key, not outcome.helped)
+            frame.save(get_or_create_player(request), frame.key, not outcome.helped)
     if frame.strict and (refusal.refuses_an_answer or scene.outcome == "missed"):
         scene = _scene(exercise, replace(scene.bookmark, helped=1))
     if frame.watch and frame.watch(scene, refusal):

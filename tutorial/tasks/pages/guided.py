@@ -2,7 +2,7 @@
 
 from django.db import transaction
 from django.db.models import Count
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
@@ -13,8 +13,9 @@ from game.play.page.presses import Reply, obey
 from game.play.page.screens import screen
 from game.play.stored.actions import start_one_deal
 from game.play.stored.point_of_view import Phase, PointOfView
-from game.players.guests import known_player, player_for
+from game.players.guests import get_or_create_player
 from game.players.models import Player
+from game.players.requests import Request
 from game.table.commands import Do, read_press
 from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.moments import lesson_finished
@@ -25,11 +26,11 @@ from tutorial.tasks.models import save_solved
 from tutorial.tasks.pages.exercise import Frame
 
 
-def guided_page(request: HttpRequest, deal: GuidedDeal, frame: Frame) -> HttpResponse:
-    player, press = known_player(request), read_press(request)
+def guided_page(request: Request, deal: GuidedDeal, frame: Frame) -> HttpResponse:
+    player, press = request.player, read_press(request)
     baazi = _latest(player, deal)
     if press.posted and press.command is Do.DEAL:
-        baazi = _start(player_for(request), deal)
+        baazi = _start(get_or_create_player(request), deal)
         pov, reply = PointOfView.at(baazi), Reply()
     elif baazi:
         pov, reply = obey(PointOfView.at(baazi), press)

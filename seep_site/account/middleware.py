@@ -1,4 +1,4 @@
-"""Middleware that every form goes through, and that writes the learner's cookies.
+"""The middleware that sets `request.player`, writes the learner's cookies, and checks each form.
 
 A form that is sent twice is one action, and a form acts only for the learner whose page it is on.
 """
@@ -7,34 +7,30 @@ from contextlib import suppress
 from dataclasses import replace
 
 from django.db import DatabaseError
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpResponse, HttpResponseRedirect
+from django.utils.timezone import localdate
 from django_htmx.http import HttpResponseClientRedirect
 
 from game.players import cookies, sent_forms
 from game.players.cookies import Tokens, digest
-from game.players.guests import (
-    Handler,
-    device_digest,
-    form_token,
-    known_player,
-    set_tokens,
-    tokens_of,
-)
+from game.players.guests import form_token, identify
 from game.players.models import SentForm
-from game.table.pages import is_htmx
+from game.players.requests import Request
+from game.table.pages import Handler, is_htmx
 from game.thinking.pool import stand_aside
 from seep_site.account.other_learner import refuse_if_for_another
 from seep_site.errors import refusal_for
 from tutorial.tasks.pages import help_taken
 
-_RECORD = "seep.sent-form"  # where a request keeps the record that its answer is to be noted in
 
-
-class Posts:
+class PlayerMiddleware:
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
+    def __call__(self, request: Request) -> HttpResponse:
+        request.tokens = Tokens.sent_with(request)
+        request.device = request.player = request.sent_form = None
+        request.form_seed, request.next_form_key = sent_forms.new_key(), sent_forms.new_key()
         response = self.get_response(request)
         if request.method == "POST":
             with suppress(DatabaseError):  # the view has already said so, or has done its work
@@ -45,26 +41,30 @@ class Posts:
             cookies.renew(request, response)
         return response
 
-    def process_view(
-        self, request: HttpRequest, *_view_and_arguments: object
-    ) -> HttpResponse | None:
-        """Answer a repeated form, or refuse another learner's. It runs after the CSRF check."""
-        if request.method != "POST":
-            return None
+    def process_view(self, request: Request, *_view_and_arguments: object) -> HttpResponse | None:
+        """Find who is playing, and check a posted form. This runs after the CSRF check."""
         try:
-            if request.POST.get(sent_forms.KEY_FIELD):
-                record, first = sent_forms.register(request)
-                if not first and (answer := _answer_repeat(request, record)):
-                    return answer
-                request.META[_RECORD] = record
-            return refuse_if_for_another(request)
+            identify(request, request.tokens)
+            return _check_form(request) if request.method == "POST" else None
         except DatabaseError as error:  # Django tells other middleware only of a view's errors
             if refusal := refusal_for(request, error):
                 return refusal
             raise
 
 
-def _answer_repeat(request: HttpRequest, record: SentForm) -> HttpResponse | None:
+def _check_form(request: Request) -> HttpResponse | None:
+    """Answer a repeated form, or refuse another learner's. None means that the view should run."""
+    if request.player and request.player.last_seen != localdate():
+        request.player.change(last_seen=localdate())
+    if request.POST.get(sent_forms.KEY_FIELD):
+        record, first = sent_forms.register(request)
+        if not first and (answer := _answer_repeat(request, record)):
+            return answer
+        request.sent_form = record
+    return refuse_if_for_another(request)
+
+
+def _answer_repeat(request: Request, record: SentForm) -> HttpResponse | None:
     """Give the same cookies and address as the first sending did, if it asked for the same.
 
     None means that the view must run: the first was refused, or was another of the form's buttons.
@@ -73,11 +73,11 @@ def _answer_repeat(request: HttpRequest, record: SentForm) -> HttpResponse | Non
     record = sent_forms.wait_until_answered(record)
     if record.content_digest != sent_forms.content_digest(request):
         return None
-    tokens = tokens_of(request)
+    tokens = request.tokens
     candidates = {digest(token): token for token in (*tokens.every, form_token(request))}
     if token := candidates.get(record.token_digest):
         listed = record.listed and token != tokens.current
-        set_tokens(request, tokens.switched_to(token) if listed else replace(tokens, current=token))
+        identify(request, tokens.switched_to(token) if listed else replace(tokens, current=token))
     if not record.location:
         return None
     if record.leaves_page and is_htmx(request):
@@ -85,41 +85,41 @@ def _answer_repeat(request: HttpRequest, record: SentForm) -> HttpResponse | Non
     return HttpResponseRedirect(record.location)
 
 
-def _note_answer(request: HttpRequest, response: HttpResponse) -> None:
-    if _RECORD not in request.META:
+def _note_answer(request: Request, response: HttpResponse) -> None:
+    if request.sent_form is None:
         return
     secret = "no-store" in response.get("Cache-Control", "")  # its address may hold a private code
     elsewhere = response.get("Location") or response.get("HX-Redirect")
     location = elsewhere or response.get("HX-Replace-Url", "")
-    SentForm.objects.filter(pk=request.META[_RECORD].pk).update(
+    SentForm.objects.filter(pk=request.sent_form.pk).update(
         content_digest=sent_forms.content_digest(request),
         location="" if secret else location,
         leaves_page=bool(elsewhere),
-        token_digest=device_digest(request),
-        listed=tokens_of(request).current_is_listed,
+        token_digest=request.tokens.current and digest(request.tokens.current),
+        listed=request.tokens.current_is_listed,
     )
 
 
-def _note_language(request: HttpRequest) -> None:
+def _note_language(request: Request) -> None:
     """Remember the language that a shared device's learner plays in.
 
     The page that changes learner is left out: whoever uses it may be somebody else.
     """
-    route, tokens = request.resolver_match, tokens_of(request)
+    route, tokens = request.resolver_match, request.tokens
     if tokens.current_is_listed and route and route.url_name != "learners":
-        player = known_player(request) if tokens == Tokens.sent_with(request) else None
+        player = request.player if tokens == Tokens.sent_with(request) else None
         if player and player.language != request.LANGUAGE_CODE:
             player.change(language=request.LANGUAGE_CODE)
 
 
-def _write_cookies(request: HttpRequest, response: HttpResponse) -> None:
-    before, now = Tokens.sent_with(request), tokens_of(request)
+def _write_cookies(request: Request, response: HttpResponse) -> None:
+    before, now = Tokens.sent_with(request), request.tokens
     cookies.write_changes(request, response, now)
     changed_learner = before.current and before.current != now.current
     if changed_learner and help_taken.COOKIE in request.COOKIES:
         response.delete_cookie(help_taken.COOKIE, samesite="Lax")
 
 
-def _is_page_load(request: HttpRequest) -> bool:
+def _is_page_load(request: Request) -> bool:
     """Return whether a person has opened a page, as against a script having fetched it."""
     return not is_htmx(request) and request.headers.get("Sec-Fetch-Mode", "navigate") == "navigate"
