@@ -15,7 +15,7 @@ from benchmarks.learner import Answer, Learner
 from benchmarks.presses import is_over, next_press
 
 PACE = 3.0  # seconds from one move of a game to the next
-POLL = 1.2  # as together.js asks
+POLL = 1.2  # as poll.js asks
 POLLS_TO_THINK = 2  # with the wait to hear of the turn, that makes a move every 3 s
 
 
@@ -73,7 +73,7 @@ class InCompany(Learner):
             self.poll(timings)
 
     def poll(self, timings: Timings) -> None:
-        shown = json.loads(re.findall(r"""id="news".*hx-vals='([^']*)'""", self.page)[0])
+        shown = json.loads(re.findall(r"""id="poll".*hx-vals='([^']*)'""", self.page)[0])
         answer = self.get(f"{self.game}?{urlencode(shown)}", htmx=True)
         self.page = answer.html or self.page
         timings.note("news" if answer.html else "empty polls", answer)

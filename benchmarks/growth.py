@@ -50,6 +50,7 @@ def lengthen(pov: PointOfView, deals: int) -> None:
     present = pov.deal
     pov.baazi.deals.exclude(pk=present.pk).delete()
     StoredDeal.objects.filter(pk=present.pk).update(number=deals + 1)
+    pov.baazi.seats.update(at_deal=deals + 1)
     scores = {"score_0": 50, "score_1": 50}
     StoredDeal.objects.bulk_create(
         StoredDeal(

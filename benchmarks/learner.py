@@ -1,11 +1,13 @@
 """A learner's browser: one connection, its cookies, and what htmx would send."""
 
 import gzip
+import json
 import re
 from dataclasses import dataclass
+from html import unescape
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import Any
 from urllib.parse import urlencode
 from uuid import UUID
@@ -15,11 +17,15 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from game.bots import choose_move
 from game.engine.moves import Build
+from game.jobs.client import POLL_HEADER
 from game.play.models import Baazi
 from game.play.stored.point_of_view import Phase, PointOfView
 from game.players.models import Player
 from game.players.sent_forms import KEY_FIELD, new_key
 from game.table.selection import fields_for
+
+FIRST_POLL, USUAL_POLL, POLL_SLOWING = 0.08, 1.2, 1.12  # as in poll.js, in seconds
+LONGEST_WAIT = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +58,10 @@ class Learner:
         token = self.cookies["csrftoken"].value
         form = {"csrfmiddlewaretoken": token, "file": SimpleUploadedFile("seep.json", content)}
         address, kind = f"/{self.language}/account/load/", {"Content-Type": MULTIPART_CONTENT}
-        return self._send("POST", address, encode_multipart(BOUNDARY, form), kind)
+        answer = self._send("POST", address, encode_multipart(BOUNDARY, form), kind)
+        self.page = self.get(answer.location).html  # empty if the player has just been deleted
+        self.wait()
+        return answer
 
     def private_link(self) -> str:
         """Make a new private link, and return its path."""
@@ -72,16 +81,30 @@ class Learner:
 
     def step(self, **table: Any) -> tuple[Phase, Answer]:
         """Press whatever is next. It plays like `beginner`, and overrules any warning."""
-        phase = Phase.THEIR_TURN
-        form: dict[str, Any] = {"action": "bot"}
-        if 'id="their-move"' not in self.page:
-            while (pov := self.pov).baazi.outcome:
-                self.sit_down(**table)
-            phase, form = pov.phase, _form_for(pov)
+        self.wait()
+        while (pov := self.pov).baazi.outcome:
+            self.sit_down(**table)
+        phase, form = pov.phase, _form_for(pov)
         hidden = dict(re.findall(r'name="(revision|warned)" value="([^"]*)"', self.page))
         answer = self.post(self.game, **hidden, **form)
         self.page = answer.html
         return phase, answer
+
+    def wait(self) -> None:
+        """Poll at poll.js's intervals until the page waits for no job."""
+        interval, deadline = FIRST_POLL, perf_counter() + LONGEST_WAIT
+        while poll := re.search(r'id="poll".*hx-get="([^"]*)".*"Seep-Job": "([^"]*)".*', self.page):
+            if perf_counter() > deadline:
+                raise TimeoutError("no worker has finished the job")
+            sleep(interval)
+            shown = re.search(r"hx-vals='([^']*)'", poll[0])
+            address = unescape(poll[1])
+            address += "&?"["?" not in address] + urlencode(json.loads(shown[1] if shown else "{}"))
+            answer = self._send("GET", address, None, {"HX-Request": "true", POLL_HEADER: poll[2]})
+            if answer.location:
+                answer = self.get(answer.location)
+            self.page = answer.html or self.page
+            interval = FIRST_POLL if answer.html else min(interval * POLL_SLOWING, USUAL_POLL)
 
     def _send(
         self, method: str, address: str, body: bytes | None, headers: dict[str, str]
@@ -100,12 +123,13 @@ class Learner:
         zipped = response.getheader("Content-Encoding") == "gzip"
         html = (gzip.decompress(content) if zipped else content).decode()
         size = len(content) + len(response.headers.as_bytes())
-        return Answer(seconds, size, html, response.getheader("Location", ""))
+        location = response.getheader("Location") or response.getheader("HX-Redirect", "")
+        return Answer(seconds, size, html, location)
 
 
 def _form_for(pov: PointOfView) -> dict[str, Any]:
     if pov.phase is not Phase.YOUR_TURN:
-        return {"action": "bot" if pov.phase is Phase.THEIR_TURN else "continue"}
+        return {"action": "continue"}
     move = choose_move("beginner", pov.view, seed=len(pov.steps))
     # Naming a new house's value answers "Which house do you mean?" in advance.
     return fields_for(move) | ({"action": f"build {move.value}"} if isinstance(move, Build) else {})

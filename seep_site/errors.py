@@ -17,7 +17,6 @@ from game.players.limits import OverLimitError
 from game.players.models import Player
 from game.players.requests import Request
 from game.table.pages import Handler, is_htmx
-from game.thinking.pool import BusyError
 
 logger = logging.getLogger("django.request")
 
@@ -92,9 +91,6 @@ def refusal_for(request: HttpRequest, error: Exception) -> HttpResponse | None:
         response = refusal(request, 429, _("Time for a short break"), str(error))
         response["Retry-After"] = error.seconds
         return response
-    if isinstance(error, BusyError):
-        cause = _("Many people are waiting for the computer to think. Try again in a moment.")
-        return refusal(request, 503, _("The site is busy"), cause)
     if isinstance(error, IntegrityError | ObjectDoesNotExist) and _player_has_gone(request, error):
         cause = _(
             "At that very moment, your data was deleted or was joined to another "

@@ -6,9 +6,9 @@ from django.utils.translation import get_language_from_path
 from django.utils.translation import gettext as _
 
 from game.table.pages import Handler, is_htmx
-from game.thinking.request_queue import RequestQueue
 from seep_site.errors import refusal
 from seep_site.languages import without_aliases
+from seep_site.request_queue import RequestQueue
 
 LONGEST_TURN = 0.05  # seconds
 OWN_FILES = ("script", "style", "img", "font", "connect", "manifest", "worker")

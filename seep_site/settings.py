@@ -5,7 +5,7 @@ import os
 from django.utils.functional import lazy
 
 from seep_site.hosting.data_folder import data_folder, secret_key
-from seep_site.hosting.environment import database, name_our_variables, public_host
+from seep_site.hosting.environment import database, job_workers, name_our_variables, public_host
 from seep_site.languages import BY_CODE
 from seep_site.resources import LOCALE
 from seep_site.resources import TEMPLATES as TEMPLATE_FOLDER
@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "game.table",
     "game.players",
+    "game.jobs",
     "game.play",
     "game.scorepad",
     "tutorial.tasks",
@@ -93,6 +94,7 @@ if DEBUG:  # so that an edit to a cached piece of a template shows at once
     CACHES = {"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}
 
 DATABASES = {"default": database(DATA_FOLDER)}
+JOB_WORKERS = job_workers()
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 

@@ -2,7 +2,9 @@ from random import Random
 
 import pytest
 from django.utils import translation
+from huey import MemoryHuey
 
+from game.jobs import queue
 from game.play.stored import actions
 from tests.helpers.visitor import Visitor
 from tutorial.drills import views as drill_views
@@ -26,6 +28,13 @@ def seeded_chance(monkeypatch):
     monkeypatch.setattr(actions, "shuffler", Random(7))
     monkeypatch.setattr(trainer, "chooser", Random(0))
     monkeypatch.setattr(drill_views, "chooser", Random(0))
+
+
+@pytest.fixture(autouse=True)
+def queue_in_memory(monkeypatch):
+    """Jobs wait until a test runs them: see helpers/jobs.py."""
+    huey = queue.with_task(MemoryHuey(results=False))
+    monkeypatch.setattr(queue, "huey", lambda: huey)
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.turn import Played
 from game.engine.view import view_of
+from game.jobs.thinking import ratings_for, reason_for
 from game.lab.made_up import MadeUp
 from game.players.models import Player
 from game.table.feedback import Button, Feedback, Line, offer, say
@@ -20,7 +21,6 @@ from game.table.selection import Selection
 from game.table.sheet import Sheet
 from game.table.showing import TwoLines
 from game.table.table import Table
-from game.thinking.service import analyse, reason_for
 from game.wording.events import describe, describe_leftovers
 from game.wording.marks import marks
 from game.wording.refusals import explain_refusal, things_at_issue
@@ -104,7 +104,7 @@ def alternatives(position: Position, move: Move, made_up: MadeUp) -> list[Altern
 def coach(player: Player, position: Position, back: str, tried: Move | None = None) -> Feedback:
     """The coach sees only the mover's view, as in a game. It compares with a move `tried`."""
     view = view_of(playable(position), position.turn)
-    ratings = analyse(player, view, in_lab=True).ratings
+    ratings = ratings_for(player, view, (), in_lab=True)
     advice = advise(view, ratings)
     behind = tried is not None and ratings[advice.move] - ratings[tried] > AS_GOOD
     rival = tried if behind else advice.rival

@@ -22,6 +22,7 @@ from game.engine.notation.errors import Fault
 from game.engine.notation.positions import read_unchecked
 from game.engine.position import Position
 from game.engine.rules import PUNJABI
+from game.jobs.client import NotReadyError, polled_for_jobs
 from game.lab import draft, rulings
 from game.lab.editor import Editor
 from game.lab.made_up import MadeUp
@@ -45,6 +46,7 @@ MOVES_A_PAGE = 100  # a position can have 10,000
 
 
 @reads_and_posts
+@polled_for_jobs
 def lab(request: Request) -> HttpResponse:
     form, press = form_in(request), read_press(request)
     text = form.get("position", "")
@@ -65,6 +67,9 @@ def lab(request: Request) -> HttpResponse:
     except NotationError as error:
         asked = Feedback()
         context |= {"problem": explain_error(error), "typed_move": typed}
+    except NotReadyError as error:
+        asked = Feedback(selection=press.picked)
+        context |= {"job": error.job, "job_is_answer": True}
     if isinstance(asked, Feedback):
         feedback, shared = asked, made_up.address(position)
         # So that a change of language says the same again:
@@ -130,7 +135,7 @@ def _play_on(request: Request, position: Position, bot: str) -> HttpResponse:
 
 
 def _asked(request: Request, press: Press, position: Position, typed: str) -> Move | Feedback:
-    """The move to rule on, or else what to say. Raises NotationError."""
+    """Return the move to rule on, or else what to say. Raises NotationError and NotReadyError."""
     asks_coach = press.command is Do.HINT and not position.over
     if asks_coach and (player := get_or_create_player(request) if press.posted else request.player):
         named = form_in(request).get("tried")

@@ -13,13 +13,16 @@ from django.utils.timezone import now
 from django.utils.translation import gettext as _
 
 from game.engine import read_position
+from game.engine.deal import Deal
 from game.engine.notation.rules import read_rules
 from game.engine.position import Position, side_of
 from game.engine.rules import Rules
 from game.play.levels import OPPONENTS, partner_for
+from game.play.stored.replay import replay
 from game.players.copies import Copy
 from game.players.models import LONGEST_NAME, Player
 from game.table.seats import Sitter
+from game.wording.seats import Role, role_of
 
 FORMAT = 1
 LOST, CONCEDED = "lost", "conceded"
@@ -56,11 +59,13 @@ class Baazi(Copy):
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
     winner = models.PositiveSmallIntegerField(null=True)
     started = models.DateTimeField(default=now)
+    moved = models.PositiveIntegerField(default=0)  # the revision that last changed cards or seats
+    awaited = models.JSONField(default=list)  # the places that the game is waiting for
+    bot_due = models.CharField(max_length=20, blank=True)  # the level, if it waits for a bot
     shared = models.BooleanField(default=False)  # it is, or was, a game between people
     # The rest are for a game between people. A copy that was loaded from a file has no invitation.
     invitation = models.CharField(max_length=32, null=True)  # noqa: DJ001
     gathering = models.BooleanField(default=False)  # seats are still free, and no card is shown
-    moved = models.PositiveIntegerField(default=0)  # the revision that last changed the cards
     taking_back = models.PositiveSmallIntegerField(null=True)  # the place that has asked to
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
@@ -77,6 +82,7 @@ class Baazi(Copy):
         indexes = [
             models.Index(fields=["player", "-started"], name="latest_games_first"),
             models.Index(fields=["player", "outcome", "-started"], name="games_in_play"),
+            models.Index(fields=["bot_due"], name="games_awaiting_bots"),
         ]
 
     def __str__(self) -> str:
@@ -111,11 +117,6 @@ class Baazi(Copy):
     def seat_of(self, player: Player | None) -> "Seat | None":
         return next((seat for seat in self.people if player and seat.player_id == player.pk), None)
 
-    def accepts(self, revision: int | None) -> bool:
-        """Whether a form drawn at that revision shows the cards as they now lie."""
-        earliest = self.moved if self.shared else self.revision
-        return revision is not None and earliest <= revision <= self.revision
-
     @property
     def carry_on(self) -> str:
         """The words of a link to it, while it is in play."""
@@ -147,13 +148,12 @@ class Seat(models.Model):
     bot = models.CharField(max_length=20, blank=True)
     helped = models.BooleanField(default=False)  # by a hint or a take-back
     pauses_seen = models.JSONField(default=dict)  # lists of `Phase`, by the deal's number
+    at_deal = models.PositiveIntegerField(default=1)  # each leaves a score sheet in their own time
+    continued = models.PositiveIntegerField(default=0)  # the revision of their last Continue
     # The rest are for a game between people.
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     free = models.BooleanField(default=False)  # kept for a person, so its bot does not play
     may_hint = models.BooleanField(default=True)
-    at_deal = models.PositiveIntegerField(default=1)  # each leaves a score sheet in their own time
-    call = models.CharField(max_length=10, blank=True)  # the latest, a `Call`
-    called = models.PositiveIntegerField(default=0)  # the revision that it made
 
     first_deal = models.PositiveIntegerField(default=1)
     # Null while they have the seat. It is less than `first_deal` if they finished no deal in it.
@@ -190,6 +190,29 @@ class Seat(models.Model):
     @property
     def away(self) -> bool:
         return now() - self.seen >= AWAY_AFTER
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether the game cannot go on without this seat's holder."""
+        return self.last_deal is None and self.place in self.baazi.awaited
+
+    def name_of_turn(self, mover: "Seat") -> str:
+        """Say whose turn it is, to this seat's holder. It may hold a visitor's own text."""
+        if mover.name:
+            return _("%(name)s's turn") % {"name": mover.name}
+        return {
+            Role.RIGHT: _("Right's turn"),
+            Role.PARTNER: _("Partner's turn"),
+            Role.LEFT: _("Left's turn"),
+        }.get(role_of(mover.place, self.place, len(self.baazi.places)), _("Opponent's turn"))
+
+    @property
+    def whose_turn(self) -> str:
+        """Say whom the game is waiting for, to this seat's holder."""
+        if self.is_awaited:
+            return _("Your turn")
+        awaited = [seat for seat in self.baazi.places if seat.is_awaited]
+        return self.name_of_turn(awaited[0]) if awaited else _("Waiting for the others to sit down")
 
     @property
     def result(self) -> str:
@@ -278,6 +301,21 @@ class Seat(models.Model):
         ]
 
 
+class Event(models.Model):
+    """Something that a seat's holder said or did, which the people at the table are told of."""
+
+    baazi = models.ForeignKey(Baazi, models.CASCADE, related_name="events")
+    place = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=12)  # a `Call` or a `Notice`
+    revision = models.PositiveIntegerField()  # the one that it made
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.kind} at baazi {self.baazi_id}"
+
+
 class SeatRequest(models.Model):
     """A request that a person's seat should go to another browser, or else to a bot."""
 
@@ -317,6 +355,10 @@ class StoredDeal(models.Model):
     @cached_property
     def first_position(self) -> Position:
         return read_position(self.start)
+
+    @property
+    def replayed(self) -> Deal:
+        return replay(self.start, tuple(self.moves))
 
     @property
     def rules(self) -> Rules:

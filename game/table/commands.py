@@ -9,7 +9,7 @@ from django import forms
 from django.http import HttpRequest, QueryDict
 
 from game.engine.notation.typed import read_cards
-from game.table.calls import Call
+from game.table.events import Call
 from game.table.forms import ActionForm
 from game.table.hints import HINT_STEPS
 from game.table.selection import Selection, picked_cards, read_number
@@ -26,7 +26,6 @@ class Do(StrEnum):
     CONTINUE = "continue"
     TAKE_BACK = "take-back"
     GIVE_UP = "give-up"
-    LET_BOTS_MOVE = "bot"
     OPEN_LAB = "lab"
     SHOW_ME = "show"
     AGREE = "agree"
@@ -126,7 +125,7 @@ def _command(action: str, picked: Selection | None) -> Command:
             return MakeMove(verb, read_number(value), picked)
         case ["play", level]:
             return PlayAgainst(level)
-        case ["call", name] if Call(name).words:
+        case ["call", name]:
             return Call(name)
     match action.split("-"):
         case ["warnings" | "counting" | "real_table" as aid, "on" | "off" as state]:

@@ -12,6 +12,7 @@ from game.engine import read_move, read_position
 from game.engine.deal import Deal
 from game.play.models import CONCEDED, LOST, Baazi, Seat, StoredDeal, level_against, seats_against
 from game.play.stored.actions import higher_side
+from game.play.stored.revisions import finish_change
 from game.players.models import Player
 from game.scorepad.entry import Entry
 from game.scorepad.models import Pad
@@ -114,11 +115,14 @@ def write_games(player: Player, games: Sequence[schema.Game], held: Sequence[sch
             StoredDeal.objects.filter(baazi=game.id, number__in=gone).delete()
         new += [StoredDeal(baazi_id=game.id, **row) for row in rows if row not in old]
     StoredDeal.objects.bulk_create(new)
+    for game in games:
+        if not game.outcome or game.id in before:
+            finish_change(game.id)
 
 
 def _game_row(game: schema.Game) -> dict[str, Any]:
     outcome, winner = OUTCOMES.get(game.outcome, (game.outcome, None))
-    row = fields_of(game, Baazi) | {"outcome": outcome, "winner": winner}
+    row = fields_of(game, Baazi) | {"outcome": outcome, "winner": winner, "moved": game.revision}
     if outcome == Baazi.Outcome.PLAYED:
         row["winner"] = higher_side(
             (game.deals[-1].own_score or 0, game.deals[-1].their_score or 0)
@@ -130,9 +134,10 @@ def _seats(player: Player, game: schema.Game) -> list[Seat]:
     pauses = {str(n): deal.pauses_seen for n, deal in enumerate(game.deals, 1) if deal.pauses_seen}
     baazi, count = Baazi(id=game.id, player=player), read_position(game.deals[0].start).seats
     own, *others = seats_against(baazi, game.bot, count, helped=game.helped, pauses_seen=pauses)
+    own.at_deal = len(game.deals)
     if not game.shared:
         return [own, *others]
-    own.name, own.at_deal = game.deals[-1].players[0].name, len(game.deals)
+    own.name = game.deals[-1].players[0].name
     seats = [own, *(seat for place in range(1, count) for seat in _holders(game, place))]
     for seat in seats:
         seat.gave_up = seat.place == game.given_up_by and seat.last_deal is None

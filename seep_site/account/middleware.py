@@ -17,9 +17,9 @@ from game.players.guests import form_token, identify
 from game.players.models import SentForm
 from game.players.requests import Request
 from game.table.pages import Handler, is_htmx
-from game.thinking.pool import stand_aside
 from seep_site.account.other_learner import refuse_if_for_another
 from seep_site.errors import refusal_for
+from seep_site.request_queue import stand_aside
 from tutorial.tasks.pages import help_taken
 
 

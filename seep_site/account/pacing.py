@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from time import monotonic, sleep
 from typing import TypeVar
 
-from game.thinking.pool import stand_aside
+from seep_site.request_queue import stand_aside
 
 T = TypeVar("T")
 

@@ -1,56 +1,79 @@
-"""Checking all of an uploaded file before any of it is stored, with little of it in memory."""
+"""Loading a file. The request checks its shape and stores it, and a job does the rest."""
 
 import codecs
 import json
 import pickle
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from contextlib import suppress
+from functools import partial
+from tempfile import TemporaryFile
+from threading import Lock
 from typing import IO
+from uuid import UUID, uuid4
 
 from django.utils import translation
 
-from game.thinking.pool import run_apart
-from seep_site.account import schema
-from seep_site.account.parts import not_ours
+from game.jobs import client
+from game.jobs.models import FilePart, Job, Priority
+from game.players.models import Player
+from game.players.names import clean_name
+from seep_site.account import merge, schema
+from seep_site.account.parts import MB, BadFileError, not_ours, split_export
 from seep_site.account.reader import read_export
 
-SHORT_FILE = 50_000  # bytes; it is checked in less time than a process takes to start
+_one_file_in_memory = Lock()
 
 
-@contextmanager
-def checked(file: IO[bytes]) -> Iterator[Iterator[schema.Record]]:
-    """Raises BadFileError."""
-    with TemporaryDirectory(prefix="seep-") as folder:
-        sent, records = Path(folder, "sent"), Path(folder, "records")
-        _copy_as_utf8(file, sent)
-        if sent.stat().st_size <= SHORT_FILE:
-            _check(sent, records, translation.get_language())
-        else:
-            run_apart(_check, sent, records, translation.get_language())
-        with records.open("rb") as stream:
-            yield _unpickled(stream)
-
-
-def _copy_as_utf8(file: IO[bytes], path: Path) -> None:
+def copy_as_utf8(file: IO[bytes], copy: IO[bytes]) -> None:
+    """Copy an uploaded JSON file, in whichever encoding it was saved. Raises BadFileError."""
     encoding = json.detect_encoding(file.read(4))  # as `json.loads` does
     file.seek(0)
     try:
-        with path.open("w", encoding="utf-8", newline="") as copy:
-            copy.writelines(codecs.iterdecode(iter(lambda: file.read(2**16), b""), encoding))
+        copy.writelines(text.encode() for text in codecs.iterdecode(_pieces(file), encoding))
     except UnicodeError as error:
         raise not_ours() from error
 
 
-def _check(sent: Path, records: Path, language: str | None) -> None:
-    with translation.override(language), records.open("wb") as stream:
-        for record in read_export(sent.read_bytes()):
-            pickle.dump(record, stream)
+def name_in(file: IO[bytes]) -> str:
+    """Return the learner's name in a UTF-8 file. Raises BadFileError if its shape is wrong."""
+    file.seek(0)
+    with _one_file_in_memory:
+        return clean_name(split_export(file.read())[0].name)
 
 
-def _unpickled(stream: IO[bytes]) -> Iterator[schema.Record]:
-    """What `_check` wrote, never what a visitor sent."""
+def start_loading(player: Player, file: IO[bytes]) -> Job:
+    """Store a UTF-8 file, and start the job that checks and merges it."""
+    file_id = uuid4()
+    file.seek(0)
+    for content in _pieces(file):
+        FilePart.objects.create(file=file_id, player=player, content=content)
+    arguments = (player.pk, file_id, translation.get_language())
+    return client.start(player.pk, Priority.FILE, load_file, *arguments, keeps_answer=True)
+
+
+def load_file(player_id: int, file_id: UUID, language: str) -> str:
+    """Check all of a stored file, and only then merge it. Return what is wrong with it, or ""."""
+    parts, problem = FilePart.objects.filter(file=file_id).order_by("pk"), ""
+    # The checked records wait on disk, because all of them together would not fit in memory.
+    with translation.override(language), TemporaryFile() as checked:
+        try:
+            for record in read_export(b"".join(parts.values_list("content", flat=True))):
+                pickle.dump(record, checked)
+        except BadFileError as error:
+            problem = str(error)
+        else:
+            checked.seek(0)
+            merge.merge(Player.objects.get(pk=player_id), _records_in(checked))
+    parts.delete()
+    return problem
+
+
+def _pieces(file: IO[bytes]) -> Iterator[bytes]:
+    return iter(partial(file.read, MB), b"")
+
+
+def _records_in(checked: IO[bytes]) -> Iterator[schema.Record]:
+    """Yield what `load_file` pickled, which is never a visitor's own bytes."""
     with suppress(EOFError):
         while True:
-            yield pickle.load(stream)
+            yield pickle.load(checked)

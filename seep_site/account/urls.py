@@ -10,5 +10,6 @@ urlpatterns = [
     path("link/<str:typed>/", link_views.open_link, name="account-open"),
     path("download/", views.download, name="account-download"),
     path("load/", views.load, name="account-load"),
+    path("load/<slug:key>/", views.loading, name="account-loading"),
     path("delete/", views.delete, name="account-delete"),
 ]

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
-from itertools import chain
-from typing import cast
+from tempfile import TemporaryFile
 
 from django import forms
 from django.conf import settings
@@ -17,6 +16,8 @@ from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from game.jobs.client import NotReadyError, answer_of, polled_for_jobs
+from game.jobs.models import Job, Priority
 from game.play.seating.tables import SeatingError, rename_player
 from game.players.forms import NameForm
 from game.players.guests import get_or_create_player, identify
@@ -26,12 +27,10 @@ from game.players.models import Player
 from game.players.names import same_name
 from game.players.requests import Request
 from game.table.forms import LenientForm
-from game.table.pages import reads_and_posts
-from seep_site.account import merge, summary
+from game.table.pages import go_to, is_htmx, reads_and_posts
+from seep_site.account import merge, summary, upload
 from seep_site.account.export import export_file, file_count
 from seep_site.account.parts import BadFileError
-from seep_site.account.schema import Progress
-from seep_site.account.upload import checked
 
 View = Callable[[Request], HttpResponseBase]
 
@@ -108,13 +107,33 @@ def load(request: Request) -> HttpResponse:
     separate = LoadForm.read(request.POST)["separate"] and request.player is not None
     spend(get_or_create_player(request), FILES)
     try:
-        with checked(file) as records:
-            progress = cast(Progress, next(records))
-            merge.merge(_loading_for(request, progress.name, separate), chain([progress], records))
+        with TemporaryFile() as utf8:
+            upload.copy_as_utf8(file, utf8)
+            player = _loading_for(request, upload.name_in(utf8), separate)
+            job = upload.start_loading(player, utf8)
     except BadFileError as error:
         problem = " ".join([str(error), _("Nothing was changed.")])
         return account_page(request, status=400, problem=problem)
-    return done("loaded")
+    return redirect("account-loading", job.key)
+
+
+@require_safe
+@polled_for_jobs
+def loading(request: Request, key: str) -> HttpResponse:
+    """Say that a file is being loaded, and then how that ended."""
+    job = Job.objects.filter(key=key, player=request.player, priority=Priority.FILE).first()
+    if job is None:
+        return go_to(request, reverse("account"))
+    try:
+        problem = answer_of(job)
+    except NotReadyError:
+        return render(request, "account/loading.html", {"job": job, "here": request.path})
+    if not problem:
+        return go_to(request, f"{reverse('account')}?done=loaded")
+    if is_htmx(request):  # the account page has scripts of its own
+        return go_to(request, request.path)
+    problem = " ".join([str(problem), _("Nothing was loaded.")])
+    return account_page(request, status=400, problem=problem)
 
 
 def _loading_for(request: Request, name: str, separate: bool) -> Player:

@@ -25,6 +25,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
             from seep_site.command.engine_service import answer_lines
 
             answer_lines(sys.stdin.buffer, sys.stdout)
+        elif options.command == "worker":
+            from seep_site.command.server import work
+
+            work(options.workers)
         else:
             from seep_site.command.server import serve
 
@@ -37,8 +41,11 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "command",
         nargs="?",
-        choices=["engine"],
-        help=gettext("answer JSON lines about positions and moves, instead of running the site"),
+        choices=["engine", "worker"],
+        help=gettext(
+            "instead of running the site, `engine` answers JSON lines about positions and moves, "
+            "and `worker` runs its jobs"
+        ),
     )
     parser.add_argument(
         "--host", default="127.0.0.1", help=gettext("0.0.0.0 lets phones on your network in")

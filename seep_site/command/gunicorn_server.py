@@ -10,6 +10,8 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.http import RequestParser
 from gunicorn.http.message import Request
 
+from seep_site.command.job_workers import start_job_workers
+
 
 class LimitedRequest(Request):
     """A request with the same size limits as waitress has.
@@ -39,6 +41,8 @@ class Workers(BaseApplication):
             "limit_request_line": 0,  # LimitedRequest sets it
             "limit_request_field_size": settings.LARGEST_HEADERS,  # htmx sends the address in one
             "forwarded_allow_ips": "",  # the application says whom it believes
+            # Not in the first process, since forking is unsafe once it has threads.
+            "post_worker_init": lambda _worker: start_job_workers(settings.JOB_WORKERS),
             "control_socket_disable": True,
             "logconfig_dict": settings.LOGGING | {"root": {}},  # which hides a link's code
         }

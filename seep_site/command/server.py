@@ -8,6 +8,7 @@ import select
 import signal
 import socket
 import threading
+import time
 import webbrowser
 from wsgiref.types import WSGIApplication
 
@@ -15,6 +16,7 @@ from django.conf import settings
 from waitress.server import create_server
 
 from game.players.sharing import network_addresses
+from seep_site.command.job_workers import start_job_workers
 from seep_site.command.start_up import application_behind_proxy, prepare
 from seep_site.hosting.database import database_in_use
 from seep_site.terminal import gettext, stop
@@ -55,7 +57,23 @@ def serve(host: str, port: int, *, open_browser: bool, workers: int = 1) -> None
 
         Workers(application, listener, workers, THREADS).run()
     else:
+        start_job_workers(settings.JOB_WORKERS)
         _serve_alone(application, listener)
+
+
+def work(count: int) -> None:
+    """Run only job workers, for a site that is served elsewhere, until Ctrl+C."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    prepare([])
+    start_job_workers(count, shared=False)
+    print(
+        gettext("Seep is running jobs (press Ctrl+C to stop)"),
+        database_in_use(),
+        sep="\n",
+        flush=True,
+    )
+    while True:
+        time.sleep(3600)
 
 
 def _serve_alone(application: WSGIApplication, listener: socket.socket) -> None:

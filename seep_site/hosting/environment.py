@@ -49,6 +49,14 @@ def database(data_folder: Path) -> dict[str, Any]:
     }
 
 
+def job_workers() -> int:
+    """Return how many job workers the site starts for itself on this computer."""
+    count = os.environ.get("SEEP_JOB_WORKERS", "").strip() or "2"
+    if not count.isdecimal() or int(count) > 64:
+        stop(gettext("SEEP_JOB_WORKERS must be a number from 0 to 64."))
+    return int(count)
+
+
 def public_host() -> str:
     """The name, and any port, that visitors reach over HTTPS. Empty for a site at home."""
     url = os.environ.get("SEEP_PUBLIC_URL", "").strip().lower()

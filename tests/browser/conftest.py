@@ -4,6 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.helpers.jobs import worker_thread
 from tests.helpers.phone import Phone
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -34,7 +35,7 @@ def open_phone(chromium, live_server):
     """A small phone, unless told otherwise. Any error in its console fails the test."""
     phones = []
 
-    def open_one(judging_ahead=False, **options):
+    def open_one(**options):
         options = {
             "viewport": {"width": 360, "height": 510},
             "reduced_motion": "reduce",
@@ -42,14 +43,13 @@ def open_phone(chromium, live_server):
         } | options
         context = chromium.new_context(base_url=live_server.url, **options)
         context.set_default_timeout(PATIENCE)
-        if not judging_ahead:  # it would write to the database after a test has ended
-            context.add_init_script("navigator.sendBeacon = () => true")
         phones.append(Phone(context.new_page(), live_server.url))
         return phones[-1]
 
-    yield open_one
-    for phone in phones:
-        phone.page.context.close()
+    with worker_thread():
+        yield open_one
+        for phone in phones:
+            phone.page.context.close()
     assert [error for phone in phones for error in phone.errors] == []
 
 

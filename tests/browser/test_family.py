@@ -42,7 +42,7 @@ def up_to_date(phone):
     """Without waiting for its next turn to ask."""
     phone.page.wait_for_function(
         """(revision) => document.querySelector("#table [name=revision]").value >= revision ||
-            void (document.querySelector(".htmx-request") || htmx.trigger("#news", "ask"))""",
+            void (document.querySelector(".htmx-request") || htmx.trigger("#poll", "poll"))""",
         arg=Baazi.objects.get().revision,
     )
     return phone.look()

@@ -5,8 +5,8 @@ from django.core.handlers.base import BaseHandler
 from django.http import HttpResponse
 from playwright.sync_api import expect
 
+from game.jobs.models import Job
 from game.players import limits
-from game.thinking import service
 from tests.helpers.playing import use_up
 
 UNREACHABLE = "The site cannot be reached"
@@ -152,7 +152,7 @@ def test_a_press_that_times_out_is_not_blamed_on_the_connection(phone):
 def test_a_refusal_shows_over_the_table_and_keeps_the_selection(phone):
     phone.open("/en/lab/?position=hands=2H,9H/3C,7C+floor=4D").click("#do-hint")
     use_up(limits.THINKING)
-    service._answer.cache_clear()  # a known answer is free
+    Job.objects.all().delete()  # a known answer is free
     phone.page.click("#do-hint")
     expect(phone.page.locator("#trouble")).to_contain_text("may think 600 times")
     expect(phone.page.locator(".hand input:checked")).to_have_count(1)

@@ -6,6 +6,7 @@ from game.engine.dealing import new_deal
 from game.engine.rules import PRESETS, SWITCHES
 from game.engine.turn import apply
 from game.play.models import Baazi, Seat, seats_against
+from game.play.stored.revisions import finish_change
 from game.table.commands import read_press
 from game.table.intent import try_move
 
@@ -63,3 +64,4 @@ def deal_by_hand(start, pauses_seen=("welcome",), rotation=0):
     Seat.objects.bulk_create(
         seats_against(baazi, level, read_position(start).seats, pauses_seen=seen)
     )
+    finish_change(baazi.pk)

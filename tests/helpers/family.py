@@ -1,14 +1,13 @@
 """Several visitors at one table."""
 
-import json
 from datetime import timedelta
-from urllib.parse import urlencode
 
 from django.db.models import F
 
 from game.engine import legal_moves, read_position, write_position
 from game.play.models import Baazi, Seat
 from game.play.stored.point_of_view import Phase, PointOfView
+from game.play.stored.revisions import finish_change
 from game.players.models import Player
 from tests.helpers.visitor import Visitor
 
@@ -38,16 +37,6 @@ class Person(Visitor):
         """Open the invitation, and press "I am …"."""
         return self.open(Baazi.objects.latest("started").invitation_url).click(f"#claim-{place}")
 
-    def poll(self, **headers):
-        """As together.js does. Says whether there was news."""
-        news = self.page.select_one("#news")
-        address, shown = news["hx-get"], json.loads(news["hx-vals"])
-        query = f"{address}{'&' if '?' in address else '?'}{urlencode(shown)}"
-        response = self.client.get(query, headers={"HX-Request": "true"} | headers, follow=True)
-        if response.status_code != 204:
-            self._read(response, address)
-        return response.status_code != 204
-
 
 def let_time_pass(minutes=3):
     """As if nobody had looked at any game for that long."""
@@ -68,6 +57,7 @@ def family(position=None, people=2, **table):
     if position:
         start = write_position(read_position(position), every_switch=True)
         Baazi.objects.latest("started").deals.update(start=start, rotation=0, redealt=[], moves=[])
+        finish_change(Baazi.objects.latest("started").pk)
     return [each.look() for each in everyone]
 
 

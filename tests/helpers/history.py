@@ -24,7 +24,7 @@ def do_some_of_everything(visitor):
     visitor.open("/en/puzzles/seep-2/").press("hint")
     go_until(visitor.sit_down(TEMPTING, bot="club").play("take 8H 8S"), Phase.SCORE_SHEET)
     review = f"/en/review/{visitor.pov.baazi.pk}/1/"
-    visitor.press("give-up").open(review).send({}, htmx=False)
+    visitor.press("give-up").open(review)
     visitor.open("/en/rules/family/ten/").send({"answer": "2"})
     start(visitor, you="ਜੀਤ").open(f"{visitor.address}1/")
     visitor.send({"revision": 0, "counted": 0, "card": BIG, "seeps0": 1})

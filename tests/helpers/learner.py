@@ -7,6 +7,7 @@ from game.engine import legal_moves
 from game.play.stored.point_of_view import Phase, PointOfView
 from game.scorepad.models import Pad
 from tests.helpers.history import download, load, without_ids
+from tests.helpers.jobs import run_jobs
 from tests.helpers.visitor import Visitor, fields_for
 from tutorial.puzzles.catalogue import all_puzzles
 from tutorial.rulebook.family import QUESTIONS
@@ -72,14 +73,15 @@ class Learner:
         address = f"play/{baazi.pk}/"
         for _ in range(self.random.randint(1, 5)):
             pov = PointOfView.at(baazi)
-            form = {"action": "bot" if pov.phase is Phase.THEIR_TURN else "continue"}
+            form = {"action": "continue"}
             if pov.phase is Phase.YOUR_TURN:
                 form = fields_for(self.random.choice(legal_moves(pov.position)))
             self.post(address, revision=pov.baazi.revision, **form)
         action = self.random.choice(["take-back", "take-back", "give-up", "hint", "counting-on"])
         self.post(address, revision=PointOfView.at(baazi).baazi.revision, action=action)
         if action == "give-up":
-            self.post(f"review/{baazi.pk}/1/")
+            self.visitor.open(f"/en/review/{baazi.pk}/1/")
+            run_jobs()
 
     def pad(self):
         pads = Pad.live.filter(player=self.player).order_by("started")

@@ -53,6 +53,7 @@ class Phone:
         # On every frame: waiting for a selector looks only now and then, which slows a long game.
         self.page.wait_for_function("() => document.querySelector('#page:not([data-old])')")
         self.page.wait_for_load_state()
+        self.page.wait_for_function("() => !document.querySelector('.thinking, [data-job=answer]')")
         return self.look()
 
     def click(self, selector):
@@ -86,13 +87,12 @@ class Phone:
         return self.click(".actions .button:last-child")
 
     def let_the_bot_play(self):
-        """Each one whose turn comes, without waiting out its pause."""
+        """Wait for each bot whose turn comes, without waiting for its move to be shown."""
         self.page.wait_for_function(
             """() => {
-                const waiting = document.getElementById("their-move");
-                const idle = !document.querySelector(".htmx-request");
-                if (waiting && idle) htmx.trigger(waiting, "retry");
-                return !waiting;
+                const poll = document.querySelector("#poll[data-job]");
+                if (poll && !document.querySelector(".htmx-request")) htmx.trigger(poll, "poll");
+                return !poll;
             }"""
         )
         self.look()

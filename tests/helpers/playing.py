@@ -6,11 +6,12 @@ from django.utils.timezone import now
 
 from game.engine import legal_moves
 from game.engine.cards import DECK
+from game.jobs import thinking
+from game.play.page import coaching
 from game.play.stored.point_of_view import Phase
 from game.players.models import Player, Usage
-from game.thinking import service
 from game.wording.names import card_name
-from tutorial.review.models import JudgedMove
+from tests.helpers.jobs import run_jobs
 from tutorial.tasks.content.positions import whole_deck
 
 
@@ -18,7 +19,7 @@ def go_on(visitor, htmx=True):
     """Press whatever takes the game one step further."""
     pov = visitor.pov
     if pov.phase is Phase.THEIR_TURN:
-        return visitor.press("bot", htmx)
+        return visitor.wait()
     if pov.phase is not Phase.YOUR_TURN:
         return visitor.press("continue", htmx)
     visitor.play(legal_moves(pov.position)[0], htmx)
@@ -52,9 +53,7 @@ def cards_named(visitor):
 def reviewed(visitor, position, move):
     go_until(visitor.sit_down(position, bot="club").play(move), Phase.SCORE_SHEET)
     visitor.open(visitor.page.select_one(".actions a")["href"])
-    assert not JudgedMove.objects.exists(), "a GET writes nothing"
-    while visitor.page.select("progress"):
-        visitor.send({})
+    run_jobs()  # the one that makes puzzles of its mistakes
     return visitor
 
 
@@ -65,11 +64,11 @@ def use_up(limit, less=0):
     )
 
 
+def level_ratings(view, *_history_seed_and_budget):
+    return dict.fromkeys(legal_moves(view.imagine(Random(0))), 0.0)
+
+
 def rate_all_moves_alike(monkeypatch):
-    """It keeps a test quick. The coach's own tests use the real ratings."""
-
-    def level(view, _history=()):
-        return dict.fromkeys(legal_moves(view.imagine(Random(0))), 0.0)
-
-    monkeypatch.setattr(service, "_answer", lambda asked: service.Analysis(level(asked.view)))
-    monkeypatch.setattr(service, "glance_at_moves", level)
+    """Keep a test quick. The coach's own tests use the real ratings."""
+    monkeypatch.setattr(thinking, "rate_moves", level_ratings)
+    monkeypatch.setattr(coaching, "glance_at_moves", level_ratings)

@@ -37,9 +37,10 @@ def kill(server):
 
 def environment(**changes):
     """With none of the settings of this test run."""
-    own = ("DJANGO_", "SEEP_", "DATABASE_URL")
+    # Without bytecode, every server would compile the whole project again.
+    own = ("DJANGO_", "SEEP_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(own)}
-    return kept | {"LANGUAGE": "en", "PYTHONUNBUFFERED": "1"} | changes
+    return kept | {"LANGUAGE": "en", "PYTHONUNBUFFERED": "1", "SEEP_JOB_WORKERS": "0"} | changes
 
 
 def this_database(name=None):
@@ -51,10 +52,11 @@ def this_database(name=None):
 
 
 @contextmanager
-def sharing_the_database(folder, before="", workers=1, port=0):
+def sharing_the_database(folder, before="", workers=1, port=0, job_workers=0):
     """A server that shares nothing else with the test. It runs `before` as it starts."""
     command = [*SEEP[:2], f"{before}\n{SEEP[2]}", "--no-browser"]
     command += [f"--port={port}", f"--workers={workers}"]
     env = environment(SEEP_DATA_DIR=str(folder), DATABASE_URL=this_database())
+    env["SEEP_JOB_WORKERS"] = str(job_workers)
     with serving(command, {"env": env, "text": True}) as (site, process):
         yield urlsplit(site).port, process

@@ -1,8 +1,9 @@
 """Someone at the site without a browser, who sends only what the page's form holds."""
 
+import json
 import re
 from copy import deepcopy
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 from bs4 import BeautifulSoup
 from django.test import Client
@@ -14,6 +15,7 @@ from game.players.cookies import COOKIE, digest
 from game.players.models import Player
 from game.table import selection
 from tests.helpers.engine import deal_by_hand
+from tests.helpers.jobs import run_jobs
 
 
 def fields_for(move):
@@ -57,6 +59,7 @@ class Form:
 class Visitor:
     def __init__(self):
         self.client = Client()
+        self.patient = True  # it waits for whatever a page says that it is working out
 
     def open(self, address):
         return self._read(self.client.get(address, follow=True), address)
@@ -82,6 +85,23 @@ class Visitor:
         headers = {"HX-Request": "true"} if htmx else {}
         path = to or self.address.partition("?")[0]
         return self._read(self.client.post(path, form, headers=headers, follow=True), path)
+
+    def poll(self, **headers):
+        """Ask for the page again, as poll.js does. Return whether anything has changed."""
+        poll = self.page.select_one("#poll")
+        address, shown = poll["hx-get"], json.loads(poll.get("hx-vals", "{}"))
+        query = f"{address}{'&' if '?' in address else '?'}{urlencode(shown)}".rstrip("?&")
+        headers |= {"HX-Request": "true"} | json.loads(poll.get("hx-headers", "{}"))
+        response = self.client.get(query, headers=headers, follow=True)
+        if response.status_code != 204:
+            self._read(response, address)
+        return response.status_code != 204
+
+    def wait(self):
+        """Let the workers finish, and poll."""
+        run_jobs()
+        assert self.poll(), "the page's job has not ended"
+        return self
 
     def sit_down(self, position=None, bot="beginner", warnings=False, language="en", **table):
         """Start a baazi, from a given position if there is one."""
@@ -139,11 +159,14 @@ class Visitor:
         return " ".join(part.get_text().split())
 
     def _read(self, response, address):
+        if "HX-Redirect" in response:
+            return self.open(response["HX-Redirect"])
         self.response, self._page = response, None
         self.html = without_random_fields(response.text)
         redirected = response.redirect_chain[-1][0] if response.redirect_chain else address
         self.address = response.get("HX-Replace-Url", redirected)
-        return self
+        bots_turn = '<h1 class="waiting"' in self.html
+        return self.wait() if self.patient and "data-job=" in self.html and not bots_turn else self
 
 
 def position_in(address):

@@ -7,9 +7,11 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from html import unescape
 from http.client import HTTPConnection
 from pathlib import Path
 from secrets import token_hex
+from time import sleep
 from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 from zipfile import ZipFile
@@ -109,9 +111,14 @@ def test_runserver_works_in_a_checkout_with_no_database_yet(outside, browser):
 @pytest.mark.parametrize("workers", ["1", "2"])
 def test_sigterm_ends_it_quietly_after_the_expert_has_thought(outside, browser, workers):
     command = [*SEEP, "--no-browser", "--port", "0", "--workers", workers]
-    with serving(command, outside | {"stderr": subprocess.PIPE}) as (site, server):
+    env = outside["env"] | {"SEEP_JOB_WORKERS": "1"}
+    with serving(command, outside | {"stderr": subprocess.PIPE, "env": env}) as (site, server):
         lab, page = read(browser, f"{site}en/lab/?position=hands=2H,9H/3C,7C")
-        read(browser, lab, fields(page) | {"action": "hint"})
+        _, page = read(browser, lab, fields(page) | {"action": "hint"})
+        while refresh := re.search(r'http-equiv="refresh" content="1; url=/([^"]*)"', page):
+            sleep(0.1)
+            _, page = read(browser, site + unescape(refresh[1]))
+        assert "The coach does not look" in page
         assert psutil.Process(server.pid).children()
         server.terminate()
         assert (server.communicate(timeout=60)[1], server.returncode) == ("", 0)
@@ -210,11 +217,15 @@ def test_a_database_with_every_kind_of_row_opens_whole_and_its_old_files_undo_no
         learner = Learner(urlsplit(site).port, "en")
         learner.cookies.load("seep_guest=format-2-full; seep_zone=Asia/Kolkata")
         assert re.findall(r"<dd>(\d+)", learner.get("/en/puzzles/").html) == ["787", "3"]
-        learner.cookies.load("seep_zone=UTC")
+    outside["env"] |= {"SEEP_JOB_WORKERS": "1"}  # a worker needs the same clock as its server
+    with serving([*SEEP, "--no-browser", "--port", "0"], outside) as (site, _):
+        learner = Learner(urlsplit(site).port, "en")
+        learner.cookies.load("seep_guest=format-2-full; seep_zone=UTC")
         upgraded = learner.post("/en/account/download/").html
         assert holds_all_of(upgraded, FULL)
         for file in (EARLIER, FULL):
-            assert learner.load(file).location.endswith("loaded")
+            learner.load(file)
+            assert "The file is loaded" in learner.page
         same_days = {"days": None}  # the earlier file knows the hour of one; `streak` is compared
         again = without_ids(learner.post("/en/account/download/").html)
         assert again | same_days == without_ids(upgraded) | same_days

@@ -4,26 +4,20 @@ import logging
 import re
 import select
 import shutil
-import signal
 import sqlite3
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from functools import cache
 from io import StringIO
-from operator import getitem
 from pathlib import Path
-from threading import Barrier
 
 import pytest
 from django.db import OperationalError, connection, transaction
 from django.urls import reverse
 
 from game.players.models import Player
-from game.thinking import pool as thinking
-from game.thinking.worker import start_worker
 from seep_site.command.server import connection_limit
 from seep_site.command.start_up import MIGRATION_LOCK, _database_to_itself
+from seep_site.request_queue import stand_aside
 from tests.helpers.processes import SEEP, environment, this_database
 
 on_postgres = pytest.mark.skipif(connection.vendor != "postgresql", reason="needs PostgreSQL")
@@ -35,27 +29,10 @@ def ask(sql):
         return cursor.fetchone()[0]
 
 
-@on_postgres
-def test_twelve_requests_wait_for_the_expert_on_four_connections(transactional_db, monkeypatch):
-    all_waiting = Barrier(thinking.MOST_WAITING, timeout=60)
-
-    def request(_):
-        try:
-            before = ask("SELECT pg_backend_pid()")
-            thinking.run(all_waiting.wait)
-            return {before, ask("SELECT pg_backend_pid()")}
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(2 * thinking.MOST_WAITING) as threads:
-        monkeypatch.setattr(thinking, "_working_pool", lambda: threads)
-        assert len(set().union(*threads.map(request, range(thinking.MOST_WAITING)))) <= 4
-
-
 def test_a_transaction_keeps_its_connection(transactional_db):
     with transaction.atomic():
         Player.objects.create()
-        thinking.stand_aside()
+        stand_aside()
     assert Player.objects.count() == 1
 
 
@@ -78,30 +55,6 @@ def test_a_database_that_is_not_there_gets_one_line_with_the_cause(db, tmp_path)
 def test_without_poll_the_connections_fit_windows_select(monkeypatch):
     monkeypatch.delattr(select, "poll", raising=False)
     assert connection_limit() == 500
-
-
-class CallOnArrival:
-    """A new process calls this as it unpickles its set-up, before any of that has run."""
-
-    def __init__(self, function, *arguments):
-        self.call = function, arguments
-
-    def __reduce__(self):
-        return self.call
-
-    def __call__(self):
-        raise NotImplementedError
-
-
-@pytest.mark.skipif(not hasattr(signal, "pthread_sigmask"), reason="needs signal masks")
-def test_ctrl_c_does_not_disturb_a_thinking_process_that_is_starting(monkeypatch, capfd):
-    ctrl_c = CallOnArrival(signal.raise_signal, signal.SIGINT)
-    monkeypatch.setattr(thinking, "start_worker", CallOnArrival(getitem, [ctrl_c, start_worker], 1))
-    monkeypatch.setattr(thinking, "_pool", cache(thinking._pool.__wrapped__))
-    with thinking._pool():
-        assert thinking.run(abs, -9) == 9
-    assert capfd.readouterr().err == ""
-    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
 
 
 @pytest.fixture

@@ -15,7 +15,6 @@ from game.play.models import Baazi
 from game.play.stored.point_of_view import Phase
 from game.players import limits
 from game.players.models import Player, Usage
-from game.thinking import pool, service
 from tests.helpers.pads import BIG, enter, start
 from tests.helpers.playing import MID_DEAL, go_on, use_up
 from tests.helpers.visitor import Visitor
@@ -45,24 +44,16 @@ def test_new_games_are_limited_for_a_while(visitor, address, form):
     assert visitor.open(address).send(form, htmx=False).response.status_code == 200
 
 
-def test_thinking_is_limited_wherever_it_is_asked_for(visitor):
+def test_hints_are_limited_but_the_expert_and_the_review_are_not(visitor):
     game = visitor.sit_down(MID_DEAL, bot="expert").address
-    service._answer.cache_clear()
     use_up(limits.THINKING, less=1)
     assert visitor.press("hint").response.status_code == 200
     assert visitor.press("hint").response.status_code == 200, "a known answer is free"
-    visitor.open(game).play("take 9H 4D,5S").press("bot")
-    assert visitor.html.startswith("The computer may think 600 times")
-    service._answer.cache_clear()
+    assert len(visitor.open(game).play("take 9H 4D,5S").wait().pov.steps) == 2
+    assert visitor.press("hint").html.startswith("The computer may think 600 times")
     assert visitor.open(LAB).press("hint").response.status_code == 429
     review = f"/en/review/{visitor.open(game).press('give-up').pov.baazi.pk}/1/"
-    assert visitor.open(review).send({}).response.status_code == 429
-
-
-def test_a_busy_pool_refuses_at_once(visitor, monkeypatch):
-    monkeypatch.setattr(pool, "_room", pool.BoundedSemaphore(0))
-    visitor.sit_down(MID_DEAL, bot="expert").play("take 9H 4D,5S").press("bot")
-    assert (visitor.response.status_code, visitor.response["Seep-Refusal"]) == (503, "1")
+    assert "Moves made with a hint" in visitor.open(review).text()
 
 
 def test_new_guests_are_limited_for_each_network(db):
@@ -117,7 +108,7 @@ def test_queries_do_not_grow_with_the_baazi_or_the_site(visitor):
     few = queries()
     growth.lengthen(pov, 30)
     growth.add_players(20, pov.deal)
-    assert queries() == few <= 34
+    assert queries() == few <= 38
 
 
 def test_only_idle_guests_with_no_progress_are_cleared_out(visitor, capsys):

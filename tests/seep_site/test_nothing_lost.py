@@ -5,15 +5,12 @@ from contextlib import suppress
 from functools import partial
 from http.client import HTTPException
 from threading import Barrier
-from time import sleep
 
-import psutil
 import pytest
 from django.db import OperationalError, connection
 
 from benchmarks.learner import Learner
-from game.play.models import Baazi, Seat, StoredDeal
-from game.play.stored.point_of_view import Phase
+from game.play.models import Baazi, StoredDeal
 from game.players.models import Player
 from tests.helpers.engine import deal_by_hand
 from tests.helpers.history import EARLIER, FULL, STORED
@@ -57,7 +54,7 @@ def all_at_once(ports, learner, send):
         return list(threads.map(lambda copy: (ready.wait(), send(copy))[1], copies))
 
 
-def test_a_server_killed_in_mid_move_or_mid_thought_loses_nothing(transactional_db, folder):
+def test_a_server_killed_in_mid_move_loses_nothing(transactional_db, folder):
     with sharing_the_database(folder, DIE_IN_MID_MOVE) as (port, server):
         learner = Learner(port)
         learner.sit_down(bot="club")
@@ -72,29 +69,6 @@ def test_a_server_killed_in_mid_move_or_mid_thought_loses_nothing(transactional_
         acknowledged.deal.moves,
         acknowledged.baazi.revision,
     )
-
-    Seat.objects.exclude(bot="").update(bot="expert")
-    with sharing_the_database(folder) as (port, server), ThreadPoolExecutor(1) as thread:
-        learner = at(port, learner)
-        while learner.pov.phase is not Phase.THEIR_TURN:
-            learner.step()
-        before = learner.pov.deal.moves
-        thinking = thread.submit(
-            learner.post, learner.game, action="bot", revision=learner.pov.baazi.revision
-        )
-        while not (workers := psutil.Process(server.pid).children()):
-            sleep(0.005)
-        server.kill()
-        assert isinstance(thinking.exception(), LOST_CONNECTION)
-    assert psutil.wait_procs(workers, timeout=30)[1] == [] or all(
-        each.status() == psutil.STATUS_ZOMBIE for each in workers if each.is_running()
-    ), "its thinking processes end with it"
-
-    with sharing_the_database(folder) as (port, _):
-        learner = at(port, learner)
-        assert learner.pov.deal.moves == before
-        assert learner.step()[0] is Phase.THEIR_TURN
-        assert learner.pov.deal.moves[:-1] == before
 
 
 def test_twenty_copies_of_a_request_at_two_processes_act_once(transactional_db, folder, tmp_path):
@@ -135,7 +109,7 @@ def test_a_join_or_a_delete_that_races_another_request_fails_nobody(transactiona
         with ThreadPoolExecutor(len(sends)) as threads:
             return list(threads.map(status, sends))
 
-    with sharing_the_database(folder) as (port, _):
+    with sharing_the_database(folder, job_workers=1) as (port, _):
         for _ in range(3):
             one, other = Learner(port, "en"), Learner(port, "en")
             one.load(STORED), other.load(FULL)
@@ -148,7 +122,7 @@ def test_a_join_or_a_delete_that_races_another_request_fails_nobody(transactiona
             delete = partial(other.post, "/en/account/delete/")
             loaded, deleted = at_once(partial(one.load, EARLIER), delete)
             assert deleted.endswith("deleted")
-            assert loaded in ("409", "/en/account/?done=loaded")
+            assert loaded == "409" or loaded.startswith("/en/account/load/")
             assert not Baazi.objects.filter(purpose="lab"), "nothing from before is left"
             Player.objects.all().delete()
 

@@ -4,10 +4,10 @@ import pytest
 
 from game.coach.advice import advise
 from game.engine.houses import cements_without_value
+from game.jobs.thinking import ratings_for
 from game.play.models import Baazi
 from game.play.stored.point_of_view import Phase
 from game.players.models import Player
-from game.thinking.service import analyse
 from game.wording.marks import plain
 from tests.helpers.exercises import EXERCISES, address_of, keys_of
 from tests.helpers.playing import go_on, go_until, rate_all_moves_alike
@@ -161,7 +161,7 @@ def test_following_the_guide_to_the_letter_keeps_to_the_course_and_wins(visitor)
             go_on(visitor)
             continue
         assert not re.search("would refuse|makes a seep", visitor.press("hint", hint=2).message)
-        ratings = analyse(pov.baazi.player, pov.view, pov.replayed.witnessed(0)).ratings
+        ratings = ratings_for(pov.player, pov.view, pov.witnessed)
         move = advise(pov.view, ratings, as_taught=True).move
         assert not cements_without_value(pov.position, move)
         assert visitor.play(move).pov.steps[len(pov.steps)].move == move, "with no warning"

@@ -4,9 +4,11 @@ import pytest
 
 from game.coach.advice import Judgement
 from game.coach.reasons import Chances
+from game.jobs.client import running_job
+from game.jobs.models import Job
 from game.play.stored.point_of_view import Phase
 from game.players.limits import THINKING
-from game.thinking import pool, service
+from tests.helpers.jobs import run_jobs
 from tests.helpers.playing import TEMPTING, go_until, reviewed, use_up
 from tests.helpers.visitor import Visitor
 from tutorial.puzzles.models import OwnPuzzle
@@ -128,16 +130,24 @@ def test_a_bots_move_is_explained_from_its_own_cards_alone(visitor):
     assert "Better: Take 2 of diamonds" in visitor.open(f"{overview}1/why/").message
 
 
-def judge_ahead(visitor):
-    response = visitor.client.post(visitor.page.select_one("#ahead")["data-address"])
-    assert (response.status_code, response.content) == (204, b"")
-    return list(JudgedMove.objects.values_list("index", "cost"))
+@pytest.fixture
+def in_the_background(django_capture_on_commit_callbacks, monkeypatch):
+    """Return a function that plays a move, runs the jobs that it starts, and returns the costs."""
+    monkeypatch.setattr("tutorial.review.jobs.ROUNDS_AT_A_TIME", 1)
+
+    def play(visitor, move):
+        with django_capture_on_commit_callbacks(execute=True):
+            visitor.play(move)
+        run_jobs(background=True)
+        return list(JudgedMove.objects.order_by("index").values_list("index", "cost"))
+
+    return play
 
 
-@pytest.mark.storage
-def test_moves_are_judged_during_the_deal_but_shown_nowhere_and_a_take_back_forgets(visitor):
-    assert judge_ahead(visitor.sit_down(TEMPTING).play("take 8H 8S")) == []
-    assert judge_ahead(visitor.play("throw KC")) == [(0, 50)]
+def test_moves_are_judged_during_the_deal_but_shown_nowhere_and_a_take_back_forgets(
+    visitor, in_the_background
+):
+    assert in_the_background(visitor.sit_down(TEMPTING), "take 8H 8S") == [(0, 50)]
     assert not OwnPuzzle.objects.exists(), "a puzzle would show the other hand"
     saved = visitor.client.post("/en/account/download/").getvalue()
     assert b"take 8H 8S" in saved
@@ -146,32 +156,33 @@ def test_moves_are_judged_during_the_deal_but_shown_nowhere_and_a_take_back_forg
     assert not JudgedMove.objects.exists()
 
 
-def test_a_deal_that_was_judged_ahead_and_given_up_still_makes_its_puzzles(visitor):
-    judge_ahead(visitor.sit_down(TEMPTING).play("take 8H 8S").play("throw KC"))
-    visitor.open(visitor.press("give-up").page.select_one(".actions a")["href"]).send({})
+def test_a_deal_that_was_judged_in_the_background_still_makes_its_puzzles(
+    visitor, in_the_background
+):
+    in_the_background(visitor.sit_down(TEMPTING), "take 8H 8S")
+    visitor.open(visitor.press("give-up").page.select_one(".actions a")["href"])
+    run_jobs()
     assert OwnPuzzle.objects.exists()
 
 
 def test_a_move_taken_back_while_it_is_being_judged_is_not_stored(visitor):
-    review = Review(visitor.sit_down(TEMPTING).play("take 8H 8S").pov)
+    pov = visitor.sit_down(TEMPTING).play("take 8H 8S").pov
     visitor.press("take-back").play("take 2C 2D")
-    review.judge_next(review.pov.player, 1)
+    outside = running_job.set(Job())
+    Review(pov, pov.player).judge_next()
+    running_job.reset(outside)
     assert not JudgedMove.objects.exists()
 
 
-def test_a_busy_server_judges_nothing_ahead(visitor):
-    visitor.sit_down(TEMPTING).play("take 8H 8S").play("throw KC")
-    with pool._waiting():
-        assert judge_ahead(visitor) == []
-
-
-def test_an_older_review_opens_with_its_scores_even_when_the_coach_may_not_think(visitor):
+def test_an_older_review_opens_at_once_and_is_judged_again_in_the_background(visitor):
     reviewed(visitor, TEMPTING, "take 8H 8S")
     JudgedMove.objects.update(expected=None, version=2)
-    service._reason.cache_clear()
+    Job.objects.all().delete()
     use_up(THINKING)
     assert "It cost about 50 points. Better: Take" in visitor.open(visitor.address).text()
     assert visitor.page.select(".graph polyline.theirs")
+    run_jobs(background=True)
+    assert not JudgedMove.objects.filter(expected=None)
 
 
 def test_a_needless_seep_in_the_30_point_game_is_a_mistake(visitor):
@@ -183,7 +194,5 @@ def test_a_needless_seep_in_the_30_point_game_is_a_mistake(visitor):
 def test_moves_that_were_hinted_are_not_counted_or_praised(visitor):
     visitor.sit_down(TEMPTING, bot="club").press("hint").play("take 2C 2D")
     go_until(visitor, Phase.SCORE_SHEET).open(visitor.page.select_one(".actions a")["href"])
-    while visitor.page.select("progress"):
-        visitor.send({})
     assert "of 2.Moves made with a hint, which are not counted: 1." in visitor.text()
     assert "Move 1 You took 2 of diamonds" not in visitor.text(), "as it is without the hint"

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from game.jobs.client import polled_for_jobs
 from game.players.house_rules import own_rules
 from game.players.requests import Request
 from game.table.commands import read_press
@@ -65,6 +66,7 @@ def example(request: Request, lesson_slug: str) -> HttpResponse:
 
 
 @reads_and_posts
+@polled_for_jobs
 def task(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
     lesson = _lesson(lesson_slug)
     slugs = [each.slug for each in lesson.tasks]

@@ -18,15 +18,19 @@ from game.engine import read_move, write_move
 from game.engine.moves import Move
 from game.engine.turn import Played
 from game.engine.view import View, view_of
+from game.jobs.client import NotReadyError
+from game.jobs.models import Job
+from game.jobs.thinking import History, ratings_for, reason_for
 from game.play.models import StoredDeal
 from game.play.stored.point_of_view import PointOfView
 from game.players.limits import OverLimitError
 from game.players.models import Player
-from game.thinking.pool import BusyError
-from game.thinking.service import History, analyse, reason_for
 from tutorial.puzzles.own import keep_mistake
 from tutorial.review.models import JudgedMove
 
+# Raise this when a change to the bots or the coach would change a review. Moves that an earlier
+# version judged are then judged again, in the background, when their review is next opened.
+VERSION = 4
 MARKED = 3
 BEST_MARKED = 2
 
@@ -40,6 +44,7 @@ class Reviewed:
     expected: int | None = None
     rival: Move | None = None  # the next best, if the move was clearly better than it
     edge: int = 0
+    version: int = VERSION
 
     @property
     def number(self) -> int:
@@ -51,8 +56,11 @@ class Reviewed:
 
 
 class Review:
-    def __init__(self, pov: PointOfView) -> None:
-        self.pov = pov
+    """One player's moves in a deal, with what each cost. The coach thinks at `asker`'s expense."""
+
+    def __init__(self, pov: PointOfView, asker: Player) -> None:
+        self.pov, self.asker = pov, asker
+        self.awaited_job: Job | None = None  # set if a reason was asked for and is not ready
         self.own = [n for n, step in enumerate(pov.steps) if step.seat == pov.seat]
 
     @cached_property
@@ -63,6 +71,11 @@ class Review:
     @property
     def waiting(self) -> list[int]:
         return [index for index in self.own if index not in self.moves]
+
+    @property
+    def outdated(self) -> list[int]:
+        """The moves that an earlier version of the coach judged."""
+        return [index for index, move in self.moves.items() if move.version < VERSION]
 
     @property
     def mistakes(self) -> list[Reviewed]:
@@ -99,12 +112,12 @@ class Review:
                 )
         return causes
 
-    def judge_next(self, asker: Player, count: int) -> None:
-        """Raises OverLimitError and BusyError."""
-        for index in self.waiting[:count]:
-            if row := self._store(index, self._verdict(asker, index)):
+    def judge_next(self) -> None:
+        """Judge and store a waiting or outdated move. It is slow, so only a job calls it."""
+        for index in (self.waiting or self.outdated)[:1]:
+            if row := self._store(index, self._verdict(index)):
                 self.moves[index] = self._read(row)
-                self._name_the_mistake(asker, row)
+                self._name_the_mistake(row)
 
     def keep_mistakes(self) -> None:
         """Only once the deal is over: a puzzle shows the other hands."""
@@ -113,41 +126,46 @@ class Review:
             with suppress(TooHardError):  # a puzzle's answer must be proved
                 keep_mistake(self.pov.player, step.before, step.move, move.judgement.better)
 
-    def reason(self, asker: Player, move: Reviewed) -> Reason | None:
-        """For a mistake or a move with a rival. The review opens even if the coach cannot think."""
+    def reason(self, move: Reviewed) -> Reason | None:
+        """Return why a mistake was one, or why a move beat its rival, if the coach has answered."""
         played, other = move.step.move, move.rival or move.judgement.better
         pair = (other, played) if move.mistake else (played, other)
-        with suppress(OverLimitError, BusyError):
-            return reason_for(asker, *self.known_at(move.index), *pair)
+        try:
+            return reason_for(self.asker, *self.known_at(move.index), *pair)
+        except NotReadyError as error:
+            self.awaited_job = self.awaited_job or error.job
+        except OverLimitError:
+            pass  # the review still opens, without reasons
         return None
 
     def known_at(self, index: int) -> tuple[View, History]:
         deal = self.pov.replayed.before(index)
         return deal.view(deal.position.turn), deal.witnessed(deal.position.turn)
 
-    def _name_the_mistake(self, asker: Player, row: JudgedMove) -> None:
+    def _name_the_mistake(self, row: JudgedMove) -> None:
         move = self.moves[row.index]
-        if move.mistake and (reason := self.reason(asker, move)) and (idea := idea_in(reason)):
+        if move.mistake and (reason := self.reason(move)) and (idea := idea_in(reason)):
             JudgedMove.objects.filter(pk=row.pk).update(idea=idea)
 
-    def _verdict(self, asker: Player, index: int) -> dict[str, object]:
+    def _verdict(self, index: int) -> dict[str, object]:
         (view, history), move = self.known_at(index), self.pov.steps[index].move
-        analysis = analyse(asker, view, history)
-        ratings = analysis.ratings
+        ratings = ratings_for(self.asker, view, history)
         found = judge_move(view, ratings, move, as_taught=self.pov.is_lesson)
         # Moves that are rated just the same differ only in a suit that scores nothing.
         others = (each for each in ratings if ratings[each] != ratings[move])
         rival = max(others, key=ratings.__getitem__, default=move)
         exemplary = not found.cost and move in moves_as_taught(view, shortlist(ratings))
         edge = round(ratings[move] - ratings[rival]) if exemplary else 0
-        praised = {"rival": write_move(rival), "edge": min(edge, DEAREST)}
+        praised = edge >= clear_loss(view.rules)
         return {
             "better": write_move(found.better),
             "cost": found.cost,
             "sukki": found.sukki,
-            "version": analysis.version,
             "expected": max(-DEAREST, min(DEAREST, round(ratings[found.better]))),
-            **(praised if edge >= clear_loss(view.rules) else {}),
+            "rival": write_move(rival) if praised else "",
+            "edge": min(edge, DEAREST) if praised else 0,
+            "idea": "",
+            "version": VERSION,
         }
 
     @transaction.atomic
@@ -157,7 +175,7 @@ class Review:
         now = StoredDeal.objects.select_for_update().filter(pk=deal.pk).first()
         if now is None or now.moves[: index + 1] != deal.moves[: index + 1]:
             return None
-        return JudgedMove.objects.get_or_create(deal=deal, index=index, defaults=verdict)[0]
+        return JudgedMove.objects.update_or_create(deal=deal, index=index, defaults=verdict)[0]
 
     def _read(self, row: JudgedMove) -> Reviewed:
         step, *reply = self.pov.steps[row.index : row.index + 2]
@@ -167,4 +185,6 @@ class Review:
         sukki = row.sukki and falls_into_sukki(view, step.move, better)
         rival = read_move(row.rival) if row.rival and not row.cost else None
         judgement = Judgement(better, row.cost, sukki)
-        return Reviewed(row.index, step, judgement, swept, row.expected, rival, row.edge)
+        return Reviewed(
+            row.index, step, judgement, swept, row.expected, rival, row.edge, row.version
+        )

@@ -11,8 +11,8 @@ class JudgedMove(models.Model):
     better = models.TextField()  # the best move, in notation
     cost = models.PositiveSmallIntegerField()
     sukki = models.BooleanField()
-    version = models.PositiveSmallIntegerField(default=1)  # of what judged it: see `Analysis`
-    # From version 3:
+    version = models.PositiveSmallIntegerField(default=1)  # of the coach: see `judging.VERSION`
+    # Versions 1 and 2 did not store the rest.
     expected = models.SmallIntegerField(null=True)  # the deal's final difference, before the move
     rival = models.TextField(blank=True)  # the next best, if the move was clearly better than it
     edge = models.PositiveSmallIntegerField(default=0)  # by how much

@@ -5,10 +5,10 @@ from django.utils.translation import gettext as _
 from game.coach.advice import clear_loss, judge_move, rival_to
 from game.engine.turn import Played
 from game.engine.view import View
+from game.jobs.thinking import History, ratings_for, reason_for
 from game.players.models import Player
 from game.table.feedback import Button, Feedback, Line
 from game.table.showing import TwoLines
-from game.thinking.service import History, analyse, reason_for
 from game.wording.advice import instruct, things_moved
 from game.wording.events import describe
 from game.wording.ideas import topic_of
@@ -18,7 +18,7 @@ from game.wording.reasons import explain
 def second_opinion(
     asker: Player, view: View, history: History, step: Played, back: str, *, as_taught: bool
 ) -> Feedback:
-    ratings = analyse(asker, view, history).ratings
+    ratings = ratings_for(asker, view, history)
     judged, rival = (
         judge_move(view, ratings, step.move, as_taught=as_taught),
         rival_to(view, step.move, ratings, ratings),

@@ -9,6 +9,8 @@ from django.views.decorators.http import require_safe
 
 from game.engine import write_move
 from game.engine.view import view_of
+from game.jobs.client import NotReadyError, polled_for_jobs
+from game.jobs.models import Priority
 from game.play.models import Baazi
 from game.play.stored.actions import start_one_deal
 from game.play.stored.point_of_view import PointOfView
@@ -16,12 +18,13 @@ from game.players.models import Player
 from game.players.requests import Request
 from game.table.beats import beats_of
 from game.table.feedback import Button, Feedback, Line, offer, say
-from game.table.pages import go_to, is_htmx, lab_address, reads_and_posts, show
+from game.table.pages import go_to, lab_address, reads_and_posts, show
 from game.table.table import Table
 from game.wording.advice import things_moved
 from game.wording.events import describe
 from game.wording.seats import side_names
 from tutorial.review.graph import expectation_graph, score_graph
+from tutorial.review.jobs import start_judging, start_keeping_mistakes
 from tutorial.review.judging import Review, Reviewed
 from tutorial.review.opinions import second_opinion
 from tutorial.review.verdicts import (
@@ -33,23 +36,22 @@ from tutorial.review.verdicts import (
     to_practise,
 )
 
-MOVES_A_REQUEST = 2  # so that the progress bar moves
-MOVES_WITHOUT_SCRIPT = 9
-
 
 @reads_and_posts
+@polled_for_jobs
 def overview(request: Request, baazi_id: UUID, number: int) -> HttpResponse:
+    """Show a deal's summary, or how far its judging has got."""
     viewer, pov = _finished_deal(request, baazi_id, number)
-    review, posted = Review(pov), request.method == "POST"
-    if posted:
-        review.judge_next(
-            viewer.player, MOVES_A_REQUEST if is_htmx(request) else MOVES_WITHOUT_SCRIPT
-        )
-        if not review.waiting:
-            review.keep_mistakes()
+    review, job = Review(pov, viewer.player), None
+    if review.waiting:
+        job = start_judging(viewer.player.pk, pov.deal, pov.own.place, Priority.REVIEW)
+    elif review.mistakes and pov.own == viewer.own:
+        start_keeping_mistakes(viewer)
+    if review.outdated and not review.waiting:
+        start_judging(viewer.player.pk, pov.deal, pov.own.place, Priority.BACKGROUND)
     costliest, best = ([], []) if review.waiting else (review.costliest, review.best)
     worst_told, best_told = (
-        [_comment(request, viewer, review, move) for move in moves] for moves in (costliest, best)
+        [_comment(request, review, move) for move in moves] for moves in (costliest, best)
     )
     marked = [move.number for move in costliest]
     context = {
@@ -60,10 +62,12 @@ def overview(request: Request, baazi_id: UUID, number: int) -> HttpResponse:
         "scores": pov.deal.scores_for(pov.own.side),
         "deals": [(number, scores) for number, scores in viewer.own.deals if scores],
         "seated": pov.baazi.seat_of(viewer.player),
+        "job": job or review.awaited_job,
+        "job_is_answer": True,
         "judged": len(review.moves),
         "to_judge": len(review.own),
         "sides": side_names(pov.position.seats),
-        "summary": summary(review),
+        "summary": [] if review.waiting else summary(review),
         "parts": [] if review.waiting else cards_and_play(review),
         "practise": to_practise(costliest, worst_told),
         "worst": worst_told,
@@ -71,10 +75,11 @@ def overview(request: Request, baazi_id: UUID, number: int) -> HttpResponse:
         "expectation": expectation_graph(review, marked),
         "graph": score_graph(pov.steps, pov.seat, marked),
     }
-    return show(request, "review/overview.html", context, moved=posted)
+    return show(request, "review/overview.html", context)
 
 
 @reads_and_posts
+@polled_for_jobs
 def one_move(request: Request, baazi_id: UUID, number: int, move: int) -> HttpResponse:
     viewer, pov = _finished_deal(request, baazi_id, number)
     whose = _whose(viewer, pov)
@@ -85,9 +90,9 @@ def one_move(request: Request, baazi_id: UUID, number: int, move: int) -> HttpRe
     if request.method == "POST":
         return go_to(request, _try_again(viewer.player, pov, index).get_absolute_url())
     feedback = Feedback((Line(describe(step, seat), "move"),), things_moved(step.before, step.move))
-    review = Review(pov)
+    review = Review(pov, viewer.player)
     judged = review.moves.get(index)
-    fix = _comment(request, viewer, review, judged) if judged and judged.mistake else None
+    fix = _comment(request, review, judged) if judged and judged.mistake else None
     if fix:
         shown = (Button(_("Show me"), href=fix.lines),) if fix.lines else ()
         feedback += say(
@@ -107,27 +112,26 @@ def one_move(request: Request, baazi_id: UUID, number: int, move: int) -> HttpRe
     )
     context = {"table": table, "deal": pov.deal, "move": move, "moves": len(pov.steps)}
     context |= {"correction": fix, "graph": score_graph(pov.steps, seat, [move])}
-    context |= {"sides": side_names(step.before.seats)}
+    context |= {"sides": side_names(step.before.seats), "job": review.awaited_job}
     context |= {"lab": lab_address(step.before, move=write_move(step.move))}
     return show(request, "review/move.html", context | whose)
 
 
 @require_safe
+@polled_for_jobs
 def why(request: Request, baazi_id: UUID, number: int, move: int) -> HttpResponse:
     """Any player's move, from their own seat, with only the cards that they could see."""
     viewer, pov = _finished_deal(request, baazi_id, number)
     if not 1 <= move <= len(pov.steps):
         raise Http404
     step, query = pov.steps[move - 1], _whose(viewer, pov)["query"]
-    mover, (view, history) = pov.seats[step.seat], Review(pov).known_at(move - 1)
-    told = second_opinion(
-        viewer.player,
-        view,
-        history,
-        step,
-        request.get_full_path(),
-        as_taught=pov.is_lesson and not mover.bot,
-    )
+    mover, job = pov.seats[step.seat], None
+    view, history = Review(pov, viewer.player).known_at(move - 1)
+    as_taught, here = pov.is_lesson and not mover.bot, request.get_full_path()
+    try:
+        told = second_opinion(viewer.player, view, history, step, here, as_taught=as_taught)
+    except NotReadyError as error:
+        told, job = say(Line(describe(step, step.seat), "move")), error.job
     if mover.bot:
         sentence = _("This is all that the bot could see. Here, “you” means the bot.")
         told = say(Line(sentence, "aside")) + told
@@ -136,11 +140,11 @@ def why(request: Request, baazi_id: UUID, number: int, move: int) -> HttpRespons
     table = Table(view, told + offer(Button(_("Back"), href=back)), sitters=sitters)
     context = {"table": table, "deal": pov.deal, "move": move, "moves": len(pov.steps)}
     context |= {"reviewed": mover, "others": not mover.bot and mover != viewer.own}
-    return show(request, "review/why.html", context | {"back": back})
+    return show(request, "review/why.html", context | {"back": back, "job": job})
 
 
-def _comment(request: Request, viewer: PointOfView, review: Review, move: Reviewed) -> Comment:
-    return comment(move, review.reason(viewer.player, move), request.get_full_path())
+def _comment(request: Request, review: Review, move: Reviewed) -> Comment:
+    return comment(move, review.reason(move), request.get_full_path())
 
 
 def _finished_deal(

@@ -1,10 +1,13 @@
 """The coach at the player's shoulder."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from django.utils.translation import gettext as _
 
-from game.coach.advice import advise
+from game.bots import glance_at_moves
+from game.coach.advice import Ratings, advise
 from game.coach.facts import unseen_of
 from game.coach.reasons import Reason
 from game.coach.warnings import danger_in
@@ -12,11 +15,13 @@ from game.engine import write_move
 from game.engine.cards import KING
 from game.engine.moves import Move
 from game.engine.view import View
+from game.jobs.client import NotReadyError
+from game.jobs.thinking import ratings_for, reason_for
 from game.play.stored.point_of_view import PointOfView
+from game.players.limits import OverLimitError
 from game.table.commands import Do, Press
 from game.table.feedback import Button, Feedback, Line
 from game.table.hints import HINT_STEPS, hint_at, reasoned_hint
-from game.thinking.service import Analysis, advice_for, analyse, glance, reason_for
 from game.wording.coaching import idea, warn
 from game.wording.marks import marks, rank_mark
 
@@ -30,36 +35,40 @@ class Unseen:
 
 
 def hint_for(pov: PointOfView, step: int) -> Feedback:
+    """Return that step of the hint. Raises NotReadyError and OverLimitError."""
+    advice = advise(pov.view, _ratings(pov), as_taught=pov.is_lesson)
     if step < HINT_STEPS:
-        advice = advise(pov.view, _analysis(pov, in_full=True).ratings, as_taught=pov.is_lesson)
         return hint_at(step, pov.position, advice.move, idea(advice.move, advice.facts))
-    advice, reason = advice_for(pov.player, pov.view, pov.witnessed, as_taught=pov.is_lesson)
+    reason = _reason(pov, advice.move, advice.rival) if advice.rival else None
     return reasoned_hint(pov.position, advice, reason, _show_me() if reason else None)
 
 
 def warning_before(pov: PointOfView, move: Move, press: Press) -> Feedback:
-    """The coach's warning, if any. It only glances, unless it has a hint to agree with."""
-    in_full = pov.has_hint or bool(press.hints)
-    if danger := danger_in(
-        pov.view,
-        move,
-        lambda: _analysis(pov, in_full=in_full).ratings,
-        as_taught=pov.is_lesson,
-        in_full=in_full,
-    ):
-        choices = (Button(_("Play anyway"), press.fields["action"][-1]), _show_me())
-        return Feedback((Line(warn(danger), "hint", choices=choices),), selection=press.picked)
+    """Return the coach's warning against a move, if it has one.
+
+    It uses a short search, so as not to hold the move up. After a hint it uses the hint's ratings,
+    so that the two agree, and gives no warning if those are not ready.
+    """
+    hinted = pov.has_hint or bool(press.hints)
+    rate = partial(_ratings, pov) if hinted else lambda: glance_at_moves(pov.view, pov.witnessed)
+    with suppress(NotReadyError, OverLimitError):
+        if danger := danger_in(pov.view, move, rate, as_taught=pov.is_lesson, in_full=hinted):
+            choices = (Button(_("Play anyway"), press.fields["action"][-1]), _show_me())
+            return Feedback((Line(warn(danger), "hint", choices=choices),), selection=press.picked)
     return Feedback()
 
 
 def reason_to_show(pov: PointOfView, warned: str) -> Reason | None:
-    """The advised move against one that has been warned of, or else against its rival."""
-    view, ratings = pov.view, _analysis(pov, in_full=True).ratings
-    advice = advise(view, ratings, as_taught=pov.is_lesson)
+    """Compare the advised move with the one that was warned of, or else with its rival.
+
+    Raises NotReadyError and OverLimitError.
+    """
+    ratings = _ratings(pov)
+    advice = advise(pov.view, ratings, as_taught=pov.is_lesson)
     worse = next((move for move in ratings if write_move(move) == warned), advice.rival)
     if worse is None or ratings[worse] >= ratings[advice.move]:
         return None
-    return reason_for(pov.player, view, pov.witnessed, advice.move, worse)
+    return _reason(pov, advice.move, worse)
 
 
 def count_unseen(view: View) -> Unseen:
@@ -69,9 +78,12 @@ def count_unseen(view: View) -> Unseen:
     )
 
 
-def _analysis(pov: PointOfView, *, in_full: bool) -> Analysis:
-    view, history = pov.view, pov.witnessed
-    return analyse(pov.player, view, history) if in_full else glance(view, history)
+def _ratings(pov: PointOfView) -> Ratings:
+    return ratings_for(pov.player, pov.view, pov.witnessed)
+
+
+def _reason(pov: PointOfView, better: Move, worse: Move) -> Reason:
+    return reason_for(pov.player, pov.view, pov.witnessed, better, worse)
 
 
 def _show_me() -> Button:

@@ -10,12 +10,14 @@ from game.play.models import Seat
 from game.play.page.narration import rest_was_dealt
 from game.play.stored import actions
 from game.play.stored.point_of_view import Phase, PointOfView
-from game.play.stored.revisions import announce
-from game.table.calls import Call
+from game.play.stored.revisions import announce, refresh_pages
 from game.table.commands import Do
+from game.table.events import EVENT_KINDS, Call, Notice
 from game.table.feedback import Button, Line
 from game.table.seats import Sitter
 from game.wording.marks import mark
+
+RecentEvent = tuple[int, Call | Notice]  # with the number of the seat that it is about
 
 
 def must_ask(pov: PointOfView) -> bool:
@@ -24,7 +26,7 @@ def must_ask(pov: PointOfView) -> bool:
 
 
 def ask_to_take_back(pov: PointOfView) -> None:
-    announce(pov.own, Call.ASKS_BACK, taking_back=pov.own.place)
+    refresh_pages(pov.baazi, taking_back=pov.own.place)
 
 
 def asker(pov: PointOfView) -> Seat | None:
@@ -39,35 +41,35 @@ def answer(pov: PointOfView, *, yes: bool) -> bool:
     if seat is None or seat.side == pov.own.side:
         return False
     if yes:
-        actions.take_back(replace(pov, own=seat))
+        actions.take_back(replace(pov, own=seat), Notice.TAKE_BACK_AGREED)
     else:
-        announce(pov.own, Call.REFUSED, taking_back=None)
+        announce(pov.own, Notice.REFUSED, taking_back=None)
     return True
 
 
-def fresh_calls(pov: PointOfView, since: int) -> dict[int, Call]:
-    """By seat: what was said after that revision, or since the cards last moved."""
-    earliest = min(since + 1, pov.baazi.moved)
-    calls = {
-        pov.number_of(seat): Call(seat.call)
-        for seat in pov.baazi.places
-        if seat.call and seat.called >= earliest
-    }
-    # "Your turn" is for its caller's eyes, and for those of whoever the game is waiting for.
-    return {
-        number: call
-        for number, call in calls.items()
-        if call is not Call.YOUR_TURN or number == pov.seat or pov.awaited
-    }
+def recent_events(pov: PointOfView, since: int) -> list[RecentEvent]:
+    """Return the events after that revision, or since the cards last moved if that is earlier.
+
+    Of each seat only the latest call and the latest notice are given, as a phone has little room.
+    """
+    latest: dict[tuple[int, type], Call | Notice] = {}
+    for event in pov.baazi.events.filter(revision__gte=min(since + 1, pov.baazi.moved)):
+        number, kind = pov.number_of(pov.baazi.places[event.place]), EVENT_KINDS[event.kind]
+        # "Your turn" is shown only to its caller, and to whoever the game is waiting for.
+        if kind is not Call.YOUR_TURN or number == pov.seat or pov.own.is_awaited:
+            latest[number, type(kind)] = kind
+    return [(number, kind) for (number, _type), kind in latest.items()]
 
 
-def sitters(pov: PointOfView, calls: dict[int, Call]) -> dict[int, Sitter]:
-    said = {number: call.words for number, call in calls.items()}
+def sitters(pov: PointOfView, events: list[RecentEvent]) -> dict[int, Sitter]:
+    """Return who is at each seat, with anything that they have just called."""
+    said = {number: kind.words for number, kind in events if isinstance(kind, Call)}
     return {n: replace(sitter, call=said.get(n, "")) for n, sitter in pov.sitters.items()}
 
 
-def news(pov: PointOfView, calls: dict[int, Call]) -> list[Line]:
-    told = [call.told_of(pov.role_of(number)) for number, call in calls.items()]
+def news(pov: PointOfView, events: list[RecentEvent]) -> list[Line]:
+    """Return what the player is told of the other people, and any question of theirs."""
+    told = [kind.sentence(pov.role_of(number)) for number, kind in events]
     if pov.deal.restarted and not pov.baazi.outcome and not _has_moved(pov):
         told.append(_("This deal has started again with new cards, because a seat changed hands."))
     if pov.ahead and not pov.baazi.outcome:
@@ -81,13 +83,6 @@ def news(pov: PointOfView, calls: dict[int, Call]) -> list[Line]:
 
 def _has_moved(pov: PointOfView) -> bool:
     return any(step.seat == pov.seat for step in pov.steps)
-
-
-def asks_for_the_bots(pov: PointOfView) -> bool:
-    """One page asks for a slow bot's move at once: that of the last person before it."""
-    turn, seats = pov.position.turn, pov.seats
-    before = (seats[(turn - back) % len(seats)] for back in range(1, len(seats)))
-    return next((seat for seat in before if seat.player_id), None) == pov.own
 
 
 def _question(pov: PointOfView) -> list[Line]:

@@ -12,8 +12,7 @@ from game.play.page.seats import PLACES
 from game.play.seating import handover, seat_requests, tables
 from game.play.seating.tables import SeatingError
 from game.play.stored import actions
-from game.play.stored.point_of_view import PointOfView
-from game.play.stored.revisions import tell_pages
+from game.play.stored.revisions import refresh_pages
 from game.players.forms import NameForm
 from game.players.guests import get_or_create_player
 from game.players.learners import player_called, shares_device, whose_device
@@ -45,7 +44,7 @@ def join(request: Request, code: str) -> HttpResponse:
     player = request.player
     if baazi.seat_of(player):
         if request.method == "POST":
-            actions.let_bots_move(PointOfView.read(player, baazi.pk))
+            actions.let_bots_move(baazi.pk)
         return go_to(request, baazi.get_absolute_url())
     if request.method == "POST" and not problem:
         return redirect(request.path)
@@ -53,7 +52,7 @@ def join(request: Request, code: str) -> HttpResponse:
     if is_htmx(request) and request.GET.get("waiting") == context["waiting"]:
         return HttpResponse(status=204)
     if is_htmx(request) and context["wanted"]:
-        tell_pages(baazi)  # its holder is now away, so the others can be asked
+        refresh_pages(baazi)  # its holder is now away, so the others can be asked
     return render(request, "play/join.html", context)
 
 

@@ -10,11 +10,10 @@ from django.utils.translation import gettext as _
 
 from game.engine.position import SEAT_COUNTS
 from game.play.levels import OPPONENTS
-from game.play.models import Baazi, StoredDeal, games_against_bots, seats_at_past_games
+from game.play.models import Baazi, Seat, StoredDeal, games_against_bots, seats_at_past_games
 from game.play.seating import tables
 from game.play.seating.handover import seats_to_take_back
 from game.play.stored import actions
-from game.play.stored.point_of_view import PointOfView
 from game.players.forms import NameField, TableForm
 from game.players.learners import player_called, whose_device
 from game.players.models import Path, Player
@@ -106,13 +105,15 @@ def lobby(request: Request, inviting: bool = False) -> HttpResponse:
     return render(request, "play/lobby.html", context)
 
 
-def shared_tables(player: Player | None) -> list[PointOfView]:
-    """The player's games with people, those that wait for them first."""
+def shared_tables(player: Player | None) -> list[Seat]:
+    """Return the player's seats at games with people that are in play, those awaited first."""
     if player is None:
         return []
     seats = player.seats_held.filter(baazi__outcome="", baazi__shared=True, last_deal=None)
-    ids = seats.order_by("-baazi__started").values_list("baazi", flat=True)[:MOST_IN_PLAY]
-    return sorted((PointOfView.read(player, each) for each in ids), key=lambda pov: not pov.awaited)
+    latest = (
+        seats.select_related("baazi").prefetch_related("baazi__seats").order_by("-baazi__started")
+    )
+    return sorted(latest[:MOST_IN_PLAY], key=lambda seat: not seat.is_awaited)
 
 
 def _start(request: Request, form: NewGameForm) -> str:

@@ -1,4 +1,4 @@
-"""Polling at a table of people. The page asks for itself with `?since=` the revision it shows.
+"""Polling a game. Its page asks for itself with `?since=` the revision it shows.
 
 Polls are also how the site knows who is at the table, and who is away.
 """
@@ -12,6 +12,7 @@ from django.db import connection
 from django.http import HttpResponse
 from django.utils.timezone import now
 
+from game.jobs.client import has_news_of_job
 from game.play.models import Baazi, Seat
 from game.play.stored.revisions import change
 from game.players.requests import Request
@@ -29,7 +30,7 @@ REVISION_IF_SEATED = """
 
 
 def quiet_unless_changed(view: GameView) -> GameView:
-    """Answer a poll with 204 if the game is still at its revision."""
+    """Answer a poll with 204 if neither the game nor a job that the page awaits has moved on."""
 
     @wraps(view)
     def answer(request: Request, baazi_id: UUID) -> HttpResponse:
@@ -40,7 +41,7 @@ def quiet_unless_changed(view: GameView) -> GameView:
                 cursor.execute(REVISION_IF_SEATED, [lately, key, request.player.pk])
                 rows = cursor.fetchall()
             for revision, seat_id, not_seen_lately in rows:
-                if str(revision) == since:
+                if str(revision) == since and not has_news_of_job(request):
                     if not_seen_lately and _is_watched(request):
                         Seat.objects.filter(pk=seat_id).update(seen=now())
                     return HttpResponse(status=204)
@@ -56,4 +57,4 @@ def note_presence(request: Request, seat: Seat) -> None:
 
 
 def _is_watched(request: Request) -> bool:
-    return "Seep-Hidden" not in request.headers  # together.js sends it from a hidden tab
+    return "Seep-Hidden" not in request.headers  # poll.js sends it from a hidden tab

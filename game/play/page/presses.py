@@ -10,15 +10,17 @@ from game.engine import write_move
 from game.engine.position import side_of
 from game.engine.scoring import tally
 from game.engine.turn import Played
+from game.jobs.client import NotReadyError
+from game.jobs.models import Job
 from game.play.page import company
 from game.play.page.coaching import hint_for, reason_to_show, warning_before
 from game.play.page.narration import taken_back
 from game.play.seating import handover, tables
 from game.play.stored import actions
 from game.play.stored.point_of_view import PAUSES, Phase, PointOfView
-from game.play.stored.revisions import StaleError, announce
-from game.table.calls import Call
-from game.table.commands import Do, MakeMove, Press, SetAid
+from game.play.stored.revisions import ConflictError, announce
+from game.table.commands import Do, Press, SetAid
+from game.table.events import Call
 from game.table.feedback import Feedback, Line, refuse, say
 from game.table.hints import HINT_STEPS
 from game.table.intent import try_move, unreadable
@@ -39,118 +41,110 @@ class Reply:
     leads_to: str = ""  # another page
     recalled_by: str = ""  # a query with which a GET gives this reply again
     declined: bool = False  # nothing changed, so the feedback takes the place of the turn's notes
+    job: Job | None = None  # the coach is still thinking
+    polled_by: str = ""  # the query that gets the job's answer, if `recalled_by` does not
 
     def address(self, path: str) -> str:
         return f"{path}?{self.recalled_by}" if self.recalled_by else path
 
 
-def obey(pov: PointOfView, press: Press) -> tuple[PointOfView, Reply]:
-    """Do what a press asks, and say where the baazi then stands."""
+def handle_press(pov: PointOfView, press: Press) -> tuple[PointOfView, Reply]:
+    """Do what a press asks. Return the game as it then stands, and what to say."""
     if not press.posted:
         return pov, _recall(pov, press)
-    reply = _reply_to(pov, press)
-    if reply.leads_to:
-        return pov, reply
-    if isinstance(press.command, MakeMove) and reply.played and not pov.baazi.shared:
-        return replace(pov), reply  # its rows are known to be current, and a copy replays them
-    return pov.read_again(), reply
-
-
-def _reply_to(pov: PointOfView, press: Press) -> Reply:
-    if isinstance(press.command, SetAid):
-        pov.player.choose(**{press.command.name: press.command.on})
-        return Reply()
     try:
-        if pov.baazi.invitation and (reply := _whatever_the_cards(pov, press)):
-            return reply
-        if press.revision is None:
-            return Reply(unreadable(), declined=True)
-        if not pov.baazi.accepts(press.revision):
-            raise StaleError
-        return _act(pov, press)
-    except StaleError:
-        if press.command is Do.LET_BOTS_MOVE:  # another tab got there first: no apology is due
-            return Reply()
-        return _no(
+        reply = _dispatch(pov, press)
+    except ConflictError:
+        reply = _decline(
             _("The game had already moved on, so nothing more was played. Here is the game now.")
         )
+    if reply.leads_to:
+        return pov, reply
+    after = pov.read_again()
+    if reply.played and after.deal.pk == pov.deal.pk:  # a worker may have played too by now
+        reply = replace(reply, played=after.steps[len(pov.steps) :])
+    return after, reply
 
 
-def _whatever_the_cards(pov: PointOfView, press: Press) -> Reply | None:
-    """What a person may do although the others have played on since their page was drawn."""
+def _dispatch(pov: PointOfView, press: Press) -> Reply:
+    """Raises ConflictError if the press is from a page that is out of date."""
+    baazi = pov.baazi
     match press.command, pov.phase:
-        case Call() as call, _:
+        # These do not depend on the cards, so others may have played since the page was rendered.
+        case SetAid(name, on), _:
+            pov.player.choose(**{name: on})
+        case Call() as call, _ if baazi.invitation:
             announce(pov.own, call)
-        case Do.LEAVE, _:
+        case Do.LEAVE, _ if baazi.invitation:
             handover.leave(pov.own)
             return Reply(leads_to=reverse("play"))
-        case Do.REMATCH, _ if pov.baazi.outcome:
+        case Do.REMATCH, _ if baazi.invitation and baazi.outcome:
             again = tables.rematch(pov.own)
             seated = again.seat_of(pov.player)
             return Reply(leads_to=again.get_absolute_url() if seated else again.invitation_url)
-        case ((Do.CONTINUE | Do.CHECK), (Phase.LEFTOVERS | Phase.COUNT | Phase.SCORE_SHEET)):
-            return _act(pov, press)
-        case Do.GIVE_UP, _:
-            return _act(pov, press)
-        case _:
-            return None
-    return Reply()
-
-
-def _act(pov: PointOfView, press: Press) -> Reply:
-    match press.command, pov.phase:
-        case Do.CONTINUE, phase if phase in PAUSES:
-            return _carry_on(pov)
+        case Do.GIVE_UP, _ if not baazi.outcome:
+            actions.give_up(pov)
+        case _ if press.revision is not None and press.revision < pov.own.continued:
+            raise ConflictError
+        case Do.CONTINUE, phase if phase in PAUSES or (
+            phase is Phase.SCORE_SHEET and not baazi.outcome
+        ):
+            actions.carry_on(pov)
+            return Reply(played=actions.let_bots_move(baazi.pk))
         case Do.CHECK, Phase.COUNT:
             return _check_count(pov, press)
-        case _ if pov.baazi.outcome and pov.is_baazi:
-            return _no(_("This baazi is over."))
-        case _ if pov.baazi.outcome:
-            return _no(_("This deal is over."))
-        case Do.CONTINUE, Phase.SCORE_SHEET:
-            return _carry_on(pov)
-        case Do.GIVE_UP, _:
-            actions.give_up(pov)
+
+        # The rest must come from a page that shows the cards as they now lie.
+        case _ if press.revision is None:
+            return Reply(unreadable(), declined=True)
+        case _ if not pov.accepts(press.revision):
+            raise ConflictError
+        case _ if baazi.outcome:
+            return _decline(_("This baazi is over.") if pov.is_baazi else _("This deal is over."))
         case Do.TAKE_BACK, _:
             return _take_back(pov)
         case ((Do.AGREE | Do.REFUSE) as said, _):
             if not company.answer(pov, yes=said is Do.AGREE):
-                return _no(_("Nobody is waiting for your answer now."))
+                return _decline(_("Nobody is waiting for your answer now."))
         case ((Do.HINT | Do.OPEN_LAB | Do.SHOW_ME), _) if not pov.own.may_hint:
-            return _no(_("Hints are off for you in this game."))
-        case Do.LET_BOTS_MOVE, Phase.THEIR_TURN:
-            return Reply(played=actions.advance(pov, patient=True))
+            return _decline(_("Hints are off for you in this game."))
         case _, Phase.THEIR_TURN:
-            return _no(_("Wait a moment: it is not your turn yet."))
+            return _decline(_("Wait a moment: it is not your turn yet."))
         case Do.OPEN_LAB, Phase.YOUR_TURN:
             actions.note_hint(pov)
             return Reply(leads_to=guessed_lab_address(pov.view))
-        case Do.SHOW_ME, Phase.YOUR_TURN:
-            return _show_me(pov, press)
-        case Do.HINT, Phase.YOUR_TURN:
-            reply = _hint(pov, press)  # first, since the coach may be refused
+        case ((Do.HINT | Do.SHOW_ME), Phase.YOUR_TURN):
+            reply = _ask_coach(pov, press)  # first, since the player may be over their limit
             actions.note_hint(pov)
             return reply
         case _, Phase.YOUR_TURN:
             return _move(pov, press)
         case _:
-            return _no(_("Nothing was played. Press the button below to go on."))
+            return _decline(_("Nothing was played. Press the button below to go on."))
     return Reply()
 
 
 def _recall(pov: PointOfView, press: Press) -> Reply:
-    """The hint, refusal or warning that an address stands for. Nothing is played."""
-    if not pov.baazi.accepts(press.revision) or pov.phase is not Phase.YOUR_TURN:
+    """Return the hint, refusal or warning that an address stands for. Nothing is played."""
+    if not pov.accepts(press.revision) or pov.phase is not Phase.YOUR_TURN:
         return Reply()
-    if press.command is Do.HINT:
-        return _hint(pov, press) if pov.has_hint and pov.own.may_hint else Reply()
+    if press.command in (Do.HINT, Do.SHOW_ME):
+        return _ask_coach(pov, press) if pov.has_hint and pov.own.may_hint else Reply()
     reply = _judge_move(pov, press)
     return Reply() if reply.played else reply
 
 
-def _carry_on(pov: PointOfView) -> Reply:
-    actions.carry_on(pov)
-    return Reply(played=actions.let_bots_move(pov.read_again()))
+def _ask_coach(pov: PointOfView, press: Press) -> Reply:
+    """Answer Hint or "Show me", or else say which job the page should wait for."""
+    try:
+        return _hint(pov, press) if press.command is Do.HINT else _show_me(pov, press)
+    except NotReadyError as error:
+        picked, query = Feedback(selection=press.picked), _query(pov, press)
+        waiting = Reply(picked, hint=press.hints, warned=press.warned, declined=True, job=error.job)
+        if press.command is Do.HINT:
+            return replace(waiting, recalled_by=query)
+        # It leads to another page, so in the address it would send Back forward again.
+        return replace(waiting, polled_by=f"{query}&{urlencode({'warned': press.warned})}")
 
 
 def _check_count(pov: PointOfView, press: Press) -> Reply:
@@ -159,14 +153,16 @@ def _check_count(pov: PointOfView, press: Press) -> Reply:
     try:
         counted = read_number(press.typed)
     except ValueError:
-        return _no(_("Type the answer in digits, then press Check."))
+        return _decline(_("Type the answer in digits, then press Check."))
     if counted == points:
         right = _("You counted right: %(points)s.")
     elif counted in (own.card_points, points + own.seeps, own.card_points + own.seeps, own.total):
         right = _("You counted right: %(points)s in cards, and %(more)s more besides.")
     else:
         wrong = _("%(number)s is too many.") if counted > points else _("%(number)s is too few.")
-        return _no(" ".join([wrong % {"number": counted}, _("Count only your cards' points.")]))
+        return _decline(
+            " ".join([wrong % {"number": counted}, _("Count only your cards' points.")])
+        )
     actions.carry_on(pov)
     return Reply(
         say(Line(right % {"points": points_name(points), "more": counted - points}, "good"))
@@ -175,13 +171,13 @@ def _check_count(pov: PointOfView, press: Press) -> Reply:
 
 def _take_back(pov: PointOfView) -> Reply:
     if pov.last_own_card is None:
-        return _no(_("There is no move to take back."))
+        return _decline(_("There is no move to take back."))
     if company.must_ask(pov):
         company.ask_to_take_back(pov)
         return Reply()
     undone = pov.steps[pov.last_own_card :]
     actions.take_back(pov)
-    return Reply() if pov.baazi.shared else Reply(say(*taken_back(undone)))
+    return Reply(say(*taken_back(undone)))
 
 
 def _hint(pov: PointOfView, press: Press) -> Reply:
@@ -193,7 +189,6 @@ def _hint(pov: PointOfView, press: Press) -> Reply:
 def _show_me(pov: PointOfView, press: Press) -> Reply:
     """Its address is not on the game's page, since it names the better move."""
     reason = reason_to_show(pov, press.warned)
-    actions.note_hint(pov)
     if reason is None:
         sentence = _("Looking further ahead, the coach finds no better move.")
         feedback = Feedback((Line(sentence, "hint"),), selection=press.picked)
@@ -206,7 +201,7 @@ def _show_me(pov: PointOfView, press: Press) -> Reply:
 
 def _move(pov: PointOfView, press: Press) -> Reply:
     reply = _judge_move(pov, press)
-    return Reply(played=actions.advance(pov, reply.played[0])) if reply.played else reply
+    return Reply(played=actions.advance(pov.deal, reply.played[0])) if reply.played else reply
 
 
 def _judge_move(pov: PointOfView, press: Press) -> Reply:
@@ -222,12 +217,15 @@ def _judge_move(pov: PointOfView, press: Press) -> Reply:
 
 
 def _query(pov: PointOfView, press: Press) -> str:
+    """Return the query with which a GET gets the same reply as this press."""
     picked, view = press.picked, pov.view
-    if not {picked.card, *picked.loose} <= {None, *view.hand, *view.floor}:
-        return ""  # no page names a card that is not on the table
-    state = {"revision": pov.baazi.revision, "hint": press.hints}
-    return urlencode(state | press.for_address, doseq=True)
+    state: dict[str, object] = {"revision": pov.baazi.revision, "hint": press.hints}
+    # No address names a card that is not on the table.
+    if {picked.card, *picked.loose} <= {None, *view.hand, *view.floor} and press.for_address:
+        return urlencode(state | press.for_address, doseq=True)
+    asks_coach = press.command in (Do.HINT, Do.SHOW_ME)
+    return urlencode(state | {"action": press.command}) if asks_coach else ""
 
 
-def _no(sentence: str) -> Reply:
+def _decline(sentence: str) -> Reply:
     return Reply(refuse(sentence), declined=True)

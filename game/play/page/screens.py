@@ -15,11 +15,12 @@ from game.play.page.coaching import count_unseen
 from game.play.page.narration import history, narrate, recent_moves
 from game.play.page.presses import Reply
 from game.play.seating.seat_requests import question_for
+from game.play.stored.bot_jobs import start_bots_move
 from game.play.stored.point_of_view import PAUSES, Phase, PointOfView
 from game.table import moments
 from game.table.beats import beats_of
-from game.table.calls import Call
 from game.table.commands import Do, Press
+from game.table.events import Call
 from game.table.feedback import Button, Feedback, Line
 from game.table.fits import fits_for
 from game.table.moments import Moment
@@ -48,8 +49,8 @@ def screen(
     polled = press.since is not None
     won = _victory(pov, sheet) if sheet and not polled else None
     seen = next(each for each in (press.since, press.revision, baazi.revision) if each is not None)
-    calls = company.fresh_calls(pov, seen) if baazi.shared else {}
-    told += company.news(pov, calls) if baazi.shared else []
+    events = company.recent_events(pov, seen) if baazi.invitation else []
+    told += company.news(pov, events) if baazi.invitation else []
     seat_question = question_for(pov.own) if baazi.invitation else None
     if seat_question and not sheet:  # a small phone has room for only one of them
         told = recent_moves(pov, shown=False)
@@ -67,7 +68,7 @@ def screen(
         },
         beats=() if sheet or phase is Phase.COUNT else beats_of(pov.recent_steps, pov.seat),
         new_beats=max(0, len(pov.steps) - press.moves_seen) if polled else len(reply.played),
-        sitters=company.sitters(pov, calls),
+        sitters=company.sitters(pov, events),
         real=pov.real_table,
     )
     counting = pov.player.counting and phase in (Phase.YOUR_TURN, Phase.THEIR_TURN)
@@ -76,6 +77,7 @@ def screen(
     return {
         "table": table,
         "baazi": baazi,
+        "revision": baazi.revision,
         "seat": pov.own,
         "is_baazi": pov.is_baazi,
         "own_rules": not pov.is_practice,
@@ -86,11 +88,13 @@ def screen(
         "status": _status(pov),
         "your_turn": phase is Phase.YOUR_TURN,
         "their_turn": phase is Phase.THEIR_TURN,
-        "bots_turn": bots_turn,
-        "asks_at_once": bots_turn and company.asks_for_the_bots(pov),
-        "awaited": baazi.shared and pov.awaited,
+        "job": reply.job or (start_bots_move(baazi) if bots_turn else None),
+        "job_is_answer": bool(reply.job),
+        "job_is_bot": bots_turn,
+        "poll_address": f"{press.page}?{reply.polled_by}" if reply.polled_by else "",
+        "awaited": bool(baazi.invitation) and pov.own.is_awaited,
         "moves_seen": len(pov.steps),
-        "calls": [call for call in Call if call.words] if baazi.invitation else [],
+        "calls": list(Call) if baazi.invitation else [],
         "seat_question": seat_question,
         "restarted": pov.deal.restarted,
         "hints_taken": reply.hint,
@@ -153,8 +157,8 @@ def _buttons(pov: PointOfView, way_back: Button | None) -> list[Button]:
 
 
 def _status(pov: PointOfView) -> str:
-    if pov.phase is Phase.YOUR_TURN or (pov.ahead and pov.awaited):
+    if pov.phase is Phase.YOUR_TURN or (pov.ahead and pov.own.is_awaited):
         return _("Your turn")
     if pov.phase is Phase.THEIR_TURN:
-        return pov.whose_turn
+        return pov.own.name_of_turn(pov.seats[pov.position.turn])
     return _("Deal %(number)s") % {"number": pov.deal.number}

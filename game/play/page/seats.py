@@ -61,8 +61,8 @@ def show_seats(request: Request, pov: PointOfView) -> HttpResponse:
             _arrange(request, pov.own, action)
         except SeatingError as error:
             problem = str(error)
+        actions.let_bots_move(baazi.pk)
         pov = pov.read_again()
-        actions.let_bots_move(pov)
     waited = baazi.gathering or "gathering" in request.GET
     answered = action.startswith(("agree", "refuse")) and not problem
     if (waited or answered) and not pov.baazi.gathering:
@@ -77,6 +77,7 @@ def _context(request: Request, pov: PointOfView) -> dict[str, object]:
     baazi = pov.baazi
     context = {
         "baazi": baazi,
+        "revision": baazi.revision,
         "own": pov.own,
         "rules": pov.deal.first_position.rules,
         "seats": [(seat, pov.role_of(pov.number_of(seat))) for seat in baazi.places],

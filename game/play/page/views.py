@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game.play.page.polling import note_presence, quiet_unless_changed
-from game.play.page.presses import obey
+from game.play.page.presses import handle_press
 from game.play.page.screens import screen, verdict
 from game.play.page.seats import leads_back_to_the_seat, show_seats
 from game.play.stored.point_of_view import PointOfView
@@ -24,7 +24,7 @@ def baazi_page(request: Request, baazi_id: UUID) -> HttpResponse:
         return show_seats(request, pov)
     note_presence(request, pov.own)
     press = read_press(request)
-    pov, reply = obey(pov, press)
+    pov, reply = handle_press(pov, press)
     if reply.leads_to:
         return go_to(request, reply.leads_to)
     address, moved = reply.address(request.path), press.posted and not reply.feedback

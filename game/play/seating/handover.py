@@ -8,9 +8,9 @@ from django.db.models import QuerySet
 from game.engine.dealing import new_deal
 from game.play.models import Baazi, Seat, SeatRequest, StoredDeal
 from game.play.stored import actions
-from game.play.stored.revisions import add_deal, announce, change, locked, next_revision
+from game.play.stored.revisions import add_deal, add_event, change, locked, next_revision
 from game.players.models import Player
-from game.table.calls import Call
+from game.table.events import Notice
 
 
 class Change(Enum):
@@ -52,8 +52,11 @@ def hand_over(seat: Seat, player: Player | None, name: str, why: Change) -> None
         new.save()
         if restart:
             deal_again(deal)
-    announce(new, "" if baazi.gathering else _call_for(why, player))
-    _find_a_host(baazi, new)
+        if not baazi.gathering:
+            add_event(new, _notice_for(why, player))
+        elif not baazi.seats.filter(free=True).exists():
+            change(baazi, gathering=False)  # the last person to sit down starts the game
+        _find_a_host(baazi, new)
 
 
 def _would_show_cards(seat: Seat, player: Player | None, why: Change, deal: StoredDeal) -> bool:
@@ -81,11 +84,11 @@ def _close(seat: Seat, last_deal: int, *, displaced: bool) -> None:
         Seat.objects.filter(pk=seat.pk).delete()
 
 
-def _call_for(why: Change, player: Player | None) -> Call:
+def _notice_for(why: Change, player: Player | None) -> Notice:
     if player is None:
-        return Call.LEFT if why is Change.LEFT else Call.HANDED_ON
-    calls = {Change.SAT_DOWN: Call.SAT_DOWN, Change.TAKEN_BACK: Call.CAME_BACK}
-    return calls.get(why, Call.CHANGED_BROWSER)
+        return Notice.LEFT if why is Change.LEFT else Notice.HANDED_ON
+    notices = {Change.SAT_DOWN: Notice.SAT_DOWN, Change.TAKEN_BACK: Notice.CAME_BACK}
+    return notices.get(why, Notice.CHANGED_BROWSER)
 
 
 def _find_a_host(baazi: Baazi, new: Seat) -> None:
@@ -95,7 +98,7 @@ def _find_a_host(baazi: Baazi, new: Seat) -> None:
         host = new if new.player_id else people[0]
         change(baazi, player_id=host.player_id)
         if host != new:
-            announce(host, Call.HOSTING)
+            add_event(host, Notice.HOSTING)
 
 
 def deal_again(deal: StoredDeal) -> None:
@@ -151,8 +154,6 @@ def take_back(baazi: Baazi, player: Player) -> None:
     if old := seat_to_take_back(baazi, player):
         seat = next(each for each in baazi.places if each.place == old.place)
         hand_over(seat, player, old.name, Change.TAKEN_BACK)
-        if baazi.gathering and not baazi.seats.filter(free=True).exists():
-            change(baazi, gathering=False)
 
 
 def forget(player: Player) -> None:

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from game.play.models import AWAY_AFTER, Baazi, Seat, SeatRequest
 from game.play.seating.handover import Change, hand_over
 from game.play.seating.tables import SeatingError
-from game.play.stored.revisions import change, locked, tell_pages
+from game.play.stored.revisions import change, locked, refresh_pages
 from game.players.limits import NEW_GAMES, spend
 from game.players.models import Player
 
@@ -63,7 +63,7 @@ def ask_for(baazi: Baazi, place: int, player: Player) -> None:
         spend(player, NEW_GAMES)
         player.seat_requests.filter(seat__baazi=baazi).delete()
         request = seat.requests.create(player=player)
-        tell_pages(baazi)
+        refresh_pages(baazi)
     if seat.away:
         _move_if_agreed(request, seat)
 
@@ -71,7 +71,7 @@ def ask_for(baazi: Baazi, place: int, player: Player) -> None:
 @transaction.atomic
 def withdraw(baazi: Baazi, player: Player) -> None:
     player.seat_requests.filter(seat__baazi=locked(baazi)).delete()
-    tell_pages(baazi)
+    refresh_pages(baazi)
 
 
 @transaction.atomic
@@ -99,7 +99,7 @@ def answer(own: Seat, request_id: int, *, yes: bool) -> None:
     seat = _persons_seat(baazi, request.seat.place)
     if not yes:
         change(request, refused=True)
-        tell_pages(baazi)
+        refresh_pages(baazi)
     elif seat == own:
         _move(request, seat, Change.HOLDER_AGREED)
     else:
@@ -109,7 +109,7 @@ def answer(own: Seat, request_id: int, *, yes: bool) -> None:
 
 def _agree(request: SeatRequest, seat: Seat, own: Seat) -> None:
     change(request, agreed=sorted({*request.agreed, own.side}))
-    tell_pages(seat.baazi)
+    refresh_pages(seat.baazi)
     _move_if_agreed(request, seat)
 
 

@@ -11,11 +11,18 @@ from game.engine.rules import Rules
 from game.play.models import Baazi, Seat, seats_against
 from game.play.seating.handover import Change, deal_again, hand_over
 from game.play.stored import actions
-from game.play.stored.revisions import announce, change, locked, next_revision, tell_pages
+from game.play.stored.revisions import (
+    announce,
+    change,
+    finish_change,
+    locked,
+    next_revision,
+    refresh_pages,
+)
 from game.players.limits import NEW_GAMES, spend
 from game.players.models import Player
 from game.players.names import same_name
-from game.table.calls import Call
+from game.table.events import Notice
 
 SPARE_PLACE = 4  # no table has it, so two seats can pass through it to change places
 
@@ -64,8 +71,6 @@ def sit_down(baazi: Baazi, player: Player, name: str, place: int | None) -> None
     if seat is None or baazi.outcome:
         raise SeatingError(_("Someone else has just taken that seat."))
     hand_over(seat, player, name, Change.SAT_DOWN)
-    if baazi.gathering and len(free) == 1:
-        change(baazi, gathering=False)
 
 
 def check_name(baazi: Baazi, name: str) -> None:
@@ -124,7 +129,7 @@ def allow_hints(host: Seat, place: int, allowed: bool) -> None:
     for seat in _hosted_by(host).places:
         if seat.place == place and seat.may_hint != allowed:
             change(seat, may_hint=allowed)
-            announce(seat, Call.HINTS_ON if allowed else Call.HINTS_OFF)
+            announce(seat, Notice.HINTS_ON if allowed else Notice.HINTS_OFF)
 
 
 @transaction.atomic
@@ -149,7 +154,7 @@ def _name_seat(seat: Seat, name: str) -> None:
     if any(same_name(each.name, name) for each in locked(seat.baazi).people if each != seat):
         raise SeatingError(_("Someone that you are playing with already has that name."))
     change(seat, name=name)
-    tell_pages(seat.baazi)
+    refresh_pages(seat.baazi)
 
 
 @transaction.atomic
@@ -167,8 +172,9 @@ def rematch(seat: Seat) -> Baazi:
     if any(each.is_host for each in model.people):
         change(again, player_id=model.player_id)
     Seat.objects.bulk_create(_seat_again(each, again) for each in model.places)
+    finish_change(again.pk)
     change(latest, rematch=again)
-    announce(latest.seat_of(seat.player) or seat, Call.REMATCH)
+    announce(latest.seat_of(seat.player) or seat, Notice.REMATCH)
     return again
 
 

@@ -1,9 +1,10 @@
-"""Starting a game against bots, and the writes of play. seating.py has those of a shared table."""
+"""Starting a game against bots, and each change that play makes to any game."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from random import SystemRandom
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db import transaction
 
@@ -15,13 +16,24 @@ from game.engine.moves import Move
 from game.engine.position import Position, side_of
 from game.engine.rules import Rules
 from game.engine.turn import Played
-from game.play.models import Baazi, Seat, games_against_bots, seats_against
+from game.jobs.thinking import SLOW_LEVELS, bot_move
+from game.play.models import Baazi, Seat, StoredDeal, games_against_bots, seats_against
+from game.play.signals import moves_taken_back
 from game.play.stored.point_of_view import Phase, PointOfView
-from game.play.stored.revisions import StaleError, add_deal, announce, change, locked, next_revision
+from game.play.stored.revisions import (
+    ConflictError,
+    add_deal,
+    add_event,
+    change,
+    finish_change,
+    latest_deal,
+    locked,
+    next_revision,
+)
+from game.play.stored.turns import awaited_seats, bot_among
 from game.players.limits import NEW_GAMES, spend
 from game.players.models import Player
-from game.table.calls import Call
-from game.thinking import service
+from game.table.events import Notice
 
 shuffler = SystemRandom()
 
@@ -38,6 +50,7 @@ def start_baazi(
     baazi = Baazi.objects.create(player=player, purpose=purpose)
     Seat.objects.bulk_create(seats_against(baazi, bot, seats))
     deal_first(baazi, rules, seats)
+    finish_change(baazi.pk)
     return baazi, True
 
 
@@ -71,6 +84,7 @@ def start_one_deal(
         seats_against(baazi, bot, start.seats, helped=purpose == Baazi.Purpose.RETRY)
     )
     add_deal(baazi, 1, seat, NewDeal(start, redealt=()), moves)
+    finish_change(baazi.pk)
     return baazi
 
 
@@ -80,49 +94,42 @@ def baazi_in_play(player: Player | None) -> Baazi | None:
 
 
 def advance(
-    pov: PointOfView, own_move: Played | None = None, *, patient: bool = False
+    stored: StoredDeal, own_move: Played | None = None, *, in_a_job: bool = False
 ) -> tuple[Played, ...]:
-    """Play the player's move, if any, and then every bot whose turn comes; store and return them.
+    """Play a person's move, if one is given, and then the quick bots' moves. Return them all.
 
-    A slow bot moves only for a `patient` caller, and once, so that each of its moves is shown as it
-    comes. Bots think outside any transaction.
+    A job also plays one move of a slow bot first. The bots think outside any transaction, and the
+    moves are stored together. Raises ConflictError.
     """
-    deal = pov.replayed
+    deal = before = stored.replayed
     if own_move:
         deal = Deal(deal.start, (*deal.steps, own_move))
-    while level := _bot_due(pov, deal):
-        if level in service.SLOW_LEVELS and not (patient and deal is pov.replayed):
+    while level := bot_among(awaited_seats(stored, deal)):
+        if level in SLOW_LEVELS and not (in_a_job and deal is before):
             break
-        deal = deal.play([_bots_move(pov, deal, level)])
-    new = deal.steps[len(pov.steps) :]
+        deal = deal.play([_bots_move(deal, stored.number, level)])
+    new = deal.steps[len(before.steps) :]
     if new:
-        moves = [*pov.deal.moves, *(write_move(step.move) for step in new)]
-        ending = ending_of(deal.position, pov.deal.rotation, pov.baazi.purpose)
-        with next_revision(pov.baazi, outcome=ending.outcome, winner=ending.winner):
-            change(pov.deal, moves=moves, score_0=ending.scores[0], score_1=ending.scores[1])
+        moves = [*stored.moves, *(write_move(step.move) for step in new)]
+        ending = ending_of(deal.position, stored.rotation, stored.baazi.purpose)
+        with next_revision(stored.baazi, outcome=ending.outcome, winner=ending.winner):
+            change(stored, moves=moves, score_0=ending.scores[0], score_1=ending.scores[1])
     return new
 
 
-def let_bots_move(pov: PointOfView) -> tuple[Played, ...]:
-    with suppress(StaleError):  # another page has let them
-        return advance(pov)
+def let_bots_move(baazi_id: UUID, *, in_a_job: bool = False) -> tuple[Played, ...]:
+    """Play the bots whose turn it is, as `advance` does, unless another process does so first."""
+    with suppress(ConflictError, StoredDeal.DoesNotExist):
+        return advance(latest_deal(baazi_id), in_a_job=in_a_job)
     return ()
 
 
-def _bot_due(pov: PointOfView, deal: Deal) -> str:
-    """The level of the bot that is to move, unless the player has a pause to see first."""
-    if pov.baazi.outcome or pov.baazi.gathering or deal.position.over or pov.pause_at(deal):
-        return ""
-    seat = pov.seats[deal.position.turn]
-    return seat.bot if seat.plays_itself else ""
-
-
-def _bots_move(pov: PointOfView, deal: Deal, level: str) -> Move:
-    """The bot is handed only its own view."""
+def _bots_move(deal: Deal, number: int, level: str) -> Move:
+    """Choose the move of the bot whose turn it is, from its own view alone."""
     seat = deal.position.turn
-    history = deal.witnessed(seat) if level in service.SLOW_LEVELS else ()  # the rest keep none
-    seed = 100 * pov.deal.number + len(deal.steps)  # so a take-back gets the same reply
-    return service.bot_move(pov.player, level, deal.view(seat), history, seed)
+    history = deal.witnessed(seat) if level in SLOW_LEVELS else ()  # the others remember nothing
+    seed = 100 * number + len(deal.steps)  # so that a move played again gets the same reply
+    return bot_move(level, deal.view(seat), history, seed)
 
 
 class Ending(NamedTuple):
@@ -149,53 +156,53 @@ def higher_side(scores: tuple[int, int]) -> int | None:
     return None if scores[0] == scores[1] else int(scores[1] > scores[0])
 
 
+@transaction.atomic
 def carry_on(pov: PointOfView) -> None:
-    """Leave a pause, or the score sheet for the next deal. Among people each does so alone."""
-    with transaction.atomic() if pov.baazi.shared else next_revision(pov.baazi):
-        if pov.phase is not Phase.SCORE_SHEET:
+    """Take one player past a pause or a score sheet. The first to leave a sheet deals again.
+
+    Raises ConflictError if another of that player's requests has just done so.
+    """
+    baazi, own, number = locked(pov.baazi), pov.own, pov.deal.number
+    if not baazi.seats.filter(pk=own.pk, continued=own.continued).exists():
+        raise ConflictError
+    at_sheet = pov.phase is Phase.SCORE_SHEET
+    deals = at_sheet and not baazi.outcome and not baazi.deals.filter(number__gt=number).exists()
+    with next_revision(baazi, moves_cards=deals):
+        if deals:
+            rotation = next_seat(pov.position, pov.deal.rotation)
+            add_deal(baazi, number + 1, rotation, next_deal(pov.position, shuffler))
+        if at_sheet:
+            change(own, continued=baazi.revision, at_deal=number + 1)
+        else:
             # A deal that ends with the aids on is not counted later, when they may be off.
             uncounted = pov.phase is Phase.LEFTOVERS and not pov.real_table
-            seen = {str(pov.deal.number): [*pov.pauses_seen, pov.phase, *[Phase.COUNT] * uncounted]}
-            change(pov.own, pauses_seen=pov.own.pauses_seen | seen)
-        elif not pov.baazi.shared:
-            _deal_again(pov)
-        else:
-            baazi = locked(pov.baazi)
-            if not baazi.outcome and not baazi.deals.filter(number__gt=pov.deal.number).exists():
-                with next_revision(baazi):
-                    _deal_again(pov)
-            change(pov.own, at_deal=pov.deal.number + 1)
+            seen = [*pov.pauses_seen, pov.phase, *[Phase.COUNT] * uncounted]
+            change(own, continued=baazi.revision, pauses_seen=own.pauses_seen | {str(number): seen})
 
 
-def _deal_again(pov: PointOfView) -> None:
-    rotation = next_seat(pov.position, pov.deal.rotation)
-    add_deal(pov.baazi, pov.deal.number + 1, rotation, next_deal(pov.position, shuffler))
-
-
-def take_back(pov: PointOfView) -> None:
+def take_back(pov: PointOfView, notice: Notice = Notice.TOOK_BACK) -> None:
+    """Undo the player's last card, and every move since. Raises ConflictError."""
     moves = pov.deal.moves[: pov.last_own_card]
     with next_revision(pov.baazi, rewound=True):
-        _mark_helped(pov.own, Call.TOOK_BACK)
+        change(pov.own, helped=True)
         change(pov.deal, moves=moves, hinted=[n for n in pov.deal.hinted if n <= len(moves)])
-        # With the round before: a review must have a move left to judge.
-        pov.deal.judged.filter(index__gte=len(moves) - len(pov.seats)).delete()
+        add_event(pov.own, notice)
+        moves_taken_back.send(Baazi, deal=pov.deal)
 
 
 def note_hint(pov: PointOfView) -> None:
     """Record that the coach has helped with the move that is now to be made."""
     if not pov.has_hint:
-        change(pov.deal, hinted=[*pov.deal.hinted, len(pov.steps)])
-    _mark_helped(pov.own, Call.HINT)
+        with next_revision(pov.baazi, moves_cards=False):
+            change(pov.own, helped=True)
+            change(pov.deal, hinted=[*pov.deal.hinted, len(pov.steps)])
+            add_event(pov.own, Notice.HINT)
 
 
-def _mark_helped(seat: Seat, how: Call) -> None:
-    """The cards are unchanged, so another tab stays current. At a shared table everyone is told."""
-    if not seat.helped:
-        change(seat, helped=True)
-    if seat.baazi.shared:
-        announce(seat, how)
-
-
+@transaction.atomic
 def give_up(pov: PointOfView) -> None:
-    with next_revision(pov.baazi, outcome=Baazi.Outcome.GIVEN_UP, winner=1 - pov.own.side):
-        change(pov.own, gave_up=True)
+    """End the game in the other side's favour, unless it has just ended."""
+    baazi = locked(pov.baazi)
+    if not baazi.outcome:
+        with next_revision(baazi, outcome=Baazi.Outcome.GIVEN_UP, winner=1 - pov.own.side):
+            change(pov.own, gave_up=True)

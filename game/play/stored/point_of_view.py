@@ -7,7 +7,6 @@ from typing import Self
 from uuid import UUID
 
 from django.http import Http404
-from django.utils.translation import gettext as _
 
 from game.engine.cards import Cards
 from game.engine.deal import Deal
@@ -16,7 +15,6 @@ from game.engine.position import Position, side_of
 from game.engine.turn import Played
 from game.engine.view import View, Witnessed
 from game.play.models import Baazi, Seat, StoredDeal
-from game.play.stored.replay import replay
 from game.players.models import Player
 from game.table.seats import Sitter
 from game.wording.seats import Role, role_of
@@ -63,7 +61,7 @@ class PointOfView:
         if not (seat := seat or deal.baazi.seat_of(player)):
             raise Http404
         seat.player = player
-        if number is None and deal.baazi.shared and seat.at_deal < deal.number:
+        if number is None and seat.at_deal < deal.number:
             return cls(deal.baazi.deals.get(number=seat.at_deal), seat, ahead=deal)
         return cls(deal, seat)
 
@@ -135,7 +133,7 @@ class PointOfView:
 
     @cached_property
     def replayed(self) -> Deal:
-        return replay(self.deal.start, tuple(self.deal.moves))
+        return self.deal.replayed
 
     @property
     def steps(self) -> tuple[Played, ...]:
@@ -190,27 +188,10 @@ class PointOfView:
         pauses = (Phase.LEFTOVERS, Phase.COUNT) if self.baazi.shared else PAUSES
         return next((each for each in pauses if due[each] and each not in self.pauses_seen), None)
 
-    @property
-    def awaited(self) -> bool:
-        """Whether the game cannot go on without this player."""
-        if self.baazi.outcome or self.baazi.gathering:
-            return False
-        if self.ahead:
-            return type(self)(self.ahead, self.own).awaited
-        return self.position.over or self.position.turn == self.seat
-
-    @property
-    def whose_turn(self) -> str:
-        """In words, when it is not the player's."""
-        if self.ahead:
-            return type(self)(self.ahead, self.own).whose_turn
-        if name := self.seats[self.position.turn].name:
-            return _("%(name)s's turn") % {"name": name}
-        return {
-            Role.RIGHT: _("Right's turn"),
-            Role.PARTNER: _("Partner's turn"),
-            Role.LEFT: _("Left's turn"),
-        }.get(self.role_of(self.position.turn), _("Opponent's turn"))
+    def accepts(self, revision: int | None) -> bool:
+        """Return whether a page of that revision shows the cards as this player now has them."""
+        earliest = max(self.baazi.moved, self.own.continued)
+        return revision is not None and earliest <= revision <= self.baazi.revision
 
     @cached_property
     def phase(self) -> Phase:

@@ -1,7 +1,12 @@
-"""How a baazi is written to. A change to its cards is a compare-and-swap on its revision."""
+"""The one way in which a game is changed.
+
+Every change raises the game's revision, stores whom it now waits for, and sends `game_changed`.
+A change to its cards or seats is also a compare-and-swap, so two requests cannot both make it.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F, Model
@@ -9,43 +14,74 @@ from django.db.models import F, Model
 from game.engine import write_position
 from game.engine.dealing import NewDeal
 from game.engine.notation.typed import write_cards
-from game.play.models import Baazi, Seat
+from game.play.models import Baazi, Event, Seat, StoredDeal
+from game.play.signals import game_changed
+from game.play.stored.turns import awaited_seats, bot_among
+from game.table.events import Call, Notice
+
+REVISIONS_OF_EVENTS = 50  # how far back events are kept
 
 
-class StaleError(Exception):
-    """The baazi has changed since this request read it."""
+class ConflictError(Exception):
+    """The game's cards or seats have changed since this request read them."""
 
 
 @contextmanager
-def next_revision(baazi: Baazi, **changes: object) -> Iterator[None]:
-    """A transaction that changes the cards, or who holds them. Raises StaleError."""
+def next_revision(baazi: Baazi, *, moves_cards: bool = True, **fields: object) -> Iterator[None]:
+    """Open a transaction that changes a game, and sets those fields of it.
+
+    If `moves_cards`, it raises ConflictError when another such change has come first, and forms
+    from before it are no longer accepted.
+    """
     with transaction.atomic():
-        if baazi.shared:
-            _swap_shared(baazi, **changes, moved=F("revision") + 1, taking_back=None)
-        else:
-            unchanged = Baazi.objects.filter(pk=baazi.pk, revision=baazi.revision)
-            changes["revision"] = baazi.revision + 1
-            if not unchanged.update(**changes):
-                raise StaleError
-            vars(baazi).update(changes)
+        row = Baazi.objects.filter(pk=baazi.pk)
+        if moves_cards:
+            row = row.filter(moved=baazi.moved)
+            fields |= {"moved": F("revision") + 1, "taking_back": None}
+        if not row.update(revision=F("revision") + 1, **fields):
+            raise ConflictError
+        baazi.refresh_from_db(fields=["revision", *fields])
         yield
+        finish_change(baazi.pk)
 
 
-@transaction.atomic
-def announce(seat: Seat, call: str, **changes: object) -> None:
-    """Tell a shared table something. Its cards stay, so nobody's move goes stale."""
-    tell_pages(seat.baazi, **changes)
-    change(seat, call=call, called=seat.baazi.revision)
+def finish_change(baazi_id: UUID) -> None:
+    """Store whom a game is waiting for, and send the signal once the transaction is committed."""
+    deal = latest_deal(baazi_id)
+    seats = awaited_seats(deal, deal.replayed)
+    awaited, bot_due = [seat.place for seat in seats], bot_among(seats)
+    if (deal.baazi.awaited, deal.baazi.bot_due) != (awaited, bot_due):
+        change(deal.baazi, awaited=awaited, bot_due=bot_due)
+    # The change is safe by then, so an error in a receiver is logged and does not fail it.
+    transaction.on_commit(lambda: game_changed.send(Baazi, deal=deal), robust=True)
 
 
-def tell_pages(baazi: Baazi, **changes: object) -> None:
-    """Raise a shared table's revision, so that each page which polls is drawn again."""
-    Baazi.objects.filter(pk=baazi.pk).update(revision=F("revision") + 1, **changes)
-    baazi.refresh_from_db(fields=["revision"])
+def latest_deal(baazi_id: UUID) -> StoredDeal:
+    """Return a game's latest deal. The game is read in the same query, so the two agree."""
+    return StoredDeal.objects.select_related("baazi").filter(baazi=baazi_id).latest("number")
+
+
+def add_event(seat: Seat, kind: Call | Notice) -> None:
+    """Record an event, as part of the change that is being made to the seat's game."""
+    baazi = seat.baazi
+    baazi.events.filter(revision__lt=baazi.revision - REVISIONS_OF_EVENTS).delete()
+    Event.objects.create(baazi=baazi, place=seat.place, kind=kind, revision=baazi.revision)
+
+
+def announce(seat: Seat, kind: Call | Notice, **fields: object) -> None:
+    """Tell the table of an event. No card moves, so every open form is still accepted."""
+    with next_revision(seat.baazi, moves_cards=False, **fields):
+        add_event(seat, kind)
+
+
+def refresh_pages(baazi: Baazi, **fields: object) -> None:
+    """Raise a game's revision, so that each page which polls it is rendered again."""
+    with next_revision(baazi, moves_cards=False, **fields):
+        pass
 
 
 def locked(baazi: Baazi) -> Baazi:
-    """The baazi as it now is. Other writers wait until the transaction ends."""
+    """Read the game again, and make other writers wait until the transaction ends."""
     return Baazi.objects.select_for_update(no_key=True).get(pk=baazi.pk)
 
 
@@ -72,10 +108,3 @@ def add_deal(
         moves=list(moves),
         restarted=restarted,
     )
-
-
-def _swap_shared(baazi: Baazi, **changes: object) -> None:
-    unchanged = Baazi.objects.filter(pk=baazi.pk, moved=baazi.moved)
-    if not unchanged.update(revision=F("revision") + 1, **changes):
-        raise StaleError
-    baazi.refresh_from_db(fields=["revision", *changes])

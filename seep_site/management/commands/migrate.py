@@ -4,6 +4,8 @@ from typing import Any
 from django.core.management.commands.migrate import Command as Migrate
 from django.db import connection
 
+from game.jobs import queue
+from game.jobs.models import Job
 from seep_site.hosting.data_folder import make_private
 from seep_site.hosting.database import refuse_foreign_database
 
@@ -19,4 +21,15 @@ class Command(Migrate):
             # The mode is stored in the file, so it is set only once the file is known to be ours.
             with connection.cursor() as cursor:
                 cursor.execute("PRAGMA journal_mode=WAL")
-        return super().execute(*args, **options)
+        output = super().execute(*args, **options)
+        _prepare_job_queue()
+        return output
+
+
+def _prepare_job_queue() -> None:
+    queue.huey().storage.initialize_schema()
+    if connection.vendor == "sqlite":
+        make_private(Path(queue.sqlite_file()))
+    if Job._meta.db_table in connection.introspection.table_names():
+        # After an upgrade, the coach may answer differently, or be unable to read an old answer.
+        Job.objects.filter(state=Job.State.DONE).delete()

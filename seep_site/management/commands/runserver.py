@@ -1,9 +1,11 @@
 from typing import Any
 
+from django.conf import settings
 from django.contrib.staticfiles.management.commands.runserver import Command as RunServer
 from django.core.management import call_command
 from django.db import connection
 
+from seep_site.command.job_workers import start_job_workers
 from seep_site.hosting.database import database_in_use, refuse_foreign_database
 
 
@@ -15,6 +17,7 @@ class Command(RunServer):
         super().run(**options)
 
     def check_migrations(self) -> None:
-        """Apply them instead of warning, so that a fresh clone just runs."""
+        """Apply the migrations instead of warning of them, and then start the job workers."""
         call_command("migrate", verbosity=0)
         self.stdout.write(database_in_use())
+        start_job_workers(settings.JOB_WORKERS)

@@ -36,8 +36,8 @@ onCapture("click", (event) => {
 onCapture("input", (event) => event.isTrusted && settle());
 
 // Another player's move changes only the table.
-document.addEventListener("htmx:afterSwap", ({ detail }) => {
-  if (detail.requestConfig.elt.matches("#their-move, #news")) settle(document.getElementById("table"));
+document.addEventListener("table:updated", ({ detail }) => {
+  if (detail.background) settle(document.getElementById("table"));
 });
 
 // The second tap may also come before the answer. htmx drops its own; this is for plain forms.

@@ -84,7 +84,7 @@ document.addEventListener("click", ({ target }) => {
   if (!readsAloud()) speechSynthesis.cancel();
   offer();
 });
-document.addEventListener("htmx:afterSwap", offer);
+document.addEventListener("table:updated", offer);
 addEventListener("pagehide", () => speechSynthesis.cancel());
 speechSynthesis.onvoiceschanged = offer;
 offer();

@@ -42,5 +42,5 @@ for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) 
     document.querySelector(".totals").hidden = true;
   });
 }
-document.addEventListener("htmx:afterSwap", showButtons);
+document.addEventListener("table:updated", showButtons);
 showButtons();

@@ -1,5 +1,5 @@
 // A panel opens over the table when its link is followed: CSS does that alone, with `:target`.
-// This opens it in place instead, so that it outlasts a swap, and Escape or a tap outside closes it.
+// This opens it in place instead, so that Escape or a tap outside closes it.
 
 let opener = null;
 const open = () => document.querySelector(".over:is(.open, :target)");
@@ -30,17 +30,9 @@ document.addEventListener("focusin", ({ target }) => {
   if (target.matches(":focus-visible") && !open()?.contains(target)) open()?.classList.remove("open");
 });
 
-// A switch in the menu leaves the menu as it was. Anything else shows the table.
-let kept = null;
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const { elt, triggeringEvent } = detail.requestConfig;
-  const stays = elt.matches("#their-move, #news") || triggeringEvent?.submitter?.matches(".switch");
-  kept = stays && open() ? { id: open().id, top: open().scrollTop, focused: document.activeElement.id } : null;
-});
-document.addEventListener("htmx:afterSwap", () => {
-  const panel = kept && document.getElementById(kept.id);
-  if (!panel) return;
-  show(panel, document.querySelector(`[href="#${kept.id}"]`));
-  panel.scrollTop = kept.top;
-  document.getElementById(kept.focused)?.focus({ preventScroll: true });
+// A press closes the menu to show the table, unless it was on one of the menu's switches.
+document.addEventListener("table:updated", ({ detail: { background, button } }) => {
+  if (background || button?.matches(".switch")) return;
+  open()?.classList.remove("open");
+  if (open()) location.replace("#");
 });

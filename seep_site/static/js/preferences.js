@@ -32,5 +32,5 @@ document.addEventListener("click", ({ target }) => {
   if (target.dataset.pace) choose({ pace: target.dataset.pace });
   if (target.closest("[data-sound]")) choose({ muted: !chosen.muted });
 });
-document.addEventListener("htmx:afterSwap", showChoices);
+document.addEventListener("table:updated", showChoices);
 showChoices();

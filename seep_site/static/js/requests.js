@@ -24,14 +24,14 @@ function report(cause) {
   trouble.hidden = false;
 }
 
-// A page that asks for news does so unprompted, and must not hide the fate of a press.
-const isNews = ({ elt }) => elt.id === "news";
-const pressFailed = () => !trouble.hidden && pressed?.id !== "news";
+// A poll is sent unprompted, and must not hide what became of a press.
+const isPoll = ({ elt }) => elt.id === "poll";
+const pressFailed = () => !trouble.hidden && pressed?.id !== "poll";
 
 document.addEventListener("htmx:beforeRequest", ({ detail }) => {
-  if (isNews(detail) && pressFailed()) return;
+  if (isPoll(detail) && pressFailed()) return;
   pressed = detail.requestConfig.triggeringEvent?.submitter ?? detail.elt;
-  if (!isNews(detail)) trouble.hidden = true;
+  if (!isPoll(detail)) trouble.hidden = true;
 });
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.shouldSwap || (detail.xhr.status === 204 && !pressFailed())) trouble.hidden = true;
@@ -46,19 +46,16 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
 });
 trouble.querySelector("button").addEventListener("click", () => {
   if (pressed.matches("a, button")) pressed.click();
-  else htmx.trigger(pressed, pressed.id === "news" ? "ask" : "retry");
+  else htmx.trigger(pressed, pressed.id === "poll" ? "poll" : "retry");
 });
 
-document.addEventListener("htmx:beforeSwap", () => {
+document.addEventListener("table:updating", () => {
   hadFocus = document.activeElement !== document.body;
 });
 
-// With large text the page scrolls, and the answer to a button would be out of sight.
-document.addEventListener("htmx:afterSwap", () => {
-  if (pressed?.id !== "news") document.getElementById("message")?.scrollIntoView({ block: "nearest" });
-});
-
-document.addEventListener("htmx:afterSettle", () => {
+document.addEventListener("table:updated", ({ detail }) => {
+  // With large text the page scrolls, and the answer to a button would be out of sight.
+  if (!detail.background) document.getElementById("message")?.scrollIntoView({ block: "nearest" });
   // htmx refocuses by id. If that control is gone, go to the way onward, or to the message.
   if (hadFocus && document.activeElement === document.body) {
     const onward = document.querySelector("#table [name=card]") ? null : document.querySelector(".actions .button:last-child");
@@ -77,18 +74,9 @@ document.addEventListener("htmx:replacedInHistory", ({ detail }) => {
   for (const link of document.querySelectorAll(".language")) link.href = detail.path.replace(/[^/]+/, link.lang);
 });
 
-// On a slow connection a table is ready for use first, and its motion comes after. round.js also says
-// when a slow bot may move, so without it that is done here.
-function letTheBotMove() {
-  const waiting = document.getElementById("their-move");
-  if (waiting) setTimeout(() => htmx.trigger(waiting, "shown"), 700);
-}
-
+// On a slow connection a table is ready for use first, and its motion comes after.
 addEventListener("load", () => {
   if (!document.getElementById("table")) return;
-  import("./round.js").catch(() => {
-    document.addEventListener("htmx:afterSettle", letTheBotMove);
-    letTheBotMove();
-  });
+  import("./round.js").catch(() => {});
   if (window.speechSynthesis) import("./listen.js").catch(() => {});
 });

@@ -202,20 +202,15 @@ function deal(cards) {
 
 const beatsOfRound = () => [...($("#round")?.content.children ?? [])];
 
-// A slow bot's move is asked for only when the last has been seen.
 async function run(show) {
   stop();
-  const waiting = $("#their-move");
   try {
     await show();
-    stop();
-    if (waiting) await wait(stillness.matches ? 700 : 50);
   } catch (error) {
     if (error.name === "AbortError") return;
-    stop();
     console.error(error);
   }
-  if (waiting) htmx.trigger(waiting, "shown");
+  stop();
 }
 
 async function showNews() {
@@ -241,12 +236,11 @@ function skip() {
   if (isShowing()) run(showEnding);
 }
 
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (!detail.shouldSwap) return;
+document.addEventListener("table:updating", () => {
   stop();
   handBefore = spots(all(".hand .card"));
 });
-document.addEventListener("htmx:afterSettle", () => run(showNews));
+document.addEventListener("table:updated", () => run(showNews));
 
 // A tap skips to the end, but a card can be picked from the hand while the others play.
 document.addEventListener("click", ({ target }) => {
@@ -259,4 +253,3 @@ let width = innerWidth; // a phone's address bar changes only the height
 addEventListener("resize", () => width !== (width = innerWidth) && skip());
 
 $("#motion-styles").media = "all";
-run(() => {});

@@ -94,11 +94,9 @@ document.addEventListener("keydown", (event) => {
 });
 
 let carried = [];
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const { elt, triggeringEvent } = detail.requestConfig;
-  const aside = elt.matches("#their-move, #news") || triggeringEvent?.submitter?.matches(".switch, [data-aside]");
-  carried = aside ? picked().map((input) => input.id) : null;
+document.addEventListener("table:updating", ({ detail: { background, aside } }) => {
+  carried = background || aside ? picked().map((input) => input.id) : null;
 });
-document.addEventListener("htmx:afterSettle", () => (carried ? restore(carried) : showSum()));
+document.addEventListener("table:updated", () => (carried ? restore(carried) : showSum()));
 
 showSum();

@@ -35,5 +35,5 @@ document.addEventListener("click", async ({ target }) => {
   }
   document.getElementById("announcer").textContent = (advice.hidden ? target : advice).textContent;
 });
-document.addEventListener("htmx:afterSettle", showButtons);
+document.addEventListener("table:updated", showButtons);
 showButtons();

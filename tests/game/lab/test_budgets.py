@@ -1,7 +1,6 @@
 """No position makes a request think for long. The tests count work, not seconds."""
 
 import os
-from contextlib import ExitStack
 from random import Random
 from urllib.parse import urlencode
 
@@ -15,11 +14,8 @@ from game.engine import legal_moves, read_position
 from game.engine.deal import Deal
 from game.engine.dealing import new_deal
 from game.engine.rules import PUNJABI
-from game.players.models import Player
-from game.thinking import pool, service
+from game.jobs import thinking
 from tests.helpers.hard_positions import HARD, crowded_position
-from tests.helpers.playing import TEMPTING
-from tests.helpers.visitor import Visitor
 
 SEEDS = range(3 * int(os.environ.get("SEEP_FUZZ", "1")))
 CASES = [
@@ -27,12 +23,12 @@ CASES = [
     *(pytest.param(crowded_position(Random(n)), id=str(n), marks=pytest.mark.long) for n in SEEDS),
 ]
 # A rating and a reason, each of which finishes the list of moves that it is making.
-MOST_NODES = 4 * service.SET_UP_NODES
+MOST_NODES = 4 * thinking.SET_UP_NODES
 
 
 @pytest.fixture
 def nodes(monkeypatch):
-    """Think in this process, and give a function that counts the nodes since it was last called."""
+    """Return a function that counts the nodes since it was last called."""
     made, make = [], Plays.__init__
 
     def counted(plays, rules):
@@ -45,9 +41,6 @@ def nodes(monkeypatch):
         return total
 
     monkeypatch.setattr(Plays, "__init__", counted)
-    monkeypatch.setattr(pool, "run", lambda work, *args, **kwargs: work(*args, **kwargs))
-    service._answer.cache_clear()
-    service._reason.cache_clear()
     return spent
 
 
@@ -64,12 +57,12 @@ def test_a_hint_in_the_lab_keeps_to_its_budget(visitor, position, nodes, monkeyp
 
 
 @pytest.mark.parametrize("position", CASES[2:])
-def test_the_expert_keeps_to_that_budget_in_a_deal_that_was_set_up(db, position, nodes):
+def test_the_expert_keeps_to_that_budget_in_a_deal_that_was_set_up(position, nodes):
     start = read_position(position)
     deal = Deal(start).then(legal_moves(start)[-1])
     seat = deal.position.turn
-    service.bot_move(Player.objects.create(), "expert", deal.view(seat), deal.witnessed(seat), 0)
-    assert 0 < nodes() < 2 * service.SET_UP_NODES
+    thinking.bot_move("expert", deal.view(seat), deal.witnessed(seat), 0)
+    assert 0 < nodes() < 2 * thinking.SET_UP_NODES
 
 
 @pytest.mark.parametrize("seats", [2, 4])
@@ -77,7 +70,7 @@ def test_a_deal_played_from_its_start_has_the_full_budget(seats):
     deal = Deal(new_deal(PUNJABI, seats, Random(0)).position)
     for _ in range(5):
         seat = deal.position.turn
-        assert service._budget(deal.view(seat), deal.witnessed(seat)) == expert.EXACT_NODES
+        assert thinking.budget(deal.view(seat), deal.witnessed(seat)) == expert.EXACT_NODES
         deal = deal.then(legal_moves(deal.position)[0])
 
 
@@ -85,18 +78,3 @@ def test_the_exact_solver_gives_up_at_its_budget(nodes):
     with pytest.raises(exact.TooHardError):
         exact.solve(read_position(HARD["seven cards each, and nine loose"]), most_nodes=2000)
     assert 2000 < nodes() < 3000
-
-
-def test_one_visitor_cannot_fill_the_pool(visitor):
-    lab = f"/en/lab/?{urlencode({'position': TEMPTING})}"
-    visitor.open(lab).press("hint")
-    service._answer.cache_clear()
-    with ExitStack() as in_progress:
-        for _ in range(service.MOST_AT_ONCE):
-            in_progress.enter_context(service._place_for(Player.objects.get()))
-        assert visitor.open(lab).press("hint").response.status_code == 429
-        assert visitor.html == "The computer is still thinking for you. Try again in a moment."
-        assert Visitor().open(lab).press("hint").response.status_code == 200
-    service._answer.cache_clear()
-    assert visitor.open(lab).press("hint").response.status_code == 200
-    assert not service._places_taken

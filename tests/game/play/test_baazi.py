@@ -8,8 +8,9 @@ from game.play.models import Baazi, StoredDeal
 from game.play.stored import actions
 from game.play.stored.point_of_view import Phase, PointOfView
 from game.play.stored.replay import replay
-from game.play.stored.revisions import StaleError
+from game.play.stored.revisions import ConflictError
 from game.players.models import Player
+from tests.helpers.jobs import run_jobs
 from tests.helpers.playing import MID_DEAL, go_on, go_until
 from tests.helpers.visitor import Visitor, fields_for
 from tutorial.tasks.content.positions import fresh_deal, whole_deck
@@ -94,9 +95,9 @@ def test_a_doubled_move_plays_one_card(visitor):
 def test_two_requests_that_read_the_same_revision_write_once(visitor):
     visitor.sit_down(MID_DEAL, bot="expert").play("take 9H 4D,5S")
     first, second = visitor.pov, visitor.pov
-    actions.advance(first, patient=True)
-    with pytest.raises(StaleError):
-        actions.advance(second, patient=True)
+    actions.advance(first.deal, in_a_job=True)
+    with pytest.raises(ConflictError):
+        actions.advance(second.deal, in_a_job=True)
     assert len(visitor.pov.deal.moves) == 2
 
 
@@ -164,10 +165,11 @@ def test_a_cement_without_the_value_is_pointed_out(visitor):
     )
 
 
-def test_without_javascript_the_experts_turn_has_a_button(visitor):
+def test_without_javascript_the_experts_turn_loads_itself_again(visitor):
     visitor.sit_down(MID_DEAL, bot="expert").play("take 9H 4D,5S", htmx=False)
-    action = visitor.page.select_one("noscript button")["value"]
-    assert len(visitor.press(action, htmx=False).pov.steps) == 2
+    refresh = visitor.page.select_one("noscript meta")["content"]
+    run_jobs()
+    assert visitor.open(refresh.partition("url=")[2]).text("h1") == "Your turn"
 
 
 def test_only_someone_with_a_seat_finds_a_game_and_it_is_told_from_that_seat(visitor):

@@ -5,9 +5,8 @@ import pytest
 from game.engine import read_move, write_position
 from game.engine.dealing import new_deal
 from game.engine.rules import CLASSIC
-from game.play.stored.point_of_view import Phase
-from game.thinking import pool, service
-from tests.helpers.playing import TEMPTING, go_on, go_until
+from game.jobs import thinking
+from tests.helpers.playing import TEMPTING, go_on, rate_all_moves_alike
 from tutorial.tasks.content.positions import fresh_deal
 
 
@@ -83,20 +82,16 @@ def test_the_counting_aid_is_off_until_asked_for(visitor):
     assert visitor.text(".count-aid p").endswith("ace of hearts 9 of spades")
 
 
-def test_the_expert_plays_on_after_its_worker_dies(visitor):
-    go_until(visitor.sit_down(TEMPTING, bot="expert"), Phase.THEIR_TURN).press("bot")
-    for worker in list(pool._pool()._processes.values()):
-        worker.kill()
-        worker.join()
-    assert len(go_until(visitor, Phase.LEFTOVERS).pov.steps) == 6
+def prefer_the_ace(*_question):
+    return {read_move("throw AH"): 60, read_move("throw JH"): 0}
 
 
 def test_the_move_that_a_hint_gave_is_not_warned_of_after_a_wrong_press(visitor, monkeypatch):
     """The short search that a warning uses can disagree with the hint's."""
     position = "rules=sukki:off hands=AH,JH/KC,KD floor=QD later=9D/9C"
-    risky, safe = read_move("throw AH"), read_move("throw JH")
-    monkeypatch.setattr(service, "_answer", lambda _: service.Analysis({risky: 60, safe: 0}))
-    monkeypatch.setattr(service, "glance_at_moves", lambda *_: {risky: 0, safe: 0})
+    risky = read_move("throw AH")
+    rate_all_moves_alike(monkeypatch)
+    monkeypatch.setattr(thinking, "rate_moves", prefer_the_ace)
     assert "makes a seep" in visitor.sit_down(position, warnings=True).play(risky).message
     for _ in range(3):
         visitor.press("hint")

@@ -1,8 +1,8 @@
 import pytest
 
 from game.engine import read_position
+from game.play.stored import actions
 from game.play.stored.point_of_view import Phase
-from game.thinking import service
 from tests.helpers.playing import cards_named, go_on, go_until
 from tutorial.tasks.content.positions import whole_deck
 
@@ -15,9 +15,9 @@ FEED = "rules=classic hands=2H,4S/3C,8C/2D,JH/3D,9C floor=7D,QH,KD houses=11@2:5
 def test_each_bots_move_is_shown_in_turn_and_can_be_read_again(visitor, bot, waits):
     visitor.sit_down(FEED, bot=bot).play("cement 11 4S 7D")
     turns = []
-    while visitor.page.select("#their-move"):
+    while visitor.page.select("#poll"):
         turns.append(visitor.text("h1"))
-        visitor.press("bot")
+        visitor.wait()
     assert turns == waits
     movers = [each["data-mover"] for each in visitor.page.find_all(attrs={"data-mover": True})]
     assert movers == ["you", "right", "partner", "left"]
@@ -47,15 +47,15 @@ def test_a_warning_and_a_take_back(visitor):
 
 
 def test_no_bot_and_no_page_is_given_another_seats_cards(visitor, monkeypatch):
-    real, levels, asked = service.bot_move, set(), []
+    real, levels, asked = actions.bot_move, set(), []
 
-    def watched(asker, level, view, history, seed):
+    def watched(level, view, history, seed):
         asked.append((seed % 100, view))
         assert all(seen.view.seat == view.seat for seen in history)
         levels.add((visitor.pov.role_of(view.seat), level))
-        return real(asker, level, view, history, seed)
+        return real(level, view, history, seed)
 
-    monkeypatch.setattr(service, "bot_move", watched)
+    monkeypatch.setattr(actions, "bot_move", watched)
     visitor.sit_down(rules="classic", seats=4)
     while (pov := visitor.pov).phase is not Phase.LEFTOVERS:
         assert not cards_named(visitor) & set(pov.view.unseen)
@@ -70,7 +70,7 @@ def test_no_bot_and_no_page_is_given_another_seats_cards(visitor, monkeypatch):
 
 def test_the_review_shows_all_four_hands_and_judges_only_the_players_moves(visitor):
     baazi = go_until(visitor.sit_down(whole_deck(FEED)), Phase.SCORE_SHEET).pov.baazi
-    assert "at the time: 2 of 2" in visitor.open(f"/en/review/{baazi.pk}/1/").send({}).text()
+    assert "at the time: 2 of 2" in visitor.open(f"/en/review/{baazi.pk}/1/").text()
     visitor.open(f"/en/review/{baazi.pk}/1/1/")
     assert visitor.text(".seat.partner") == "Partner 2 of diamonds jack of hearts"
 

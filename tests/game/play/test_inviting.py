@@ -30,7 +30,7 @@ def test_one_link_and_one_press_seat_a_guest_in_her_own_language():
     assert guest.address == f"/pa/play/{Baazi.objects.get().pk}/"
     assert guest.text(".seat b") == "Jeet"
     assert host.poll()
-    assert host.open(host.response["HX-Redirect"]).text(".seat b") == "ਨਾਨੀ ਜੀ"
+    assert host.text(".seat b") == "ਨਾਨੀ ਜੀ"
 
 
 @pytest.mark.parametrize(

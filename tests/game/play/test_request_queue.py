@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from game.thinking.request_queue import RequestQueue, end_turn
+from seep_site.request_queue import RequestQueue, stand_aside
 
 
 def take_a_turn(queue):
@@ -13,7 +13,7 @@ def test_the_next_request_waits_until_this_one_ends_its_turn():
     with ThreadPoolExecutor(1) as thread, queue.turn():
         other = thread.submit(take_a_turn, queue)
         assert wait([other], timeout=0.05).not_done
-        end_turn()
+        stand_aside()
         assert other.result(timeout=60) == "done"
 
 

@@ -63,7 +63,7 @@ def test_with_its_holders_yes_a_seat_moves_and_keeps_its_cards():
 def test_the_waiting_page_learns_of_the_answer():
     _host, old = family(TWO)
     new = Person().claim(1)
-    poll = new.page.select_one("#news")["hx-get"]
+    poll = new.page.select_one("#poll")["hx-get"]
 
     def polled():
         return new.client.get(poll, headers={"HX-Request": "true"})
@@ -90,7 +90,7 @@ def test_the_others_cannot_move_a_seat_while_its_holder_is_at_the_table():
     assert guest.pov.own.place == 1
     host.look()
     let_time_pass()
-    new.client.get(new.page.select_one("#news")["hx-get"], headers={"HX-Request": "true"})
+    new.client.get(new.page.select_one("#poll")["hx-get"], headers={"HX-Request": "true"})
     assert host.poll()
     assert host.page.select("#seat-yes"), "the host is asked once Nani is away"
 
@@ -273,16 +273,16 @@ def test_someone_who_deletes_their_data_becomes_a_former_player(deleting):
 def test_play_again_after_leaving_the_rematch_offers_the_seat_back():
     host, guest = family(TWO)
     first = guest.press("give-up").address
-    guest.open(guest.press("rematch").response["HX-Redirect"]).click("#leave")
-    guest.open(guest.open(first).press("rematch").response["HX-Redirect"]).click("#take-back")
+    guest.press("rematch").click("#leave")
+    guest.open(first).press("rematch").click("#take-back")
     assert guest.pov.baazi == host.pov.baazi
 
 
 def test_play_again_and_the_first_invitation_lead_past_a_finished_rematch():
     _host, guest = family(TWO)
     first, link = guest.press("give-up").address, Baazi.objects.get().invitation_url
-    guest.open(guest.press("rematch").response["HX-Redirect"]).press("give-up")
-    third = guest.open(first).press("rematch").response["HX-Redirect"]
+    guest.press("rematch").press("give-up")
+    third = guest.open(first).press("rematch").address
     assert third == Baazi.objects.get(outcome="").get_absolute_url()
     assert guest.open(link).address == third
 

@@ -8,6 +8,7 @@ import pytest
 from game.engine import read_position, write_position
 from game.engine.cards import without
 from game.engine.view import view_of
+from game.jobs.models import Job
 from game.play.models import Baazi, Seat
 from game.play.stored.point_of_view import Phase
 from tests.helpers.family import Person, family, play_the_deal, sitters
@@ -26,7 +27,7 @@ def test_a_move_reaches_the_other_page_and_the_home_page_says_whose_turn(django_
     host, guest = family(TWO)
     assert guest.text("h1") == "Jeet's turn"
     assert "not your turn" in guest.play("throw 3C").message
-    with django_assert_num_queries(1):
+    with django_assert_num_queries(2):  # the player, and the revision
         assert not guest.poll()
     host.play(TAKE)
     assert guest.poll()
@@ -131,10 +132,10 @@ def test_giving_up_leads_to_one_rematch_for_both():
     guest.press("give-up")
     assert host.poll()
     assert "You win" in host.message
-    again = host.press("rematch").response["HX-Redirect"]
+    again = host.press("rematch").address
     assert guest.poll()
     assert "has dealt a new game" in guest.message
-    assert guest.press("rematch").response["HX-Redirect"] == again
+    assert guest.press("rematch").address == again
     assert [seat.label for seat in host.pov.baazi.seats.all()] == ["Jeet", "Nani"]
     assert "You won" in host.open("/en/play/").text()
     assert "You gave up" in guest.open("/en/play/").text()
@@ -152,7 +153,7 @@ def test_the_host_who_goes_leaves_the_game_whole_with_a_bot_in_the_seat(way):
     assert "now decide who sits where" in guest.message
     assert "Jeet" not in guest.html
     assert guest.pov.own.is_host
-    assert len(guest.press("bot").pov.steps) == 1
+    assert len(guest.wait().pov.steps) == 1
     guest.client.post("/en/account/delete/")
     assert not Baazi.objects.exists()
 
@@ -169,8 +170,9 @@ def test_each_has_their_own_review_and_may_open_the_others(monkeypatch):
     rate_all_moves_alike(monkeypatch)
     host, guest = play_the_deal(family(TWO))
     review = f"/en/review/{host.pov.baazi.pk}/1/"
-    assert "2 of 2" in host.open(review).send({}).text()
-    assert "0 of 2" in guest.open(review).text()
+    assert "2 of 2" in host.open(review).text()
+    guest.patient = False
+    assert "Checking your moves: 0 of 2" in guest.open(review).text()
     assert "“you” means Jeet" in guest.open(f"{review}?place=0").text()
     assert "2 of 2" in guest.text()
     assert guest.open(f"{review}1/?place=0").page.select(".actions a")[-1]["href"].endswith("=0")
@@ -218,9 +220,11 @@ def test_no_response_differs_between_games_that_differ_only_in_hidden_cards(
                 start=write_position(position, every_switch=True), moves=[], hinted=[]
             )
             Baazi.objects.update(revision=9, moved=9)
-            Seat.objects.update(helped=False, call="", called=0)
+            Seat.objects.update(helped=False)
+            baazi.events.all().delete()
+            Job.objects.all().delete()
             pressed = person.look().press(action, card="7C", floor="TD")
-            answers += [pressed.html, pressed.response.get("HX-Redirect")]
+            answers += [pressed.html, pressed.address.partition("?")[2]]
         for reader in (person, outsider):
             answers += [reader.open(address).html for address in addresses]
         return [*answers, download(person)]

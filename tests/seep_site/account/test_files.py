@@ -43,6 +43,9 @@ def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
         "SentForm": None,
         "SeatRequest": None,
         "Usage": None,
+        "Job": None,
+        "FilePart": None,
+        "Event": None,
     }
     in_file |= {"StoredDeal": schema.Deal, "Seat": schema.Game, "PuzzleRating": None}
     told_from_the_seat = {"place", "winner", "pauses_seen", *DEAL_COLUMNS.values()}
@@ -54,8 +57,9 @@ def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
             left_out |= own - set(struct.__struct_fields__) - told_from_the_seat
     of_this_site = {"id", "number", "format", "created", "last_seen", "link_digest", "watch_code"}
     of_a_shared_table = {"invitation", "gathering", "moved", "taking_back", "free"}
-    of_a_shared_table |= {"may_hint", "at_deal", "call", "called", "took_over", "displaced", "seen"}
-    assert left_out == {*of_this_site, *of_a_shared_table, "language"}
+    of_a_shared_table |= {"may_hint", "at_deal", "took_over", "displaced", "seen"}
+    worked_out_on_loading = {"awaited", "bot_due", "continued"}
+    assert left_out == {*of_this_site, *of_a_shared_table, *worked_out_on_loading, "language"}
 
 
 def test_a_stored_export_of_version_1_still_opens_whole(visitor):

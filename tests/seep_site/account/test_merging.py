@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from django.core.management import call_command
 
+from game.jobs.models import FilePart
 from game.play.models import Baazi
 from game.players import limits
 from game.players.models import Player
@@ -109,18 +110,18 @@ def test_too_many_games_for_one_file_come_in_parts_that_each_load(learner, monke
     assert learner(*parts).state() == whole
 
 
-def test_a_long_file_is_checked_in_a_process_of_its_own(learner, monkeypatch):
-    monkeypatch.setattr(upload, "SHORT_FILE", 0)
+def test_a_long_file_is_stored_in_parts_which_are_deleted_once_it_is_loaded(learner, monkeypatch):
+    monkeypatch.setattr(upload, "MB", 1000)
     assert holds_all_of(learner(EARLIER).file(), EARLIER)
+    assert not FilePart.objects.exists()
 
 
-def test_a_load_that_is_overtaken_by_a_delete_says_so_and_leaves_nothing(learner, monkeypatch):
+def test_a_load_that_is_overtaken_by_a_delete_leaves_nothing(learner, monkeypatch):
     one = learner()
     monkeypatch.setattr(pacing, "sleep", lambda _seconds: Player.objects.all().delete())
     with pytest.raises(AssertionError):
         one.load(FULL)
-    assert (one.visitor.response.status_code, Baazi.objects.count()) == (409, 0)
-    assert "your data was deleted" in one.visitor.text()
+    assert (one.visitor.address, Baazi.objects.count()) == ("/en/account/", 0)
 
 
 def test_a_private_link_is_never_a_referrer_and_says_if_only_this_computer_can_open_it(

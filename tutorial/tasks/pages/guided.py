@@ -7,9 +7,11 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from game.engine.view import view_of
+from game.jobs.client import NotReadyError
+from game.jobs.models import Job
 from game.play.models import Baazi
 from game.play.page.coaching import hint_for
-from game.play.page.presses import Reply, obey
+from game.play.page.presses import Reply, handle_press
 from game.play.page.screens import screen
 from game.play.stored.actions import start_one_deal
 from game.play.stored.point_of_view import Phase, PointOfView
@@ -33,7 +35,7 @@ def guided_page(request: Request, deal: GuidedDeal, frame: Frame) -> HttpRespons
         baazi = _start(get_or_create_player(request), deal)
         pov, reply = PointOfView.at(baazi), Reply()
     elif baazi:
-        pov, reply = obey(PointOfView.at(baazi), press)
+        pov, reply = handle_press(PointOfView.at(baazi), press)
     elif "lab" in request.GET:
         return redirect(guessed_lab_address(view_of(deal.start, 0)))
     else:
@@ -44,7 +46,9 @@ def guided_page(request: Request, deal: GuidedDeal, frame: Frame) -> HttpRespons
         return go_to(request, reply.leads_to)
     if reply.played and pov.position.over:
         save_solved(baazi.player, frame.key, star=not pov.own.helped)
-    context = screen(pov, press, reply, lambda usual: _guide(usual, pov, reply, deal, frame))
+    idea, job = _free_idea(pov, reply, deal)
+    context = screen(pov, press, reply, lambda usual: _guide(usual + idea, pov, deal, frame))
+    context["job"] = context["job"] or job
     context["way_back"] = Button(_("Back to the lesson"), href=frame.context()["lesson_address"])
     address, moved = reply.address(request.path), press.posted and not reply.feedback
     return show(request, "play/baazi.html", context, address=address, moved=moved)
@@ -69,14 +73,22 @@ def _start(player: Player, deal: GuidedDeal) -> Baazi:
     return start_one_deal(player, "beginner", Baazi.Purpose.LESSON, deal.start)
 
 
-def _guide(
-    usual: Feedback, pov: PointOfView, reply: Reply, deal: GuidedDeal, frame: Frame
-) -> Feedback:
+def _free_idea(pov: PointOfView, reply: Reply, deal: GuidedDeal) -> tuple[Feedback, Job | None]:
+    """Return the idea that is shown on each turn unasked, or else the job that will find it."""
+    if pov.phase is not Phase.YOUR_TURN or reply.feedback or reply.job:
+        return Feedback(), None
+    if pov.position.bidding:
+        return say(Line(str(deal.idea), "hint")), None
+    if pov.position.bid:  # the table already says what the opening move must be
+        return Feedback(), None
+    try:
+        return hint_for(pov, 1), None
+    except NotReadyError as error:
+        return Feedback(), error.job
+
+
+def _guide(usual: Feedback, pov: PointOfView, deal: GuidedDeal, frame: Frame) -> Feedback:
     match pov.phase:
-        case Phase.YOUR_TURN if not reply.feedback and pov.position.bidding:
-            return usual + say(Line(str(deal.idea), "hint"))
-        case Phase.YOUR_TURN if not reply.feedback and not pov.position.bid:
-            return usual + hint_for(pov, 1)
         case Phase.SCORE_SHEET:
             again = Button(_("Again"), Do.DEAL, quiet=True)
             return (

@@ -10,8 +10,9 @@ from contextvars import ContextVar
 from threading import Event, Lock
 from time import monotonic
 
+from django.db import connection
+
 _own_turn: ContextVar[Event] = ContextVar("own_turn")
-_waited: ContextVar[bool] = ContextVar("waited", default=False)
 
 
 class RequestQueue:
@@ -23,7 +24,6 @@ class RequestQueue:
 
     @contextmanager
     def turn(self) -> Iterator[None]:
-        _waited.set(not self._ended.is_set())
         with self._line:
             self._ended.wait(max(0, self._lapses - monotonic()))
             self._ended = own = Event()
@@ -35,11 +35,8 @@ class RequestQueue:
             own.set()
 
 
-def end_turn() -> None:
-    """For a request that is about to wait for another process."""
+def stand_aside() -> None:
+    """Release the request lock and the database connection before a long wait."""
     _own_turn.get(Event()).set()
-
-
-def had_to_wait() -> bool:
-    """Whether another request was being served when this one came."""
-    return _waited.get()
+    if connection.vendor == "postgresql" and not connection.in_atomic_block:
+        connection.close()

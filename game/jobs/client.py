@@ -1,0 +1,119 @@
+"""Starting a job, and reading its answer. A request never waits: its page polls instead."""
+
+import pickle
+from collections.abc import Callable
+from contextvars import ContextVar
+from functools import wraps
+from hashlib import sha256
+from typing import Any, TypeVar, cast
+
+from django.http import HttpRequest, HttpResponse
+
+from game.jobs.models import Job, Priority
+from game.jobs.queue import enqueue
+from game.players.limits import THINKING, spend
+from game.players.models import Player
+
+T = TypeVar("T")
+View = TypeVar("View", bound=Callable[..., HttpResponse])
+
+POLL_HEADER = "Seep-Job"  # a page that polls sends the `Job.progress` that it shows
+
+running_job: ContextVar[Job | None] = ContextVar("running_job", default=None)
+
+
+class NotReadyError(Exception):
+    """The answer is still being worked out. The page should say so, and poll."""
+
+    def __init__(self, job: Job) -> None:
+        self.job = job
+
+
+class JobFailedError(Exception):
+    """The job raised an error, which its worker has logged."""
+
+
+def start(
+    player_id: int,
+    priority: Priority,
+    function: Callable[..., object],
+    *arguments: object,
+    keeps_answer: bool = False,
+) -> Job:
+    """Have a worker call the function, unless a job for the same call exists. Return the job.
+
+    The function must be safe to repeat. It can return `runner.NEXT_STEP` to be queued again.
+    """
+    key = _key_for(function, arguments)
+    job = _find(key)
+    if job is None:
+        fields = {"player_id": player_id, "priority": priority, "keeps_answer": keeps_answer}
+        call = pickle.dumps((function, arguments))
+        job, created = Job.objects.get_or_create(key=key, defaults={"call": call, **fields})
+        if created:
+            enqueue(job)
+    elif job.priority < priority and job.state in Job.UNFINISHED:
+        job.priority = priority
+        Job.objects.filter(key=key).update(priority=priority)
+        enqueue(job)  # whichever of its places in the queue comes later does nothing
+    return job
+
+
+def answer(player: Player, function: Callable[..., T], *arguments: object) -> T:
+    """Return what the function returns for those arguments, which must be the same every time.
+
+    If that is not stored yet, start a job for it and raise NotReadyError. Starting one counts
+    against the player's limit, and can raise OverLimitError. Inside a job, work it out at once.
+    """
+    key = _key_for(function, arguments)
+    job = _find(key)
+    if running_job.get() and (job is None or job.state != Job.State.DONE):
+        result = function(*arguments)
+        done = {"state": Job.State.DONE, "answer": pickle.dumps(result), "call": b""}
+        new = {"player": player, "priority": Priority.BACKGROUND, "keeps_answer": True}
+        Job.objects.update_or_create(key=key, defaults=done, create_defaults=done | new)
+        return result
+    if job is None:
+        spend(player, THINKING)
+        job = start(player.pk, Priority.TABLE, function, *arguments, keeps_answer=True)
+    return cast(T, answer_of(job))
+
+
+def answer_of(job: Job) -> object:
+    """Return a job's answer. Raises NotReadyError, or JobFailedError."""
+    if job.state == Job.State.FAILED:
+        job.delete()  # so that asking again tries again
+        raise JobFailedError
+    if job.answer is None:
+        raise NotReadyError(job)
+    return pickle.loads(job.answer)
+
+
+def has_news_of_job(request: HttpRequest) -> bool:
+    """Return whether the request is a poll for a job that has moved on since."""
+    shown = request.headers.get(POLL_HEADER)
+    if shown is None:
+        return False
+    job = _find(shown.partition(".")[0]) if shown.isascii() and shown.isprintable() else None
+    return job is None or job.state not in Job.UNFINISHED or job.progress != shown
+
+
+def polled_for_jobs(view: View) -> View:
+    """Answer 204, without running the view, to a poll for a job that has not moved on."""
+
+    @wraps(view)
+    def polled(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if POLL_HEADER in request.headers and not has_news_of_job(request):
+            return HttpResponse(status=204)
+        return view(request, *args, **kwargs)
+
+    return cast(View, polled)
+
+
+def _find(key: str) -> Job | None:
+    return next(iter(Job.objects.defer("call").filter(key=key)), None)
+
+
+def _key_for(function: Callable[..., object], arguments: tuple[object, ...]) -> str:
+    call = f"{function.__module__}.{function.__name__}{arguments!r}"
+    return sha256(call.encode()).hexdigest()[:32]

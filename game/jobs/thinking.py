@@ -1,0 +1,52 @@
+"""The coach's and the bots' thinking, each piece within a budget.
+
+`ratings_for` and `reason_for` are jobs. They raise NotReadyError until a worker has answered, and
+OverLimitError for a player who has asked for too many.
+"""
+
+from random import Random
+
+from game.bots import choose_move, expert, rate_moves
+from game.coach.advice import Ratings
+from game.coach.reasons import Reason, compare
+from game.engine.cards import DECK
+from game.engine.dealing import FIRST_CARDS
+from game.engine.moves import Move
+from game.engine.view import View, Witnessed
+from game.jobs.client import answer
+from game.players.models import Player
+
+SLOW_LEVELS = ("expert",)  # the other bots are quick enough to move within a request
+# Anybody can set up the hardest position there is, so such a position gets a smaller budget.
+SET_UP_NODES = 30_000
+SEED = 0  # the same for everyone, so that a hint and the review agree
+
+History = tuple[Witnessed, ...]
+
+
+def ratings_for(player: Player, view: View, history: History, *, in_lab: bool = False) -> Ratings:
+    """Return the worth of each legal move, in points."""
+    return answer(player, rate_moves, view, history, SEED, budget(view, history, in_lab=in_lab))
+
+
+def reason_for(
+    player: Player, view: View, history: History, better: Move, worse: Move, *, in_lab: bool = False
+) -> Reason:
+    """Return why one move is better than another."""
+    most_nodes = budget(view, history, in_lab=in_lab)
+    return answer(player, compare, view, history, better, worse, most_nodes)
+
+
+def bot_move(level: str, view: View, history: History, seed: int) -> Move:
+    """Choose a bot's move in this process. Only a job should call it for a slow level."""
+    if level in SLOW_LEVELS:
+        return expert.choose(view, history, Random(seed), budget(view, history))
+    return choose_move(level, view, history, seed)
+
+
+def budget(view: View, history: History, *, in_lab: bool = False) -> int:
+    """Return the most nodes that a search may use. A deal played from its start gets the most."""
+    first = history[0].view if history else view
+    at_the_bid = first.face_down == first.hand_sizes[0] == FIRST_CARDS
+    whole_deal = at_the_bid and len(first.hand + first.unseen) == len(DECK)
+    return expert.EXACT_NODES if whole_deal and not in_lab else SET_UP_NODES

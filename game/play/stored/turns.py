@@ -1,0 +1,22 @@
+"""Whom a game is waiting for."""
+
+from game.engine.deal import Deal
+from game.play.models import Seat, StoredDeal
+from game.play.stored.point_of_view import PointOfView
+
+
+def awaited_seats(stored: StoredDeal, deal: Deal) -> list[Seat]:
+    """Return the seats that can take a game further, when its latest deal has gone that far."""
+    baazi = stored.baazi
+    if baazi.outcome or baazi.gathering or not baazi.people:
+        return []
+    if deal.position.over:
+        return baazi.people  # any of them can deal again
+    paused = [seat for seat in baazi.people if PointOfView(stored, seat).pause_at(deal)]
+    place = (deal.position.turn - stored.rotation) % len(baazi.places)
+    return paused or [baazi.places[place]]
+
+
+def bot_among(awaited: list[Seat]) -> str:
+    """Return the level of the bot that is to move, or "" if none is."""
+    return next((seat.bot for seat in awaited if seat.plays_itself), "")

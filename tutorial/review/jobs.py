@@ -1,0 +1,60 @@
+"""The jobs that judge a deal's moves, while it is played and when its review is opened."""
+
+from django.dispatch import receiver
+
+from game.jobs import client
+from game.jobs.models import Job, Priority
+from game.jobs.runner import NEXT_STEP
+from game.play.models import StoredDeal
+from game.play.signals import game_changed, moves_taken_back
+from game.play.stored.point_of_view import PointOfView
+from game.players.models import Player
+from tutorial.review.judging import Review
+
+ROUNDS_AT_A_TIME = 4  # starting a job for each move would slow every move down
+
+
+def start_judging(player_id: int, deal: StoredDeal, place: int, priority: Priority) -> Job:
+    return client.start(player_id, priority, judge_next_move, player_id, deal.pk, place)
+
+
+def start_keeping_mistakes(pov: PointOfView) -> None:
+    """Have a finished deal's mistakes made into puzzles. The stored answer prevents a repeat."""
+    arguments = (pov.player.pk, pov.deal.pk, pov.own.place)
+    client.start(pov.player.pk, Priority.REVIEW, keep_mistakes, *arguments, keeps_answer=True)
+
+
+def judge_next_move(player_id: int, deal_id: int, place: int) -> object:
+    if review := _review(player_id, deal_id, place):
+        review.judge_next()
+    return NEXT_STEP if review and (review.waiting or review.outdated) else None
+
+
+def keep_mistakes(player_id: int, deal_id: int, place: int) -> None:
+    if review := _review(player_id, deal_id, place):
+        review.keep_mistakes()
+
+
+def _review(player_id: int, deal_id: int, place: int) -> Review | None:
+    """Return the review of that place's moves, or None if the deal has since been deleted."""
+    deal = StoredDeal.objects.select_related("baazi").filter(pk=deal_id).first()
+    if deal is None:
+        return None
+    seat = deal.baazi.seats_in(deal.number)[place]
+    return Review(PointOfView(deal, seat), Player.objects.get(pk=player_id))
+
+
+@receiver(game_changed)
+def judge_in_the_background(deal: StoredDeal, **_signal: object) -> None:
+    """Judge each person's moves every few rounds, so that the review is soon ready."""
+    baazi, rounds = deal.baazi, len(deal.moves) // len(deal.baazi.places)
+    due = deal.score_0 is not None or (rounds and rounds % ROUNDS_AT_A_TIME == 0)
+    if due and baazi.moved == baazi.revision:  # this change moved cards
+        for seat in baazi.seats_in(deal.number):
+            if seat.player_id:
+                start_judging(seat.player_id, deal, seat.place, Priority.BACKGROUND)
+
+
+@receiver(moves_taken_back)
+def forget_judgements(deal: StoredDeal, **_signal: object) -> None:
+    deal.judged.filter(index__gte=len(deal.moves)).delete()
