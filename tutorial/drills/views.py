@@ -1,5 +1,4 @@
 from random import Random
-from typing import Any
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
@@ -7,16 +6,15 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from game.players.guests import get_or_create_player
 from game.players.house_rules import own_rules
-from game.players.models import Player
 from game.players.requests import Request
-from game.table.commands import read_press
 from game.table.feedback import Button
 from game.table.pages import reads_and_posts
 from game.table.table import EVERYTHING, Shows
 from tutorial.drills.kinds import KINDS, LEVELS, drill
 from tutorial.drills.ladder import TO_PASS, Ladder, key_of
-from tutorial.tasks.pages.exercise import Frame, exercise_page
+from tutorial.tasks.pages.exercise import show_step, step_for
 
 SEEDS = 10**6
 
@@ -50,23 +48,18 @@ def next_drill(request: Request, kind: str, level: int) -> HttpResponse:
 def drill_page(request: Request, kind: str, level: int, seed: int) -> HttpResponse:
     if kind not in KINDS or level not in LEVELS or seed >= SEEDS:
         raise Http404
-
-    def context() -> dict[str, Any]:
-        right = Ladder.of(request.player, kind).right[level]
-        return {"kind": KINDS[kind], "level": level, "right": right, "to_pass": TO_PASS}
-
-    def save(player: Player, key: str, star: bool) -> None:
-        if star:
-            Ladder.of(player, kind).climb(player, level, key)
-
-    frame = Frame(
-        key=key_of(kind, level, seed),
-        template="drills/drill.html",
-        context=context,
+    key = key_of(kind, level, seed)
+    result = step_for(request, drill(kind, level, seed), key, EVERYTHING & ~Shows.LEAD, strict=True)
+    if result.star:
+        player = get_or_create_player(request)
+        Ladder.of(player, kind).climb(player, level, key)
+    right = Ladder.of(request.player, kind).right[level]
+    return show_step(
+        request,
+        result,
+        "drills/drill.html",
+        {"kind": KINDS[kind], "level": level, "right": right, "to_pass": TO_PASS},
+        key=key,
         onward=Button(_("Next"), href=reverse("next-drill", args=[kind, level])),
-        shows=EVERYTHING & ~Shows.LEAD,
-        strict=True,
-        flags_rules=bool(own_rules(request.player)),
-        save=save,
+        compares_rules=bool(own_rules(request.player)),
     )
-    return exercise_page(request, drill(kind, level, seed), frame, read_press(request))

@@ -12,14 +12,13 @@ from game.players.guests import get_or_create_player
 from game.players.house_rules import FAMILY
 from game.players.models import Path, Player
 from game.players.requests import Request
-from game.table.commands import read_press
 from game.table.feedback import Button
 from game.table.pages import reads_and_posts
 from game.table.table import EVERYTHING, Shows
 from tutorial.lessons.progress import CourseProgress
 from tutorial.lessons.skipping import PROOFS
 from tutorial.tasks.models import save_latest_result
-from tutorial.tasks.pages.exercise import Frame, exercise_page
+from tutorial.tasks.pages.exercise import show_step, step_for
 
 GAME_ON = {Path.FROM_NOTHING: (PUNJABI, 2), Path.FAMILY: (CLASSIC, 4)}
 
@@ -49,16 +48,12 @@ def proof(request: Request, number: int) -> HttpResponse:
     if not 1 <= number <= len(PROOFS):
         raise Http404
     this, *later = PROOFS[number - 1 :]
-    frame = Frame(
-        key=this.key,
-        template="lessons/proof.html",
-        context=lambda: {"number": number, "count": len(PROOFS)},
-        onward=Button(_("Next"), href=later[0].address if later else reverse("prove")),
-        shows=EVERYTHING & ~Shows.LEAD,
-        strict=True,
-        save=save_latest_result,
-    )
-    return exercise_page(request, this.task, frame, read_press(request))
+    result = step_for(request, this.task, this.key, EVERYTHING & ~Shows.LEAD, strict=True)
+    if result.solved:
+        save_latest_result(get_or_create_player(request), this.key, result.star)
+    context = {"number": number, "count": len(PROOFS)}
+    onward = Button(_("Next"), href=later[0].address if later else reverse("prove"))
+    return show_step(request, result, "lessons/proof.html", context, key=this.key, onward=onward)
 
 
 def _set_out(player: Player, path: Path) -> None:

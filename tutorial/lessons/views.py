@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.jobs.client import polled_for_jobs
+from game.players.guests import get_or_create_player
 from game.players.house_rules import own_rules
 from game.players.requests import Request
-from game.table.commands import read_press
 from game.table.feedback import Button
 from game.table.moments import lesson_finished
 from game.table.pages import is_htmx, reads_and_posts, show
@@ -19,7 +19,8 @@ from tutorial.lessons.examples import example_pages
 from tutorial.lessons.lesson import Course, Lesson
 from tutorial.lessons.progress import CourseProgress, LessonProgress
 from tutorial.tasks.content.task import GuidedDeal
-from tutorial.tasks.pages.exercise import Frame, exercise_page
+from tutorial.tasks.models import save_solved
+from tutorial.tasks.pages.exercise import show_step, step_for
 from tutorial.tasks.pages.guided import guided_page
 from tutorial.tasks.pages.own_rules import KnownRules
 
@@ -73,21 +74,25 @@ def task(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
     if task_slug not in slugs:
         raise Http404
     index = slugs.index(task_slug)
-    press = read_press(request)
-    finishes = press.posted and _progress(request, lesson).waiting == [task_slug]
-    frame = Frame(
-        key=lesson.key(lesson.tasks[index]),
-        template="lessons/task.html",
-        context=lambda: _lesson_context(request, lesson) | {"task_number": index + 1},
-        onward=Button(_("Next"), href=_task_address(lesson, index + 1)),
-        shows=taught_by(lesson),
-        flags_rules=lesson.course is not Course.FAMILY or bool(own_rules(request.player)),
-        moment=lambda: lesson_finished() if finishes else None,
-    )
     exercise = lesson.tasks[index]
+    key, onward = lesson.key(exercise), Button(_("Next"), href=_task_address(lesson, index + 1))
     if isinstance(exercise, GuidedDeal):
-        return guided_page(request, exercise, frame)
-    return exercise_page(request, exercise, frame, press)
+        context = _lesson_context(request, lesson) | {"task_number": index + 1}
+        return guided_page(request, exercise, context, key=key, onward=onward)
+    result, moment = step_for(request, exercise, key, taught_by(lesson)), None
+    if result.solved:
+        moment = lesson_finished() if _progress(request, lesson).waiting == [task_slug] else None
+        save_solved(get_or_create_player(request), key, result.star)
+    return show_step(
+        request,
+        result,
+        "lessons/task.html",
+        _lesson_context(request, lesson) | {"task_number": index + 1},
+        key=key,
+        onward=onward,
+        moment=moment,
+        compares_rules=lesson.course is not Course.FAMILY or bool(own_rules(request.player)),
+    )
 
 
 @require_safe

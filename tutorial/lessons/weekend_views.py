@@ -5,9 +5,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.engine.view import view_of
+from game.players.guests import get_or_create_player
 from game.players.models import Path
 from game.players.requests import Request
-from game.table.commands import read_press
 from game.table.feedback import Button, Line, offer, say
 from game.table.pages import reads_and_posts, show
 from game.table.sheet import Sheet
@@ -15,8 +15,8 @@ from game.table.table import Shows, Table
 from tutorial.lessons.course import LESSONS, taught_by
 from tutorial.lessons.lesson import Course
 from tutorial.lessons.weekend import STOPS, Stop
-from tutorial.tasks.models import solved_by
-from tutorial.tasks.pages.exercise import Frame, exercise_page
+from tutorial.tasks.models import save_solved, solved_by
+from tutorial.tasks.pages.exercise import show_step, step_for
 
 
 @require_safe
@@ -51,15 +51,18 @@ def task(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
     joining = player is not None and player.path == Path.FAMILY
     family_game = next(each for each in LESSONS if each.course is Course.FAMILY)
     last = reverse("lesson", args=[family_game.slug]) if joining else reverse("ask") + "?weekend"
-    frame = Frame(
+    result = step_for(request, stop.task, stop.key, taught_by(stop.lesson))
+    if result.solved:
+        save_solved(get_or_create_player(request), stop.key, result.star)
+    return show_step(
+        request,
+        result,
+        "lessons/weekend_task.html",
+        _context(number, stop),
         key=stop.key,
-        template="lessons/weekend_task.html",
-        context=lambda: _context(number, stop),
         onward=Button(_("Next"), href=next((each.address for each in STOPS[number:]), last)),
-        shows=taught_by(stop.lesson),
-        flags_rules=not joining,  # the lesson that follows is about what changes
+        compares_rules=not joining,  # the lesson that follows is about what changes
     )
-    return exercise_page(request, stop.task, frame, read_press(request))
 
 
 def _find(lesson_slug: str, task_slug: str) -> tuple[int, Stop]:

@@ -1,5 +1,4 @@
 from collections.abc import Iterable
-from typing import Any
 
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -12,7 +11,7 @@ from game.players.guests import get_or_create_player
 from game.players.requests import Request
 from game.players.timestamps import in_ticks
 from game.table.commands import Do, form_in, read_press
-from game.table.feedback import Button, Feedback
+from game.table.feedback import Button
 from game.table.pages import go_to, reads_and_posts
 from game.table.table import EVERYTHING, Shows
 from tutorial.puzzles import trainer
@@ -22,10 +21,10 @@ from tutorial.puzzles.models import FirstTry
 from tutorial.puzzles.own import find_puzzles, own_puzzles
 from tutorial.puzzles.streak import streak_moment, streak_of
 from tutorial.puzzles.themes import THEMES
-from tutorial.tasks.models import solved_by
+from tutorial.tasks.models import save_solved, solved_by
 from tutorial.tasks.pages.bookmark import Bookmark
-from tutorial.tasks.pages.exercise import Frame, exercise_page
-from tutorial.tasks.pages.scene import Scene
+from tutorial.tasks.pages.exercise import show_step, step_for
+from tutorial.tasks.pages.step import Result
 
 # The lists that a puzzle can be reached from, in `?via=`. "Next puzzle" stays within the list.
 TRAINER, THEME, MISSED, SERIES, DAILY = "trainer", "theme", "missed", "series", "daily"
@@ -94,26 +93,23 @@ def puzzle_page(request: Request, puzzle_id: str) -> HttpResponse:
     press = read_press(request)
     if press.posted and press.command is Do.NEXT_PUZZLE:
         return _next_puzzle(request, via, puzzle.theme.slug)
-
-    def context() -> dict[str, Any]:
-        player = request.player
-        return {
-            "puzzle": puzzle,
-            "solver": trainer.solver_of(player),
-            "first_try": FirstTry.objects.filter(player=player, puzzle=puzzle.id).first(),
-        }
-
-    began = in_ticks(now())
-    frame = Frame(
-        key=puzzle.key,
-        template="puzzles/puzzle.html",
-        context=context,
-        onward=_onward(puzzle, via),
-        shows=EVERYTHING & ~Shows.LEAD,
-        watch=lambda scene, refusal: _watch(request, puzzle, scene, refusal),
-        moment=lambda: streak_moment(get_or_create_player(request), puzzle.id, began),
+    began, moment = in_ticks(now()), None
+    result = step_for(request, puzzle.task, puzzle.key, EVERYTHING & ~Shows.LEAD)
+    if result.solved:
+        save_solved(get_or_create_player(request), puzzle.key, result.star)
+    if result.judged and _record_try(request, puzzle, result):
+        result = result.marked(rated=1)
+    if result.solved:
+        moment = streak_moment(get_or_create_player(request), puzzle.id, began)
+    context = {
+        "puzzle": puzzle,
+        "solver": trainer.solver_of(request.player),
+        "first_try": FirstTry.objects.filter(player=request.player, puzzle=puzzle.id).first(),
+    }
+    onward, template = _onward(puzzle, via), "puzzles/puzzle.html"
+    return show_step(
+        request, result, template, context, key=puzzle.key, onward=onward, moment=moment
     )
-    return exercise_page(request, puzzle.task, frame, press)
 
 
 def _next_puzzle(request: Request, via: str, theme: str = "") -> HttpResponse:
@@ -130,7 +126,9 @@ def _next_puzzle(request: Request, via: str, theme: str = "") -> HttpResponse:
     return go_to(request, f"{reverse('puzzle', args=[solver.unfinished])}?{query.urlencode()}")
 
 
-def _watch(request: Request, puzzle: Puzzle, scene: Scene, refusal: Feedback) -> bool:
+def _record_try(request: Request, puzzle: Puzzle, result: Result) -> bool:
+    """Tell the trainer of a press, and return whether it moved the learner's rating."""
+    scene, refusal = result.scene, result.refusal
     if refusal and not (puzzle.about_legality and refusal.refuses_an_answer):
         return False
     player, missed = get_or_create_player(request), scene.outcome == "missed"

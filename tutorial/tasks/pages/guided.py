@@ -1,5 +1,7 @@
 """A whole deal as a lesson's task: a stored game, with the coach's idea always showing."""
 
+from typing import Any
+
 from django.db import transaction
 from django.db.models import Count
 from django.http import HttpResponse
@@ -25,10 +27,12 @@ from game.table.pages import go_to, guessed_lab_address, show
 from game.table.table import Table
 from tutorial.tasks.content.task import GuidedDeal
 from tutorial.tasks.models import save_solved
-from tutorial.tasks.pages.exercise import Frame
 
 
-def guided_page(request: Request, deal: GuidedDeal, frame: Frame) -> HttpResponse:
+def guided_page(
+    request: Request, deal: GuidedDeal, lesson: dict[str, Any], *, key: str, onward: Button
+) -> HttpResponse:
+    """Show the invitation to a guided deal, or the deal. `lesson` is its lesson's context."""
     player, press = request.player, read_press(request)
     baazi = _latest(player, deal)
     if press.posted and press.command is Do.DEAL:
@@ -41,15 +45,15 @@ def guided_page(request: Request, deal: GuidedDeal, frame: Frame) -> HttpRespons
     else:
         invitation = say(Line(str(deal.prompt))) + offer(Button(_("Start"), Do.DEAL))
         table = Table(view_of(deal.start, 0), invitation)
-        return show(request, frame.template, {"table": table, "lab": "?lab"} | frame.context())
+        return show(request, "lessons/task.html", {"table": table, "lab": "?lab"} | lesson)
     if reply.leads_to:
         return go_to(request, reply.leads_to)
     if reply.played and pov.position.over:
-        save_solved(baazi.player, frame.key, star=not pov.own.helped)
+        save_solved(baazi.player, key, star=not pov.own.helped)
     idea, job = _free_idea(pov, reply, deal)
-    context = screen(pov, press, reply, lambda usual: _guide(usual + idea, pov, deal, frame))
+    context = screen(pov, press, reply, lambda usual: _guide(usual + idea, pov, deal, onward))
     context["job"] = context["job"] or job
-    context["way_back"] = Button(_("Back to the lesson"), href=frame.context()["lesson_address"])
+    context["way_back"] = Button(_("Back to the lesson"), href=lesson["lesson_address"])
     address, moved = reply.address(request.path), press.posted and not reply.feedback
     return show(request, "play/baazi.html", context, address=address, moved=moved)
 
@@ -87,14 +91,14 @@ def _free_idea(pov: PointOfView, reply: Reply, deal: GuidedDeal) -> tuple[Feedba
         return Feedback(), error.job
 
 
-def _guide(usual: Feedback, pov: PointOfView, deal: GuidedDeal, frame: Frame) -> Feedback:
+def _guide(usual: Feedback, pov: PointOfView, deal: GuidedDeal, onward: Button) -> Feedback:
     match pov.phase:
         case Phase.SCORE_SHEET:
             again = Button(_("Again"), Do.DEAL, quiet=True)
             return (
                 say(Line(str(deal.why), "good"))
                 + usual
-                + offer(usual.buttons[0], again, frame.onward)
+                + offer(usual.buttons[0], again, onward)
                 + Feedback(moment=lesson_finished())
             )
         case Phase.GIVEN_UP:

@@ -1,0 +1,99 @@
+"""One step of an exercise: what a press makes of the learner's place in it. Nothing is stored."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from django.utils.translation import gettext as _
+
+from game.table.commands import Do, Press
+from game.table.feedback import Feedback, refuse
+from game.table.intent import unreadable
+from game.table.table import Shows
+from tutorial.tasks.content.task import Exercise, Inference, Question, Task
+from tutorial.tasks.pages.bookmark import Bookmark
+from tutorial.tasks.pages.question_scene import QuestionScene
+from tutorial.tasks.pages.scene import Scene
+from tutorial.tasks.pages.task_scene import TaskScene
+
+
+@dataclass(frozen=True)
+class Result:
+    """Where the learner stands after a press."""
+
+    exercise: Exercise
+    press: Press
+    shows: Shows
+    strict: bool
+    scene: Scene
+    refusal: Feedback = field(default_factory=Feedback)
+    judged: bool = False  # a posted press was tried, whether or not it was refused
+    watching: bool = False  # the learner has yet to watch the moves before the exercise
+    helped_earlier: bool = False  # this try counts as helped, though its address did not say so
+
+    @property
+    def moved(self) -> bool:
+        return self.judged and not self.refusal
+
+    @property
+    def solved(self) -> bool:
+        """Whether this very press solved the exercise."""
+        return self.moved and self.scene.outcome == "met"
+
+    @property
+    def star(self) -> bool:
+        return self.solved and not self.scene.bookmark.helped
+
+    def marked(self, **flags: int) -> "Result":
+        """Return a copy with those flags of its bookmark set."""
+        bookmark = replace(self.scene.bookmark, **flags)  # type: ignore[arg-type]
+        return replace(self, scene=scene_at(self.exercise, bookmark))
+
+
+def step(
+    exercise: Exercise,
+    bookmark: Bookmark | None,
+    press: Press,
+    shows: Shows,
+    *,
+    had_help: bool = False,
+    strict: bool = False,
+) -> Result:
+    """Apply a press at a place in an exercise. With no bookmark, the exercise starts again.
+
+    A press that came in the address is judged again, to show its refusal, and is never played.
+    If `strict`, a wrong answer counts as help, and so loses the star.
+    """
+    scene = None
+    with suppress(ValueError):
+        scene = scene_at(exercise, bookmark) if bookmark else None
+    if scene is None or bookmark is None:
+        refusal = refuse(_("Those moves do not fit this task, so it starts again."))
+        return Result(exercise, press, shows, strict, scene_at(exercise, Bookmark()), refusal)
+    result = Result(exercise, press, shows, strict, scene)
+    if exercise.story and not (bookmark.watched or press.posted):
+        return replace(result, watching=True)
+    if had_help and result.scene.outcome == "open" and not bookmark.helped:
+        result = replace(result.marked(helped=1), helped_earlier=True)
+    if not press.posted and "action" not in press.fields:
+        return result
+    outcome = _submit(press, result.scene, shows)
+    if isinstance(outcome, Feedback):
+        result = replace(result, refusal=outcome, judged=press.posted)
+    elif press.posted:
+        result = replace(result, scene=scene_at(exercise, outcome), judged=True)
+    wrong = result.refusal.refuses_an_answer or result.scene.outcome == "missed"
+    return result.marked(helped=1) if strict and result.judged and wrong else result
+
+
+def scene_at(exercise: Exercise, bookmark: Bookmark) -> Scene:
+    """Return the exercise at that place. Raises ValueError if it has no such place."""
+    if isinstance(exercise, Question | Inference):
+        return QuestionScene(exercise, bookmark)
+    assert isinstance(exercise, Task)
+    return TaskScene(exercise, bookmark)
+
+
+def _submit(press: Press, scene: Scene, shows: Shows) -> Bookmark | Feedback:
+    if scene.outcome != "open":
+        return unreadable()
+    return scene.bookmark.with_hint() if press.command is Do.HINT else scene.submit(press, shows)
