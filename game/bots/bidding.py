@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from game.bots import weights
 from game.bots.choices import Choices, moves_in
+from game.bots.evaluation import evaluator
 from game.bots.hidden_hands import Payoff
 from game.bots.packed.plays import Plays
 from game.bots.packed.state import state_of
@@ -24,7 +24,7 @@ NODES = 200_000  # about twice what the hardest bid from four cards needs
 
 def payoffs(view: View, payoff: Payoff, random: Random, most_nodes: int) -> dict[Move, float]:
     """Each bid's mean payoff, over as many imagined deals as the budget allows."""
-    search = Search(Plays(view.rules), weights.for_hidden_hands(view.rules, view.seats))
+    search = Search(Plays(view.rules), evaluator(view.rules, view.seats, hands_are_open=False))
     totals, dealt = dict.fromkeys(moves_in(view), 0.0), 0
     for deal in islice(deals_before_the_bid(view, random), DEALS):
         for bid in totals:

@@ -165,4 +165,4 @@ class ThirtyAppraisal(Appraisal):
 
 
 def appraise(view: View) -> Appraisal:
-    return Appraisal(view) if view.rules.pack_worth == 100 else ThirtyAppraisal(view)
+    return {"hundred": Appraisal, "thirty": ThirtyAppraisal}[view.rules.scoring.name](view)

@@ -3,19 +3,28 @@
 It must stay linear in the weights: that is how `fit` reads the features.
 """
 
+from collections.abc import Callable
+from functools import partial
 from math import sqrt, tanh
 
 from game.bots.packed.floor import Floor
 from game.bots.packed.piles import HIGH_VALUES, ValueSet, contents
-from game.bots.packed.prices import Held, Prices
+from game.bots.packed.prices import Held, Prices, prices_under
 from game.bots.packed.state import State
-from game.bots.weights import Weights
+from game.bots.weights import WEIGHTS, Weights, kind_of_weights
 from game.engine.position import side_of
+from game.engine.rules import Rules
 
 SAFE_LEAD = 12  # in cards taken
 
 
-def evaluate(state: State, w: Weights, prices: Prices) -> float:
+def evaluator(rules: Rules, seats: int, *, hands_are_open: bool) -> Callable[[State], float]:
+    """Return the function that a search of such a deal should judge its last states by."""
+    weights = WEIGHTS[rules.scoring.name][kind_of_weights(seats, hands_are_open=hands_are_open)]
+    return partial(evaluate, weights, prices_under(rules.scoring))
+
+
+def evaluate(w: Weights, prices: Prices, state: State) -> float:
     table, hands, _, seat, need, their_need, pool, more_cards, _ = state
     held, sums = prices.held, prices.sums
     ours = mover = held(hands[0])
@@ -27,7 +36,7 @@ def evaluate(state: State, w: Weights, prices: Prices) -> float:
         worth += _houses(table, ours, theirs, seat, w)
     if need or their_need:
         worth += w.sukki_risk * (_sukki_risk(need, pool) - _sukki_risk(their_need, pool))
-    if prices.scoring.satthi:
+    if prices.scoring.has_satthi:
         worth += w.satthi_risk * (need - their_need) / sqrt(pool + 1)
         worth += w.larger_pile * _pile_lead(more_cards, table, ours, theirs)
     return worth

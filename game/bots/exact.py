@@ -1,9 +1,9 @@
 """The exact value of each move, with every card known."""
 
 from game.bots.choices import Choices, cards_to_play, score_difference
+from game.bots.evaluation import evaluator
 from game.bots.packed.state import SUKKI, difference, state_of
 from game.bots.search import OutOfNodesError, Search, collector_paused
-from game.bots.weights import OPEN_HANDS
 from game.engine import legal_moves
 from game.engine.moves import Move
 from game.engine.position import Position
@@ -32,7 +32,10 @@ def solve(position: Position, most_nodes: float = NODES) -> dict[Move, int]:
         return {bid: max(solve(opening, share).values()) for bid, opening in openings.items()}
     view = view_of(position, position.turn)
     choices = Choices(view)
-    search, state = Search(choices.plays, OPEN_HANDS), state_of(position, choices.table)
+    search, state = (
+        Search(choices.plays, evaluator(view.rules, view.seats, hands_are_open=True)),
+        state_of(position, choices.table),
+    )
     search.limit = most_nodes
     values, worth = {}, 0
     try:

@@ -1,15 +1,17 @@
-"""Fit the evaluation's weights to self-play, and print them for weights.py.
+"""Fit the evaluation's weights to self-play, and write them to weights.json.
 
 While hands are hidden, club plays. Once they are open, a shallow search does. A state's target is
 its TD(lambda) return, and the weights are the least-squares fit to those.
 """
 
+import json
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from operator import mul
 from random import Random
 
+import numpy as np
 from tqdm import trange
 
 from game.bots import club, weights
@@ -18,7 +20,7 @@ from game.bots.evaluation import evaluate
 from game.bots.open_hands import best_play
 from game.bots.packed.prices import prices_under
 from game.bots.packed.state import advance, settle, state_of
-from game.bots.weights import Weights
+from game.bots.weights import WEIGHTS, Weights, kind_of_weights
 from game.engine.dealing import new_deal
 from game.engine.rules import CLASSIC, PUNJABI, THIRTY, Rules
 from game.engine.turn import apply
@@ -36,7 +38,7 @@ FEATURES = [Weights(*(float(name == one) for name in Weights._fields)) for one i
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    kind: str  # the name of the weights that judge it
+    kind: str  # of the weights that judge it
     features: list[float]
     gain: int
     explored: bool
@@ -60,11 +62,8 @@ def self_play(rules: Rules, seats: int, random: Random) -> list[Turn]:
         position = apply(position, choices.move_for(play)).position
         if position.over:
             gain -= max(-SUKKI_WORTH, min(SUKKI_WORTH, settle(after, prices)))
-        kind = (
-            "PARTNERS" if seats == 4 else "OPEN_HANDS" if hands_are_open(view) else "HIDDEN_HANDS"
-        )
-        kind = f"THIRTY_{kind}" if rules.pack_worth == 30 else kind
-        turns.append(Turn(kind, [evaluate(state, one, prices) for one in FEATURES], gain, explored))
+        kind = kind_of_weights(seats, hands_are_open=seats == 2 and hands_are_open(view))
+        turns.append(Turn(kind, [evaluate(one, prices, state) for one in FEATURES], gain, explored))
     return turns
 
 
@@ -81,9 +80,10 @@ def returns(turns: Sequence[Turn], fitted: dict[str, Weights]) -> Iterator[tuple
             to_come = LAMBDA * target + (1 - LAMBDA) * estimate
 
 
-def fit(deals: Sequence[Sequence[Turn]]) -> dict[str, Weights]:
+def fit(deals: Sequence[Sequence[Turn]], present: dict[str, Weights]) -> dict[str, Weights]:
+    """Return new weights of each kind that the deals have, starting from the present ones."""
     kinds = sorted({turn.kind for turns in deals for turn in turns})
-    fitted: dict[str, Weights] = {kind: getattr(weights, kind) for kind in kinds}
+    fitted = {kind: present[kind] for kind in kinds}
     for _ in trange(ROUNDS, unit="round"):
         samples = [sample for turns in deals for sample in returns(turns, fitted)]
         for kind in kinds:
@@ -93,17 +93,11 @@ def fit(deals: Sequence[Sequence[Turn]]) -> dict[str, Weights]:
 
 
 def least_squares(rows: Sequence[Sequence[float]]) -> list[float]:
-    """The weights that best give each row's last number from its others."""
-    columns = list(zip(*rows, strict=True))
-    equations = [[sum(map(mul, one, other)) for other in columns] for one in columns[:-1]]
-    for at, equation in enumerate(equations):
-        equation[at] += RIDGE
-    for at, pivot in enumerate(equations):
-        pivot[:] = [number / pivot[at] for number in pivot]
-        for other in equations:
-            if other is not pivot:
-                other[:] = [a - other[at] * b for a, b in zip(other, pivot, strict=True)]
-    return [equation[-1] for equation in equations]
+    """Return the ridge regression of each row's last number on its others."""
+    matrix = np.array(rows, dtype=float)
+    features, targets = matrix[:, :-1], matrix[:, -1]
+    penalised = features.T @ features + RIDGE * np.identity(features.shape[1])
+    return [float(weight) for weight in np.linalg.solve(penalised, features.T @ targets)]
 
 
 def main() -> None:
@@ -117,8 +111,11 @@ def main() -> None:
         self_play(rules, options.seats, Random(f"fit/{deal}"))
         for deal in trange(options.deals, unit="deal")
     ]
-    for kind, found in fit(deals).items():
-        print(f"{kind} = {found}")
+    name = rules.scoring.name
+    games = WEIGHTS | {name: WEIGHTS[name] | fit(deals, WEIGHTS[name])}
+    fields = {game: {kind: w._asdict() for kind, w in each.items()} for game, each in games.items()}
+    weights.FILE.write_text(json.dumps(fields, indent=2) + "\n", "utf-8")
+    print(f"Wrote {weights.FILE}. Check the new weights in the arena before you commit them.")
 
 
 if __name__ == "__main__":

@@ -9,8 +9,8 @@ from itertools import islice
 from math import sqrt
 from statistics import fmean
 
-from game.bots import weights
 from game.bots.choices import Choices, cards_to_play
+from game.bots.evaluation import evaluator
 from game.bots.packed.plays import Play
 from game.bots.packed.state import State, state_of
 from game.bots.search import OutOfNodesError, Search
@@ -33,7 +33,7 @@ def payoffs(
     view: View, choices: Choices, deals: Iterator[Position], payoff: Payoff, nodes: int
 ) -> dict[Play, float]:
     """Each play's mean payoff."""
-    search = Search(choices.plays, weights.for_hidden_hands(view.rules, view.seats))
+    search = Search(choices.plays, evaluator(view.rules, view.seats, hands_are_open=False))
     states = (state_of(deal, choices.table) for deal in deals)
     state = next(states)
     glance = {play: payoff(search.worth(state, play, 0)) for play in choices.distinct}

@@ -6,9 +6,9 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from game.bots import weights
 from game.bots.bidding import deals_before_the_bid
 from game.bots.choices import Choices, cards_to_play, hands_are_open
+from game.bots.evaluation import evaluator
 from game.bots.expert import EXACT_NODES, open_nodes
 from game.bots.open_hands import depths
 from game.bots.packed.plays import Plays
@@ -42,7 +42,7 @@ def lines_after(
     if view.bid != "?" and hands_are_open(view):
         return _open_lines(view, moves, most_nodes)
     random, cards = Random(0), cards_to_play(view)
-    search = Search(Plays(view.rules), weights.for_hidden_hands(view.rules, view.seats))
+    search = Search(Plays(view.rules), evaluator(view.rules, view.seats, hands_are_open=False))
     search.limit = min(NODES, most_nodes)
     if view.bid == "?":
         deals = deals_before_the_bid(view, random)
@@ -61,7 +61,7 @@ def lines_after(
 
 def _open_lines(view: View, moves: Sequence[Move], most_nodes: int) -> Lines:
     """One line for each move. The search's work is reused in following them, so that costs less."""
-    search = Search(Plays(view.rules), weights.for_open_hands(view.rules))
+    search = Search(Plays(view.rules), evaluator(view.rules, view.seats, hands_are_open=True))
     start, cards = view.imagine(Random(0)), cards_to_play(view)
     search.limit = min(open_nodes(view), most_nodes)
     depth = _greatest_depth(search, start, moves)

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from random import Random
 
-from game.bots import weights
 from game.bots.choices import Choices, cards_to_play
+from game.bots.evaluation import evaluator
 from game.bots.packed.plays import Play
 from game.bots.packed.state import state_of
 from game.bots.search import OutOfNodesError, Search
@@ -15,7 +15,7 @@ LEAP = 6  # this near the end, solving costs about as much as one more step woul
 
 def best_play(view: View, choices: Choices, nodes: int) -> Play:
     """Quicker than `worths`: it only has to show that the other plays are no better."""
-    search = Search(choices.plays, weights.for_open_hands(view.rules))
+    search = Search(choices.plays, evaluator(view.rules, view.seats, hands_are_open=True))
     state = state_of(view.imagine(Random(0)), choices.table)
     worth = {play: search.worth(state, play, 0) for play in choices.distinct}
     best = max(worth, key=worth.__getitem__)
@@ -34,7 +34,7 @@ def best_play(view: View, choices: Choices, nodes: int) -> Play:
 
 def worths(view: View, choices: Choices, nodes: int) -> dict[Play, int]:
     """What each play gains from here on, all at the greatest depth that the nodes allow."""
-    search = Search(choices.plays, weights.for_open_hands(view.rules))
+    search = Search(choices.plays, evaluator(view.rules, view.seats, hands_are_open=True))
     state = state_of(view.imagine(Random(0)), choices.table)
     worth = {play: search.worth(state, play, 0) for play in choices.distinct}
     search.limit = nodes

@@ -1,15 +1,13 @@
 """Alpha-beta over states in which every card is known. Partners share one score."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import inf
 
-from game.bots.evaluation import evaluate
 from game.bots.packed.piles import contents
 from game.bots.packed.plays import Play, Plays
 from game.bots.packed.state import SUKKI, State, advance, settle
-from game.bots.weights import Weights
 
 BEYOND = 2 * SUKKI  # no value reaches it
 SEEP_GIVEN_AWAY = 60  # for ordering plays only
@@ -22,8 +20,9 @@ class OutOfNodesError(Exception):
 class Search:
     """A state's value is what the side to move will gain from it, less what the other will."""
 
-    def __init__(self, plays: Plays, weights: Weights) -> None:
-        self.plays, self.prices, self.weights = plays, plays.prices, weights
+    def __init__(self, plays: Plays, evaluate: Callable[[State], float]) -> None:
+        """`evaluate` estimates a state's value where the search stops short of the deal's end."""
+        self.plays, self.prices, self.evaluate = plays, plays.prices, evaluate
         self.limit = inf  # on `plays.nodes`
         # For each state: the depth searched, bounds on its value, and its plays, the best first.
         self._known: dict[State, tuple[int, int, int, list[Play]]] = {}
@@ -54,10 +53,10 @@ class Search:
         """The value if it is between `alpha` and `beta`; otherwise a bound on it, beyond them."""
         plays, prices = self.plays, self.prices
         plays.nodes += 1
-        if not state[1][0]:
+        if not state.hands[0]:
             return settle(state, prices)
         if not depth:
-            return round(evaluate(state, self.weights, prices))
+            return round(self.evaluate(state))
         if plays.nodes > self.limit:
             raise OutOfNodesError
 
@@ -90,10 +89,9 @@ class Search:
 
     def _ordered_plays(self, state: State) -> list[Play]:
         """The likeliest to be best come first: those that win points and give no seep."""
-        table, hands, _, seat, _, _, _, _, _ = state
-        options = self.plays.legal(table, hands[0], seat)
+        options = self.plays.legal(state.floor, state.hands[0], state.seat)
         if len(options) > 1:
-            replier = contents(hands[1]).values
+            replier = contents(state.hands[1]).values
 
             def cost(play: Play) -> int:
                 _, after, points, bonus, _ = play

@@ -20,6 +20,6 @@ HABITS: tuple[Habit, ...] = (
 def moves_as_taught(view: View, moves: Iterable[Move]) -> list[Move]:
     facts = {move: effects_of(view, move) for move in moves}
     # The rest are taught for a game in which a seep is half the pack.
-    for kept_by in HABITS if view.rules.pack_worth == 100 else HABITS[:1]:
+    for kept_by in HABITS if view.rules.scoring.seep_outweighs_cards else HABITS[:1]:
         facts = {move: each for move, each in facts.items() if kept_by(each)} or facts
     return list(facts)

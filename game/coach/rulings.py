@@ -10,13 +10,11 @@ from game.engine.baazi import standing
 from game.engine.legal import judge
 from game.engine.moves import Move
 from game.engine.position import Position
-from game.engine.rules import SETTINGS, Rules, Setting
+from game.engine.rules import DEALING_SWITCHES, SCORING_SWITCHES, SETTINGS, Rules, Setting
 from game.engine.turn import Played, apply
 
 Change = tuple[Setting, ...]  # of one switch, or of several together
 
-SCORING_SWITCHES = ("firstseep", "ten", "sukki", "points")
-DEALING_SWITCHES = ("opening", "bidder")  # they decide who holds what, not what a move may do
 MOVE_SWITCHES = [name for name in SETTINGS if name not in SCORING_SWITCHES + DEALING_SWITCHES]
 
 

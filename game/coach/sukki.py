@@ -6,11 +6,11 @@ from itertools import combinations
 from random import Random
 
 from game.bots.choices import Choices, cards_to_play, hands_are_open
+from game.bots.evaluation import evaluator
 from game.bots.expert import EXACT_CARDS
 from game.bots.hidden_hands import LAST_CARDS
 from game.bots.packed.state import SUKKI, state_of
 from game.bots.search import OutOfNodesError, Search
-from game.bots.weights import OPEN_HANDS
 from game.engine.cards import Cards, without
 from game.engine.moves import Move
 from game.engine.position import Position
@@ -32,7 +32,7 @@ def falls_into_sukki(view: View, move: Move, instead: Move) -> bool:
     if not sukki_in_sight(view):
         return False
     choices = Choices(view)
-    search = Search(choices.plays, OPEN_HANDS)
+    search = Search(choices.plays, evaluator(view.rules, view.seats, hands_are_open=True))
     search.limit = NODES
 
     def forced(tried: Move) -> bool:

@@ -13,6 +13,7 @@ Row = Literal["spades", "aces", "ten", "most_cards", "satthi", "seeps"]
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Scoring:
+    name: Literal["hundred", "thirty"]  # which game it is, for what is kept for each
     rows: tuple[Row, ...]  # those that can score, in order
     cards: Mapping[Card, tuple[Row, int]]  # each scoring card's row and points
     most_cards: int  # for the side with the larger pile; half each if they are level
@@ -25,6 +26,20 @@ class Scoring:
     whole_pack: int = 100  # the points in the cards, with those for more of them
     satthi: int = 0  # more, for a side that wins them all
     spoil_the_floor: Cards = ()  # if one is among the first four there, the cards are dealt again
+    idle_switches: tuple[str, ...] = ()  # those that have no effect in this game
+
+    @property
+    def has_satthi(self) -> bool:
+        return self.satthi > 0
+
+    @property
+    def every_spade_scores(self) -> bool:
+        return all(card in self.cards for card in DECK if card.suit is Suit.SPADES)
+
+    @property
+    def seep_outweighs_cards(self) -> bool:
+        """Whether a seep is worth more than any card, so that a safe floor comes first."""
+        return self.seep is not None
 
     def seep_by(self, value: int, *, opening: bool = False) -> int:
         return (self.opening_seep if opening else self.seep) or value
@@ -48,6 +63,7 @@ def hundred_points(ten: int, opening_seep: int, sukki: int | str) -> Scoring:
     rows: tuple[Row, ...] = ("spades", "aces", "ten", *larger_pile, "seeps")
     counts_all = sukki == 9
     return Scoring(
+        name="hundred",
         rows=rows,
         cards=cards,
         most_cards=most_cards,
@@ -62,6 +78,7 @@ def hundred_points(ten: int, opening_seep: int, sukki: int | str) -> Scoring:
 
 _ACE, _TWO, _NINE = (Card(value, Suit.SPADES) for value in (ACE, 2, 9))
 THIRTY_POINTS = Scoring(
+    name="thirty",
     rows=("spades", "aces", "ten", "most_cards", "satthi", "seeps"),
     cards={
         **{card: ("aces", 1) for card in DECK if card.value == ACE},
@@ -78,4 +95,5 @@ THIRTY_POINTS = Scoring(
     whole_pack=30,
     satthi=30,
     spoil_the_floor=(_NINE, TEN_OF_DIAMONDS),
+    idle_switches=("firstseep", "ten", "sukki"),
 )

@@ -38,7 +38,7 @@ class Rules:
     @property
     def in_force(self) -> list[Setting]:
         """Without the switches that have no effect on this game."""
-        idle = ("firstseep", "ten", "sukki") if self.pack_worth == 30 else ()
+        idle = self.scoring.idle_switches
         return [setting for setting in self.settings if setting[0] not in idle]
 
     def setting(self, switch: str) -> Setting:
@@ -104,6 +104,9 @@ SWITCHES: dict[str, tuple[str | int, ...]] = {
     for switch, name in _FIELDS.items()
     if switch != "preset"
 }
+# The other switches change which moves are legal.
+SCORING_SWITCHES = ("firstseep", "ten", "sukki", "points")
+DEALING_SWITCHES = ("opening", "bidder")  # they decide who has which cards
 UNSAID: tuple[Setting, ...] = (("points", 100), ("openthrow", "last"))
 SETTINGS: dict[str, list[Setting]] = {
     switch: [(switch, way) for way in ways] for switch, ways in SWITCHES.items()

@@ -79,7 +79,7 @@ def tally_of(rules: Rules, pile: Cards, more_cards: int | None, seeps: int) -> T
     if more_cards is not None and more_cards >= 0:
         rows["most_cards"] = scoring.most_cards if more_cards else scoring.most_cards // 2
     found = Tally(**rows)
-    has_them_all = scoring.satthi and found.card_points == scoring.whole_pack
+    has_them_all = scoring.has_satthi and found.card_points == scoring.whole_pack
     return replace(found, satthi=scoring.satthi) if has_them_all else found
 
 

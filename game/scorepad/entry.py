@@ -74,12 +74,11 @@ class Entry:
 
     def rescored(self, before: Rules, after: Rules) -> Self:
         """Marked for checking, if the new rules need something that was not asked."""
-        if 30 in (before.pack_worth, after.pack_worth):
-            return replace(self, unchecked=self.unchecked or before.pack_worth != after.pack_worth)
-        cards = before.ten != after.ten and (
-            after.scoring.most_cards > 0 or self.points is not None
-        )
-        opening = after.firstseep < before.firstseep and any(self.seeps)
+        old, new = before.scoring, after.scoring
+        if old.name != new.name:
+            return replace(self, unchecked=True)
+        cards = old.cards != new.cards and (new.most_cards > 0 or self.points is not None)
+        opening = new.opening_seep not in (new.seep, old.opening_seep) and any(self.seeps)
         return replace(self, unchecked=self.unchecked or cards or opening)
 
     def _ways(self, rules: Rules) -> list[tuple[Tally, ...]]:

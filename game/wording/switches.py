@@ -1,9 +1,34 @@
-"""Each setting of each switch as one sentence, for every page that says which rules apply."""
+"""What the site says of each rule switch, and the names of sets of rules."""
 
+from dataclasses import dataclass
+from typing import Literal
+
+from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from game.engine.rules import NAMED_RULES, Rules, Setting
+from game.engine.rules import NAMED_RULES, SETTINGS, Rules, Setting
+from game.engine.set_up import fresh_deal, whole_deck
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    """One rule that families play differently. The engine's `Rules` has a field for it."""
+
+    name: str  # as notation writes it
+    rule: str  # the number of the rule in the book where it is explained
+    question: Promise  # to ask the family
+    statements: dict[str | int, Promise]  # a sentence for each way to set it
+    # An example for the question. The engine plays its move under each answer.
+    scene: Promise
+    position: str
+    move: str
+    shows: Literal["ruling", "hand", "sukki", "bidder"] = "ruling"  # what the answers change
+
+    @property
+    def settings(self) -> list[Setting]:
+        return SETTINGS[self.name]
+
 
 NAMES = {
     "punjabi": gettext_lazy("Punjabi guide"),
@@ -17,71 +42,209 @@ def rules_name(rules: Rules, familys: bool = False) -> str:
     for name, named in NAMED_RULES.items():
         if named.in_force == rules.in_force:
             return str(NAMES[name])
-    changed = _("%(preset)s, with changes") % {
-        "preset": NAMES["thirty" if rules.pack_worth == 30 else rules.preset]
-    }
+    # A way of scoring that has a name of its own says more than the preset does.
+    preset = NAMES.get(rules.scoring.name, NAMES[rules.preset])
+    changed = _("%(preset)s, with changes") % {"preset": preset}
     return _("Family rules") if familys else changed
 
 
 def state_setting(setting: Setting) -> str:
-    return str(_STATEMENTS[setting])
+    """Return the sentence that says how a switch is set."""
+    switch, way = setting
+    return str(SWITCHES[switch].statements[way])
 
 
-_STATEMENTS = {
-    ("forced", "hand"): gettext_lazy("You may not throw while any card in your hand could take."),
-    ("forced", "card"): gettext_lazy("You may throw any card that cannot take anything."),
-    ("take", "most"): gettext_lazy("If two sets need the same card, you must take the most cards."),
-    ("take", "any"): gettext_lazy("If two sets need the same card, you choose which set to take."),
-    ("sums", "yes"): gettext_lazy(
-        "A kachcha house and loose cards can make one set: a king can take a 9-house and a 4."
+# In the order in which a family is asked about them: those that matter most come first.
+_SWITCHES = (
+    Switch(
+        "points",
+        rule="P1",
+        question=gettext_lazy("100 points or 30?"),
+        statements={
+            100: gettext_lazy("The cards are worth 100 points, and every spade scores."),
+            30: gettext_lazy(
+                "The cards are worth 30 points, a seep scores the value of its card, and there is no sukki."
+            ),
+        },
+        scene=gettext_lazy("You clear the floor with your [KH]."),
+        position="hands=2H,KH/3C,9C floor=3S,TD",
+        move="take KH 3S,TD",
     ),
-    ("sums", "no"): gettext_lazy("A house is taken only by a card of its own value."),
-    ("cement", "free"): gettext_lazy(
-        "You may cement a house with no card of its value left in your hand."
+    Switch(
+        "forced",
+        rule="T1",
+        question=gettext_lazy("May you throw one card when another could take?"),
+        statements={
+            "hand": gettext_lazy("You may not throw while any card in your hand could take."),
+            "card": gettext_lazy("You may throw any card that cannot take anything."),
+        },
+        scene=gettext_lazy("Your [8H] could take, but you want to throw the [QH]."),
+        position="hands=8H,QH/2C,9C floor=AS,7D,KD",
+        move="throw QH",
     ),
-    ("cement", "hold"): gettext_lazy(
-        "To cement a house you need a card of its value left in your hand, unless the "
-        "house is your partner's."
+    Switch(
+        "sums",
+        rule="C2",
+        question=gettext_lazy("Can a house be taken as part of a set?"),
+        statements={
+            "yes": gettext_lazy(
+                "A kachcha house and loose cards can make one set: a king can take a 9-house and a 4."
+            ),
+            "no": gettext_lazy("A house is taken only by a card of its own value."),
+        },
+        scene=gettext_lazy("You want to take the kachcha 9-house and the [4S] with your [KH]."),
+        position="hands=2H,KH/3C,9C floor=4S,QD houses=9@1:4C,5C",
+        move="take KH 4S,#9",
     ),
-    ("keep", "no"): gettext_lazy(
-        "If you own a house, you do not have to keep a card of its value."
+    Switch(
+        "cement",
+        rule="H4",
+        question=gettext_lazy("To cement a house, must you have a card of its value?"),
+        statements={
+            "free": gettext_lazy(
+                "You may cement a house with no card of its value left in your hand."
+            ),
+            "hold": gettext_lazy(
+                "To cement a house you need a card of its value left in your hand, unless the house is your partner's."
+            ),
+        },
+        scene=gettext_lazy("You have no jack, and want to add 4 + 7 to your opponent's 11-house."),
+        position="hands=2H,4H/3C,JC floor=7D,KD houses=11@1:5C,6S",
+        move="cement 11 4H 7D",
     ),
-    ("keep", "yes"): gettext_lazy(
-        "If you own a house, you may use your last card of its value only to take."
+    Switch(
+        "sukki",
+        rule="E3",
+        question=gettext_lazy("When is a side sukki?"),
+        statements={
+            21: gettext_lazy(
+                "You are sukki with less than 21 points in spades and aces. Seeps and the ten of diamonds do not count."
+            ),
+            9: gettext_lazy("You are sukki with less than 9 points in all. Seeps count too."),
+            "off": gettext_lazy("There is no sukki: only a lead of 100 points wins."),
+        },
+        scene=gettext_lazy(
+            "This is the last move of a deal. With the [7S], you will have 15 points, all in spades."
+        ),
+        position=whole_deck("hands=7H/ floor=7S,KD taken=8S/"),
+        move="take 7H 7S",
+        shows="sukki",
     ),
-    ("limit", 2): gettext_lazy("There can be at most two houses on the floor."),
-    ("limit", "none"): gettext_lazy("There can be more than two houses on the floor."),
-    ("opening", "twelve"): gettext_lazy(
-        "Every hand is filled to twelve cards before the opening move."
+    Switch(
+        "keep",
+        rule="H7",
+        question=gettext_lazy("Must a house's owner keep a card of its value?"),
+        statements={
+            "no": gettext_lazy("If you own a house, you do not have to keep a card of its value."),
+            "yes": gettext_lazy(
+                "If you own a house, you may use your last card of its value only to take."
+            ),
+        },
+        scene=gettext_lazy(
+            "The 9-house is yours, and you want to build a 12-house with your only 9."
+        ),
+        position="hands=9H,QH/2C,3C floor=3D,KD houses=9@0:4S,5C",
+        move="build 12 9H 3D",
     ),
-    ("opening", "four"): gettext_lazy(
-        "The bidder makes the opening move with only four cards. The rest are dealt after it."
+    Switch(
+        "take",
+        rule="C3",
+        question=gettext_lazy("When sets share a card, may you choose to take fewer cards?"),
+        statements={
+            "most": gettext_lazy("If two sets need the same card, you must take the most cards."),
+            "any": gettext_lazy("If two sets need the same card, you choose which set to take."),
+        },
+        scene=gettext_lazy("Your [JH] could take three cards, but you want the two spades."),
+        position="hands=JH,QC/2D,4C floor=2H,3C,5S,6S,KD",
+        move="take JH 5S,6S",
     ),
-    ("firstseep", 50): gettext_lazy("A seep on the opening move scores 50 points, like any other."),
-    ("firstseep", 25): gettext_lazy("A seep on the opening move scores only 25 points."),
-    ("ten", 6): gettext_lazy("The ten of diamonds is worth 6 points."),
-    ("ten", 2): gettext_lazy(
-        "The ten of diamonds is worth 2 points. The side with more cards gets 4 "
-        "points (2 each if equal)."
+    Switch(
+        "limit",
+        rule="H2",
+        question=gettext_lazy("May there be more than two houses?"),
+        statements={
+            2: gettext_lazy("There can be at most two houses on the floor."),
+            "none": gettext_lazy("There can be more than two houses on the floor."),
+        },
+        scene=gettext_lazy("There are two houses already, and you want to build a third."),
+        position="hands=3H,TH/9C,QC floor=7D houses=9@1:4S,5C;12@1:4D,8C",
+        move="build 10 3H 7D",
     ),
-    ("sukki", 21): gettext_lazy(
-        "You are sukki with less than 21 points in spades and aces. Seeps and the ten "
-        "of diamonds do not count."
+    Switch(
+        "opening",
+        rule="D3",
+        question=gettext_lazy("How many cards does the bidder have for the first move?"),
+        statements={
+            "twelve": gettext_lazy("Every hand is filled to twelve cards before the opening move."),
+            "four": gettext_lazy(
+                "The bidder makes the opening move with only four cards. The rest are dealt after it."
+            ),
+        },
+        scene=gettext_lazy("You bid 11, and the floor is about to be turned up."),
+        position=fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD"),
+        move="bid 11",
+        shows="hand",
     ),
-    ("sukki", 9): gettext_lazy("You are sukki with less than 9 points in all. Seeps count too."),
-    ("sukki", "off"): gettext_lazy("There is no sukki: only a lead of 100 points wins."),
-    ("bidder", "alternate"): gettext_lazy("The next player bids in each new deal."),
-    ("bidder", "leader"): gettext_lazy(
-        "The same player bids again, until the dealer's side leads the baazi."
+    Switch(
+        "openthrow",
+        rule="D4",
+        question=gettext_lazy("May the bidder throw instead of building?"),
+        statements={
+            "last": gettext_lazy(
+                "The bidder may throw on the opening move only if the bid value cannot be built or taken."
+            ),
+            "free": gettext_lazy(
+                "The bidder may throw a card of the bid value that takes nothing, instead of building."
+            ),
+        },
+        scene=gettext_lazy(
+            "You bid 9, and could build a 9-house. You want to throw your [9H] instead."
+        ),
+        position="hands=3D,9H/4C,9C floor=6S,KD bid=9",
+        move="throw 9H",
     ),
-    ("points", 100): gettext_lazy("The cards are worth 100 points, and every spade scores."),
-    ("points", 30): gettext_lazy(
-        "The cards are worth 30 points, a seep scores the value of its card, and there is no sukki."
+    Switch(
+        "firstseep",
+        rule="S1",
+        question=gettext_lazy("What does a seep on the very first move score?"),
+        statements={
+            50: gettext_lazy("A seep on the opening move scores 50 points, like any other."),
+            25: gettext_lazy("A seep on the opening move scores only 25 points."),
+        },
+        scene=gettext_lazy("You bid 10, and your first move clears the floor."),
+        position="hands=5H,TH/5C,9C floor=AH,2C,3D,4D bid=10",
+        move="take TH AH,2C,3D,4D",
     ),
-    ("openthrow", "last"): gettext_lazy(
-        "The bidder may throw on the opening move only if the bid value cannot be built or taken."
+    Switch(
+        "ten",
+        rule="V2",
+        question=gettext_lazy("What is the ten of diamonds worth?"),
+        statements={
+            6: gettext_lazy("The ten of diamonds is worth 6 points."),
+            2: gettext_lazy(
+                "The ten of diamonds is worth 2 points. The side with more cards gets 4 points (2 each if equal)."
+            ),
+        },
+        scene=gettext_lazy("You take the [TD] with your [TH]."),
+        position="hands=2H,TH/3C,9C floor=7C,TD,KD",
+        move="take TH TD",
     ),
-    ("openthrow", "free"): gettext_lazy(
-        "The bidder may throw a card of the bid value that takes nothing, instead of building."
+    Switch(
+        "bidder",
+        rule="B2",
+        question=gettext_lazy("Who bids in the next deal?"),
+        statements={
+            "alternate": gettext_lazy("The next player bids in each new deal."),
+            "leader": gettext_lazy(
+                "The same player bids again, until the dealer's side leads the baazi."
+            ),
+        },
+        scene=gettext_lazy(
+            "You were the bidder. This is the last move, and it leaves you leading the baazi."
+        ),
+        position=whole_deck("hands=7H/ floor=7S,KD taken=9S,TS,JS,QS,KS/"),
+        move="take 7H 7S",
+        shows="bidder",
     ),
-}
+)
+SWITCHES = {switch.name: switch for switch in _SWITCHES}

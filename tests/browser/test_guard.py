@@ -3,13 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.set_up import fresh_deal, whole_deck
 from game.play.models import Baazi, Seat
 from game.play.stored.point_of_view import Phase
 from game.players.models import Player
 from game.scorepad.models import Pad
 from tests.helpers.engine import deal_by_hand
 from tests.helpers.playing import TEMPTING
-from tutorial.tasks.content.positions import fresh_deal, whole_deck
 from tutorial.tasks.models import Solved
 
 HOLD = """

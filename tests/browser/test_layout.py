@@ -2,12 +2,12 @@
 
 import pytest
 
+from game.engine.set_up import whole_deck
 from seep_site.languages import BY_CODE
 from tests.helpers.engine import deal_by_hand
 from tests.helpers.exercises import EXERCISES, address_of
 from tests.helpers.playing import rate_all_moves_alike
 from tests.helpers.tables import FAULTS, fullest_states
-from tutorial.tasks.content.positions import whole_deck
 
 UPRIGHT = [(320, 568), (360, 510), (360, 600), (360, 640), (412, 740), (768, 1024)]
 ON_ITS_SIDE = [(568, 320), (640, 360), (740, 310), (915, 412)]

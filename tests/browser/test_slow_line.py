@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine import legal_moves
+from game.engine.set_up import whole_deck
 from game.play.models import Baazi, Seat, StoredDeal
 from game.play.stored.point_of_view import Phase, PointOfView
 from game.players.models import Player
@@ -16,7 +17,6 @@ from tests.helpers.phone import input_ids
 from tests.helpers.processes import sharing_the_database
 from tests.helpers.slow_line import slow_line
 from tests.helpers.visitor import fields_for
-from tutorial.tasks.content.positions import whole_deck
 
 LAST_CARDS = whole_deck("rules=punjabi hands=2H,9H/3C,7C floor=4D,5S,KD taken=TS,JS,QS,KS/")
 PHONE = {"width": 360, "height": 640}

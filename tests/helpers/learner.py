@@ -4,13 +4,13 @@ import json
 from datetime import timedelta
 
 from game.engine import legal_moves
+from game.engine.rules import SETTINGS
 from game.play.stored.point_of_view import Phase, PointOfView
 from game.scorepad.models import Pad
 from tests.helpers.history import download, load, without_ids
 from tests.helpers.jobs import run_jobs
 from tests.helpers.visitor import Visitor, fields_for
 from tutorial.puzzles.catalogue import all_puzzles
-from tutorial.rulebook.family import QUESTIONS
 from tutorial.tasks.content.run import Run
 from tutorial.tasks.judging.checker import right_moves
 
@@ -63,9 +63,7 @@ class Learner:
 
     def answer(self):
         switch = self.random.choice(["forced", "ten", "sums"])
-        self.post(
-            f"rules/family/{switch}/", answer=self.random.choice(QUESTIONS[switch].settings)[1]
-        )
+        self.post(f"rules/family/{switch}/", answer=self.random.choice(SETTINGS[switch])[1])
 
     def game(self):
         self.post("play/", bot="beginner", seats=self.random.choice([2, 4]))

@@ -6,13 +6,13 @@ from django.utils.timezone import now
 
 from game.engine import legal_moves
 from game.engine.cards import DECK
+from game.engine.set_up import whole_deck
 from game.jobs import thinking
 from game.play.page import coaching
 from game.play.stored.point_of_view import Phase
 from game.players.models import Player, Usage
 from game.wording.names import card_name
 from tests.helpers.jobs import run_jobs
-from tutorial.tasks.content.positions import whole_deck
 
 
 def go_on(visitor, htmx=True):

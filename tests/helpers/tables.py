@@ -4,10 +4,10 @@ from urllib.parse import urlencode
 
 from game.engine.cards import DECK
 from game.engine.notation.typed import write_cards
+from game.engine.set_up import whole_deck
 from game.play.models import Baazi
 from game.players.models import Player
 from tests.helpers.engine import deal_by_hand
-from tutorial.tasks.content.positions import whole_deck
 
 HANDS = "hands=2H,2C,3H,3C,4H,4C,6H,6C,7H,8H,TH,KH/2S,2D,3D,4D,5S,6D,7D,8D,TS,TC,JH,QH"
 REST = "houses=11@01:5C,6S,JS;12@1:4S,8S taken=9S,QS/ bonus=150/100 lead=-98"

@@ -1,7 +1,7 @@
 from game.engine import read_move
+from game.engine.set_up import whole_deck
 from tutorial.tasks.content import goals
 from tutorial.tasks.content.endgames import avoids_sukki
-from tutorial.tasks.content.positions import whole_deck
 from tutorial.tasks.content.task import Task
 from tutorial.tasks.judging.checker import attempt
 

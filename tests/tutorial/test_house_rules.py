@@ -6,8 +6,10 @@ import pytest
 from game.engine import write_position
 from game.engine.notation.rules import write_rules
 from game.engine.rules import CLASSIC, PUNJABI, SETTINGS, SWITCHES, THIRTY
+from game.engine.set_up import whole_deck
 from game.play.stored.point_of_view import Phase
 from game.players.models import Player
+from game.wording import switches
 from game.wording.switches import state_setting
 from tests.helpers.exercises import EXERCISES
 from tests.helpers.playing import go_until, rate_all_moves_alike
@@ -15,8 +17,8 @@ from tutorial.lessons.course import LESSONS
 from tutorial.lessons.weekend import STOPS
 from tutorial.puzzles.catalogue import puzzles_of
 from tutorial.puzzles.themes import THEMES
-from tutorial.rulebook.family import ANCHORS, QUESTIONS
-from tutorial.tasks.content.positions import whole_deck
+from tutorial.rulebook.chapters import CHAPTERS
+from tutorial.rulebook.family import answers_to
 from tutorial.tasks.content.run import Run
 from tutorial.tasks.content.task import Question
 from tutorial.tasks.judging.checker import attempt, right_moves
@@ -36,14 +38,16 @@ def answer_the_questions(visitor):
 
 
 def test_every_switch_is_asked_about_taught_and_in_the_book():
-    assert set(QUESTIONS) == set(ANCHORS) == set(SWITCHES)
+    explained = [rule.switch for chapter in CHAPTERS for rule in chapter.rules if rule.switch]
+    assert sorted(explained) == sorted(SWITCHES)
+    assert {name: tuple(each.statements) for name, each in switches.SWITCHES.items()} == SWITCHES
     assert {switch for lesson in LESSONS for switch in lesson.switches} == set(SWITCHES)
 
 
 @pytest.mark.parametrize("switch", SWITCHES)
 @pytest.mark.parametrize("rules", [PUNJABI, CLASSIC], ids=write_rules)
 def test_a_questions_example_comes_out_differently_for_the_first_two_answers(switch, rules):
-    (_, first), (_, second), *_ = QUESTIONS[switch].answers(rules)
+    (_, first), (_, second), *_ = answers_to(switches.SWITCHES[switch], rules)
     assert first.text != second.text
 
 
@@ -120,7 +124,7 @@ def test_the_table_and_the_score_sheet_follow_the_rules(visitor):
 @pytest.mark.parametrize("rules", [PUNJABI, CLASSIC, FAMILY], ids=write_rules)
 def test_the_book_shows_each_difference_where_it_arises(visitor, rules):
     visitor.open(f"/en/rules/?rules={write_rules(rules)}")
-    for switch, anchor in ANCHORS.items():
+    for switch, anchor in ((each.name, each.rule) for each in switches.SWITCHES.values()):
         assert visitor.text(f"#{anchor} mark") == state_setting(rules.setting(switch))
         assert all(state_setting(way) in visitor.text(f"#{anchor}") for way in SETTINGS[switch])
     assert bool(visitor.page.select("#survive")) == (rules.sukki == 21)

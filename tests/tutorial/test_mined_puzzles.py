@@ -6,6 +6,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game.engine import deal_result, legal_moves, read_position, write_move
+from game.engine.set_up import whole_deck
 from game.engine.turn import apply
 from game.table.table import EVERYTHING
 from game.wording.marks import plain
@@ -15,7 +16,6 @@ from tutorial.puzzles.mining.proof import identity, prove
 from tutorial.puzzles.named_goals import PLAYED_OUT, task_for
 from tutorial.puzzles.records import read_records, write_records
 from tutorial.puzzles.themes import THEMES
-from tutorial.tasks.content.positions import whole_deck
 from tutorial.tasks.content.task import tell
 from tutorial.tasks.judging.checker import attempt, right_moves
 from tutorial.tasks.pages.bookmark import Bookmark

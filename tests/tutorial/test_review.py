@@ -4,6 +4,7 @@ import pytest
 
 from game.coach.advice import Judgement
 from game.coach.reasons import Chances
+from game.engine.set_up import whole_deck
 from game.jobs.client import running_job
 from game.jobs.models import Job
 from game.play.stored.point_of_view import Phase
@@ -15,7 +16,6 @@ from tutorial.puzzles.models import OwnPuzzle
 from tutorial.review.costs import cost_of
 from tutorial.review.judging import Review
 from tutorial.review.models import JudgedMove
-from tutorial.tasks.content.positions import whole_deck
 
 
 def test_a_mistake_is_marked_with_the_better_move_its_worth_and_its_lesson(visitor):

@@ -60,7 +60,7 @@ class Lesson:
     teaches: Shows = NOTHING_NEW  # the buttons and meters that appear from here on
     switches: tuple[str, ...] = ()  # those that it teaches one setting of, as its course has it
     puzzles: str = ""  # the theme that practises it
-    pack_worth: int | None = None  # if it is only for those who play for so many points
+    only_for: str = ""  # the name of a `Scoring`, if it is only for those who play that game
 
     @cached_property
     def emblem(self) -> list[SafeString]:
@@ -74,7 +74,7 @@ class Lesson:
         return self.stage.course
 
     def suits(self, own: Rules | None) -> bool:
-        return self.pack_worth in (None, (own or PUNJABI).pack_worth)
+        return self.only_for in ("", (own or PUNJABI).scoring.name)
 
     def at_odds_with(self, own: Rules | None) -> list[Setting]:
         settings = own.in_force if own else []

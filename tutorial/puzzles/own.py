@@ -54,7 +54,7 @@ def _ways_to_pose(position: Position) -> Iterator[Candidate]:
     # A fuller floor, as in the lab, could take minutes to prove.
     if position.bidding or len(position.things) > MOST_THINGS:
         return
-    if position.rules.pack_worth != 100:  # the themes and their sentences are of that game
+    if not position.rules.scoring.every_spade_scores:  # the themes' sentences assume that it does
         return
     if is_endgame(position) and position.seats == 4:
         yield "feeding", "best", position

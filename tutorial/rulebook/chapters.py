@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from game.engine.set_up import fresh_deal
 from tutorial.rulebook.moves import BUILDING, CEMENTING_AND_BREAKING, TAKING, THROWING
 from tutorial.rulebook.parts import Chapter, Example, Rule
-from tutorial.tasks.content.positions import fresh_deal
 
 GAME = Chapter(
     "game",
@@ -41,7 +41,6 @@ CARDS = Chapter(
             _(
                 "Only 17 cards have *points*: every spade scores its value, the other three aces 1 each, and the ten of diamonds scores too. There are 100 points in each deal."
             ),
-            switch="ten",
             variants={
                 ("points", 30): _(
                     "Only seven cards have *points*, 26 in all. The side with more cards gets 4 more points."
@@ -75,7 +74,6 @@ DEAL = Chapter(
             _(
                 "After the bid the floor is turned up, and each player gets twelve cards. The bidder's first four are part of those twelve."
             ),
-            switch="opening",
         ),
         Rule(
             "D5",
@@ -109,7 +107,6 @@ BID = Chapter(
             ruling=_(
                 "A bidder who can neither build nor take throws a card of the bid value, even when another card could take."
             ),
-            switch="openthrow",
         ),
     ),
 )
@@ -127,7 +124,6 @@ SEEP = Chapter(
                 Example("hands=2H,9H/3C,KC floor=4D,5S,9C", "take 9H 4D,5S,9C"),
                 Example("hands=7H/ floor=7S", "take 7H 7S"),
             ),
-            switch="firstseep",
             variants={
                 ("firstseep", 25): _(
                     "Take every loose card and every house in one move, and you make a *seep*: usually 50 bonus points. The very last move of a deal earns no bonus."
@@ -173,7 +169,6 @@ SCORING = Chapter(
             _(
                 "End a deal with too few points and you are *sukki*: you lose the baazi at once, whatever your lead. If you have exactly the points needed, you are safe."
             ),
-            switch="sukki",
             variants={
                 ("sukki", "off"): _(
                     "By these rules nobody is ever *sukki*, even with no points in a deal."
@@ -203,7 +198,6 @@ BAAZI = Chapter(
             "B2",
             _("Who bids next"),
             _("The first bidder is chosen by chance. The player before the bidder is the dealer."),
-            switch="bidder",
         ),
     ),
 )
@@ -243,7 +237,6 @@ THIRTY = Chapter(
                 "Many families in Punjab play for 30 points, with the same moves. In that game [TD] is worth 12, [9S] 9, [2S] 1 and each ace 1. The side with more cards gets 4, and nobody is ever sukki. We know these rules only second-hand, so ask your family."
             ),
             ruling=_("If both sides have 26 cards, each gets 2 points."),
-            switch="points",
             variants={
                 ("points", 100): _(
                     "Many families in Punjab play for 30 points, with the same moves. In that game [TD] is worth 12, [9S] 9, [2S] 1 and each ace 1. The side with more cards gets 4, and nobody is ever sukki. We know these rules only second-hand, so ask your family. The other chapters are about the 100-point game:"

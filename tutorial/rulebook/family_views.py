@@ -11,7 +11,8 @@ from game.players.models import Player
 from game.players.requests import Request
 from game.table.forms import LenientForm
 from game.table.pages import reads_and_posts
-from tutorial.rulebook.family import QUESTIONS, questions_under
+from game.wording.switches import SWITCHES
+from tutorial.rulebook.family import answers_to, example_for, questions_under
 
 
 class AnswerForm(LenientForm):
@@ -28,12 +29,12 @@ def answers(request: Request) -> HttpResponse:
     choices = rule_choices(request.player)
     family = choices.pop(FAMILY, None)
     context = {
-        "first": next(iter(QUESTIONS)),
+        "first": next(iter(SWITCHES)),
         "presets": choices,
         "rules": family and family.rules,
         "answered": family
         and [
-            (QUESTIONS[name], family.rules.setting(name)) for name in questions_under(family.rules)
+            (SWITCHES[name], family.rules.setting(name)) for name in questions_under(family.rules)
         ],
     }
     return render(request, "rulebook/family.html", context)
@@ -41,9 +42,9 @@ def answers(request: Request) -> HttpResponse:
 
 @reads_and_posts
 def question(request: Request, switch: str) -> HttpResponse:
-    if switch not in QUESTIONS:
+    if switch not in SWITCHES:
         raise Http404
-    asked, rules = QUESTIONS[switch], _rules_so_far(request.player)
+    asked, rules = SWITCHES[switch], _rules_so_far(request.player)
     if switch not in (switches := questions_under(rules)):
         return redirect("family")
     given = {str(setting[1]): setting for setting in asked.settings}.get(
@@ -61,8 +62,8 @@ def question(request: Request, switch: str) -> HttpResponse:
         "question": asked,
         "number": number,
         "count": len(switches),
-        "drawing": asked.example.drawing(rules),
-        "answers": asked.answers(rules),
+        "drawing": example_for(asked).drawing(rules),
+        "answers": answers_to(asked, rules),
         "present": rules.setting(switch),
         "back": steps[0 if "alone" in request.GET else number - 1],
         "unanswered": request.method == "POST",
@@ -72,7 +73,7 @@ def question(request: Request, switch: str) -> HttpResponse:
 
 @require_safe
 def questions_to_ask(request: Request) -> HttpResponse:
-    return render(request, "rulebook/ask.html", {"questions": QUESTIONS.values()})
+    return render(request, "rulebook/ask.html", {"questions": SWITCHES.values()})
 
 
 def _rules_so_far(player: Player | None) -> Rules:

@@ -31,7 +31,6 @@ TAKING = Chapter(
                 "You may play whichever card you like. Compare only the sets that this card can take. When you count cards, count each card inside a house too."
             ),
             ruling_only_with=("take", "most"),
-            switch="take",
         ),
         Rule(
             "C2",
@@ -40,7 +39,6 @@ TAKING = Chapter(
                 "Any card of a house's value takes it, whoever owns it. A pakka house is never part of a set."
             ),
             (Example("hands=2H,KH/3C,9C floor=4S,QD houses=9@1:4C,5C", "take KH 4S,#9"),),
-            switch="sums",
         ),
     ),
 )
@@ -67,7 +65,6 @@ BUILDING = Chapter(
             ruling=_(
                 "A 9 put on a loose 9, or on a 4 and a 5, is a pakka house at once, if you have another 9. The same is true of 10 to 13."
             ),
-            switch="limit",
         ),
         Rule(
             "D6",
@@ -93,7 +90,6 @@ BUILDING = Chapter(
             _("Keeping the card"),
             _("You build a house to take it later, so the card that you kept for it matters."),
             (Example("hands=9H,QH/2C,3C floor=3D,KD houses=9@0:4S,5C", "build 12 9H 3D"),),
-            switch="keep",
         ),
     ),
 )
@@ -108,7 +104,6 @@ CEMENTING_AND_BREAKING = Chapter(
                 "Add another set to any house: a card of its value, or a smaller card with loose cards. The house is then pakka, and can never be broken."
             ),
             (Example("hands=4H,JH/2C,3C floor=7D,KD houses=11@0:5C,6S", "cement 11 4H 7D"),),
-            switch="cement",
         ),
         Rule(
             "H6",
@@ -143,7 +138,6 @@ THROWING = Chapter(
                 Example("hands=2H,3S/4C,9C floor=8D,QD", "throw 2H"),
                 Example("hands=8H,QH/2C,9C floor=AS,7D,KD", "throw QH", refused=True),
             ),
-            switch="forced",
         ),
     ),
 )

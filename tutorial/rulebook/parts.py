@@ -12,6 +12,7 @@ from game.table.selection import Selection
 from game.table.table import Table
 from game.wording.events import describe, describe_leftovers
 from game.wording.refusals import explain_refusal
+from game.wording.switches import SWITCHES
 from tutorial.tasks.content.task import Text
 
 
@@ -57,10 +58,14 @@ class Rule:
     text: Text  # true under every setting that has no entry in `variants`
     examples: tuple[Example, ...] = ()
     ruling: Text = ""  # what was decided where the source guide is silent
-    switch: str = ""  # the one that arises here
     only_with: Setting | None = None
     ruling_only_with: Setting | None = None
     variants: Mapping[Setting, Text] = field(default_factory=dict)  # in place of `text`
+
+    @property
+    def switch(self) -> str:
+        """The name of the switch that this rule explains, or "" if it has none."""
+        return next((each.name for each in SWITCHES.values() if each.rule == self.anchor), "")
 
     def text_under(self, rules: Rules) -> Text:
         variants = (self.variants[each] for each in rules.in_force if each in self.variants)

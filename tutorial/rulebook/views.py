@@ -15,9 +15,9 @@ from game.table.faces import face
 from game.table.pages import lab_address
 from game.wording.names import card_name
 from game.wording.notation import explain_error
+from game.wording.switches import SWITCHES
 from tutorial.rulebook.arguments import ARGUMENTS
 from tutorial.rulebook.chapters import CHAPTERS
-from tutorial.rulebook.family import ANCHORS
 from tutorial.rulebook.glossary import GLOSSARY
 from tutorial.rulebook.parts import Chapter
 
@@ -31,7 +31,7 @@ def rule_book(request: Request) -> HttpResponse:
         "chapters": CHAPTERS,
         "read_chapters": lambda: [(chapter, _rules_in(chapter, rules)) for chapter in CHAPTERS],
         "is_preset": rules in NAMED_RULES.values(),
-        "in_force": [(setting, ANCHORS[setting[0]]) for setting in rules.in_force],
+        "in_force": [(setting, SWITCHES[setting[0]].rule) for setting in rules.in_force],
         "arguments": [(each, each.answer_under(rules)) for each in ARGUMENTS],
         "glossary": GLOSSARY,
         "lab": lab_address(blank(rules), "lab-set-up"),

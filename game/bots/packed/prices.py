@@ -44,7 +44,7 @@ class Prices:
             points = scoring.cards[richest[value]][1] if value in richest else 0
             self.sums += [total + points for total in self.sums]
         # What is `counted` is all that could save a side from a satthi, or else spades and aces.
-        self.uncounted_ten = 0 if scoring.satthi else scoring.cards[TEN_OF_DIAMONDS][1]
+        self.uncounted_ten = 0 if scoring.has_satthi else scoring.cards[TEN_OF_DIAMONDS][1]
         self.held = lru_cache(CACHE_SIZE)(self._held)
         self.prizes = lru_cache(CACHE_SIZE)(self._prizes)
 

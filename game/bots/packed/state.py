@@ -4,7 +4,8 @@ The score so far is left out, so that lines which meet again are one state whoev
 way. Only what can still change the result is kept.
 """
 
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from game.bots.packed.floor import Floor
 from game.bots.packed.piles import CACHE_SIZE, PACKED, TEN_MARK, Pile, contents, pack
@@ -20,17 +21,22 @@ from game.engine.scoring import sukki_count
 SUKKI = 10_000  # far more than any difference in score
 
 Hands = tuple[Pile, ...]
-State = tuple[
-    Floor,
-    Hands,  # in order of play, the mover's first
-    tuple[Hands, ...],  # the hands still to be taken up, each time by seat
-    int,  # the seat to move
-    int,  # the points that the mover's side needs to escape sukki, or a satthi
-    int,  # and the other side
-    int,  # the counted points that nobody has taken yet
-    int,  # the mover's side's lead in cards taken, if that scores
-    bool,  # whether the mover's side captured last
-]
+
+
+class State(NamedTuple):
+    floor: Floor
+    hands: Hands  # in order of play, the mover's first
+    later: tuple[Hands, ...]  # the hands still to be taken up, each time by seat
+    seat: int  # to move
+    need: int  # the points that the mover's side needs to escape sukki, or a satthi
+    their_need: int
+    pool: int  # the points that count towards those, and that nobody has taken yet
+    more_cards: int  # the mover's side's lead in cards taken, if that scores
+    took_last: bool  # whether the mover's side made the latest capture
+
+
+# The search makes a state at every node, and this is several times quicker than `State(...)`.
+_new_state = partial(tuple.__new__, State)
 
 
 def state_of(position: Position, table: Floor) -> State:
@@ -46,7 +52,7 @@ def state_of(position: Position, table: Floor) -> State:
     need, their_need = _need(position, side), _need(position, 1 - side)
     in_play = pack(cards_in(position.things)) + sum(hands) + sum(map(sum, later))
     more_cards = len(position.taken[side]) - len(position.taken[1 - side])
-    return (
+    return State(
         table,
         hands[seat:] + hands[:seat],
         later,
@@ -61,7 +67,7 @@ def state_of(position: Position, table: Floor) -> State:
 
 def _need(position: Position, side: int) -> int:
     rules, scoring = position.rules, position.rules.scoring
-    if not scoring.satthi:
+    if not scoring.has_satthi:
         return scoring.needed(sukki_count(position, side))
     all_in_play = rules.points(position.cards) + scoring.most_cards == scoring.whole_pack
     return int(all_in_play and not rules.points(position.taken[side]))
@@ -88,7 +94,8 @@ def advance(state: State, play: Play, prices: Prices) -> tuple[int, State]:
             need = max(0, need - (gain if scoring.sukki_counts_all else counted))
         if scoring.most_cards:
             more_cards += contents(won).size
-    return gain, (table, hands, later, seat, their_need, need, pool, -more_cards, not last)
+    after = (table, hands, later, seat, their_need, need, pool, -more_cards, not last)
+    return gain, _new_state(after)
 
 
 def settle(state: State, prices: Prices) -> int:
@@ -107,7 +114,7 @@ def settle(state: State, prices: Prices) -> int:
         for_cards = scoring.most_cards // 2 * (1 + (more_cards > 0) - (more_cards < 0))
         gain += for_cards
         their_gain += scoring.most_cards - for_cards
-    if scoring.satthi:
+    if scoring.has_satthi:
         gain += scoring.satthi * ((their_need > their_gain) - (need > gain))
     elif need or their_need:
         need = max(0, need - (gain if scoring.sukki_counts_all else prices.counted(ours)))

@@ -1,12 +1,14 @@
 """Give games against bots the fields that only games with people had, and store who is awaited."""
 
+from typing import Any
+
 from django.db import migrations
 from django.db.models import F, Max, OuterRef, Subquery
 
-from game.engine import play, read_move, read_position
+from game.engine import Refusal, play, read_move, read_position
 
 
-def fill(apps, schema_editor):
+def fill(apps: Any, schema_editor: Any) -> None:
     Baazi, Seat, StoredDeal = (apps.get_model("play", n) for n in ("Baazi", "Seat", "StoredDeal"))
     Baazi.objects.filter(shared=False).update(moved=F("revision"))
     deals = StoredDeal.objects.filter(baazi=OuterRef("baazi")).order_by().values("baazi")
@@ -24,10 +26,12 @@ def fill(apps, schema_editor):
         Baazi.objects.filter(pk=baazi.pk).update(awaited=places, bot_due=bot)
 
 
-def turn_in(deal):
+def turn_in(deal: Any) -> int:
     position = read_position(deal.start)
     for move in deal.moves:
-        position = play(position, read_move(move)).position
+        played = play(position, read_move(move))
+        assert not isinstance(played, Refusal), "only legal moves are stored"
+        position = played.position
     return position.turn
 
 

@@ -104,7 +104,7 @@ def _welcome(pov: PointOfView) -> list[Line]:
     if pov.view.seats > 2:
         seats = _("Your partner sits opposite, and you score together. Play goes to the right.")
         lines.insert(0, Line(seats))
-    if scoring.satthi:
+    if not scoring.every_spade_scores:
         prizes = _(
             "[TD] is worth 12 points and [9S] 9 points. [2S] and each ace are worth 1. "
             "The side with more cards gets 4."

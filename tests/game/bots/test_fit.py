@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from game.bots.fit import FEATURES, Turn, fit, least_squares, self_play
+from game.bots.weights import WEIGHTS
 from game.engine.rules import PUNJABI
 
 
@@ -13,7 +14,7 @@ def test_least_squares_finds_the_weights_that_made_the_rows():
 
 def test_two_seats_play_the_first_hand_hidden_and_the_second_open():
     kinds = [turn.kind for turn in self_play(PUNJABI, 2, Random(0))]
-    assert kinds == 24 * ["HIDDEN_HANDS"] + 24 * ["OPEN_HANDS"]
+    assert kinds == 24 * ["hidden"] + 24 * ["open"]
 
 
 def test_each_hand_is_fitted_to_its_own_gain_less_the_reply():
@@ -21,10 +22,10 @@ def test_each_hand_is_fitted_to_its_own_gain_less_the_reply():
     deals = [
         [
             Turn(kind, [100 * each for each in feature], 100 * gain, explored=False)
-            for kind, gain in [("HIDDEN_HANDS", 3 * n), ("OPEN_HANDS", n)]
+            for kind, gain in [("hidden", 3 * n), ("open", n)]
         ]
         for n, feature in enumerate(FEATURES)
     ]
-    fitted = fit(deals)
-    assert fitted["OPEN_HANDS"] == pytest.approx(range(len(FEATURES)), abs=0.02)
-    assert fitted["HIDDEN_HANDS"] == pytest.approx(range(0, 2 * len(FEATURES), 2), abs=0.02)
+    fitted = fit(deals, WEIGHTS["hundred"])
+    assert fitted["open"] == pytest.approx(range(len(FEATURES)), abs=0.02)
+    assert fitted["hidden"] == pytest.approx(range(0, 2 * len(FEATURES), 2), abs=0.02)

@@ -2,8 +2,8 @@ import pytest
 
 from game.bots import LEVELS, choose_move
 from game.engine import read_position, write_move
+from game.engine.set_up import whole_deck
 from game.engine.view import view_of
-from tutorial.tasks.content.positions import whole_deck
 
 TABLE = "rules=classic floor=7D,QH,KD houses=11@2:5C,6S taken=TS,QS/KS,9S"
 

@@ -13,13 +13,13 @@ from game.engine.events import Swept
 from game.engine.moves import Bid
 from game.engine.notation.positions import read_unchecked
 from game.engine.rules import PUNJABI
+from game.engine.set_up import whole_deck
 from game.engine.turn import apply
 from game.engine.view import view_of
 from game.wording.coaching import warn
 from game.wording.marks import plain
 from tests.helpers.engine import random_deal, witnessed
 from tests.helpers.playing import TEMPTING
-from tutorial.tasks.content.positions import whole_deck
 
 
 def danger(position, move):

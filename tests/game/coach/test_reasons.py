@@ -13,6 +13,7 @@ from game.engine import deal_result, legal_moves, read_move, read_position, writ
 from game.engine.deal import Deal
 from game.engine.dealing import new_deal
 from game.engine.notation.rules import read_rules
+from game.engine.set_up import whole_deck
 from game.wording.ideas import TOPICS
 from game.wording.marks import plain
 from game.wording.reasons import explain
@@ -20,7 +21,6 @@ from tests.helpers.playing import TEMPTING
 from tests.helpers.reason_claims import check_reason, choices
 from tutorial.lessons.course import LESSONS
 from tutorial.puzzles.themes import THEMES
-from tutorial.tasks.content.positions import whole_deck
 
 RULES = [
     "punjabi",

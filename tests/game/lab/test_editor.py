@@ -2,8 +2,8 @@ from urllib.parse import urlencode
 
 import pytest
 
+from game.engine.set_up import fresh_deal
 from tests.helpers.visitor import position_in
-from tutorial.tasks.content.positions import fresh_deal
 
 
 def press(visitor, action, cards="", **changes):

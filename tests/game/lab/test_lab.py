@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 import pytest
 
 from game.engine import legal_moves, read_position, write_position
+from game.engine.set_up import fresh_deal
 from game.play.stored.point_of_view import Phase
 from game.players.models import Player
 from game.wording.switches import state_setting
@@ -11,7 +12,6 @@ from tests.helpers.notation_cases import BAD_POSITIONS
 from tests.helpers.playing import TEMPTING, cards_named, go_until
 from tests.helpers.visitor import Visitor, position_in
 from tutorial.lessons.course import LESSONS
-from tutorial.tasks.content.positions import fresh_deal
 
 THROW = "hands=8H,QH/2C,9C floor=AS,7D,KD"
 CROWDED = "hands=9S,9H,TS,JS,QS,KS/9D,9C,TH,JH,QH,KH floor=3S,3H,4S,4H,4D,5S,5H,5D,6S,6H,7S,7H,8S"

@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.dealing import new_deal
 from game.engine.rules import PUNJABI
+from game.engine.set_up import fresh_deal, whole_deck
 from game.play.models import Baazi, StoredDeal
 from game.play.stored import actions
 from game.play.stored.point_of_view import Phase, PointOfView
@@ -13,7 +14,6 @@ from game.players.models import Player
 from tests.helpers.jobs import run_jobs
 from tests.helpers.playing import MID_DEAL, go_on, go_until
 from tests.helpers.visitor import Visitor, fields_for
-from tutorial.tasks.content.positions import fresh_deal, whole_deck
 
 LAST_CARDS = "hands=2H/3C floor=KS houses=9@1:4C,5S last=0 taken=9S,JS,QS,TD/"
 

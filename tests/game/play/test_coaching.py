@@ -5,9 +5,9 @@ import pytest
 from game.engine import read_move, write_position
 from game.engine.dealing import new_deal
 from game.engine.rules import CLASSIC
+from game.engine.set_up import fresh_deal
 from game.jobs import thinking
 from tests.helpers.playing import TEMPTING, go_on, rate_all_moves_alike
-from tutorial.tasks.content.positions import fresh_deal
 
 
 def test_a_hint_gives_the_idea_then_the_card_then_the_move_and_its_reason(visitor):

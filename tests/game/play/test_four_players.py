@@ -1,10 +1,10 @@
 import pytest
 
 from game.engine import read_position
+from game.engine.set_up import whole_deck
 from game.play.stored import actions
 from game.play.stored.point_of_view import Phase
 from tests.helpers.playing import cards_named, go_on, go_until
-from tutorial.tasks.content.positions import whole_deck
 
 FEED = "rules=classic hands=2H,4S/3C,8C/2D,JH/3D,9C floor=7D,QH,KD houses=11@2:5C,6D"
 

@@ -5,9 +5,9 @@ import pytest
 from game.engine import write_position
 from game.engine.cards import DECK
 from game.engine.notation.typed import read_cards
+from game.engine.set_up import fresh_deal
 from game.play.stored.point_of_view import Phase
 from tests.helpers.playing import cards_named, go_on
-from tutorial.tasks.content.positions import fresh_deal
 
 
 @pytest.mark.parametrize("seat", [0, pytest.param(1, marks=pytest.mark.long)])

@@ -1,10 +1,10 @@
 import pytest
 
+from game.engine.set_up import whole_deck
 from game.play.models import Baazi
 from game.play.stored.actions import higher_side
 from game.play.stored.point_of_view import Phase
 from tests.helpers.playing import go_until
-from tutorial.tasks.content.positions import whole_deck
 
 LAST_CARDS = "hands=2H/3C floor=KD last=1"
 

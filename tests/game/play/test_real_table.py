@@ -1,8 +1,8 @@
 from game.engine.cards import DECK, without
 from game.engine.notation.typed import read_cards, write_cards
+from game.engine.set_up import whole_deck
 from game.play.stored.point_of_view import Phase
 from tests.helpers.playing import TEMPTING, go_until
-from tutorial.tasks.content.positions import whole_deck
 
 HOUSE = whole_deck("hands=9H,KS/3C,7C floor=4D,5S,JD houses=12@1:4S,8S taken=QS/")
 AIDS = ".value, .points, .tile, .sukki, #sum, [data-fits], .count-aid, #warnings, #counting"

@@ -2,12 +2,12 @@
 
 import pytest
 
+from game.engine.set_up import whole_deck
 from game.play.models import Baazi, Seat
 from game.play.stored.point_of_view import Phase
 from tests.helpers.family import Person, family, let_time_pass, play_the_deal, sitters
 from tests.helpers.playing import rate_all_moves_alike
 from tests.helpers.visitor import Form
-from tutorial.tasks.content.positions import whole_deck
 
 pytestmark = pytest.mark.usefixtures("db")
 

@@ -7,6 +7,7 @@ import pytest
 
 from game.engine import read_position, write_position
 from game.engine.cards import without
+from game.engine.set_up import whole_deck
 from game.engine.view import view_of
 from game.jobs.models import Job
 from game.play.models import Baazi, Seat
@@ -14,7 +15,6 @@ from game.play.stored.point_of_view import Phase
 from tests.helpers.family import Person, family, play_the_deal, sitters
 from tests.helpers.history import download, load
 from tests.helpers.playing import rate_all_moves_alike
-from tutorial.tasks.content.positions import whole_deck
 
 pytestmark = pytest.mark.usefixtures("db")
 

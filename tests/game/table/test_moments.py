@@ -1,10 +1,10 @@
 import pytest
 
+from game.engine.set_up import whole_deck
 from game.play.stored.point_of_view import Phase
 from tests.helpers.playing import go_until
 from tutorial.lessons.course import LESSONS
 from tutorial.puzzles.catalogue import all_puzzles
-from tutorial.tasks.content.positions import whole_deck
 from tutorial.tasks.content.run import Run
 from tutorial.tasks.judging.checker import right_moves
 

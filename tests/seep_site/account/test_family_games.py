@@ -4,12 +4,12 @@ import json
 
 import pytest
 
+from game.engine.set_up import whole_deck
 from game.play.models import Baazi
 from game.players.models import Player
 from tests.helpers.family import Person, family, play_the_deal
 from tests.helpers.history import STORED, download, load, without_ids
 from tests.helpers.pads import start
-from tutorial.tasks.content.positions import whole_deck
 
 pytestmark = pytest.mark.usefixtures("db")
 

@@ -15,6 +15,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.utils.timezone import now
 
+from game.engine.set_up import whole_deck
 from game.play.models import Baazi, Seat
 from game.play.stored.point_of_view import Phase
 from game.players import sent_forms
@@ -25,7 +26,6 @@ from seep_site.resources import TEMPLATES
 from tests.helpers.family import Person, family, play_the_deal
 from tests.helpers.history import STORED
 from tests.helpers.visitor import Form, Visitor, fields_for
-from tutorial.tasks.content.positions import whole_deck
 from tutorial.tasks.models import Solved
 
 pytestmark = pytest.mark.usefixtures("db")

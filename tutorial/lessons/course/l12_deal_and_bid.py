@@ -1,8 +1,8 @@
 from django.utils.translation import gettext_lazy as _
 
+from game.engine.set_up import fresh_deal
 from tutorial.lessons.lesson import Lesson, Stage, Step
 from tutorial.tasks.content import goals, questions
-from tutorial.tasks.content.positions import fresh_deal
 from tutorial.tasks.content.task import Question, Task, Trap
 
 LESSON = Lesson(

@@ -1,10 +1,10 @@
 from django.utils.translation import gettext_lazy as _
 
 from game.engine.rules import CLASSIC
+from game.engine.set_up import fresh_deal
 from game.wording.seats import Role
 from tutorial.lessons.lesson import Lesson, Stage, Step
 from tutorial.tasks.content import inferences
-from tutorial.tasks.content.positions import fresh_deal
 from tutorial.tasks.content.task import Inference, Trap
 
 LESSON = Lesson(

@@ -1,8 +1,8 @@
 from django.utils.translation import gettext_lazy as _
 
+from game.engine.set_up import whole_deck
 from tutorial.lessons.lesson import Lesson, Stage, Step
 from tutorial.tasks.content import goals, questions
-from tutorial.tasks.content.positions import whole_deck
 from tutorial.tasks.content.task import Question, Task, Trap
 
 RULES = "rules=classic,points:30"
@@ -15,7 +15,7 @@ LESSON = Lesson(
     title=_("The 30-point game"),
     aim=_("Play for the ten of diamonds and the nine of spades."),
     puzzles="thirty",
-    pack_worth=30,
+    only_for="thirty",
     example=(
         Step(
             _(

@@ -3,10 +3,10 @@ from statistics import mode
 from django.utils.translation import gettext_lazy as _
 
 from game.engine.rules import CLASSIC
+from game.engine.set_up import fresh_deal
 from tutorial.lessons.lesson import Lesson, Stage, Step
 from tutorial.puzzles.hidden_tasks import hidden_task
 from tutorial.tasks.content import goals
-from tutorial.tasks.content.positions import fresh_deal
 from tutorial.tasks.content.task import Task, Trap
 
 

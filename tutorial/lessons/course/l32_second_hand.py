@@ -1,9 +1,9 @@
 from django.utils.translation import gettext_lazy as _
 
+from game.engine.set_up import whole_deck
 from tutorial.lessons.lesson import Lesson, Stage, Step
 from tutorial.puzzles.hidden_tasks import hidden_task
 from tutorial.tasks.content import questions
-from tutorial.tasks.content.positions import whole_deck
 from tutorial.tasks.content.task import Question
 
 LESSON = Lesson(

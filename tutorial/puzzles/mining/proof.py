@@ -74,7 +74,7 @@ def _shape_faults(record: Record, task: Task, answers: list[Move]) -> Iterator[s
         yield f"the best result does not need a {needed.__name__.lower()}"
     if any(start.later):
         yield "the answer could rest on cards that are still to come"
-    if start.rules.scoring.satthi and 2 * max(map(len, start.taken)) <= len(DECK):
+    if start.rules.scoring.has_satthi and 2 * max(map(len, start.taken)) <= len(DECK):
         yield "the larger pile is still to be settled, and the page does not count the piles"
     if record.theme == "feeding" and not all(feeds_partner(start, move) for move in answers):
         yield "the best result does not need the partner's house to be fed"
