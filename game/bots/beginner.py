@@ -27,7 +27,7 @@ def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
 
     def appeal(move: Move) -> float:
         assert not isinstance(move, Bid)
-        _, table, points, bonus, won = plays[move]
+        _, floor, points, bonus, won = plays[move]
         if won:
             joy = points + bonus + JOY_OF_A_CARD * contents(won).size
         elif isinstance(move, Cement) and move.value in partners:
@@ -36,12 +36,12 @@ def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
             joy = JOY_OF_BUILDING * isinstance(move, Build)
             joy -= PAIN_OF_LOSING_A_POINT * view.rules.card_points(move.card)
         fear = FEAR_OF_A_SEEP * view.rules.scoring.seep_by(KING)
-        return joy - fear * (careful and _is_one_set(table))
+        return joy - fear * (careful and _is_one_set(floor))
 
     return max(plays, key=appeal)
 
 
-def _is_one_set(table: Floor) -> bool:
+def _is_one_set(floor: Floor) -> bool:
     """The only seep that it sees coming: a floor that adds up to one card."""
-    total = contents(table.loose).total + sum(house.value for house in table.houses)
+    total = contents(floor.loose).total + sum(house.value for house in floor.houses)
     return 0 < total <= KING

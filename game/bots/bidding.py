@@ -30,7 +30,7 @@ def payoffs(view: View, payoff: Payoff, random: Random, most_nodes: int) -> dict
         for bid in totals:
             opening = apply(deal, bid).position
             choices = Choices(view_of(opening, view.seat), search.plays)
-            state = state_of(opening, choices.table)
+            state = state_of(opening, choices.floor)
             totals[bid] += payoff(max(search.worth(state, play, 1) for play in choices.distinct))
             search.plays.nodes += choices.nodes_to_list
         dealt += 1

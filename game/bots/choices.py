@@ -28,9 +28,9 @@ class Choices:
 
     def __init__(self, view: View, plays: Plays | None = None) -> None:
         self.plays = plays or Plays(view.rules)
-        self.table = self.plays.table_of(view)
+        self.floor = self.plays.floor_of(view)
         self.by_move: dict[Move, Play] = {
-            move: self.plays.play_of(self.table, move, view)
+            move: self.plays.play_of(self.floor, move, view)
             for move in moves_in(view)
             if not isinstance(move, Bid)
         }

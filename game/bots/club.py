@@ -58,51 +58,51 @@ class Appraisal:
         self.urgency = min(1, 2 * self.need / (view.rules.points(view.unseen + view.hand) + 1))
 
     def worth(self, play: Play) -> float:
-        card, table, won, bonus, _ = play
+        card, floor, won, bonus, _ = play
         hand = self.hand - card
         held = contents(hand).values
         worth = won + bonus + SUKKI_POINT * self.urgency * min(won, self.need)
         worth += HELD_POINT * self.prices.points(hand)
         worth += HELD_HIGH_VALUE * (held & HIGH_VALUES).bit_count()
-        worth += self._feeding(table)
-        return worth + self._prospects(table, held) - self._likely_reply(table)
+        worth += self._feeding(floor)
+        return worth + self._prospects(floor, held) - self._likely_reply(floor)
 
-    def _feeding(self, table: Floor) -> float:
+    def _feeding(self, floor: Floor) -> float:
         """A partner's house is a safe place for a card, and a pakka one cannot be broken."""
         for before in self.partners_houses:
-            for house in table.houses:
+            for house in floor.houses:
                 if house.value == before.value and contents(house.pile).size > len(before.cards):
                     added = house.points - self.view.rules.points(before.cards)
                     return FEEDING * (1 if before.cemented else 2) + FED_POINT * added
         return 0
 
-    def _likely_reply(self, table: Floor) -> float:
+    def _likely_reply(self, floor: Floor) -> float:
         """The next player makes the richest capture for which they hold the card."""
         captures = []
-        for value in members(table.takers):
-            haul = table.loose_points_for(1 << value)
-            haul += sum(house.points for house in table.houses if house.value == value)
+        for value in members(floor.takers):
+            haul = floor.loose_points_for(1 << value)
+            haul += sum(house.points for house in floor.houses if house.value == value)
             # The capturing card banks its own points, if it is the one of its value that scores.
             haul_worth = REPLY_POINT * (haul + HELD_POINT * self.unseen_points[value] / 2)
-            captures.append((haul_worth + self.seeps[value] * (table.sweepers >> value & 1), value))
+            captures.append((haul_worth + self.seeps[value] * (floor.sweepers >> value & 1), value))
         expected, none_better = 0.0, 1.0
         for capture, value in sorted(captures, reverse=True):
             expected += none_better * self.holds[value] * capture
             none_better *= 1 - self.holds[value]
         return expected
 
-    def _prospects(self, table: Floor, held: ValueSet) -> float:
+    def _prospects(self, floor: Floor, held: ValueSet) -> float:
         """What may still be there for this side to take on a later turn."""
-        worth = NEXT_TURN_POINT * table.loose_points_for(held)
-        if table.sweepers & held:
+        worth = NEXT_TURN_POINT * floor.loose_points_for(held)
+        if floor.sweepers & held:
             worth += NEXT_TURN_SEEP
-        for house, safety in self._houses_in_reach(table, held):
+        for house, safety in self._houses_in_reach(floor, held):
             worth += safety * (HOUSE_OF_OUR_OWN + HOUSE_POINT * house.points)
         return worth
 
-    def _houses_in_reach(self, table: Floor, held: ValueSet) -> Iterator[tuple[PackedHouse, float]]:
+    def _houses_in_reach(self, floor: Floor, held: ValueSet) -> Iterator[tuple[PackedHouse, float]]:
         """Each that this side can take, with its chance of getting past the next player."""
-        for house in table.houses:
+        for house in floor.houses:
             if held >> house.value & 1 or partner_of(self.view.seat) in house.owners:
                 yield house, (1 - self.holds[house.value]) * (1 if house.cemented else UNCEMENTED)
 
@@ -136,12 +136,12 @@ class ThirtyAppraisal(Appraisal):
     HOUSED_CARD = 0.6  # past the first, in a house that is safe
 
     def worth(self, play: Play) -> float:
-        card, table, won, bonus, pile = play
+        card, floor, won, bonus, pile = play
         hand = self.prices.held(self.hand - card)
         worth = self.WON_POINT * won + bonus + self.WON_CARD * contents(pile).size
         worth += self.SATTHI_POINT * self.urgency * min(won, self.need)
-        worth += self._hand(hand) + self.FED * self._feeding(table)
-        return worth + self._prospects(table, hand.values) - self._likely_reply(table)
+        worth += self._hand(hand) + self.FED * self._feeding(floor)
+        return worth + self._prospects(floor, hand.values) - self._likely_reply(floor)
 
     def _hand(self, hand: Held) -> float:
         values, pairs, prized, points = hand
@@ -154,11 +154,11 @@ class ThirtyAppraisal(Appraisal):
             + self.HIGH_PAIR * (pairs & HIGH_VALUES).bit_count()
         )
 
-    def _prospects(self, table: Floor, held: ValueSet) -> float:
-        worth = self.LOOSE_POINT * self.prices.points(table.loose)
-        seep = self.NEXT_TURN_SEEP if table.sweepers & held else 0
-        worth += NEXT_TURN_POINT * table.loose_points_for(held) + seep
-        for house, safety in self._houses_in_reach(table, held):
+    def _prospects(self, floor: Floor, held: ValueSet) -> float:
+        worth = self.LOOSE_POINT * self.prices.points(floor.loose)
+        seep = self.NEXT_TURN_SEEP if floor.sweepers & held else 0
+        worth += NEXT_TURN_POINT * floor.loose_points_for(held) + seep
+        for house, safety in self._houses_in_reach(floor, held):
             worth += self.HOUSED_POINT * house.points
             worth += safety * self.HOUSED_CARD * (contents(house.pile).size - 1)
         return worth

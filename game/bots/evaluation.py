@@ -25,20 +25,20 @@ def evaluator(rules: Rules, seats: int, *, hands_are_open: bool) -> Callable[[St
 
 
 def evaluate(w: Weights, prices: Prices, state: State) -> float:
-    table, hands, _, seat, need, their_need, pool, more_cards, _ = state
+    floor, hands, _, seat, need, their_need, pool, more_cards, _ = state
     held, sums = prices.held, prices.sums
     ours = mover = held(hands[0])
     theirs = replier = held(hands[1])
     if len(hands) > 2:
         ours, theirs = held(hands[0] + hands[2]), held(hands[1] + hands[3])
-    worth = w.tempo + _hands(ours, theirs, w, sums) + _captures(table, mover, replier, w, sums)
-    if table.houses:
-        worth += _houses(table, ours, theirs, seat, w)
+    worth = w.tempo + _hands(ours, theirs, w, sums) + _captures(floor, mover, replier, w, sums)
+    if floor.houses:
+        worth += _houses(floor, ours, theirs, seat, w)
     if need or their_need:
         worth += w.sukki_risk * (_sukki_risk(need, pool) - _sukki_risk(their_need, pool))
     if prices.scoring.has_satthi:
         worth += w.satthi_risk * (need - their_need) / sqrt(pool + 1)
-        worth += w.larger_pile * _pile_lead(more_cards, table, ours, theirs)
+        worth += w.larger_pile * _pile_lead(more_cards, floor, ours, theirs)
     return worth
 
 
@@ -56,10 +56,10 @@ def _hands(ours: Held, theirs: Held, w: Weights, sums: list[int]) -> float:
     )
 
 
-def _captures(table: Floor, mover: Held, replier: Held, w: Weights, sums: list[int]) -> float:
-    ours, theirs, takers = mover.values, replier.values, table.takers
+def _captures(floor: Floor, mover: Held, replier: Held, w: Weights, sums: list[int]) -> float:
+    ours, theirs, takers = mover.values, replier.values, floor.takers
     worth = 0.0
-    if table.sweepers & ours:
+    if floor.sweepers & ours:
         worth += w.our_seep if theirs else w.our_seep_with_last_card
     elif not takers:
         worth += w.bare_floor if ours & ~theirs else w.no_safe_throw
@@ -67,7 +67,7 @@ def _captures(table: Floor, mover: Held, replier: Held, w: Weights, sums: list[i
         worth += w.we_can_take + w.our_playable_spade * sums[mover.prized & takers]
     if takers & theirs:
         worth += w.they_can_take + w.their_playable_spade * sums[replier.prized & takers]
-    for points, values in table.prizes:
+    for points, values in floor.prizes:
         if values & ours:
             worth += points * (w.loose_both if values & theirs else w.loose_ours)
         elif values & theirs:
@@ -75,9 +75,9 @@ def _captures(table: Floor, mover: Held, replier: Held, w: Weights, sums: list[i
     return worth
 
 
-def _houses(table: Floor, ours: Held, theirs: Held, seat: int, w: Weights) -> float:
+def _houses(floor: Floor, ours: Held, theirs: Held, seat: int, w: Weights) -> float:
     worth = 0.0
-    for value, owners, cemented, _, points in table.houses:
+    for value, owners, cemented, _, points in floor.houses:
         we_hold, they_hold = ours.values >> value & 1, theirs.values >> value & 1
         our_pair, their_pair = ours.pairs >> value & 1, theirs.pairs >> value & 1
         if we_hold and they_hold:
@@ -95,9 +95,9 @@ def _houses(table: Floor, ours: Held, theirs: Held, seat: int, w: Weights) -> fl
     return worth
 
 
-def _pile_lead(more_cards: int, table: Floor, ours: Held, theirs: Held) -> float:
+def _pile_lead(more_cards: int, floor: Floor, ours: Held, theirs: Held) -> float:
     """From -1 to 1. A house's cards count for a side that alone can take them."""
-    for house in table.houses:
+    for house in floor.houses:
         claim = (ours.values >> house.value & 1) - (theirs.values >> house.value & 1)
         more_cards += claim * contents(house.pile).size
     return tanh(more_cards / SAFE_LEAD)

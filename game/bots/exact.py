@@ -34,7 +34,7 @@ def solve(position: Position, most_nodes: float = NODES) -> dict[Move, int]:
     choices = Choices(view)
     search, state = (
         Search(choices.plays, evaluator(view.rules, view.seats, hands_are_open=True)),
-        state_of(position, choices.table),
+        state_of(position, choices.floor),
     )
     search.limit = most_nodes
     values, worth = {}, 0

@@ -51,7 +51,7 @@ def self_play(rules: Rules, seats: int, random: Random) -> list[Turn]:
     while not position.over:
         view = view_of(position, position.turn)
         choices = Choices(view)
-        state = state_of(position, choices.table)
+        state = state_of(position, choices.floor)
         if explored := len(choices.distinct) > 1 and random.random() < EXPLORATION:
             play = random.choice(choices.distinct)
         elif hands_are_open(view):

@@ -34,7 +34,7 @@ def payoffs(
 ) -> dict[Play, float]:
     """Each play's mean payoff."""
     search = Search(choices.plays, evaluator(view.rules, view.seats, hands_are_open=False))
-    states = (state_of(deal, choices.table) for deal in deals)
+    states = (state_of(deal, choices.floor) for deal in deals)
     state = next(states)
     glance = {play: payoff(search.worth(state, play, 0)) for play in choices.distinct}
     shortlist = sorted(glance, key=glance.__getitem__, reverse=True)[:MOST_PLAYS]

@@ -62,20 +62,20 @@ def _learn(odds: Odds, step: Witnessed, plays: Plays) -> None:
 
 
 def _learn_from_captures_not_made(odds: Odds, view: View, move: CardMove, plays: Plays) -> None:
-    table = plays.table_of(view)
-    _, _, points, bonus, _ = plays.play_of(table, move, view)
-    for value in members(table.takers):
+    floor = plays.floor_of(view)
+    _, _, points, bonus, _ = plays.play_of(floor, move, view)
+    for value in members(floor.takers):
         if isinstance(move, Throw) and view.rules.forced == "hand":  # T1
             odds[value] = LACKS
         elif value == move.card.value or odds[value] in (HOLDS, LACKS) or bonus:
             continue
-        elif table.sweepers >> value & 1:
+        elif floor.sweepers >> value & 1:
             odds[value] *= PASSED_UP_SEEP
         else:
             # A side's own house is left to grow, so passing it up says nothing.
-            on_offer = table.loose_points_for(1 << value) + sum(
+            on_offer = floor.loose_points_for(1 << value) + sum(
                 house.points
-                for house in table.houses
+                for house in floor.houses
                 if house.value == value and side_of(house.owners[0]) != side_of(view.turn)
             )
             odds[value] *= PASSED_UP_POINT ** max(0, on_offer - points)

@@ -16,7 +16,7 @@ LEAP = 6  # this near the end, solving costs about as much as one more step woul
 def best_play(view: View, choices: Choices, nodes: int) -> Play:
     """Quicker than `worths`: it only has to show that the other plays are no better."""
     search = Search(choices.plays, evaluator(view.rules, view.seats, hands_are_open=True))
-    state = state_of(view.imagine(Random(0)), choices.table)
+    state = state_of(view.imagine(Random(0)), choices.floor)
     worth = {play: search.worth(state, play, 0) for play in choices.distinct}
     best = max(worth, key=worth.__getitem__)
     search.limit = nodes
@@ -35,7 +35,7 @@ def best_play(view: View, choices: Choices, nodes: int) -> Play:
 def worths(view: View, choices: Choices, nodes: int) -> dict[Play, int]:
     """What each play gains from here on, all at the greatest depth that the nodes allow."""
     search = Search(choices.plays, evaluator(view.rules, view.seats, hands_are_open=True))
-    state = state_of(view.imagine(Random(0)), choices.table)
+    state = state_of(view.imagine(Random(0)), choices.floor)
     worth = {play: search.worth(state, play, 0) for play in choices.distinct}
     search.limit = nodes
     with suppress(OutOfNodesError):

@@ -25,7 +25,7 @@ Ratings = Mapping[Move, float]
 
 AS_GOOD = 0.5  # points; of moves this close, the one that is easiest to explain is advised
 CLEAR_SHARE = 0.05  # of the pack's points; a smaller loss is within the error of the ratings
-DEAREST = 600  # points; a position from the lab may start with any score
+MAX_COST = 600  # points; a position from the lab may start with any score
 MOST_MOVES = 200  # looked at closely; a crowded floor in the lab can have ten thousand
 
 
@@ -83,7 +83,7 @@ def rival_to(view: View, move: Move, ratings: Ratings, among: Iterable[Move]) ->
 
 def judge_move(view: View, ratings: Ratings, move: Move, *, as_taught: bool = False) -> Judgement:
     better = _best(view, ratings, as_taught)
-    cost = min(max(0, round(ratings[better] - ratings[move])), DEAREST)
+    cost = min(max(0, round(ratings[better] - ratings[move])), MAX_COST)
     sukki = cost >= clear_loss(view.rules) and falls_into_sukki(view, move, better)
     return Judgement(better, cost, sukki)
 

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Literal
 
 from game.coach.outcomes import bare
-from game.coach.stakes import Line
+from game.coach.stakes import Variation
 from game.engine.events import Captured, Housed, Thrown
 from game.engine.moves import Bid, Break, Move
 from game.engine.position import House, Thing, side_of
@@ -20,7 +20,7 @@ class Link:
     ours: bool  # that side does it
 
 
-def links_in(line: Line, until: int, left: Thing | None, instead: Move) -> Iterator[Link]:
+def links_in(line: Variation, until: int, left: Thing | None, instead: Move) -> Iterator[Link]:
     """What becomes of `left`, and of the card not played `instead`, no later than that step."""
     first, *later = line.steps[: until + 1]
     if left:
@@ -44,7 +44,7 @@ def _uses_of(left: Thing, steps: Sequence[Played], side: int) -> Iterator[Link]:
                 yield Link("broken", left, ours)
 
 
-def left_by(line: Line) -> Thing | None:
+def left_by(line: Variation) -> Thing | None:
     """The card that its first move throws, or the house that it makes."""
     match line.steps[0].events[0]:
         case Thrown(card=card):

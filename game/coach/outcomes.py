@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from game.coach.stakes import Line, Stake, Win
+from game.coach.stakes import Stake, Variation, Win
 from game.engine import legal_moves
 from game.engine.captures import can_clear
 from game.engine.cards import Card, Cards, without
@@ -84,7 +84,7 @@ class Outcome:
     by_partner: bool = False
 
 
-def outcomes_in(line: Line, stake: Stake, instead: Move) -> Iterator[Outcome]:
+def outcomes_in(line: Variation, stake: Stake, instead: Move) -> Iterator[Outcome]:
     """Every true way of saying how the stake is won in this line, whose move is not `instead`."""
     if (at := stake.step_in(line)) is None:
         return

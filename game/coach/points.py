@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from game.bots.lines import Lines
+from game.bots.variations import Variations
 from game.coach.clues import Clue, clue_to
 from game.coach.links import Link, left_by, links_in
 from game.coach.outcomes import How, Outcome, outcomes_in
-from game.coach.stakes import USUALLY, Line, Stake, stakes_for
+from game.coach.stakes import USUALLY, Stake, Variation, stakes_for
 from game.engine.captures import captures, clearing_values, named_in
 from game.engine.cards import DECK
 from game.engine.moves import Move
@@ -55,9 +55,9 @@ class Case:
 
     view: View
     history: History
-    lines: list[Line]
-    others: list[Line]
-    search: Lines
+    lines: list[Variation]
+    others: list[Variation]
+    search: Variations
 
     @property
     def move(self) -> Move:
@@ -77,7 +77,7 @@ class Case:
         points = (next(self._points(stake), None) for stake in stakes)
         return sorted(filter(None, points), key=lambda point: -point.weight)
 
-    def shows(self, point: Point, line: Line) -> bool:
+    def shows(self, point: Point, line: Variation) -> bool:
         found = outcomes_in(line, point.stake, self.reversed.move) if point.stake else ()
         return point.outcome in found
 

@@ -6,11 +6,11 @@ from typing import NamedTuple, TypeVar
 
 from game.bots.choices import hands_are_open
 from game.bots.expert import EXACT_NODES
-from game.bots.lines import lines_after
+from game.bots.variations import variations_after
 from game.coach.facts import EscapesSukki, FeedsPartner, effects_of, unseen_of
 from game.coach.outcomes import How, Outcome
 from game.coach.points import Case, Point, Sureness
-from game.coach.stakes import Line, Win
+from game.coach.stakes import Variation, Win
 from game.engine import deal_result
 from game.engine.moves import Move, Take
 from game.engine.position import Position, side_of
@@ -55,8 +55,8 @@ class Reason:
 def case_for(
     view: View, history: History, better: Move, worse: Move, most_nodes: int = EXACT_NODES
 ) -> Case:
-    search = lines_after(view, history, (better, worse), most_nodes)
-    good, bad = ([Line(each.start, each.steps) for each in found] for found in search.by_move)
+    search = variations_after(view, history, (better, worse), most_nodes)
+    good, bad = ([Variation(each.start, each.steps) for each in found] for found in search.by_move)
     return Case(view, history, good, bad, search)
 
 
@@ -73,7 +73,7 @@ def reason_in(good: Case) -> Reason:
     gain = _plainest(gain, loss, good)
     gain, loss = _tied_to_the_moves(gain, loss, good)
 
-    def typical(pair: tuple[Line, Line]) -> tuple[float, bool]:
+    def typical(pair: tuple[Variation, Variation]) -> tuple[float, bool]:
         each = zip((good, bad), (gain, loss), pair, strict=True)
         told = (point.weight for case, point, line in each if point and case.shows(point, line))
         return sum(told), _lead(pair[0], side) > _lead(pair[1], side)
@@ -190,7 +190,7 @@ def _only_of(case: Case, kind: type[F]) -> F | None:
     return next((f for f in effects_of(case.view, case.move) if isinstance(f, kind)), None)
 
 
-def _shown(line: Line, point: Point | None, searched: int) -> Shown:
+def _shown(line: Variation, point: Point | None, searched: int) -> Shown:
     """Beyond the search, no further than is needed: what follows could as well go the other way."""
     turning_point = point.stake.step_in(line) if point and point.stake else None
     steps = line.steps[: max(searched, (turning_point or 0) + 1)]
@@ -203,11 +203,11 @@ def _chances(good: Case, win: Win) -> Chances:
     )
 
 
-def _exact_cost(better: Line, worse: Line, side: int) -> int | None:
+def _exact_cost(better: Variation, worse: Variation, side: int) -> int | None:
     results = (deal_result(line.position) for line in (better, worse))
     plain = all(result and result.sukki is None for result in results)
     return _lead(better, side) - _lead(worse, side) if plain else None
 
 
-def _lead(line: Line, side: int) -> int:
+def _lead(line: Variation, side: int) -> int:
     return tally(line.position, side).total - tally(line.position, 1 - side).total

@@ -28,7 +28,7 @@ class Won(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Line(Deal):
+class Variation(Deal):
     @cached_property
     def wins(self) -> dict[Win, Won]:
         """Each scoring card that reaches a pile, each side's first seep, and any sukki."""
@@ -62,13 +62,13 @@ class Stake:
     def cards(self) -> Cards:
         return in_order(win.prize for win in self.wins if isinstance(win.prize, Card))
 
-    def step_in(self, line: Line) -> int | None:
+    def step_in(self, line: Variation) -> int | None:
         """The step of that line that wins it, if one does."""
         steps = {line.wins[win].at if win in line.wins else None for win in self.wins}
         return steps.pop() if len(steps) == 1 else None
 
 
-def stakes_for(side: int, lines: Sequence[Line], others: Sequence[Line]) -> list[Stake]:
+def stakes_for(side: int, lines: Sequence[Variation], others: Sequence[Variation]) -> list[Stake]:
     """What that side wins in `lines` rather than in `others`, the greatest first."""
     here, there = _mean_points(lines), _mean_points(others)
     more_often = Counter(win for line in lines for win in line.wins)
@@ -85,7 +85,7 @@ def stakes_for(side: int, lines: Sequence[Line], others: Sequence[Line]) -> list
     return sorted((each for each in stakes if each.worth > 0), key=lambda each: -each.worth)
 
 
-def _mean_points(lines: Sequence[Line]) -> dict[Win, float]:
+def _mean_points(lines: Sequence[Variation]) -> dict[Win, float]:
     means: dict[Win, float] = {}
     for line in lines:
         for win, won in line.wins.items():
@@ -93,7 +93,9 @@ def _mean_points(lines: Sequence[Line]) -> dict[Win, float]:
     return means
 
 
-def _groups(win: Win, lines: Sequence[Line], worth: dict[Win, float]) -> Iterator[tuple[Win, ...]]:
+def _groups(
+    win: Win, lines: Sequence[Variation], worth: dict[Win, float]
+) -> Iterator[tuple[Win, ...]]:
     """A card with those that usually go with it, and then alone."""
     if isinstance(win.prize, Card):
         winning = [line.wins for line in lines if win in line.wins]

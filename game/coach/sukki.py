@@ -36,7 +36,7 @@ def falls_into_sukki(view: View, move: Move, instead: Move) -> bool:
     search.limit = NODES
 
     def forced(tried: Move) -> bool:
-        states = (state_of(deal, choices.table) for deal in every_deal(view))
+        states = (state_of(deal, choices.floor) for deal in every_deal(view))
         play, depth = choices.by_move[tried], cards_to_play(view) - 1
         return all(search.against(SUKKI_BELOW, each, play, depth) < SUKKI_BELOW for each in states)
 

@@ -19,7 +19,7 @@ from game.table.hints import reasoned_hint
 from game.table.pages import lab_address
 from game.table.selection import Selection
 from game.table.sheet import Sheet
-from game.table.showing import TwoLines
+from game.table.showing import TwoVariations
 from game.table.table import Table
 from game.wording.events import describe, describe_leftovers
 from game.wording.marks import marks
@@ -109,7 +109,7 @@ def coach(player: Player, position: Position, back: str, tried: Move | None = No
     behind = tried is not None and ratings[advice.move] - ratings[tried] > AS_GOOD
     rival = tried if behind else advice.rival
     reason = reason_for(player, view, (), advice.move, rival, in_lab=True) if rival else None
-    address = reason and TwoLines.of(reason, back).address("worse" if behind else "better")
+    address = reason and TwoVariations.of(reason, back).address("worse" if behind else "better")
     show_me = Button(_("Show me"), href=address) if address else None
     notes = [_("The move that you tried is as good.")] if tried and not behind else []
     notes.append(_("The coach does not look at the other hands."))

@@ -55,15 +55,15 @@ def admit_guest(address: str) -> None:
 
 
 def _spend(visitor: str, limit: Limit) -> None:
-    key, moment = f"{limit.name}/{visitor}", now()
-    row, ends = Usage.objects.filter(key=key), moment + timedelta(minutes=limit.minutes)
-    with_room = row.filter(ends__gt=moment, count__lt=limit.most)
+    key, timestamp = f"{limit.name}/{visitor}", now()
+    row, ends = Usage.objects.filter(key=key), timestamp + timedelta(minutes=limit.minutes)
+    with_room = row.filter(ends__gt=timestamp, count__lt=limit.most)
     if with_room.update(count=F("count") + 1):
         return
     usage, _new = Usage.objects.get_or_create(key=key, defaults={"ends": ends})
-    row.filter(ends__lte=moment).update(ends=ends, count=0)
+    row.filter(ends__lte=timestamp).update(ends=ends, count=0)
     if not with_room.update(count=F("count") + 1):
-        raise OverLimitError(limit, max(1, ceil((usage.ends - moment).total_seconds())))
+        raise OverLimitError(limit, max(1, ceil((usage.ends - timestamp).total_seconds())))
 
 
 def _network(address: str) -> str:

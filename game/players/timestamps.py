@@ -8,9 +8,9 @@ LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 TICK = timedelta(milliseconds=1)
 
 
-def in_ticks(moment: datetime) -> datetime:
+def in_ticks(timestamp: datetime) -> datetime:
     """`dumpdata` cuts times to milliseconds, so nothing may rest on less."""
-    return moment.replace(microsecond=moment.microsecond // 1000 * 1000)
+    return timestamp.replace(microsecond=timestamp.microsecond // 1000 * 1000)
 
 
 def moment_after(earlier: datetime | None) -> datetime:

@@ -17,7 +17,7 @@ MOST_MOVES = len(DECK) + 1
 
 
 @dataclass(frozen=True, slots=True)
-class TwoLines:
+class TwoVariations:
     start: Position
     better: Shown
     worse: Shown

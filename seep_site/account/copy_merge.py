@@ -36,13 +36,15 @@ class Kind(Generic[C]):
         self, player: Player, brought: Sequence[C], lock: bool = False
     ) -> dict[object, list[C]]:
         """What the player holds of the same games or pads, by identity."""
-        moments = {in_ticks(each.started) for each in brought}
+        timestamps = {in_ticks(each.started) for each in brought}
         about_then = self.model.objects.filter(
-            self.own, player=player, started__range=(min(moments), max(moments) + TICK)
+            self.own, player=player, started__range=(min(timestamps), max(timestamps) + TICK)
         )
         if lock:  # a move must wait, or it would be written over
             about_then = about_then.select_for_update()
-        ids = [pk for pk, at in about_then.values_list("pk", "started") if in_ticks(at) in moments]
+        ids = [
+            pk for pk, at in about_then.values_list("pk", "started") if in_ticks(at) in timestamps
+        ]
         found = defaultdict(list)
         for each in self.read(player, ids) if ids else ():
             found[identity(each)].append(each)
@@ -52,8 +54,8 @@ class Kind(Generic[C]):
         """In steps: each of the guest's copies that a join makes one with the owner's, and the
         copies that are then needless."""
         rows = self.model.objects.filter(self.own).order_by("started").values_list("pk", "started")
-        moments = {in_ticks(at) for _pk, at in rows.filter(player=owner)}
-        ids = [pk for pk, at in rows.filter(player=guest) if in_ticks(at) in moments]
+        timestamps = {in_ticks(at) for _pk, at in rows.filter(player=owner)}
+        ids = [pk for pk, at in rows.filter(player=guest) if in_ticks(at) in timestamps]
         for step in in_steps(ids, lambda _pk: DEALS_A_GAME):
             if brought := self.read(guest, step):
                 held = self.copies_of(owner, brought)

@@ -15,7 +15,7 @@ from game.players.timestamps import LONG_AGO
 from seep_site.account import schema
 from seep_site.account.progress_rows import solved_order, try_order
 from tutorial.puzzles.catalogue import all_puzzles
-from tutorial.puzzles.models import FIRST_DOUBT, FIRST_RATING
+from tutorial.puzzles.models import FIRST_DEVIATION, FIRST_RATING
 from tutorial.puzzles.rating import rated
 
 T = TypeVar("T")
@@ -100,16 +100,16 @@ def _rated(result: schema.Progress, sides: list[schema.Progress]) -> schema.Prog
         return result
     story = [(row.puzzle, row.right) for row in result.first_tries]
     whole = [
-        (side.solver.rating, side.solver.doubt, [_step(row) for row in side.first_tries])
+        (side.solver.rating, side.solver.deviation, [_step(row) for row in side.first_tries])
         for side in sides
         if side.solver and [(row.puzzle, row.right) for row in side.first_tries] == story
     ]
-    rating, doubt, steps = max(whole) if whole else _replayed(result)
+    rating, deviation, steps = max(whole) if whole else _replayed(result)
     tries = [
         replace(row, rating_change=change, rating_after=after)
         for row, (change, after) in zip(result.first_tries, steps, strict=True)
     ]
-    solver = replace(result.solver, rating=rating, doubt=doubt)
+    solver = replace(result.solver, rating=rating, deviation=deviation)
     return replace(result, solver=solver, first_tries=tries)
 
 
@@ -120,10 +120,10 @@ def _step(row: schema.FirstTry) -> tuple[int, int]:
 def _replayed(progress: schema.Progress) -> tuple[float, float, list[tuple[int, int]]]:
     hardness = {each.id: each.rating for each in all_puzzles().values()}
     hardness |= {each.puzzle: each.rating for each in progress.own_puzzles}
-    rating, doubt, steps = float(FIRST_RATING), float(FIRST_DOUBT), []
+    rating, deviation, steps = float(FIRST_RATING), float(FIRST_DEVIATION), []
     for row in progress.first_tries:
         before = round(rating)
         if row.puzzle in hardness:  # a file from another site may know of others
-            rating, doubt = rated(rating, doubt, hardness[row.puzzle], row.right)
+            rating, deviation = rated(rating, deviation, hardness[row.puzzle], row.right)
         steps.append((round(rating) - before, round(rating)))
-    return rating, doubt, steps
+    return rating, deviation, steps

@@ -70,10 +70,10 @@ def read_export(content: bytes) -> Iterator[schema.Record]:
 
     checks = [
         each("settings", [export.settings], _check_settings),
-        each("solved[%(index)s]", (row.at for row in export.solved), _check_moment),
+        each("solved[%(index)s]", (row.at for row in export.solved), _check_dates),
         each("solver", [export.solver] if export.solver else [], _check_solver),
         each("first_tries[%(index)s]", export.first_tries, _check_try),
-        each("days[%(index)s]", (row.at for row in export.days), _check_moment),
+        each("days[%(index)s]", (row.at for row in export.days), _check_dates),
         each("own_puzzles[%(index)s]", export.own_puzzles, _check_puzzle),
     ]
     deque(chain(*checks), maxlen=0)
@@ -86,24 +86,24 @@ def read_export(content: bytes) -> Iterator[schema.Record]:
 def _check_settings(settings: schema.Settings) -> None:
     read_rules(settings.family_rules)
     _require(bool(settings.family_rules) or settings.rule_choice != FAMILY)
-    _check_moment(*settings.chosen_at.values())
+    _check_dates(*settings.chosen_at.values())
 
 
-def _check_moment(*moments: date | None) -> None:
-    _require(all(moment.year in YEARS for moment in moments if moment))
+def _check_dates(*timestamps: date | None) -> None:
+    _require(all(timestamp.year in YEARS for timestamp in timestamps if timestamp))
 
 
 def _check_solver(solver: schema.Solver) -> None:
-    _check_moment(solver.changed, solver.last_solved_on)
+    _check_dates(solver.changed, solver.last_solved_on)
     if solver.last_solved_on:
-        _check_moment(solver.last_solved_on - timedelta(solver.streak))
+        _check_dates(solver.last_solved_on - timedelta(solver.streak))
     if len(solver.unfinished_place) > LONGEST_PLACE:
         solver.unfinished_place = ""
 
 
 def _check_try(row: schema.FirstTry) -> None:
     _require(row.theme in THEMES)
-    _check_moment(row.at, row.scheduled, row.due)
+    _check_dates(row.at, row.scheduled, row.due)
     _require(row.gap <= max(GAPS) and bool(row.scheduled or row.due or not row.gap))
 
 
@@ -121,7 +121,7 @@ def _check_puzzle(puzzle: schema.OwnPuzzle) -> None:
 
 def _read_game(text: msgspec.Raw) -> schema.Game:
     game = msgspec.json.decode(text, type=schema.Game)
-    _check_moment(game.started)
+    _check_dates(game.started)
     outcome: str = Baazi.Outcome.IN_PLAY
     seats = read_position(game.deals[0].start).seats
     for deal in game.deals:
@@ -162,7 +162,7 @@ def _check_judged(deal: schema.Deal, steps: tuple[Played, ...]) -> None:
 
 def _read_pad(text: msgspec.Raw) -> schema.Pad:
     pad = msgspec.json.decode(text, type=schema.Pad)
-    _check_moment(pad.started)
+    _check_dates(pad.started)
     read_rules(pad.rules)
     pad.names = [clean_name(name) for name in pad.names]
     _require(len(pad.names) in SEAT_COUNTS and pad.first_bidder < len(pad.names))

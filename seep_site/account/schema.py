@@ -4,9 +4,9 @@ from datetime import date, datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from game.coach.advice import DEAREST
+from game.coach.advice import MAX_COST
 from game.engine.notation.typed import LONGEST_TEXT
 from game.players.models import LONGEST_NAME
 from game.players.timestamps import LONG_AGO
@@ -25,7 +25,7 @@ Count = Annotated[int, Meta(ge=0, le=30_000)]
 Revision = Annotated[int, Meta(ge=0, le=10**9)]
 Rating = Annotated[int, Meta(ge=-10_000, le=10_000)]
 Seat = Literal[0, 1, 2, 3]
-Moment = Annotated[datetime, Meta(tz=True)]
+Timestamp = Annotated[datetime, Meta(tz=True)]
 
 
 class Settings(Struct):
@@ -36,27 +36,27 @@ class Settings(Struct):
     family_rules: Notation
     real_table: bool = False
     path: Literal["", "basics", "family", "better"] = ""
-    chosen_at: Annotated[dict[Word, Moment], Meta(max_length=50)] = {}
+    chosen_at: Annotated[dict[Word, Timestamp], Meta(max_length=50)] = {}
 
 
 class Solved(Struct):
     key: Annotated[str, Meta(pattern=r"\A(lesson|puzzle|drill)/[a-z0-9/-]{1,90}\Z")]
     star: bool
-    at: Moment
+    at: Timestamp
 
 
 class Solver(Struct):
     rating: Annotated[float, Meta(ge=-10_000, le=10_000)]
-    doubt: Annotated[float, Meta(ge=1, le=1000)]
+    deviation: Annotated[float, Meta(ge=1, le=1000)] = field(name="doubt")
     unfinished: Slug
     unfinished_place: Annotated[str, Meta(pattern=r"\A(\?[!-~]+)?\Z")]
-    changed: Moment | None = None
+    changed: Timestamp | None = None
     streak: Count = 0  # this and the next are read only from version 1, which has no `days`
     last_solved_on: date | None = None
 
 
 class SolvingDay(Struct, frozen=True, order=True):
-    at: Moment
+    at: Timestamp
     zone: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_/+-]{1,64}\Z")]
 
 
@@ -67,8 +67,8 @@ class FirstTry(Struct):
     rating_change: Rating
     rating_after: Rating
     gap: Count
-    at: Moment = LONG_AGO
-    scheduled: Moment | None = None
+    at: Timestamp = LONG_AGO
+    scheduled: Timestamp | None = None
     due: date | None = None  # read only from version 1, which has no `scheduled`
 
 
@@ -86,7 +86,7 @@ class JudgedMove(Struct):
     cost: Count
     sukki: bool
     version: Count = 1
-    expected: Annotated[int, Meta(ge=-DEAREST, le=DEAREST)] | None = None
+    expected: Annotated[int, Meta(ge=-MAX_COST, le=MAX_COST)] | None = None
     rival: Notation = ""
     edge: Count = 0
     idea: Slug = ""
@@ -118,7 +118,7 @@ class Copy(Struct, kw_only=True):
     """One copy of a game or a pad. Version 1 has only the first two fields."""
 
     id: UUID
-    started: Moment
+    started: Timestamp
     revision: Revision = 0
     lineage: list[tuple[Revision, Slug]] = []
     rewound: bool = False

@@ -53,13 +53,15 @@ def _from_version_1(old: schema.Progress) -> schema.Progress:
         )
         for place, row in enumerate(old.first_tries)
     ]
-    solver, moments = old.solver, []
+    solver, timestamps = old.solver, []
     if solver:
-        moments = utc_days.streak_moments(solver.streak, solver.last_solved_on, solved.values())
+        timestamps = utc_days.streak_timestamps(
+            solver.streak, solver.last_solved_on, solved.values()
+        )
     return replace(
         old,
         settings=replace(old.settings, chosen_at=dict.fromkeys(choices_in(old.settings), as_of)),
         solver=solver and replace(solver, changed=as_of),
         first_tries=tries,
-        days=[schema.SolvingDay(at, "UTC") for at in moments],
+        days=[schema.SolvingDay(at, "UTC") for at in timestamps],
     )

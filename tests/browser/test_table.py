@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.helpers.engine import deal_by_hand
@@ -70,13 +72,14 @@ def test_a_connection_lost_on_the_bots_turn_says_that_the_move_is_saved(phone):
     phone.open("/en/play/").click("main button")
     start = {"start": "hands=2H,6H/3C,7C floor=TD", "rotation": 0, "moves": ["throw 2H"]}
     phone.pov.baazi.deals.update(**start)
-    phone.page.route("**/play/*/", lambda to: to.abort() if to.request.post_data else to.fallback())
+    phone.page.route(polls := re.compile("since="), lambda route: route.abort())
     trouble = phone.open(phone.page.url).page.locator("#trouble")
     expect(trouble).to_be_visible()
     expect(trouble).to_contain_text("Every move so far is saved", use_inner_text=True)
-    phone.page.unroute("**/play/*/")
+    phone.page.unroute(polls)
+    expect(phone.page.locator("#message .move")).to_have_count(2)
+    expect(trouble).to_be_hidden()
     phone.errors.clear()
-    assert len(phone.click("#trouble button").pov.steps) == 2
 
 
 def test_in_a_game_the_button_that_fits_stands_out_and_no_button_moves(phone):

@@ -216,7 +216,7 @@ def test_a_puzzle_is_chosen_by_the_rating_that_tries_have_given_it():
 def test_a_puzzles_rating_finds_its_true_difficulty_from_first_tries(db):
     puzzle, random = puzzles_of("opening")[0], Random(0)
     for _ in range(150):
-        solver = Solver.objects.create(player=Player.objects.create(), rating=1200, doubt=60)
+        solver = Solver.objects.create(player=Player.objects.create(), rating=1200, deviation=60)
         right = random.random() < 0.5
         trainer.record_solved(solver.player, puzzle) if right else trainer.record_miss(
             solver.player, puzzle, finished=True

@@ -16,7 +16,7 @@ from game.play.models import Baazi, Seat, StoredDeal
 from game.players.models import Player
 from game.wording.ideas import TOPICS, Topic
 from tutorial.plot import Plot, plot
-from tutorial.puzzles.models import FIRST_DOUBT, FIRST_RATING
+from tutorial.puzzles.models import FIRST_DEVIATION, FIRST_RATING
 from tutorial.puzzles.rating import Rating, rated
 from tutorial.review.costs import STEPS
 from tutorial.review.models import JudgedMove
@@ -92,11 +92,11 @@ def playing_rating(player: Player | None) -> PlayingRating | None:
 @lru_cache(maxsize=200)
 def _rating_after(results: tuple[tuple[str, str | None, bool], ...]) -> int:
     """Each result is the opponent's level, the partner's if any, and whether the deal was won."""
-    now = Rating(FIRST_RATING, FIRST_DOUBT)
+    now = Rating(FIRST_RATING, FIRST_DEVIATION)
     for opponent, partner, won in results:
         side = fmean([now.rating, BOT_RATINGS[partner]]) if partner else now.rating
-        after = rated(side, now.doubt, BOT_RATINGS[opponent], won)
-        now = Rating(now.rating + after.rating - side, after.doubt)
+        after = rated(side, now.deviation, BOT_RATINGS[opponent], won)
+        now = Rating(now.rating + after.rating - side, after.deviation)
     return round(now.rating)
 
 

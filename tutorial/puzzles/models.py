@@ -6,8 +6,8 @@ from django.utils.timezone import localdate, now
 from game.players.models import Player
 
 FIRST_RATING = 900
-FIRST_DOUBT = 250
-FIRST_PUZZLE_DOUBT = 100
+FIRST_DEVIATION = 250
+FIRST_PUZZLE_DEVIATION = 100
 LONGEST_PLACE = 2000
 
 
@@ -16,7 +16,7 @@ class Solver(models.Model):
 
     player = models.OneToOneField(Player, models.CASCADE, related_name="solver")
     rating = models.FloatField(default=FIRST_RATING)
-    doubt = models.FloatField(default=FIRST_DOUBT)  # the rating's standard deviation
+    deviation = models.FloatField(default=FIRST_DEVIATION)  # the rating's standard deviation
     unfinished = models.CharField(max_length=30, blank=True)  # the puzzle last served
     unfinished_place = models.TextField(blank=True)  # the query of its address
     changed = models.DateTimeField(null=True)
@@ -94,7 +94,7 @@ class PuzzleRating(models.Model):
 
     puzzle = models.CharField(max_length=30, primary_key=True)
     rating = models.FloatField()
-    doubt = models.FloatField(default=FIRST_PUZZLE_DOUBT)
+    deviation = models.FloatField(default=FIRST_PUZZLE_DEVIATION)
 
     def __str__(self) -> str:
         return f"{self.puzzle} rated {self.rating:.0f}"

@@ -12,14 +12,14 @@ from tutorial.puzzles.catalogue import Puzzle
 # This beta gives Elo's scale, where 400 points are odds of ten to one. Tau keeps the rating able
 # to follow a learner who improves.
 MODEL = BradleyTerryFull(beta=123, tau=12)
-SETTLED_DOUBT = 30
+SETTLED_DEVIATION = 30
 EASIER_BY = 150  # than the learner, which is a 70% chance
 NEAREST = 15
 
 
 class Rating(NamedTuple):
     rating: float
-    doubt: float = SETTLED_DOUBT  # its standard deviation
+    deviation: float = SETTLED_DEVIATION  # its standard deviation
 
 
 def after_a_contest(one: Rating, other: Rating, won: bool) -> tuple[Rating, Rating]:
@@ -28,8 +28,8 @@ def after_a_contest(one: Rating, other: Rating, won: bool) -> tuple[Rating, Rati
     return Rating(first.mu, first.sigma), Rating(second.mu, second.sigma)
 
 
-def rated(rating: float, doubt: float, against: float, won: bool) -> Rating:
-    return after_a_contest(Rating(rating, doubt), Rating(against), won)[0]
+def rated(rating: float, deviation: float, against: float, won: bool) -> Rating:
+    return after_a_contest(Rating(rating, deviation), Rating(against), won)[0]
 
 
 def fitting(

@@ -116,8 +116,8 @@ def _first_try(solver: Solver, puzzle: Puzzle, right: bool) -> tuple[FirstTry, b
     if earlier := FirstTry.objects.filter(player=solver.player_id, puzzle=puzzle.id).first():
         return earlier, False
     before = solver.whole_rating
-    hardness = _rate_the_puzzle(puzzle, Rating(solver.rating, solver.doubt), right)
-    solver.rating, solver.doubt = rated(solver.rating, solver.doubt, hardness, right)
+    hardness = _rate_the_puzzle(puzzle, Rating(solver.rating, solver.deviation), right)
+    solver.rating, solver.deviation = rated(solver.rating, solver.deviation, hardness, right)
     first = FirstTry.objects.create(
         player_id=solver.player_id,
         puzzle=puzzle.id,
@@ -137,8 +137,8 @@ def _rate_the_puzzle(puzzle: Puzzle, solver: Rating, right: bool) -> float:
         return puzzle.rating
     rows = PuzzleRating.objects.select_for_update()
     row, _is_new = rows.get_or_create(puzzle=puzzle.id, defaults={"rating": puzzle.rating})
-    before = Rating(row.rating, row.doubt)
-    row.rating, row.doubt = after_a_contest(solver, before, right)[1]
+    before = Rating(row.rating, row.deviation)
+    row.rating, row.deviation = after_a_contest(solver, before, right)[1]
     row.save()
     return before.rating
 

@@ -1,4 +1,4 @@
-"""Database 2 and export 1 kept dates in UTC, where there are now moments. These stand for them.
+"""Database 2 and export 1 kept dates in UTC, where there are now timestamps. These stand for them.
 
 The migration and the file reader share them, so that a learner's old file matches their old rows.
 """
@@ -22,7 +22,7 @@ def scheduled_moment(
     return None if right or not last_solved else in_ticks(last_solved)
 
 
-def streak_moments(
+def streak_timestamps(
     streak: int, last_day: date | None, solves: Iterable[datetime]
 ) -> list[datetime]:
     """One in each UTC day. The last is exact if it can be, to fall on the learner's own day."""

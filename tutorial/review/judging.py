@@ -8,7 +8,7 @@ from itertools import pairwise
 from django.db import transaction
 
 from game.bots.exact import TooHardError
-from game.coach.advice import DEAREST, Judgement, clear_loss, judge_move, shortlist
+from game.coach.advice import MAX_COST, Judgement, clear_loss, judge_move, shortlist
 from game.coach.course import moves_as_taught
 from game.coach.ideas import idea_in
 from game.coach.reasons import Reason
@@ -161,9 +161,9 @@ class Review:
             "better": write_move(found.better),
             "cost": found.cost,
             "sukki": found.sukki,
-            "expected": max(-DEAREST, min(DEAREST, round(ratings[found.better]))),
+            "expected": max(-MAX_COST, min(MAX_COST, round(ratings[found.better]))),
             "rival": write_move(rival) if praised else "",
-            "edge": min(edge, DEAREST) if praised else 0,
+            "edge": min(edge, MAX_COST) if praised else 0,
             "idea": "",
             "version": VERSION,
         }

@@ -8,7 +8,7 @@ from game.engine.view import View
 from game.jobs.thinking import History, ratings_for, reason_for
 from game.players.models import Player
 from game.table.feedback import Button, Feedback, Line
-from game.table.showing import TwoLines
+from game.table.showing import TwoVariations
 from game.wording.advice import instruct, things_moved
 from game.wording.events import describe
 from game.wording.ideas import topic_of
@@ -33,7 +33,7 @@ def second_opinion(
         reason = reason_for(asker, view, history, step.move, rival) if rival else None
         verdict = _("No move was clearly better.")
     why = explain(reason, named=shown == "better") if reason and reason.points else ""
-    address = reason and TwoLines.of(reason, back).address(shown)
+    address = reason and TwoVariations.of(reason, back).address(shown)
     choices = (Button(_("Show me"), href=address),) if address else ()
     told = (
         Line(describe(step, step.seat), "move"),

@@ -11,7 +11,7 @@ from game.coach.reasons import Reason
 from game.coach.seeps import SeepCause
 from game.engine import deal_result
 from game.engine.position import side_of
-from game.table.showing import TwoLines
+from game.table.showing import TwoVariations
 from game.wording.advice import instruct
 from game.wording.events import describe
 from game.wording.ideas import Topic, topic_of
@@ -42,7 +42,7 @@ def comment(move: Reviewed, reason: Reason | None, back: str) -> Comment:
         told = replace(told, worth=cost_of(move.judgement, reason), better=better)
     if reason is None:
         return told
-    lines = TwoLines.of(reason, back)
+    lines = TwoVariations.of(reason, back)
     return replace(
         told,
         why=explain(reason),

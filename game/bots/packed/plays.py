@@ -1,4 +1,4 @@
-"""The legal moves after the opening, each as the table that it leaves and what it wins."""
+"""The legal moves after the opening, each as the floor that it leaves and what it wins."""
 
 from game.bots.packed.floor import Floor, Houses, PackedHouse, partner_of
 from game.bots.packed.piles import (
@@ -19,7 +19,7 @@ from game.engine.position import Position, side_of
 from game.engine.rules import Rules
 from game.engine.view import View
 
-# The card played, the table left, the card points won, the seep bonus, and the cards won.
+# The card played, the floor left, the card points won, the seep bonus, and the cards won.
 # Plain tuples, here and for a state, because a search makes so many.
 Play = tuple[Pile, Floor, int, int, Pile]
 
@@ -31,35 +31,35 @@ class Plays:
         self.rules, self.scoring = rules, rules.scoring
         self.prices = prices_under(self.scoring)
         self.nodes = 0  # plays made and states searched; no cache outside this object affects it
-        self._tables: dict[tuple[Pile, Houses], Floor] = {}
+        self._floors: dict[tuple[Pile, Houses], Floor] = {}
         self._captures_or_throws: dict[tuple[Floor, Pile], list[Play]] = {}
         self._known_housings: dict[tuple[Floor, Pile, int, int, int], list[Play]] = {}
 
-    def table_of(self, seen: Position | View) -> Floor:
+    def floor_of(self, seen: Position | View) -> Floor:
         houses = tuple(
             PackedHouse(h.value, h.owners, h.cemented, pack(h.cards), self.rules.points(h.cards))
             for h in seen.houses
         )
-        return self._table(pack(seen.floor), houses)
+        return self._floor(pack(seen.floor), houses)
 
-    def play_of(self, table: Floor, move: CardMove, view: View) -> Play:
+    def play_of(self, floor: Floor, move: CardMove, view: View) -> Play:
         """One of the engine's legal moves, the opening included."""
         card = PACKED[move.card]
         if isinstance(move, Throw):
-            return self._throw(table, card)
+            return self._throw(floor, card)
         if isinstance(move, Take):
             bonus = self.scoring.seep_by(move.card.value, opening=bool(view.bid))
             houses = sum(1 << value for value in move.houses)
-            return self._take(table, card, pack(move.loose), houses, bonus)
+            return self._take(floor, card, pack(move.loose), houses, bonus)
         broken = move.value if isinstance(move, Break) else 0
-        return self._house(table, card, pack(move.loose), move.new_value, broken, view.turn)
+        return self._house(floor, card, pack(move.loose), move.new_value, broken, view.turn)
 
-    def legal(self, table: Floor, hand: Pile, seat: int) -> list[Play]:
-        rules, standing, takers = self.rules, table.standing, table.takers
+    def legal(self, floor: Floor, hand: Pile, seat: int) -> list[Play]:
+        rules, standing, takers = self.rules, floor.standing, floor.takers
         cards, _, _, values, pairs = contents(hand)
         may_throw = rules.forced == "card" or not values & takers  # T1
         own = partners = breakable = 0
-        for value, owners, cemented, _, _ in table.houses:
+        for value, owners, cemented, _, _ in floor.houses:
             if seat in owners:
                 own |= 1 << value
                 continue
@@ -67,7 +67,7 @@ class Plays:
                 partners |= 1 << value
             if not cemented:
                 breakable |= 1 << value
-        room = HIGH_VALUES if rules.allows_houses(len(table.houses) + 1) else standing  # H2
+        room = HIGH_VALUES if rules.allows_houses(len(floor.houses) + 1) else standing  # H2
         free = standing if rules.cement == "free" else partners  # H4
         kept = own & ~pairs if rules.keep == "yes" else 0  # H7
 
@@ -75,83 +75,83 @@ class Plays:
         for value, card in cards:
             bit = 1 << value
             if may_throw or takers & bit:
-                known = self._captures_or_throws.get((table, card))
-                plays += known or self._capture_or_throw(table, card, value)
+                known = self._captures_or_throws.get((floor, card))
+                plays += known or self._capture_or_throw(floor, card, value)
             if kept & bit:
                 continue
             held = values if pairs & bit else values ^ bit
             # Shifting a set of values adds the card's value to each of them.
-            if targets := table.totals << value & (held & room | free):
+            if targets := floor.totals << value & (held & room | free):
                 for target in members(targets):
-                    plays += self._housings(table, card, value, target, 0, seat)
+                    plays += self._housings(floor, card, value, target, 0, seat)
             if breakable and (targets := breakable << value & (held | partners)):
                 for target in members(targets):
-                    plays += self._housings(table, card, 0, target, target - value, seat)
+                    plays += self._housings(floor, card, 0, target, target - value, seat)
         return plays
 
-    def _captures(self, table: Floor, card: Pile, value: int) -> list[Play]:
-        """C1 to C3, for a card whose value is among the table's takers."""
+    def _captures(self, floor: Floor, card: Pile, value: int) -> list[Play]:
+        """C1 to C3, for a card whose value is among the floor's takers."""
         in_sums = [
             house.value
-            for house in table.houses
+            for house in floor.houses
             if house.value < value and not house.cemented and self.rules.sums == "yes"
         ]
-        reach = table.loose
+        reach = floor.loose
         for lower in in_sums:
             reach += PLAIN[lower] + HOUSE_MARK[lower]
         plays = []
         for loose in hauls(reach, value):
-            houses = table.standing & 1 << value
+            houses = floor.standing & 1 << value
             for lower in in_sums:
                 if loose & HOUSE_MARK[lower]:
                     loose -= PLAIN[lower] + HOUSE_MARK[lower]
                     houses |= 1 << lower
-            plays.append(self._take(table, card, loose, houses, self.scoring.seep_by(value)))
+            plays.append(self._take(floor, card, loose, houses, self.scoring.seep_by(value)))
         if len(plays) > 1 and self.rules.take == "most":
             most = max(contents(won).size for *_, won in plays)
             return [play for play in plays if contents(play[-1]).size == most]
         return plays
 
-    def _capture_or_throw(self, table: Floor, card: Pile, value: int) -> list[Play]:
-        can_take = table.takers >> value & 1
-        plays = self._captures(table, card, value) if can_take else [self._throw(table, card)]
-        self._captures_or_throws[table, card] = plays
+    def _capture_or_throw(self, floor: Floor, card: Pile, value: int) -> list[Play]:
+        can_take = floor.takers >> value & 1
+        plays = self._captures(floor, card, value) if can_take else [self._throw(floor, card)]
+        self._captures_or_throws[floor, card] = plays
         return plays
 
     def _housings(
-        self, table: Floor, card: Pile, started: int, value: int, broken: int, seat: int
+        self, floor: Floor, card: Pile, started: int, value: int, broken: int, seat: int
     ) -> list[Play]:
         """H3: each choice of loose cards. `started` is the card's value, or 0 on a break."""
-        key = (table, card, value, broken, seat)
+        key = (floor, card, value, broken, seat)
         plays = self._known_housings.get(key)
         if plays is None:
             plays = self._known_housings[key] = [
-                self._house(table, card, loose, value, broken, seat)
-                for loose in hauls(table.loose, value, started)
-                if loose or broken or table.standing >> value & 1
+                self._house(floor, card, loose, value, broken, seat)
+                for loose in hauls(floor.loose, value, started)
+                if loose or broken or floor.standing >> value & 1
             ]
         return plays
 
-    def _throw(self, table: Floor, card: Pile) -> Play:
-        return card, self._table(table.loose + card, table.houses), 0, 0, 0
+    def _throw(self, floor: Floor, card: Pile) -> Play:
+        return card, self._floor(floor.loose + card, floor.houses), 0, 0, 0
 
-    def _take(self, table: Floor, card: Pile, loose: Pile, houses: ValueSet, bonus: int) -> Play:
-        won, left = card + loose, table.houses
+    def _take(self, floor: Floor, card: Pile, loose: Pile, houses: ValueSet, bonus: int) -> Play:
+        won, left = card + loose, floor.houses
         if houses:
             won += sum(house.pile for house in left if houses >> house.value & 1)
             left = tuple([house for house in left if not houses >> house.value & 1])
-        after = self._table(table.loose - loose, left)
+        after = self._floor(floor.loose - loose, left)
         swept = not after.loose and not left
         return card, after, self.prices.points(won), bonus if swept else 0, won
 
     def _house(
-        self, table: Floor, card: Pile, loose: Pile, value: int, broken: int, seat: int
+        self, floor: Floor, card: Pile, loose: Pile, value: int, broken: int, seat: int
     ) -> Play:
         """A build or a cement, or the break of the house of value `broken`."""
         pile = card + loose
         owners: tuple[int, ...] = (seat,)
         houses = []
-        for house in table.houses:
+        for house in floor.houses:
             if house.value == value:
                 pile += house.pile
                 joins = len(house.owners) == 1 and side_of(house.owners[0]) != side_of(seat)
@@ -163,11 +163,11 @@ class Plays:
         cemented = contents(pile).total > value
         houses.append(PackedHouse(value, owners, cemented, pile, self.prices.points(pile)))
         houses.sort()
-        return card, self._table(table.loose - loose, tuple(houses)), 0, 0, 0
+        return card, self._floor(floor.loose - loose, tuple(houses)), 0, 0, 0
 
-    def _table(self, loose: Pile, houses: Houses) -> Floor:
+    def _floor(self, loose: Pile, houses: Houses) -> Floor:
         self.nodes += 1
-        table = self._tables.get((loose, houses))
-        if table is None:
-            table = self._tables[loose, houses] = Floor(loose, houses, self.rules, self.prices)
-        return table
+        floor = self._floors.get((loose, houses))
+        if floor is None:
+            floor = self._floors[loose, houses] = Floor(loose, houses, self.rules, self.prices)
+        return floor

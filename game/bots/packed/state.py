@@ -39,7 +39,7 @@ class State(NamedTuple):
 _new_state = partial(tuple.__new__, State)
 
 
-def state_of(position: Position, table: Floor) -> State:
+def state_of(position: Position, floor: Floor) -> State:
     """Before an opening move from four cards, the hands are already those that follow it."""
     rules, seat, side = position.rules, position.turn, side_of(position.turn)
     if position.bid and rules.opening == "four":
@@ -53,7 +53,7 @@ def state_of(position: Position, table: Floor) -> State:
     in_play = pack(cards_in(position.things)) + sum(hands) + sum(map(sum, later))
     more_cards = len(position.taken[side]) - len(position.taken[1 - side])
     return State(
-        table,
+        floor,
         hands[seat:] + hands[:seat],
         later,
         seat,
@@ -76,7 +76,7 @@ def _need(position: Position, side: int) -> int:
 def advance(state: State, play: Play, prices: Prices) -> tuple[int, State]:
     """What the play scores, and the state that the next seat faces."""
     _, hands, later, seat, need, their_need, pool, more_cards, last = state
-    card, table, gain, bonus, won = play
+    card, floor, gain, bonus, won = play
     hands = (*hands[1:], hands[0] - card)
     seat = (seat + 1) % len(hands)
     if not hands[0]:
@@ -94,16 +94,16 @@ def advance(state: State, play: Play, prices: Prices) -> tuple[int, State]:
             need = max(0, need - (gain if scoring.sukki_counts_all else counted))
         if scoring.most_cards:
             more_cards += contents(won).size
-    after = (table, hands, later, seat, their_need, need, pool, -more_cards, not last)
+    after = (floor, hands, later, seat, their_need, need, pool, -more_cards, not last)
     return gain, _new_state(after)
 
 
 def settle(state: State, prices: Prices) -> int:
     """E1 to E3: what the end of the deal adds for the side that would move next."""
-    table, _, _, seat, need, their_need, _, more_cards, last = state
+    floor, _, _, seat, need, their_need, _, more_cards, last = state
     scoring = prices.scoring
-    ours, theirs = (table.loose, 0) if last else (0, table.loose)
-    for house in table.houses:
+    ours, theirs = (floor.loose, 0) if last else (0, floor.loose)
+    for house in floor.houses:
         shares = _halves(house.pile, scoring) if len(house.owners) > 1 else (house.pile, 0)
         first_is_ours = side_of(house.owners[0]) == side_of(seat)
         ours += shares[not first_is_ours]

@@ -26,7 +26,7 @@ from game.table.hints import HINT_STEPS
 from game.table.intent import try_move, unreadable
 from game.table.pages import guessed_lab_address
 from game.table.selection import read_number
-from game.table.showing import TwoLines
+from game.table.showing import TwoVariations
 from game.wording.names import points_name
 
 
@@ -195,7 +195,7 @@ def _show_me(pov: PointOfView, press: Press) -> Reply:
         return Reply(feedback, warned=press.warned, declined=True)
     # Back to the whole hint, so that the move that it shows is not then warned of.
     whole_hint = {"revision": pov.baazi.revision, "hint": HINT_STEPS, "action": Do.HINT}
-    lines = TwoLines.of(reason, back=f"{press.page}?{urlencode(whole_hint)}")
+    lines = TwoVariations.of(reason, back=f"{press.page}?{urlencode(whole_hint)}")
     return Reply(leads_to=lines.address("worse" if press.warned else "better"))
 
 

@@ -26,7 +26,7 @@ def steps(request):
 def test_the_plays_are_the_engines_moves(steps):
     for position in (step.before for step in steps[1:]):
         choices = Choices(view_of(position, position.turn))
-        listed = choices.plays.legal(choices.table, pack(position.hand), position.turn)
+        listed = choices.plays.legal(choices.floor, pack(position.hand), position.turn)
         assert len(listed) == len(set(listed))
         assert set(listed) == set(choices.distinct), write_position(position)
 
@@ -34,11 +34,11 @@ def test_the_plays_are_the_engines_moves(steps):
 def test_a_play_leads_where_its_move_does(steps):
     for position in (step.before for step in steps[:-1]):
         choices, side = Choices(view_of(position, position.turn)), side_of(position.turn)
-        state = state_of(position, choices.table)
+        state = state_of(position, choices.floor)
         for move, play in choices.by_move.items():
             after = apply(position, move).position
             gain = tally(after, side).total - tally(position, side).total
-            expected = gain, state_of(after, choices.plays.table_of(after))
+            expected = gain, state_of(after, choices.plays.floor_of(after))
             assert advance(state, play, choices.plays.prices) == expected
 
 
@@ -47,17 +47,17 @@ def test_the_last_play_settles_to_the_engines_result(steps):
     view, side = view_of(last.before, last.seat), side_of(last.seat)
     choices, result = Choices(view), deal_result(last.position)
     gain, end = advance(
-        state_of(last.before, choices.table), choices.by_move[last.move], choices.plays.prices
+        state_of(last.before, choices.floor), choices.by_move[last.move], choices.plays.prices
     )
     margin = result.score[side] - result.score[1 - side]
     expected = {None: margin, side: -SUKKI, 1 - side: SUKKI}[result.sukki]
     assert difference(score_difference(view) + gain, -settle(end, choices.plays.prices)) == expected
 
 
-def test_a_table_knows_which_values_sweep_it(steps):
+def test_a_floor_knows_which_values_sweep_it(steps):
     for position in (step.before for step in steps):
         sweepers = sum(would_clear(position, value) << value for value in VALUES)
-        assert Plays(position.rules).table_of(position).sweepers == sweepers
+        assert Plays(position.rules).floor_of(position).sweepers == sweepers
 
 
 @pytest.mark.parametrize(

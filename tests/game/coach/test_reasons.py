@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.bots import choose_move, expert, lines
+from game.bots import choose_move, expert, variations
 from game.bots.exact import solve
 from game.coach.ideas import Idea, idea_in
 from game.coach.outcomes import How, Outcome
@@ -121,7 +121,7 @@ def test_each_idea_is_recognised_and_told_with_its_cards(idea, position, better,
 def test_whatever_two_moves_are_compared_each_sentence_is_true_of_only_one(
     monkeypatch, rules, seats
 ):
-    monkeypatch.setattr(lines, "DEALS", 4)
+    monkeypatch.setattr(variations, "DEALS", 4)
     for budget in ("OPEN_NODES", "EXACT_NODES"):
         monkeypatch.setattr(expert, budget, 500)
     random, kinds = Random(f"{rules}/{seats}"), set()

@@ -48,7 +48,12 @@ def nodes(monkeypatch):
 def test_a_hint_in_the_lab_keeps_to_its_budget(visitor, position, nodes, monkeypatch):
     examined, effects_of = [], course.effects_of
     monkeypatch.setattr(course, "effects_of", lambda *of: examined.append(of) or effects_of(*of))
+    visitor.patient = False
     visitor.open(f"/en/lab/?{urlencode({'position': position})}").press("hint")
+    while visitor.page.select(".thinking"):
+        assert len(examined) <= 2 * MOST_MOVES
+        examined.clear()
+        visitor.wait()
     assert "The coach does not look at the other hands" in visitor.message
     assert 0 < nodes() < MOST_NODES
     assert len(examined) <= 2 * MOST_MOVES

@@ -150,7 +150,8 @@ def test_a_bad_file_gets_its_cause_and_changes_nothing(visitor, content, cause):
     before = download(visitor.open("/en/puzzles/seep-1/").play("take 7H 3S,4D"))
     content = changed(*content) if isinstance(content, tuple) else content
     assert cause in load(visitor, content).text(".problem")
-    assert load(visitor, content, "pa").text(".problem").endswith("ਕੁਝ ਨਹੀਂ ਬਦਲਿਆ।")
+    in_punjabi = load(visitor, content, "pa").text(".problem")
+    assert in_punjabi.endswith(("ਕੁਝ ਨਹੀਂ ਬਦਲਿਆ।", "ਕੁਝ ਲੋਡ ਨਹੀਂ ਹੋਇਆ।"))
     assert download(visitor) == before
 
 

@@ -19,7 +19,7 @@ def dates_to_moments(apps: Any, schema_editor: Any) -> None:
             each.scheduled = utc_days.scheduled_moment(each.right, each.due, each.gap, last_solved)
         first_try.objects.bulk_update(tries, ["at", "scheduled"], batch_size=100)
         if solver := getattr(player, "solver", None):
-            moments = utc_days.streak_moments(solver.streak, solver.last_solved_on, solved.values())
+            moments = utc_days.streak_timestamps(solver.streak, solver.last_solved_on, solved.values())
             day.objects.bulk_create(day(player=player, at=at, zone="UTC") for at in moments)
             solver.changed = in_ticks(min(now(), datetime.combine(player.last_seen, time.max, UTC)))
             solver.save(update_fields=["changed"])

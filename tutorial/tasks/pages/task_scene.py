@@ -16,7 +16,7 @@ from game.table.commands import Press
 from game.table.feedback import Feedback, Line, say
 from game.table.hints import hint_at
 from game.table.intent import try_move
-from game.table.showing import TwoLines
+from game.table.showing import TwoVariations
 from game.table.table import Shows, Table
 from game.wording.coaching import idea
 from game.wording.events import describe, describe_leftovers
@@ -67,13 +67,13 @@ class TaskScene:
             open_hands=self.position.hands if self.task.open_hand else (),
         )
 
-    def beside_the_solution(self, back: str) -> TwoLines:
+    def beside_the_solution(self, back: str) -> TwoVariations:
         """Both from the start, each with the rest of the deal where the goal can see that far."""
         better, worse = (
             Shown(tuple(step.move for step in (*run.steps, *best_play_after(self.task, run))))
             for run in (solution(self.task), self.run)
         )
-        return TwoLines(self.task.start, better, worse, back)
+        return TwoVariations(self.task.start, better, worse, back)
 
     @property
     def context(self) -> dict[str, Any]:

@@ -28,19 +28,19 @@ NODES = 150_000  # for following the lines; past it, each move is the one that t
 FEWEST_DEALS = 8  # what happens in fewer is only a guess
 
 
-class Lines(NamedTuple):
+class Variations(NamedTuple):
     by_move: list[list[Deal]]  # for each move, its line in each of the same imagined deals
     solved: bool  # no card is hidden, and each line is best play to the deal's end
     guessed_from: int  # the step at which a lone line outruns the search that began it
 
 
 @collector_paused()
-def lines_after(
+def variations_after(
     view: View, history: History, moves: Sequence[Move], most_nodes: int = EXACT_NODES
-) -> Lines:
+) -> Variations:
     """Play on after each of the moves. `most_nodes` lowers the budget for all of the lines."""
     if view.bid != "?" and hands_are_open(view):
-        return _open_lines(view, moves, most_nodes)
+        return _open_variations(view, moves, most_nodes)
     random, cards = Random(0), cards_to_play(view)
     search = Search(Plays(view.rules), evaluator(view.rules, view.seats, hands_are_open=False))
     search.limit = min(NODES, most_nodes)
@@ -56,10 +56,10 @@ def lines_after(
             break
     found = [list(each) for each in zip(*in_each_deal, strict=True)]
     guessed_from = length if len(in_each_deal) >= FEWEST_DEALS else 1
-    return Lines(found, solved=False, guessed_from=guessed_from)
+    return Variations(found, solved=False, guessed_from=guessed_from)
 
 
-def _open_lines(view: View, moves: Sequence[Move], most_nodes: int) -> Lines:
+def _open_variations(view: View, moves: Sequence[Move], most_nodes: int) -> Variations:
     """One line for each move. The search's work is reused in following them, so that costs less."""
     search = Search(Plays(view.rules), evaluator(view.rules, view.seats, hands_are_open=True))
     start, cards = view.imagine(Random(0)), cards_to_play(view)
@@ -68,16 +68,16 @@ def _open_lines(view: View, moves: Sequence[Move], most_nodes: int) -> Lines:
     search.limit = search.plays.nodes + min(NODES, most_nodes // 2)
     found = [[_line(search, start, move, cards, lambda n: depth - n)] for move in moves]
     if search.plays.nodes > search.limit:  # some moves of the lines were not searched
-        return Lines(found, solved=False, guessed_from=1)
-    return Lines(found, solved=depth >= cards - 1, guessed_from=depth + 1)
+        return Variations(found, solved=False, guessed_from=1)
+    return Variations(found, solved=depth >= cards - 1, guessed_from=depth + 1)
 
 
 def _greatest_depth(search: Search, start: Position, moves: Sequence[Move]) -> int:
     """The depth to which all these moves can be searched within the search's limit."""
     view, reached = view_of(start, start.turn), 0
-    table = search.plays.table_of(view)
-    plays = (search.plays.play_of(table, move, view) for move in moves if not isinstance(move, Bid))
-    state, worth = state_of(start, table), dict.fromkeys(plays, 0)
+    floor = search.plays.floor_of(view)
+    plays = (search.plays.play_of(floor, move, view) for move in moves if not isinstance(move, Bid))
+    state, worth = state_of(start, floor), dict.fromkeys(plays, 0)
     with suppress(OutOfNodesError):
         for depth in depths(view):
             worth = {play: search.worth_near(worth[play], state, play, depth) for play in worth}
@@ -100,7 +100,7 @@ def _best_move(search: Search, position: Position, depth: int) -> Move:
     choices, cards = Choices(view, search.plays), cards_to_play(view)
     search.plays.nodes += choices.nodes_to_list
     best, *rivals = sorted(choices.distinct, key=lambda play: -play[2] - play[3])
-    state, depth = state_of(position, choices.table), cards - 1 if cards <= LAST_CARDS else depth
+    state, depth = state_of(position, choices.floor), cards - 1 if cards <= LAST_CARDS else depth
     with suppress(OutOfNodesError):
         worth = search.worth_near(0, state, best, depth) if rivals else 0
         for rival in rivals:

@@ -17,7 +17,7 @@ from game.table.beats import beats_of
 from game.table.feedback import Button, Feedback, Line
 from game.table.pages import go_to, reads_and_posts, show
 from game.table.selection import read_number
-from game.table.showing import TwoLines
+from game.table.showing import TwoVariations
 from game.table.table import EVERYTHING, Shows, Table
 from game.wording.advice import things_moved
 from game.wording.events import describe, describe_leftovers
@@ -25,10 +25,10 @@ from game.wording.ideas import TOPICS
 
 
 @reads_and_posts
-def two_lines(request: Request) -> HttpResponse:
+def two_variations(request: Request) -> HttpResponse:
     name = "better" if request.GET.get("line") == "better" else "worse"
     try:
-        lines = TwoLines.read(request.GET)
+        lines = TwoVariations.read(request.GET)
         shown = lines.better if name == "better" else lines.worse
         at = min(read_number(request.GET.get("at", "1")), len(shown.moves))
         deal = Deal(playable(lines.start)).play(shown.moves).before(at)
@@ -59,7 +59,7 @@ def two_lines(request: Request) -> HttpResponse:
     )
     return show(
         request,
-        "lab/lines.html",
+        "lab/variations.html",
         {
             "table": table,
             "lines": lines,
@@ -87,7 +87,7 @@ def _told(deal: Deal, shown: Shown, *, better: bool) -> list[Line]:
     return told
 
 
-def _buttons(lines: TwoLines, name: str, at: int, length: int) -> tuple[Button, ...]:
+def _buttons(lines: TwoVariations, name: str, at: int, length: int) -> tuple[Button, ...]:
     other, label = (
         ("worse", _("The other move")) if name == "better" else ("better", _("The better move"))
     )
