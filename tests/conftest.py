@@ -1,3 +1,4 @@
+import gc
 from random import Random
 
 import pytest
@@ -52,3 +53,9 @@ def pytest_collection_modifyitems(items):
         uses = set(item.fixturenames)
         if uses & {"db", "transactional_db"} and not uses & {"chromium", "language"}:
             item.add_marker("storage")
+
+
+def pytest_collection_finish():
+    """Collect garbage less often, and never among what the imports made. It saves time."""
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -10,11 +10,11 @@ from game.play.stored.point_of_view import Phase
 from tests.helpers.pads import BIG, start
 from tests.helpers.playing import TEMPTING, go_on, go_until
 
+RELEASED = Path(__file__).parents[1] / "released"
 # Never regenerate these: they stand for what users have downloaded. The last two are one learner's,
 # before and after correcting a pad and giving up a game.
 STORED, EARLIER, FULL = (
-    (Path(__file__).parents[1] / f"seep_site/account/stored-export-1{name}.json").read_bytes()
-    for name in ("", "-earlier", "-full")
+    (RELEASED / f"stored-export-1{name}.json").read_bytes() for name in ("", "-earlier", "-full")
 )
 
 

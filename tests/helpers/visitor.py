@@ -5,6 +5,7 @@ import re
 from copy import deepcopy
 from urllib.parse import parse_qs, urlencode, urlsplit
 
+import lxml.html
 from bs4 import BeautifulSoup
 from django.test import Client
 
@@ -32,7 +33,7 @@ class Form:
 
     def __init__(self, visitor, button, **typed):
         self.visitor = visitor
-        page = BeautifulSoup(visitor.response.text, "html.parser")
+        page = BeautifulSoup(visitor.response.text, "lxml")
         pressed = page.select_one(button)
         form = page.find(id=pressed["form"]) if pressed.get("form") else pressed.find_parent("form")
         self.address, self.htmx = form.get("action", visitor.address), form.has_attr("hx-post")
@@ -78,8 +79,9 @@ class Visitor:
         return self.press(htmx=htmx, **fields_for(move))
 
     def form(self, **fields):
-        hidden = self.page.select("#table > input[type=hidden]")
-        return {each["name"]: each["value"] for each in hidden} | fields
+        # Most pages are only pressed on, and lxml alone reads one ten times faster than `page`.
+        hidden = lxml.html.fromstring(self.html).xpath("//*[@id='table']/input[@type='hidden']")
+        return {each.name: each.value for each in hidden} | fields
 
     def send(self, form, htmx=True, to=None):
         headers = {"HX-Request": "true"} if htmx else {}
@@ -127,7 +129,7 @@ class Visitor:
 
     @property
     def page(self):
-        self._page = self._page or BeautifulSoup(self.html, "html.parser")
+        self._page = self._page or BeautifulSoup(self.html, "lxml")
         return self._page
 
     @property
@@ -153,7 +155,7 @@ class Visitor:
 
     def text(self, selector="main"):
         """As a screen reader would say it."""
-        part = BeautifulSoup(str(self.page.select_one(selector)), "html.parser")
+        part = BeautifulSoup(str(self.page.select_one(selector)), "lxml")
         for chip in part.select(".chip"):
             chip.replace_with(chip["aria-label"])
         return " ".join(part.get_text().split())

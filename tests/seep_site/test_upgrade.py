@@ -2,18 +2,16 @@
 
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
 
 from benchmarks.learner import Learner
-from tests.helpers.history import download, holds_all_of, load
+from tests.helpers.history import RELEASED, download, holds_all_of, load
 from tests.helpers.processes import SEEP, environment, serving
 
-HERE = Path(__file__).parent
-EXPORT = (HERE / "account/stored-export-2.json").read_bytes()
+EXPORT = (RELEASED / "stored-export-2.json").read_bytes()
 LINK = "/en/account/link/4K07-JSW0-11ET-JACF-25RS-QSAC/"
 
 
@@ -22,7 +20,7 @@ def browser_of(tmp_path_factory):
     """Upgrade the stored database, and return a function that opens it with given cookies."""
     folder = tmp_path_factory.mktemp("upgraded")
     with closing(sqlite3.connect(folder / "seep.sqlite3")) as database:
-        database.executescript((HERE / "stored-format-3.sql").read_text("utf-8"))
+        database.executescript((RELEASED / "stored-format-3.sql").read_text("utf-8"))
     where = {"env": environment(SEEP_DATA_DIR=str(folder)), "text": True}
     with serving([*SEEP, "--no-browser", "--port", "0"], where) as (site, _):
 

@@ -194,4 +194,7 @@ def test_a_cause_that_holds_after_both_moves_is_not_given():
     worse = "build 11 AD 3H,4D,7S,7H"
     for better in map(write_move, legal_moves(read_position(position))):
         if better.startswith("build 11") and better != worse:
-            assert "nobody can break" not in explain(reason_in(case_in(position, better, worse)[1]))
+            reason = reason_in(case_in(position, better, worse)[1])
+            assert "nobody can break" not in explain(reason)
+    cemented = Point(Outcome(How.PAKKA, True, reason.start.floor, reason.start.floor, 9, 2))
+    assert "nobody can break" in explain(replace(reason, gain=cemented, loss=None))

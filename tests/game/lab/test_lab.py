@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 import pytest
 
 from game.engine import legal_moves, read_position, write_position
-from game.engine.set_up import fresh_deal
+from game.engine.set_up import fresh_deal, whole_deck
 from game.play.stored.point_of_view import Phase
 from game.players.models import Player
 from game.wording.switches import state_setting
@@ -202,5 +202,12 @@ def test_families_with_a_limit_of_two_houses_do_not_agree_on_a_fuller_floor(visi
     lab(visitor, f"rules=classic hands=2H,JH,3D/TC,QC,KC floor=9S {houses}", move=move)
     assert f"{said} {state_setting(('limit', 2))}" in visitor.message
     assert "All families agree" not in visitor.message
+    assert "All families agree" in lab(Visitor(), THROW, move="take 8H AS,7D").message
     for link in [each["href"] for each in visitor.page.select("#message .aside a")]:
         assert "allowed." in visitor.open(link).message.lower()
+
+
+def test_a_sheet_speaks_of_sukki_when_the_whole_deck_is_in_play(visitor):
+    position = whole_deck("hands=2H/3C floor=KS last=0 taken=TD/")
+    lab(visitor, position).send({"position": position, "action": "play club"}, htmx=False)
+    assert "ukki" in go_until(visitor, Phase.SCORE_SHEET).text(".sheet")

@@ -113,6 +113,8 @@ def test_a_typed_total(visitor, typed):
     ]
     assert "Spades" not in visitor.open(f"{visitor.address}1/").text(".sheet"), "they are not known"
     assert visitor.page.select_one("#typed-points")["value"] == "58"
+    pad = enter(visitor.open(visitor.address.removesuffix("1/")), 2, BIG).address
+    assert "Spades" in visitor.open(f"{pad}2/").text(".sheet")
 
 
 @pytest.mark.parametrize(

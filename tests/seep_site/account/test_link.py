@@ -64,6 +64,7 @@ def test_a_device_that_joined_later_cannot_shut_the_first_one_out(visitor, link)
     other.click("#join").click("#end-link")
     assert other.text(".note") == "The link no longer works."
     assert json.loads(download(visitor))["games"]
+    assert "Other devices" in visitor.open("/en/account/").text()
     assert "no longer joined" in Form(other, "#leave-link").send_twice().text(".note")
     assert json.loads(download(other))["games"] == []
     assert "Other devices" not in visitor.open("/en/account/").text()

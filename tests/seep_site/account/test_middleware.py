@@ -131,8 +131,10 @@ def test_a_form_whose_first_sending_died_with_its_process_goes_ahead(visitor, mo
 
 def test_a_move_or_continue_sent_twice_acts_once_and_needs_no_apology():
     host, guest = family(TWO)
+    stale = host.form(**fields_for("throw 2H"))
     Form(host, "#do-take", **fields_for("take 9H 4D,5S")).send_twice()
     assert "moved on" not in host.message
+    assert "moved on" in host.send(stale).message, "another move from the old page does"
     assert len(host.pov.steps) == 1
     play_the_deal([host, guest])
     assert Form(host, "#do-continue").send_twice().pov.phase is Phase.SCORE_SHEET
@@ -195,6 +197,7 @@ def test_a_form_for_someone_who_is_not_on_this_device_names_nobody_else():
     visitor = tablet("Two").send(delete.fields | {"switch_learner": 1}, False, to=delete.address)
     assert "no longer on this device. Two is playing now" in visitor.text(".problem")
     assert "Stranger" not in visitor.html
+    assert "Stranger" in delete.visitor.html
     assert Player.objects.count() == 2
 
 

@@ -8,11 +8,13 @@ from game.engine.notation.rules import write_rules
 from game.engine.rules import CLASSIC, PUNJABI, SETTINGS, SWITCHES, THIRTY
 from game.engine.set_up import whole_deck
 from game.play.stored.point_of_view import Phase
+from game.players.house_rules import keep_family_rules
 from game.players.models import Player
 from game.wording import switches
 from game.wording.switches import state_setting
 from tests.helpers.exercises import EXERCISES
 from tests.helpers.playing import go_until, rate_all_moves_alike
+from tests.helpers.visitor import Visitor
 from tutorial.lessons.course import LESSONS
 from tutorial.lessons.weekend import STOPS
 from tutorial.puzzles.catalogue import puzzles_of
@@ -24,6 +26,7 @@ from tutorial.tasks.content.task import Question
 from tutorial.tasks.judging.checker import attempt, right_moves
 from tutorial.tasks.judging.hidden_cards import hidden_card_faults
 from tutorial.tasks.judging.other_rules import settings_that_matter
+from tutorial.tasks.models import save_solved
 
 ANSWERS = {"forced": "hand", "sukki": "off", "ten": "2"}
 FAMILY = CLASSIC.changed(("forced", "hand"), ("sukki", "off"), ("ten", 2))
@@ -108,6 +111,8 @@ def test_the_rules_in_force_are_one_tap_from_a_game(visitor):
 
 def test_the_table_and_the_score_sheet_follow_the_rules(visitor):
     position = f"rules={write_rules(FAMILY)} hands=2H/3C floor=KS last=0 taken=TD/"
+    usual = whole_deck("hands=2H/3C floor=KS last=0 taken=TD/")
+    assert "Sukki" in Visitor().sit_down(usual).text(".scores")
     assert "Sukki" not in visitor.sit_down(whole_deck(position)).text(".scores")
     go_until(visitor, Phase.SCORE_SHEET)
     assert [row.get_text(" ", strip=True) for row in visitor.page.select(".sheet tbody tr")] == [
@@ -181,6 +186,11 @@ def test_a_learner_who_has_set_no_rules_is_not_told_of_their_own(visitor):
     visitor.open("/en/lessons/family-table/protect-the-house/")
     assert visitor.text(".at-odds") == "≠ Other rules"
     assert "our own" not in visitor.play("cement 9 7C 2D").text()
+    family = Visitor().open("/en/").send({"answer": "2"}, False, to="/en/rules/family/ten/")
+    task = EXERCISES["lesson/throwing/hidden-capture"][0]
+    keep_family_rules(family.player, CLASSIC)
+    family.open("/en/lessons/throwing/hidden-capture/").play(task.trap.mistake)
+    assert "our own" in family.text()
     book = visitor.open("/en/lessons/house-rules/house-in-a-sum/").page.select(".side a")[-1]
     assert "Rules in use: Punjabi guide, with changes" in visitor.open(book["href"]).text()
 
@@ -188,7 +198,12 @@ def test_a_learner_who_has_set_no_rules_is_not_told_of_their_own(visitor):
 def test_the_last_recap_does_not_call_an_unfinished_course_whole(visitor):
     text = visitor.open(f"/en/lessons/{LESSONS[17].slug}/recap/").text()
     assert "You have 18 lessons still to finish. Lesson 1" in text
-    assert "whole course" not in text
+    assert "That is the end of this part" not in text
+    player = visitor.open("/en/lessons/values/first-match/").play("take 5H 5C").player
+    for key in (lesson.key(task) for lesson in LESSONS[:18] for task in lesson.tasks):
+        save_solved(player, key, star=True)
+    text = visitor.open(f"/en/lessons/{LESSONS[17].slug}/recap/").text()
+    assert "That is the end of this part" in text
 
 
 @pytest.mark.parametrize("label", ["Play by these rules", "Score pad"])
@@ -227,6 +242,8 @@ def test_the_preset_of_a_path_or_a_game_is_not_called_the_learners_own(visitor, 
         text = visitor.open(f"/en/lessons/throwing/{page}").text()
         assert "(Classic)" in text
         assert not re.search("your (own )?rules", text, re.IGNORECASE)
+    keep_family_rules(visitor.player, CLASSIC)
+    assert re.search("your (own )?rules", visitor.open("/en/lessons/throwing/").text())
 
 
 def test_other_rules_include_one_that_the_answer_is_worked_out_from(visitor):

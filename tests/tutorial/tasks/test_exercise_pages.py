@@ -2,15 +2,19 @@ import re
 
 import pytest
 
-from game.coach.advice import advise
+from game.coach.advice import Advice, advise
+from game.coach.facts import CementsWithoutValue, facts_of
+from game.engine import read_move, read_position
 from game.engine.houses import cements_without_value
+from game.engine.view import view_of
 from game.jobs.thinking import ratings_for
 from game.play.models import Baazi
 from game.play.stored.point_of_view import Phase
 from game.players.models import Player
+from game.wording.coaching import justify
 from game.wording.marks import plain
 from tests.helpers.exercises import EXERCISES, address_of, keys_of
-from tests.helpers.playing import go_on, go_until, rate_all_moves_alike
+from tests.helpers.playing import TEMPTING, go_on, go_until, rate_all_moves_alike
 from tests.helpers.visitor import fields_for
 from tutorial.tasks.content.task import Inference, Question, Task
 from tutorial.tasks.judging.checker import attempt, right_moves
@@ -153,6 +157,15 @@ def test_a_build_at_a_standing_houses_value_is_refused_as_a_build_in_lesson_9(vi
     assert visitor.page.select_one("#message .rule")["href"].endswith("#H2")
 
 
+AGAINST_THE_COURSE = "Most families do not allow|can then make a seep"
+
+
+def test_advice_that_goes_against_the_course_says_so():
+    view, move = view_of(read_position(TEMPTING), 0), read_move("take 8H 8S")
+    for facts in (facts_of(view, move), (CementsWithoutValue(),)):
+        assert re.search(AGAINST_THE_COURSE, justify(Advice(move, facts, None, False, False), None))
+
+
 @pytest.mark.long
 def test_following_the_guide_to_the_letter_keeps_to_the_course_and_wins(visitor):
     visitor.open("/en/lessons/first-deal/whole-deal/").press("deal")
@@ -160,7 +173,7 @@ def test_following_the_guide_to_the_letter_keeps_to_the_course_and_wins(visitor)
         if pov.phase is not Phase.YOUR_TURN:
             go_on(visitor)
             continue
-        assert not re.search("would refuse|makes a seep", visitor.press("hint", hint=2).message)
+        assert not re.search(AGAINST_THE_COURSE, visitor.press("hint", hint=2).message)
         ratings = ratings_for(pov.player, pov.view, pov.witnessed)
         move = advise(pov.view, ratings, as_taught=True).move
         assert not cements_without_value(pov.position, move)

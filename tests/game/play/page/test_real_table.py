@@ -20,7 +20,10 @@ def test_it_takes_every_aid_off_and_puts_them_back(visitor):
 
 
 def test_no_move_is_told_with_its_points_and_no_pile_can_be_read(visitor):
-    visitor.sit_down(HOUSE).press("real_table-on").play("take 9H 4D,5S")
+    visitor.sit_down(HOUSE).play("take 9H 4D,5S")
+    assert "+5" in visitor.text()
+    assert "queen of spades" in visitor.html
+    visitor.press("take-back").press("real_table-on").play("take 9H 4D,5S")
     assert "+5" not in visitor.text()
     assert "queen of spades" not in visitor.html
     assert visitor.moments == []
@@ -60,6 +63,7 @@ def test_the_leftovers_are_told_without_their_points(visitor):
     go_until(visitor, Phase.LEFTOVERS)
     assert "you get: 2 of hearts 3 of clubs king of spades." in visitor.message
     assert "point" not in visitor.message
+    assert "point" in visitor.press("real_table-off").message
 
 
 def test_a_deal_that_ended_with_the_aids_on_is_not_counted_later(visitor):

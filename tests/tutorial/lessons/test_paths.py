@@ -3,6 +3,7 @@ import pytest
 from game.engine.rules import CLASSIC, THIRTY
 from game.players.house_rules import keep_family_rules
 from game.players.models import Player
+from tests.helpers.visitor import Visitor
 from tutorial.lessons.course import LESSONS
 from tutorial.lessons.lesson import Course
 from tutorial.lessons.skipping import PROOFS
@@ -120,6 +121,9 @@ def test_each_guided_deal_keeps_its_own_game(visitor):
 def test_choosing_to_learn_from_the_start_ends_any_detour(visitor):
     solve(visitor.open(PROOFS[0].address), PROOFS[0].task)
     assert "Do it again" not in visitor.buttons
+    in_a_lesson = Visitor().open("/en/lessons/values/first-match/").play("take 5H 5C")
+    assert "Do it again" in in_a_lesson.buttons
+    in_a_lesson.player.delete()
     assert choose(visitor, "family").address == STOPS[0].address
     assert not visitor.open("/en/lessons/").page.select(".trail .next"), "no lesson is next"
     for each in (*STOPS[1:3], *PROOFS):

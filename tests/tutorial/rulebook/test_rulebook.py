@@ -78,4 +78,5 @@ def test_the_book_and_its_summary_say_only_what_holds_under_each_setting(visitor
 
 
 def test_with_sukki_off_the_rule_does_not_say_that_you_lose_by_it(visitor):
+    assert "lose" in visitor.open("/en/rules/").text("#E3")
     assert "lose" not in visitor.open("/en/rules/?rules=sukki:off").text("#E3")

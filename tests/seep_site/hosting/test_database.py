@@ -17,7 +17,7 @@ from seep_site.hosting import database
 from seep_site.hosting.data_folder import create_data_folder, data_folder
 from tests.helpers.processes import SEEP, environment, serving
 
-MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
+MANAGE = [sys.executable, str(Path(__file__).parents[3] / "manage.py")]
 STARTS = {
     "seep": [*SEEP, "--no-browser", "--port", "0"],
     "wsgi": [sys.executable, "-c", "import seep_site.wsgi"],

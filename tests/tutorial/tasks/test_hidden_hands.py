@@ -260,6 +260,7 @@ def test_a_story_is_watched_a_move_at_a_time_and_shows_no_hidden_card(visitor):
     assert told[2].startswith("Opponent built a house of 13")
     assert told[2].endswith("Move 2 of 4.")
     assert told[5:] == ["Tap each king that you have not seen."]
+    assert "king of hearts" in " ".join(told)
     assert "king of hearts" not in visitor.text(".talk"), "the piles are face down"
     assert visitor.open(f"{FOUR_MOVES}?move=5").response.status_code == 404
 
@@ -276,4 +277,5 @@ def test_the_cards_seen_are_listed_by_value_and_no_others(visitor):
     key = "lesson/second-hand/keep-the-eights"
     groups = visitor.open(address_of(key, "en")).page.select("#seen li")
     assert [len(each.select(".chip")) for each in groups] == [4, 4, 4, 4, 3, 3, 4, 4, 4, 3, 4, 4, 4]
+    assert "4 of spades" in visitor.html
     assert "5 of spades" not in visitor.html

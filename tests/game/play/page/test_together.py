@@ -144,6 +144,7 @@ def test_giving_up_leads_to_one_rematch_for_both():
 @pytest.mark.parametrize("way", ["leave", "delete"])
 def test_the_host_who_goes_leaves_the_game_whole_with_a_bot_in_the_seat(way):
     host, guest = family(TWO)
+    assert "Jeet" in guest.html
     if way == "leave":
         host.press("leave")
     else:

@@ -9,7 +9,6 @@ import sys
 from contextlib import closing
 from html import unescape
 from http.client import HTTPConnection
-from pathlib import Path
 from secrets import token_hex
 from time import sleep
 from urllib.parse import urlencode, urljoin, urlsplit
@@ -23,7 +22,7 @@ from hatchling.builders.wheel import WheelBuilder
 from benchmarks.learner import Learner
 from game.players.sharing import network_addresses
 from seep_site.resources import LOCALE
-from tests.helpers.history import EARLIER, FULL, holds_all_of, without_ids
+from tests.helpers.history import EARLIER, FULL, RELEASED, holds_all_of, without_ids
 from tests.helpers.processes import NEEDS_FORK, SEEP, environment, serving
 
 CHECKOUT = LOCALE.parent
@@ -170,7 +169,7 @@ def guest_of(dump, tmp_path):
     """Never regenerate a dump: it stands for what users have stored."""
     (tmp_path / "data").mkdir()
     with closing(sqlite3.connect(tmp_path / "data" / "seep.sqlite3")) as database:
-        database.executescript(Path(__file__).with_name(f"stored-{dump}.sql").read_text("utf-8"))
+        database.executescript((RELEASED / f"stored-{dump}.sql").read_text("utf-8"))
     guest = build_opener(ProxyHandler({}))
     guest.addheaders = [("Cookie", f"seep_guest={dump}")]
     return guest
@@ -288,6 +287,7 @@ def test_a_first_lesson_is_light_and_fetches_nothing_for_use_offline(outside, br
             if "/js/" in path and "sound" not in path:  # what that imports waits for a first sound
                 imports = re.findall(r'"\./([\w.]+)"', read(browser, urljoin(site, path))[1])
                 waiting |= {f"/static/js/{name}" for name in imports} - set(sizes)
+        assert "data-worker" in read(browser, urljoin(site, "/pa/rules/"))[1]
     assert "data-worker" not in text
     assert sum(size for path, size in sizes.items() if "woff2" not in path) <= 70_000, sizes
     assert 70_000 < sum(sizes.values()) <= 120_000

@@ -12,6 +12,7 @@ from seep_site.hosting import proxy
 
 HOST = "seep.example.org"
 HTTPS = {"HTTP_X_FORWARDED_PROTO": "https", "HTTP_X_FORWARDED_FOR": "203.0.113.9"}
+ALLOW_COOKIES = "Allow cookies"
 FORM = {
     "REQUEST_METHOD": "POST",
     "HTTP_ORIGIN": f"https://{HOST}",
@@ -88,7 +89,7 @@ def test_otherwise_the_page_and_the_log_name_the_setting(ask, caplog):
     answer = ask(**FORM)
     assert answer.status == 403
     assert "check SEEP_PUBLIC_URL" in answer.text
-    assert "cookies" not in answer.text
+    assert ALLOW_COOKIES not in answer.text
     assert f"A form from 'https://{HOST}' was refused" in caplog.text
 
 
@@ -99,4 +100,4 @@ def test_an_unknown_host_is_logged_with_the_setting(client, db, caplog):
 
 def test_a_missing_cookie_is_still_told_as_one(db):
     page = Client(enforce_csrf_checks=True).post("/en/play/", HTTP_ORIGIN="http://testserver")
-    assert "Allow cookies" in page.text
+    assert ALLOW_COOKIES in page.text

@@ -6,6 +6,7 @@ from game.engine.set_up import whole_deck
 from game.play.models import Baazi, Seat
 from game.play.stored.point_of_view import Phase
 from tests.helpers.family import Person, family, let_time_pass, play_the_deal, sitters
+from tests.helpers.history import STORED, load
 from tests.helpers.playing import rate_all_moves_alike
 from tests.helpers.visitor import Form
 
@@ -266,6 +267,7 @@ def test_someone_who_deletes_their_data_becomes_a_former_player(deleting):
     assert past_games(other) == [(result, "A former player", 1)]
     assert not Seat.objects.filter(name=name).exists()
     assert "Playing rating" not in other.open("/en/progress/").text()
+    assert "Playing rating" in load(Person(), STORED).open("/en/progress/").text()
     other.look().press("rematch")
     assert "Club bot" in [each.label for each in other.pov.baazi.places]
 

@@ -61,6 +61,7 @@ def test_stepping_through_shows_both_hands(visitor):
 def test_try_it_again_goes_back_to_that_position_and_leaves_the_game_alone(visitor):
     overview = reviewed(visitor, TEMPTING, "take 8H 8S").address
     original = visitor.pov
+    assert "baazi" in visitor.open(f"/en/play/{original.baazi.pk}/").text().lower()
     visitor.open(f"{overview}3/").press("again", htmx=False)
     assert visitor.pov.position == original.steps[2].before
     assert visitor.pov.own.helped
@@ -97,6 +98,7 @@ def test_a_stored_sukki_that_cannot_be_proved_is_not_repeated(visitor):
     reviewed(visitor, TEMPTING, "take 8H 8S")
     JudgedMove.objects.update(sukki=True)
     assert "made sukki" not in visitor.open(visitor.address).text()
+    assert "made sukki" in cost_of(Judgement(None, 50, sukki=True), None)
 
 
 def test_a_move_that_was_clearly_the_best_is_praised_with_its_reason(visitor):
@@ -152,6 +154,7 @@ def test_moves_are_judged_during_the_deal_but_shown_nowhere_and_a_take_back_forg
     saved = visitor.client.post("/en/account/download/").getvalue()
     assert b"take 8H 8S" in saved
     assert b"take 2C 2D" not in saved
+    assert JudgedMove.objects.get().better == "take 2C 2D"
     visitor.press("take-back")
     assert not JudgedMove.objects.exists()
 
@@ -195,4 +198,5 @@ def test_moves_that_were_hinted_are_not_counted_or_praised(visitor):
     visitor.sit_down(TEMPTING, bot="club").press("hint").play("take 2C 2D")
     go_until(visitor, Phase.SCORE_SHEET).open(visitor.page.select_one(".actions a")["href"])
     assert "of 2.Moves made with a hint, which are not counted: 1." in visitor.text()
-    assert "Move 1 You took 2 of diamonds" not in visitor.text(), "as it is without the hint"
+    assert "Move 1 You took 2 of diamonds" not in visitor.text()
+    assert "Move 1 You took 2 of diamonds" in reviewed(Visitor(), TEMPTING, "take 2C 2D").text()

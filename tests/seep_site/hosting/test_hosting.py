@@ -84,7 +84,7 @@ def test_a_private_links_code_is_not_logged(
 
 def recipe(start, folder, **variables):
     """Runs the block of docs/hosting.md that starts so."""
-    page = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "hosting.md").read_text("utf-8")
     (block,) = re.findall(f"```sh\n({start}.*?)```", page, re.DOTALL)
     return subprocess.run(["sh", "-ec", block], cwd=folder, env=environment(**variables)).returncode
 

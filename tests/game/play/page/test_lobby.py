@@ -39,7 +39,12 @@ def test_one_tap_starts_the_game_that_the_lobby_names(visitor):
 )
 def test_one_deal_ends_with_its_own_verdict(visitor, pile, verdict):
     visitor.sit_down(whole_deck(f"{LAST_CARDS} taken={pile}/"), length="deal")
-    assert "practice" not in visitor.text().lower()
+    purpose = visitor.pov.baazi.purpose
+    assert "Practice" not in visitor.text()
+    Baazi.objects.update(purpose=Baazi.Purpose.RETRY)
+    assert "Practice" in visitor.open(visitor.address).text()
+    Baazi.objects.update(purpose=purpose)
+    visitor.open(visitor.address)
     go_until(visitor, Phase.SCORE_SHEET)
     assert verdict in visitor.message
     assert bool(visitor.moments) == ("You win" in verdict)
