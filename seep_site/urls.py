@@ -2,6 +2,7 @@ from django.conf.urls.i18n import i18n_patterns
 from django.urls import URLPattern, URLResolver, include, path
 
 from seep_site import errors, offline
+from seep_site.components import components
 from seep_site.hosting.health import health
 from seep_site.languages.spellings import spellings
 from tutorial.lessons.urls import start_patterns, weekend_patterns
@@ -16,6 +17,7 @@ urlpatterns += i18n_patterns(
     path("", home, name="home"),
     path("progress/", progress, name="progress"),
     path("account/", include("seep_site.account.urls")),
+    path("components/", components),
     path("offline/", offline.notice, name="offline"),
     path("offline/rules/", offline.rules_to_keep, name="offline-rules"),
     path("spellings.json", spellings, name="spellings"),
