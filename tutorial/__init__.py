@@ -1,1 +1,1 @@
-"""Learning the game: lessons, puzzles and the rule book."""
+"""The parts of the site that teach: lessons, puzzles, drills, reviews and the rule book."""

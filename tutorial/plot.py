@@ -1,4 +1,4 @@
-"""The coordinates of a line graph, for templates/plot.html."""
+"""Compute the coordinates of a line graph, for templates/plot.html."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,9 +8,11 @@ WIDTH, HEIGHT = 280, 120
 
 @dataclass(frozen=True, slots=True)
 class Plot:
-    lines: list[str]
-    levels: list[tuple[int, int]]  # a value, and its height
-    marks: list[tuple[int, int, int]]  # a place along the first line, and where it is
+    """A line graph in SVG coordinates."""
+
+    lines: list[str]  # the `points` attribute of each series' polyline
+    levels: list[tuple[int, int]]  # the value and y of each grid line
+    marks: list[tuple[int, int, int]]  # the index, x and y of each marked value
 
 
 def plot(
@@ -19,6 +21,11 @@ def plot(
     marked: Sequence[int] = (),
     covering: int | None = None,
 ) -> Plot:
+    """Scale the series to fit the graph, with a grid line at each multiple of `step`.
+
+    `marked` has the indexes to mark in the first series. The y axis is extended to include
+    `covering`, if that is given.
+    """
     values = [value for each in (*series, [covering]) for value in each if value is not None]
     bottom, top = int(min(values) // step) * step, int(max(values) // step + 1) * step
 

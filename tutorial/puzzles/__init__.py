@@ -1,1 +1,1 @@
-"""Puzzles: tasks that stand alone, on the full table."""
+"""Puzzles: tasks that stand alone outside the lessons, and the trainer that chooses them."""

@@ -1,4 +1,4 @@
-"""Every puzzle that ships, scripted and mined."""
+"""The catalogue of the puzzles that ship: scripted (hand-written) and mined from bots' deals."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -22,12 +22,14 @@ SCRIPTED = {
     "seep": seep.TASKS,
     "cementing": cementing.TASKS,
 }
-MEDIUM, HARD = 850, 1200
-DAILY_CHOICE = 200
+MEDIUM, HARD = 850, 1200  # the lowest rating of each difficulty
+DAILY_CHOICE = 200  # how many puzzles the puzzle of the day is picked from
 
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
+    """A puzzle with its initial rating. A scripted one has a `script`, and a mined one a `goal`."""
+
     id: str
     theme: Theme
     rating: int
@@ -55,6 +57,7 @@ class Puzzle:
 
     @property
     def level(self) -> int:
+        """The difficulty as a number, from 1 (easy) to 3 (hard)."""
         return 1 + (self.rating >= MEDIUM) + (self.rating >= HARD)
 
     @property
@@ -64,6 +67,7 @@ class Puzzle:
 
 @cache
 def all_puzzles() -> dict[str, Puzzle]:
+    """Return every puzzle that ships, by its id."""
     scripted = (
         Puzzle(task.slug, THEMES[theme], first_rating(task), script=task)
         for theme, tasks in SCRIPTED.items()
@@ -78,21 +82,28 @@ def all_puzzles() -> dict[str, Puzzle]:
 
 @cache
 def puzzles_of(theme: str) -> tuple[Puzzle, ...]:
-    """Easiest first."""
+    """Return the theme's puzzles, easiest first."""
     puzzles = (each for each in all_puzzles().values() if each.theme.slug == theme)
     return tuple(sorted(puzzles, key=lambda each: each.rating))
 
 
 @cache
 def puzzles_on(path: str) -> tuple[Puzzle, ...]:
-    """Those that are served without being asked for: the path's lessons prepare for them."""
+    """Return the puzzles that the trainer picks from for a learner on this learning path.
+
+    These are of the themes that the path's lessons prepare for.
+    """
     return tuple(each for each in all_puzzles().values() if each.theme.is_on(path))
 
 
 @lru_cache(maxsize=100)
 def puzzle_of_the_day(day: date, rating: int = FIRST_RATING, path: str = "") -> Puzzle:
-    """Of those near the rating, the one whose hash with the date is least, so that new puzzles
-    rarely change it. One that any legal move solves is too slight, and a scripted one too known."""
+    """Return the day's puzzle for a learner with this rating and learning path.
+
+    Of the puzzles near the rating, it is the one whose hash with the date is lowest, so that adding
+    puzzles rarely changes it. Puzzles that any legal move solves are left out as too easy, and
+    scripted ones as too familiar.
+    """
     worthy = (each for each in puzzles_on(path) if each.goal not in ("", "legal"))
     near = nsmallest(DAILY_CHOICE, worthy, key=lambda each: abs(each.rating - rating))
     return min(near, key=lambda each: sha256(f"{day}/{each.id}".encode()).digest())

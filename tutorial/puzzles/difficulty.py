@@ -1,4 +1,4 @@
-"""A puzzle's first rating. The measures are taken from it; their weights are a judgement."""
+"""Estimate a puzzle's initial rating. The features are measured, but their weights are guesses."""
 
 from math import log2
 from random import Random
@@ -24,6 +24,7 @@ PANEL: tuple[Bot, ...] = (baselines.greedy, beginner.choose, club.choose)
 
 
 def first_rating(task: Task) -> int:
+    """Return the rating that a puzzle has before anyone has tried it."""
     start = task.start
     moves, answers = legal_moves(start), right_moves(task, Run(start))
     return round(
@@ -39,5 +40,6 @@ def first_rating(task: Task) -> int:
 
 
 def _share_failing(task: Task, answers: list[Move]) -> float:
+    """Return the fraction of the bots in `PANEL` that choose a wrong first move."""
     view = task.told.view(0)
     return fmean(bot(view, (), Random(0)) not in answers for bot in PANEL)

@@ -23,11 +23,13 @@ from tutorial.tasks.content.task import Task, Text, Trap, tell
 
 @dataclass(frozen=True, slots=True)
 class HiddenGoal:
+    """A goal that depends on hidden cards, with the texts that its tasks show."""
+
     goal: Goal
     prompt: Text
     idea: Text
     explain: Callable[[Knowledge, Run], str]
-    played_out: bool = False
+    played_out: bool = False  # the learner plays to the end of the deal, not just one move
 
 
 def _why_the_floor_is_safe(known: Knowledge, run: Run) -> str:
@@ -56,7 +58,9 @@ def _why_it_was_best(known: Knowledge, run: Run) -> str:
 
 def _bid_goal(prompt: Text, idea: Text, *, pakka: bool) -> HiddenGoal:
     goal = bids.bids_for_a_house(pakka=pakka)
-    return HiddenGoal(goal, prompt, idea, lambda known, run: bids.tell_chances(run, pakka=pakka))
+    return HiddenGoal(
+        goal, prompt, idea, lambda known, run: bids.describe_chances(run, pakka=pakka)
+    )
 
 
 HIDDEN_GOALS = {
@@ -98,7 +102,10 @@ BIDS = ("house-bid", "pakka-bid")
 def hidden_task(
     goal: str, position: str, story: str = "", *, slug: str = "", trap: Trap | None = None
 ) -> Task:
-    """A lesson gives its own `slug`."""
+    """Return the task of meeting a goal from `HIDDEN_GOALS`, after the story's moves.
+
+    The slug defaults to the goal's name. A lesson passes its own.
+    """
     named = HIDDEN_GOALS[goal]
     start = tell(position, story).position
     prompt = partial(_with_the_last_taker, named.prompt) if named.played_out else None
@@ -120,7 +127,10 @@ def hidden_task(
 
 
 def took_last(position: Position) -> str:
-    """It decides the leftovers, and the table does not show it."""
+    """Return a sentence that says which side captured last.
+
+    That side gets the loose cards at the end of the deal, and the table does not show it.
+    """
     if position.last is None:
         return _("Nobody has taken yet.")
     if position.seats == 2:

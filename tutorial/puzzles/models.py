@@ -1,3 +1,5 @@
+"""The stored state of the puzzle trainer: ratings, tries, streaks and players' own puzzles."""
+
 from datetime import date, timedelta
 
 from django.db import models
@@ -8,17 +10,17 @@ from game.players.models import Player
 FIRST_RATING = 900
 FIRST_DEVIATION = 250
 FIRST_PUZZLE_DEVIATION = 100
-LONGEST_PLACE = 2000
+LONGEST_PLACE = 2000  # characters in `Solver.unfinished_place`
 
 
 class Solver(models.Model):
-    """A player as the trainer knows them."""
+    """A player's puzzle rating, and the puzzle that they are in the middle of."""
 
     player = models.OneToOneField(Player, models.CASCADE, related_name="solver")
     rating = models.FloatField(default=FIRST_RATING)
     deviation = models.FloatField(default=FIRST_DEVIATION)  # the rating's standard deviation
     unfinished = models.CharField(max_length=30, blank=True)  # the puzzle last served
-    unfinished_place = models.TextField(blank=True)  # the query of its address
+    unfinished_place = models.TextField(blank=True)  # that puzzle's bookmark, as a query string
     changed = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
@@ -30,7 +32,7 @@ class Solver(models.Model):
 
 
 class FirstTry(models.Model):
-    """How a puzzle first went, and when it is to come back."""
+    """The result of a player's first try at a puzzle, and when it is due to be repeated."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="first_tries")
     puzzle = models.CharField(max_length=30)
@@ -38,10 +40,10 @@ class FirstTry(models.Model):
     right = models.BooleanField()
     rating_change = models.SmallIntegerField()
     rating_after = models.SmallIntegerField()
-    # In database 2 only the order was kept: those are in 2000.
+    # Rows migrated from format 2 had no timestamp, so they have made-up ones in the year 2000.
     at = models.DateTimeField(default=now)
     gap = models.PositiveSmallIntegerField(default=0)  # days until it comes back; 0 for never
-    scheduled = models.DateTimeField(null=True)  # when that was set
+    scheduled = models.DateTimeField(null=True)  # when `gap` was set
 
     class Meta:
         ordering = ["at", "puzzle"]
@@ -52,12 +54,16 @@ class FirstTry(models.Model):
 
     @property
     def due(self) -> date | None:
-        """By the learner's present time zone."""
+        """The day on which to repeat the puzzle, in the active time zone, or None for never."""
         return localdate(self.scheduled) + timedelta(self.gap) if self.gap else None
 
 
 class SolvingDay(models.Model):
-    """The first puzzle solved on a day, or in another time zone. They make up the streak."""
+    """A record that a player solved a puzzle on some day. The streak is counted from these.
+
+    A row is stored for the first puzzle solved each day, and for the first after a change of time
+    zone.
+    """
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="solving_days")
     at = models.DateTimeField()
@@ -72,7 +78,7 @@ class SolvingDay(models.Model):
 
 
 class OwnPuzzle(models.Model):
-    """A mistake from one of the player's games, where a better move can be proved."""
+    """A puzzle made from a mistake in one of the player's games, with a proved better move."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="own_puzzles")
     puzzle = models.CharField(max_length=30)
@@ -90,7 +96,7 @@ class OwnPuzzle(models.Model):
 
 
 class PuzzleRating(models.Model):
-    """What first tries on this site have made of a puzzle's first rating."""
+    """A puzzle's current rating: its initial one, updated by each first try on this site."""
 
     puzzle = models.CharField(max_length=30, primary_key=True)
     rating = models.FloatField()

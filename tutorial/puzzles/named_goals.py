@@ -1,4 +1,4 @@
-"""A position and a goal's name, as a task whose words all come from the engine."""
+"""Build a mined puzzle's task, with all its texts, from a position and the name of a goal."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -28,7 +28,7 @@ from tutorial.tasks.content.run import Run
 from tutorial.tasks.content.task import Task
 from tutorial.tasks.judging.checker import right_moves
 
-PLAYED_OUT = ("best", "escape")
+PLAYED_OUT = ("best", "escape")  # the goals that are played to the end of the deal
 GOALS: dict[str, Callable[[Position], goals.Goal]] = {
     "legal": lambda start: goals.plays_a_card(),
     "seep": lambda start: goals.seeps(),
@@ -41,6 +41,7 @@ GOALS: dict[str, Callable[[Position], goals.Goal]] = {
 
 @lru_cache(maxsize=500)
 def task_for(position: str, goal: str, story: str = "") -> Task:
+    """Return the task for a position in notation and a goal from `GOALS` or `HIDDEN_GOALS`."""
     if goal in HIDDEN_GOALS:
         return hidden_task(goal, position, story)
     start, played_out = read_position(position), goal in PLAYED_OUT
@@ -59,13 +60,13 @@ def task_for(position: str, goal: str, story: str = "") -> Task:
 
 
 def capture_points(position: Position) -> list[int]:
-    """The different totals that a move can win, the richest first."""
+    """Return the distinct numbers of card points that the legal moves win, highest first."""
     return sorted({apply(position, move).points for move in legal_moves(position)}, reverse=True)
 
 
 def _prompt(start: Position, goal: str) -> str:
     if goal in PLAYED_OUT:
-        return f"{_ending(start, goal)} {took_last(start)}"
+        return f"{_endgame_prompt(start, goal)} {took_last(start)}"
     if goal == "legal" and start.bid:
         return _("You bid %(bid)s. Make the opening move.") % {"bid": start.bid}
     if goal == "richest":
@@ -74,7 +75,7 @@ def _prompt(start: Position, goal: str) -> str:
     return str(shared[goal])
 
 
-def _ending(start: Position, goal: str) -> str:
+def _endgame_prompt(start: Position, goal: str) -> str:
     if goal == "escape":
         sentence = _(
             "You need %(line)s points, and have %(count)s. Finish the deal, and escape sukki."
@@ -104,6 +105,7 @@ def _ending(start: Position, goal: str) -> str:
 
 
 def _idea(task: Task, goal: str) -> str:
+    """Return the task's first hint."""
     if goal == "seep":
         total = {"total": sum(thing.value for thing in task.start.things)}
         return _("The floor adds up to %(total)s. Which card splits it into sets?") % total
@@ -114,6 +116,7 @@ def _idea(task: Task, goal: str) -> str:
 
 
 def _explanation(run: Run, goal: str) -> str:
+    """Return the text that is shown once the task is solved."""
     first = run.steps[0]
     start, move = first.before, first.move
     if goal in PLAYED_OUT:
@@ -122,15 +125,15 @@ def _explanation(run: Run, goal: str) -> str:
     if goal == "safe":
         sentence = _("It leaves %(cards)s. The other side can have no card that clears that floor.")
         return sentence % {"cards": marks(first.position.things)}
-    told = []
+    sentences = []
     if isinstance(move, Take) and len(named_in(start, move)) > 1:
         sets = in_sets(named_in(start, move), move.card.value)
         spelt = "; ".join(added_up(each) if len(each) > 1 else mark(each[0]) for each in sets)
-        told.append(_("The sets: %(sets)s.") % {"sets": spelt})
+        sentences.append(_("The sets: %(sets)s.") % {"sets": spelt})
     if start.bid:
-        told.append(_("The first move had to use the bid of %(bid)s.") % {"bid": start.bid})
+        sentences.append(_("The first move had to use the bid of %(bid)s.") % {"bid": start.bid})
     elif goal == "legal":
-        told.append(_("You could take those cards, so you were not allowed to throw."))
+        sentences.append(_("You could take those cards, so you were not allowed to throw."))
     elif goal == "richest":
         next_best = capture_points(start)[1]
         sentence = ngettext(
@@ -138,11 +141,12 @@ def _explanation(run: Run, goal: str) -> str:
             "The next best move scores %(points)s points.",
             next_best,
         )
-        told.append(sentence % {"points": next_best})
-    return " ".join(told)
+        sentences.append(sentence % {"points": next_best})
+    return " ".join(sentences)
 
 
 def _alternatives(start: Position, goal: str) -> str:
+    """Return a sentence that says what a wrong first move would have cost."""
     worths = {worth(apply(start, move).position, 0) for move in legal_moves(start)}
     best = max(worths)
     next_best = max(worths - {best})

@@ -1,4 +1,4 @@
-"""Puzzles from a player's own mistakes."""
+"""Make puzzles from a player's own mistakes, and look them up."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,11 +10,11 @@ from tutorial.puzzles.catalogue import Puzzle, all_puzzles
 from tutorial.puzzles.mining.miner import (
     MOST_THINGS,
     Candidate,
-    bare,
     from_seat_zero,
     is_endgame,
-    proved,
+    proved_record,
     with_every_sweeper,
+    without_piles_or_stock,
 )
 from tutorial.puzzles.mining.proof import GUESSABLE
 from tutorial.puzzles.models import OwnPuzzle
@@ -22,12 +22,13 @@ from tutorial.puzzles.themes import THEMES
 
 
 def keep_mistake(player: Player, position: Position, mistake: Move, better: Move) -> None:
-    """Keep it under the first goal that the better move provably meets and the mistake misses.
+    """Store a mistake as one of the player's own puzzles, if it makes one.
 
-    It may have few moves to choose from: the player has already shown that it can be missed.
+    It gets the first goal that `better` provably meets and `mistake` misses. Unlike a mined puzzle
+    it may be easy to guess, because the player has already shown that it can be missed.
     """
     for theme, goal, start in _ways_to_pose(from_seat_zero(position)):
-        record = proved(theme, goal, start, excused=[GUESSABLE])
+        record = proved_record(theme, goal, start, excused=[GUESSABLE])
         answers = record.answers if record else ()
         if record and write_move(better) in answers and write_move(mistake) not in answers:
             fields = {"theme": theme, "goal": goal, "rating": record.rating}
@@ -44,17 +45,21 @@ def own_puzzles(player: Player | None) -> list[Puzzle]:
 
 
 def find_puzzles(player: Player | None, ids: Sequence[str]) -> list[Puzzle]:
-    """The puzzles of those ids, in order, if they ship or are the player's own."""
+    """Return the puzzles with these ids, in order, skipping any that the player cannot open.
+
+    A player can open the puzzles that ship, and their own.
+    """
     shipped = all_puzzles()
     own = {} if all(each in shipped for each in ids) else {p.id: p for p in own_puzzles(player)}
     return [puzzle for each in ids if (puzzle := shipped.get(each) or own.get(each))]
 
 
 def _ways_to_pose(position: Position) -> Iterator[Candidate]:
+    """Yield each theme, goal and start with which the position might be made a puzzle."""
     # A fuller floor, as in the lab, could take minutes to prove.
     if position.bidding or len(position.things) > MOST_THINGS:
         return
-    if not position.rules.scoring.every_spade_scores:  # the themes' sentences assume that it does
+    if not position.rules.scoring.every_spade_scores:  # the themes' texts assume that it does
         return
     if is_endgame(position) and position.seats == 4:
         yield "feeding", "best", position
@@ -63,7 +68,7 @@ def _ways_to_pose(position: Position) -> Iterator[Candidate]:
         yield "sukki", "escape", position
         yield "endgame", "best", position
     if position.seats == 2:
-        yield "seep", "seep", bare(position)
-        if armed := with_every_sweeper(bare(position)):
-            yield "safe-floor", "safe", armed
-        yield "richest-capture", "richest", bare(position)
+        yield "seep", "seep", without_piles_or_stock(position)
+        if punishing := with_every_sweeper(without_piles_or_stock(position)):
+            yield "safe-floor", "safe", punishing
+        yield "richest-capture", "richest", without_piles_or_stock(position)

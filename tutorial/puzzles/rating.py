@@ -1,4 +1,4 @@
-"""Ratings: Weng and Lin's Bayesian update of a Bradley-Terry model, by openskill."""
+"""Update ratings with openskill, by Weng and Lin's Bayesian method for a Bradley-Terry model."""
 
 from collections.abc import Callable, Mapping, Sequence
 from heapq import nsmallest
@@ -13,8 +13,8 @@ from tutorial.puzzles.catalogue import Puzzle
 # to follow a learner who improves.
 MODEL = BradleyTerryFull(beta=123, tau=12)
 SETTLED_DEVIATION = 30
-EASIER_BY = 150  # than the learner, which is a 70% chance
-NEAREST = 15
+EASIER_BY = 150  # a puzzle rated this far below the learner is solved 70% of the time
+NEAREST = 15  # how many puzzles the next one is picked from
 
 
 class Rating(NamedTuple):
@@ -23,12 +23,14 @@ class Rating(NamedTuple):
 
 
 def after_a_contest(one: Rating, other: Rating, won: bool) -> tuple[Rating, Rating]:
+    """Return both new ratings after a contest. `won` is whether `one` beat `other`."""
     teams = [[MODEL.rating(*one)], [MODEL.rating(*other)]]
     (first,), (second,) = MODEL.rate(teams, ranks=[int(not won), int(won)])
     return Rating(first.mu, first.sigma), Rating(second.mu, second.sigma)
 
 
 def rated(rating: float, deviation: float, against: float, won: bool) -> Rating:
+    """Return the new rating after a win or a loss against a well-established rating, `against`."""
     return after_a_contest(Rating(rating, deviation), Rating(against), won)[0]
 
 
@@ -39,7 +41,11 @@ def fitting(
     is_new: Callable[[Puzzle], bool],
     random: Random,
 ) -> Puzzle:
-    """One of those nearest to what suits that rating. `moved` has the ratings of the tried ones."""
+    """Pick a puzzle at random from those rated nearest to `EASIER_BY` below `rating`.
+
+    Only new puzzles are considered, unless there are none. `moved` has the current rating, by id,
+    of each puzzle that someone has tried.
+    """
 
     def misfit(puzzle: Puzzle) -> float:
         return abs(moved.get(puzzle.id, puzzle.rating) - rating + EASIER_BY)

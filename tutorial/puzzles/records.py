@@ -1,4 +1,4 @@
-"""Mined puzzles as they are stored: one JSON object a line. docs/puzzles.md has the format."""
+"""Read and write the file of mined puzzles, in JSON Lines. docs/puzzles.md has the format."""
 
 import json
 from collections.abc import Iterable
@@ -10,6 +10,8 @@ MINED = Path(__file__).with_name("mined.jsonl")
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """A mined puzzle as it is stored."""
+
     id: str
     theme: str
     position: str
@@ -20,7 +22,7 @@ class Record:
 
 
 def read_records(path: Path = MINED) -> list[Record]:
-    """Raises ValueError, naming the line."""
+    """Read the puzzles in a file. Raises ValueError, with its number, for a malformed line."""
     records = []
     for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
         if not line.strip():
@@ -34,6 +36,7 @@ def read_records(path: Path = MINED) -> list[Record]:
 
 
 def write_records(records: Iterable[Record], path: Path = MINED) -> None:
+    """Overwrite the file with these puzzles, sorted by theme and then by rating."""
     ordered = sorted(records, key=lambda record: (record.theme, record.rating, record.id))
     given = (
         {key: each for key, each in asdict(record).items() if each != ""} for record in ordered

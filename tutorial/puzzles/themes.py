@@ -1,4 +1,4 @@
-"""The themes, in the order in which the course reaches them."""
+"""The themes that puzzles are grouped by, in the order in which the lessons reach them."""
 
 from dataclasses import dataclass
 
@@ -11,19 +11,22 @@ from tutorial.tasks.content.task import Text
 
 @dataclass(frozen=True, slots=True)
 class Theme:
+    """A group of puzzles that practise one skill, all with the same rules and number of players."""
+
     slug: str  # permanent
     title: Text
     about: Text
-    lesson: str  # the one that teaches it
+    lesson: str  # the slug of the lesson that teaches it
     seats: int = 2
     rules: Rules = PUNJABI
-    hidden_goals: tuple[str, ...] = ()  # where the answer is worked out from what has been seen
+    hidden_goals: tuple[str, ...] = ()  # its goals from `HIDDEN_GOALS`, if it uses those
 
     def is_on(self, path: str) -> bool:
-        """Whether its puzzles come unasked. Two for four players rest on the last course."""
+        """Return whether the trainer offers this theme unasked to a learner on this path."""
         if path == Path.BETTER:
             return self.rules != THIRTY
         if self.seats == 4:
+            # These two themes are taught in the last course, which is not on the family path.
             return path == Path.FAMILY and self.slug not in ("bid", "safe-house-four")
         return self.rules == PUNJABI and not self.hidden_goals
 

@@ -1,4 +1,4 @@
-"""Which puzzle comes next, and what a try changes. Days are those of the active time zone."""
+"""Choose a player's next puzzle, and record their tries. Days are in the active time zone."""
 
 from random import Random
 
@@ -19,7 +19,7 @@ from tutorial.puzzles.own import find_puzzles, own_puzzles
 from tutorial.puzzles.rating import Rating, after_a_contest, fitting, rated
 from tutorial.puzzles.streak import count_today
 
-GAPS = (1, 3, 7, 21)  # days; after the last, a puzzle that was missed is left alone
+GAPS = (1, 3, 7, 21)  # days between repeats of a missed puzzle; after the last it is not repeated
 
 RATING_STEP = 100  # learners on one path whose ratings round alike share a puzzle of the day
 
@@ -27,13 +27,17 @@ chooser = Random()
 
 
 def solver_of(player: Player | None) -> Solver:
-    """Unsaved, for someone who has tried no puzzle."""
+    """Return the player's `Solver`, or a new, unsaved one if they have none."""
     return Solver.objects.filter(player=player).first() or Solver(player=player)
 
 
 @transaction.atomic
 def serve(player: Player, theme: str = "") -> Solver:
-    """Keep the unfinished puzzle, or else pick one that is due, the player's own, or a new one."""
+    """Choose the player's next puzzle, store it as `unfinished`, and return their `Solver`.
+
+    In order of preference it is the unfinished one, one that is due again, an untried one from
+    their own games, or a new one near their rating. `theme`, if given, limits the choice.
+    """
     solver = _locked_solver(player)
     tried = set(player.first_tries.order_by().values_list("puzzle", flat=True))
     own = {each.id: each for each in own_puzzles(player)}
@@ -55,7 +59,10 @@ def serve(player: Player, theme: str = "") -> Solver:
 
 
 def daily_puzzle(player: Player | None) -> Puzzle:
-    """By the rating that the day began with, so that solving does not change it."""
+    """Return the player's puzzle of the day.
+
+    It is chosen by the rating that they began the day with, so that solving does not change it.
+    """
     today = localdate()
     earlier = FirstTry.objects.filter(player=player, at__date__lt=today).last() if player else None
     rating = earlier.rating_after if earlier else FIRST_RATING
@@ -65,38 +72,40 @@ def daily_puzzle(player: Player | None) -> Puzzle:
 
 
 def due_puzzles(player: Player | None) -> list[Puzzle]:
-    """Those that were missed and have come back, the longest waiting first."""
+    """Return the missed puzzles that are due to be repeated, the longest overdue first."""
     return find_puzzles(player, _due(player))
 
 
 def keep_place(player: Player, puzzle: Puzzle, query: str) -> None:
+    """Store the player's place in the puzzle, as a query string, if it is their unfinished one."""
     if len(query) <= LONGEST_PLACE:
         Solver.objects.filter(player=player, unfinished=puzzle.id).update(unfinished_place=query)
 
 
 @transaction.atomic
 def record_miss(player: Player, puzzle: Puzzle, *, finished: bool) -> bool:
-    """Record a wrong move or a hint, and say whether the rating moved."""
+    """Record a wrong move or a hint, and return whether it was a first try, and so was rated."""
     solver = _locked_solver(player)
     first, is_new = _first_try(solver, puzzle, right=False)
-    _come_back(first, GAPS[0])
+    _schedule_repeat(first, GAPS[0])
     _save(solver, puzzle, finished)
     return is_new
 
 
 @transaction.atomic
 def record_solved(player: Player, puzzle: Puzzle) -> bool:
-    """Record a right answer, and say whether the rating moved."""
+    """Record a right answer, and return whether it was a first try, and so was rated."""
     solver = _locked_solver(player)
     first, is_new = _first_try(solver, puzzle, right=True)
     if first.due and first.due <= localdate():  # a miss today has put it off until tomorrow
-        _come_back(first, next((gap for gap in GAPS if gap > first.gap), 0))
+        _schedule_repeat(first, next((gap for gap in GAPS if gap > first.gap), 0))
     count_today(player)
     _save(solver, puzzle, finished=True)
     return is_new
 
 
 def _locked_solver(player: Player) -> Solver:
+    """Lock the player's row, and return their `Solver` with its `changed` timestamp advanced."""
     player.lock()
     solver = solver_of(player)
     solver.changed = moment_after(solver.changed)
@@ -112,12 +121,15 @@ def _due(player: Player | None) -> list[str]:
 
 
 def _first_try(solver: Solver, puzzle: Puzzle, right: bool) -> tuple[FirstTry, bool]:
-    """The first try, and whether it is this one. Only that moves the rating."""
+    """Return the player's first try at the puzzle, and whether it was created by this call.
+
+    Only a new first try changes the ratings of the player and the puzzle.
+    """
     if earlier := FirstTry.objects.filter(player=solver.player_id, puzzle=puzzle.id).first():
         return earlier, False
     before = solver.whole_rating
-    hardness = _rate_the_puzzle(puzzle, Rating(solver.rating, solver.deviation), right)
-    solver.rating, solver.deviation = rated(solver.rating, solver.deviation, hardness, right)
+    puzzle_rating = _rate_the_puzzle(puzzle, Rating(solver.rating, solver.deviation), right)
+    solver.rating, solver.deviation = rated(solver.rating, solver.deviation, puzzle_rating, right)
     first = FirstTry.objects.create(
         player_id=solver.player_id,
         puzzle=puzzle.id,
@@ -132,8 +144,8 @@ def _first_try(solver: Solver, puzzle: Puzzle, right: bool) -> tuple[FirstTry, b
 
 
 def _rate_the_puzzle(puzzle: Puzzle, solver: Rating, right: bool) -> float:
-    """Move its rating by this try, and give the one that it had."""
-    if puzzle.id not in all_puzzles():  # a player's own has no other tries
+    """Update the puzzle's rating with this try, and return the rating that it had before."""
+    if puzzle.id not in all_puzzles():  # nobody else tries a player's own puzzle
         return puzzle.rating
     rows = PuzzleRating.objects.select_for_update()
     row, _is_new = rows.get_or_create(puzzle=puzzle.id, defaults={"rating": puzzle.rating})
@@ -143,12 +155,13 @@ def _rate_the_puzzle(puzzle: Puzzle, solver: Rating, right: bool) -> float:
     return before.rating
 
 
-def _come_back(first: FirstTry, gap: int) -> None:
+def _schedule_repeat(first: FirstTry, gap: int) -> None:
     first.gap, first.scheduled = gap, moment_after(first.scheduled)
     first.save()
 
 
 def _save(solver: Solver, puzzle: Puzzle, finished: bool) -> None:
+    """Save the solver, forgetting its unfinished puzzle if that is the one just `finished`."""
     if finished and solver.unfinished == puzzle.id:
         solver.unfinished = solver.unfinished_place = ""
     solver.save()

@@ -1,3 +1,5 @@
+"""The URLs of the puzzle pages."""
+
 from django.urls import path
 
 from tutorial.puzzles import views

@@ -1,6 +1,7 @@
-"""Database 2 and export 1 kept dates in UTC, where there are now timestamps. These stand for them.
+"""Make up timestamps for old data: database format 2 and export format 1 kept only UTC dates.
 
-The migration and the file reader share them, so that a learner's old file matches their old rows.
+The migration and the reader of export files share these functions, so that a learner's old file
+matches their migrated rows.
 """
 
 from collections.abc import Iterable
@@ -10,13 +11,17 @@ from game.players.timestamps import LONG_AGO, in_ticks
 
 
 def try_moment(place_in_order: int) -> datetime:
+    """Return a made-up timestamp, in the year 2000, that keeps a first try in its old order."""
     return LONG_AGO + timedelta(seconds=place_in_order)
 
 
 def scheduled_moment(
     right: bool, due: date | None, gap: int, last_solved: datetime | None
 ) -> datetime | None:
-    """A puzzle that was missed and is due no more was last put off when it was last solved."""
+    """Return a timestamp for when a puzzle's repeat was last scheduled, or None if it never was.
+
+    For a missed puzzle that is no longer due, that is when it was last solved.
+    """
     if due:
         return _noon(due - timedelta(gap))
     return None if right or not last_solved else in_ticks(last_solved)
@@ -25,7 +30,11 @@ def scheduled_moment(
 def streak_timestamps(
     streak: int, last_day: date | None, solves: Iterable[datetime]
 ) -> list[datetime]:
-    """One in each UTC day. The last is exact if it can be, to fall on the learner's own day."""
+    """Return one timestamp in each UTC day of a streak, oldest first.
+
+    The last is the time of a real solve, if there is one, so that it falls on the right day in the
+    learner's time zone. The others are at noon.
+    """
     if not (streak and last_day):
         return []
     that_day = (in_ticks(at) for at in solves if at.astimezone(UTC).date() == last_day)

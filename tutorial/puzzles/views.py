@@ -1,3 +1,5 @@
+"""The puzzle pages: the lists, and the page on which a puzzle is solved."""
+
 from collections.abc import Iterable
 
 from django.http import Http404, HttpResponse, QueryDict
@@ -32,6 +34,7 @@ TRAINER, THEME, MISSED, SERIES, DAILY = "trainer", "theme", "missed", "series", 
 
 @reads_and_posts
 def puzzle_home(request: Request) -> HttpResponse:
+    """Show the player's rating and the puzzle lists. A POST goes to the trainer's next puzzle."""
     if request.method == "POST":
         return _next_puzzle(request, TRAINER)
     player = request.player
@@ -42,8 +45,10 @@ def puzzle_home(request: Request) -> HttpResponse:
         "streak": streak_of(player),
         "due": len(trainer.due_puzzles(player)),
         "daily_done": daily.key in solved,
-        "own": _with_marks(own_puzzles(player), solved),
-        "starters": [(THEMES[slug], _with_marks(_series(slug), solved)) for slug in SCRIPTED],
+        "own": _with_solved_flags(own_puzzles(player), solved),
+        "starters": [
+            (THEMES[slug], _with_solved_flags(_series(slug), solved)) for slug in SCRIPTED
+        ],
         "themes": [
             (theme, sum(each.key in solved for each in puzzles_of(slug)), len(puzzles_of(slug)))
             for slug, theme in THEMES.items()
@@ -54,6 +59,7 @@ def puzzle_home(request: Request) -> HttpResponse:
 
 @reads_and_posts
 def theme_page(request: Request, theme: str) -> HttpResponse:
+    """Show a theme's puzzles by difficulty. A POST goes to the next puzzle of that theme."""
     if theme not in THEMES:
         raise Http404
     if request.method == "POST":
@@ -72,20 +78,25 @@ def theme_page(request: Request, theme: str) -> HttpResponse:
 
 @reads_and_posts
 def missed(request: Request) -> HttpResponse:
+    """List the missed puzzles that are due again. A POST goes to the first of them."""
     if request.method == "POST":
         return _next_puzzle(request, MISSED)
     due = trainer.due_puzzles(request.player)
-    return render(request, "puzzles/missed.html", {"puzzles": _with_marks(due, {}), "via": MISSED})
+    return render(
+        request, "puzzles/missed.html", {"puzzles": _with_solved_flags(due, {}), "via": MISSED}
+    )
 
 
 @require_safe
 def daily(request: Request) -> HttpResponse:
+    """Redirect to the player's puzzle of the day."""
     puzzle = trainer.daily_puzzle(request.player)
     return redirect(Bookmark(via=DAILY).address(puzzle.address))
 
 
 @reads_and_posts
 def puzzle_page(request: Request, puzzle_id: str) -> HttpResponse:
+    """Show a puzzle, and judge and record any move that was posted."""
     puzzle = next(iter(find_puzzles(request.player, [puzzle_id])), None)
     if puzzle is None:
         raise Http404
@@ -113,6 +124,7 @@ def puzzle_page(request: Request, puzzle_id: str) -> HttpResponse:
 
 
 def _next_puzzle(request: Request, via: str, theme: str = "") -> HttpResponse:
+    """Redirect to the next puzzle of the list that `via` names."""
     player = get_or_create_player(request)
     if via == MISSED:
         due = trainer.due_puzzles(player)
@@ -127,7 +139,7 @@ def _next_puzzle(request: Request, via: str, theme: str = "") -> HttpResponse:
 
 
 def _record_try(request: Request, puzzle: Puzzle, result: Result) -> bool:
-    """Tell the trainer of a press, and return whether it moved the learner's rating."""
+    """Record a judged press with the trainer, and return whether it was rated as a first try."""
     scene, refusal = result.scene, result.refusal
     if refusal and not (puzzle.about_legality and refusal.refuses_an_answer):
         return False
@@ -142,6 +154,7 @@ def _record_try(request: Request, puzzle: Puzzle, result: Result) -> bool:
 
 
 def _onward(puzzle: Puzzle, via: str) -> Button:
+    """Return the "Next puzzle" button."""
     series = _series(puzzle.theme.slug)
     if via == SERIES and puzzle in series[:-1]:
         return Button(_("Next puzzle"), href=series[series.index(puzzle) + 1].address)
@@ -149,8 +162,11 @@ def _onward(puzzle: Puzzle, via: str) -> Button:
 
 
 def _series(theme: str) -> list[Puzzle]:
+    """Return the theme's scripted puzzles, in order."""
     return [all_puzzles()[task.slug] for task in SCRIPTED.get(theme, ())]
 
 
-def _with_marks(puzzles: Iterable[Puzzle], solved: dict[str, bool]) -> list[tuple[Puzzle, bool]]:
+def _with_solved_flags(
+    puzzles: Iterable[Puzzle], solved: dict[str, bool]
+) -> list[tuple[Puzzle, bool]]:
     return [(puzzle, puzzle.key in solved) for puzzle in puzzles]

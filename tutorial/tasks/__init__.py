@@ -1,1 +1,1 @@
-"""What lessons and puzzles share: goals, the checker, hints and saved progress."""
+"""The exercises that lessons, puzzles and drills share: goals, checking, pages and progress."""

@@ -1,3 +1,5 @@
+"""The stored record of which exercises each player has solved."""
+
 from datetime import datetime
 
 from django.db import models
@@ -7,12 +9,12 @@ from game.players.models import Player
 
 
 class Solved(models.Model):
-    """One exercise that one player has met."""
+    """A record that a player has solved an exercise."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="solved")
     key = models.CharField(max_length=100)  # "lesson/<lesson>/<task>", "puzzle/…" or "drill/…"
-    star = models.BooleanField(default=False)  # met, at least once, without a hint
-    at = models.DateTimeField(default=now)  # the latest time
+    star = models.BooleanField(default=False)  # solved without help
+    at = models.DateTimeField(default=now)  # when it was last solved
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "key"], name="solved_once")]
@@ -22,6 +24,7 @@ class Solved(models.Model):
 
 
 def save_solved(player: Player, key: str, star: bool) -> None:
+    """Store that the player has solved the exercise. A star earned earlier is kept."""
     Solved.objects.bulk_create(
         [Solved(player=player, key=key, star=star)],
         update_conflicts=True,
@@ -31,12 +34,15 @@ def save_solved(player: Player, key: str, star: bool) -> None:
 
 
 def save_latest_result(player: Player, key: str, star: bool) -> None:
-    """Save it as solved, and take away an earlier star if this try did not earn one."""
+    """Store that the player has solved the exercise, losing any earlier star unless `star`."""
     player.solved.update_or_create(key=key, defaults={"star": star, "at": now()})
 
 
 def solved_by(player: Player | None, prefix: str, since: datetime | None = None) -> dict[str, bool]:
-    """Key to star, the latest last."""
+    """Return the player's solved keys that start with `prefix`, each mapped to its star.
+
+    They are in the order in which they were last solved. `since` leaves out those solved before it.
+    """
     if player is None:
         return {}
     rows = player.solved.filter(key__startswith=prefix).order_by("at")

@@ -1,1 +1,1 @@
-"""Finding puzzles in played deals, and proving them. Only `own.py` uses this on the site."""
+"""Find puzzles in played deals, and prove them. On the running site only `own.py` uses this."""

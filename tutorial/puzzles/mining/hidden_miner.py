@@ -1,4 +1,4 @@
-"""Finding puzzles with hidden hands in deals that the bots play."""
+"""Find puzzles about the hidden hands in deals that the bots play."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
@@ -14,7 +14,7 @@ from game.engine.position import Position, renumbered
 from game.engine.view import view_of
 from tutorial.puzzles.hidden_tasks import BIDS, HIDDEN_GOALS
 from tutorial.puzzles.mining.hidden_proof import certain_moves, needs_a_count
-from tutorial.puzzles.mining.miner import MOST_THINGS, proved
+from tutorial.puzzles.mining.miner import MOST_THINGS, proved_record
 from tutorial.puzzles.mining.proof import CLEARLY_WORSE
 from tutorial.puzzles.records import Record
 from tutorial.puzzles.themes import THEMES, Theme
@@ -24,56 +24,68 @@ from tutorial.tasks.content.task import story_of
 from tutorial.tasks.judging.other_deals import other_deals
 
 MOST_CARDS = 8  # in the hand
-LONGEST_STORY = 4
+LONGEST_STORY = 4  # moves
 SHUFFLES = 400
-WITHOUT_A_PAIR = (
-    0.03  # the share of such hands that is tried: their highest bid is nearly always best
-)
+# The share of hands without a pair that is tried. Their highest bid is nearly always the best.
+WITHOUT_A_PAIR = 0.03
 LAST_CARDS = {2: range(2, 5), 4: range(2, 3)}  # in a hand, by the number of players
 
 
 def mine_hidden(random: Random, wanted: Collection[str]) -> list[Record]:
-    """At most one puzzle of each wanted theme."""
+    """Play new deals, and return at most one puzzle for each wanted theme with hidden goals."""
     themes = [each for each in THEMES.values() if each.slug in wanted and each.hidden_goals]
-    tables = dict.fromkeys((each.seats, each.rules) for each in themes)
-    deals = {table: bots_deal(random, *table) for table in tables}
-    found = (next(_in(deals[each.seats, each.rules], each, random), None) for each in themes)
+    setups = dict.fromkeys((each.seats, each.rules) for each in themes)
+    deals = {setup: bots_deal(random, *setup) for setup in setups}
+    found = (
+        next(_puzzles_in(deals[each.seats, each.rules], each, random), None) for each in themes
+    )
     return [record for record in found if record]
 
 
-def _in(deal: Deal, theme: Theme, random: Random) -> Iterator[Record]:
+def _puzzles_in(deal: Deal, theme: Theme, random: Random) -> Iterator[Record]:
+    """Yield the proved puzzles in a deal for one of the theme's goals, chosen at random."""
     goal = random.choice(theme.hidden_goals)
     if goal in BIDS:
-        yield from _bid(theme.slug, goal, deal.start, random)
+        yield from _bid_puzzles(theme.slug, goal, deal.start, random)
         return
     for index in random.sample(range(2, len(deal.steps)), len(deal.steps) - 2):
         position = deal.steps[index].before
         sweeps = can_clear(position)
         if sweeps or not 0 < len(position.things) <= MOST_THINGS or len(legal_moves(position)) < 3:
             continue
-        story = _last_cards(deal, index) if goal == "deduced" else _armed(deal, index, goal)
-        if story and (record := proved(theme.slug, goal, story.start, story_of(story))):
+        story = (
+            _endgame_story(deal, index) if goal == "deduced" else _counting_story(deal, index, goal)
+        )
+        if story and (record := proved_record(theme.slug, goal, story.start, story_of(story))):
             yield record
 
 
-def _bid(theme: str, goal: str, start: Position, random: Random) -> Iterator[Record]:
-    """Only where the expert makes the same bid: a puzzle must not reward a poor one."""
+def _bid_puzzles(theme: str, goal: str, start: Position, random: Random) -> Iterator[Record]:
+    """Yield a bidding puzzle from the deal's start, if it makes one.
+
+    The expert bot must make the same bid, because a puzzle must not reward a poor one.
+    """
     has_a_pair = len({card.value for card in start.hand}) < len(start.hand)
     wanted = len(legal_moves(start)) > 2 and (has_a_pair or random.random() < WITHOUT_A_PAIR)
-    if wanted and (record := proved(theme, goal, start)):
+    if wanted and (record := proved_record(theme, goal, start)):
         ratings = rate_moves(view_of(start, 0))
         if write_move(max(ratings, key=ratings.__getitem__)) in record.answers:
             yield record
 
 
 def _story(deal: Deal, index: int, length: int) -> Deal:
-    """So many moves before that one, with its player as seat 0."""
+    """Return the `length` moves before move `index`, with the player of that move as seat 0."""
     first = renumbered(deal.steps[index - length].before, deal.steps[index].seat)
     moves = (step.move for step in deal.steps[index - length : index])
     return Deal(replace(first, bonus=(0, 0))).play(moves)
 
 
-def _last_cards(deal: Deal, index: int) -> Deal | None:
+def _endgame_story(deal: Deal, index: int) -> Deal | None:
+    """Return the position before move `index`, as a deal, if it suits a "deduced" puzzle.
+
+    Few cards must be left, no move may lead to a sukki, and most moves must be clearly worse than
+    the best.
+    """
     position = deal.steps[index].before
     if any(position.later) or len(position.hand) not in LAST_CARDS[position.seats]:
         return None
@@ -84,8 +96,12 @@ def _last_cards(deal: Deal, index: int) -> Deal | None:
     return story if about_points and 2 * len(close) < len(worths) else None
 
 
-def _armed(deal: Deal, index: int, goal: str) -> Deal | None:
-    """The shortest story that makes a move certain, with hidden hands that punish every other."""
+def _counting_story(deal: Deal, index: int, goal: str) -> Deal | None:
+    """Return the shortest story before move `index` that makes some move certain to be right.
+
+    The hidden cards are rearranged so that every other move fails. Returns None if that cannot be
+    done, or if the puzzle would be too easy.
+    """
     position = deal.steps[index].before
     if not 1 < len(position.hand) <= MOST_CARDS:
         return None
@@ -98,6 +114,6 @@ def _armed(deal: Deal, index: int, goal: str) -> Deal | None:
             return None
         wrong, shortfall = [m for m in moves if m not in certain], HIDDEN_GOALS[goal].goal.shortfall
         others = other_deals(story, SHUFFLES)
-        armed = (d for d in others if all(shortfall(Run(d.position).then(m)) for m in wrong))
-        return next(armed, None)
+        punishing = (d for d in others if all(shortfall(Run(d.position).then(m)) for m in wrong))
+        return next(punishing, None)
     return None

@@ -1,4 +1,4 @@
-"""Proving that a puzzle's answer follows from what has been seen, and is no guess."""
+"""Prove that a puzzle's answer follows from what has been seen, and needs no guess."""
 
 from collections.abc import Iterator
 
@@ -14,11 +14,11 @@ from tutorial.tasks.content.run import Run
 from tutorial.tasks.content.task import Task
 from tutorial.tasks.judging.other_deals import FEW_UNSEEN
 
-CLEARLY_LIKELIER = 8  # floors in 100
+CLEARLY_LIKELIER = 8  # percentage points by which the best bid must beat the next
 
 
 def certain_moves(goal: str, known: Knowledge) -> list[Move]:
-    """Under `counted` and `safe-house`: the moves that meet it wherever the unseen cards are."""
+    """Return the moves that meet a "counted" or "safe-house" goal wherever the unseen cards are."""
     start = known.story.position
     if goal == "counted":
         return [
@@ -36,7 +36,7 @@ def certain_moves(goal: str, known: Knowledge) -> list[Move]:
 
 
 def needs_a_count(goal: str, known: Knowledge, answers: list[Move]) -> bool:
-    """Whether someone who counted nothing could go wrong, or find no safe move."""
+    """Return whether someone who counted no cards could go wrong, or would find no safe move."""
     start = known.story.position
     if goal == "counted":
         return all(clearing_values(apply(start, move).position) for move in answers)
@@ -45,6 +45,7 @@ def needs_a_count(goal: str, known: Knowledge, answers: list[Move]) -> bool:
 
 
 def hidden_faults(goal: str, task: Task, answers: list[Move]) -> Iterator[str]:
+    """Yield the faults that are particular to a puzzle with a goal from `HIDDEN_GOALS`."""
     known = task.known
     if goal in BIDS:
         best, *others = sorted(house_chances(task.start.hand, goal == "pakka-bid").values())[::-1]

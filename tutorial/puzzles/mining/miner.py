@@ -1,4 +1,4 @@
-"""Finding puzzles in deals that the bots play."""
+"""Find puzzles in deals that the bots play. `hidden_miner` finds those about hidden hands."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
@@ -18,7 +18,7 @@ from game.engine.scoring import sukki_count
 from game.engine.sums import in_sets, pick
 from game.engine.turn import apply
 from tutorial.puzzles.difficulty import first_rating
-from tutorial.puzzles.mining.proof import CLEARLY_WORSE, NEEDED, feeds_partner, identity, prove
+from tutorial.puzzles.mining.proof import CLEARLY_WORSE, MOVE_NEEDED, feeds_partner, identity, prove
 from tutorial.puzzles.named_goals import capture_points, task_for
 from tutorial.puzzles.records import Record
 from tutorial.puzzles.themes import THEMES
@@ -28,9 +28,9 @@ from tutorial.tasks.judging.checker import right_moves
 
 Candidate = tuple[str, str, Position]  # theme, goal, position
 
-MOST_THINGS = 6  # what a small phone shows in one row
+MOST_THINGS = 6  # loose cards and houses on the floor; a small phone fits this many in a row
 ENDGAME_CARDS = {2: range(2, 6), 4: range(2, 4)}  # in a hand, by the number of players
-REDEALS = 4  # of each endgame, since one that needs a break is rare
+REDEALS = 4  # reshuffles of each endgame, because one that needs a break is rare
 FEWEST_THINGS = {
     "safe-floor": 1,
     "forced-capture": 2,
@@ -41,22 +41,29 @@ FEWEST_THINGS = {
 
 
 def mine_deal(random: Random, wanted: Collection[str]) -> list[Record]:
-    """At most one puzzle of each wanted theme, since a deal's positions resemble each other."""
+    """Play new deals, and return the puzzles found in them for the wanted themes.
+
+    There is at most one for each theme, because a deal's positions resemble each other.
+    """
     themes = [each for each in THEMES.values() if each.slug in wanted and not each.hidden_goals]
-    tables = dict.fromkeys((each.seats, each.rules) for each in themes)
-    positions = [each for table in tables for each in _positions_of_a_deal(random, *table)]
+    setups = dict.fromkeys((each.seats, each.rules) for each in themes)
+    positions = [each for setup in setups for each in _positions_of_a_deal(random, *setup)]
     found: dict[str, Record] = {}
     for position in random.sample(positions, len(positions)):
         for theme, goal, start in _candidates(position, set(wanted) - set(found), random):
-            if record := proved(theme, goal, start):
+            if record := proved_record(theme, goal, start):
                 found[theme] = record
                 break
     return list(found.values())
 
 
-def proved(
+def proved_record(
     theme: str, goal: str, first: Position, story: str = "", excused: Collection[str] = ()
 ) -> Record | None:
+    """Return the puzzle for this position and goal, or None if it fails its proof.
+
+    `first` is the position before the story. Faults that are listed in `excused` are allowed.
+    """
     position = write_position(first)
     task = task_for(position, goal, story)
     answers = tuple(sorted(map(write_move, right_moves(task, Run(task.start)))))
@@ -68,41 +75,49 @@ def proved(
 
 
 def from_seat_zero(position: Position) -> Position:
-    """The same position with the mover as seat 0, and no lead or earlier seeps."""
+    """Return the position with the player to move as seat 0, and no lead or earlier seeps."""
     last = 1 if position.last is None else position.last
     return with_mover_first(replace(position, lead=0, bonus=(0, 0), last=last))
 
 
 def is_endgame(position: Position) -> bool:
+    """Return whether no cards remain to be dealt, and the hand's size suits an endgame puzzle."""
     return not any(position.later) and len(position.hand) in ENDGAME_CARDS[position.seats]
 
 
-def bare(position: Position) -> Position:
-    """The position less its piles and cards to come, which a puzzle of one move does not show."""
+def without_piles_or_stock(position: Position) -> Position:
+    """Return the position without its piles and undealt cards, which a one-move puzzle hides."""
     return replace(position, later=((),) * position.seats, taken=((), ()), last=None)
 
 
 def _positions_of_a_deal(random: Random, seats: int, rules: Rules) -> Iterator[Position]:
-    """Throws are allowed freely in play, which leaves fuller floors and more to find."""
+    """Have the bots play a deal, and yield its positions whose floor could suit a puzzle.
+
+    The bots play under `forced:card`, which allows more throws and so leaves fuller floors.
+    """
     for step in bots_deal(random, seats, replace(rules, forced="card")).steps:
         if not step.before.bidding and 0 < len(step.before.things) <= MOST_THINGS:
             yield from_seat_zero(replace(step.before, rules=rules))
 
 
 def _candidates(position: Position, wanted: set[str], random: Random) -> Iterator[Candidate]:
-    table = position.seats, position.rules
-    wanted = {theme for theme in wanted if (THEMES[theme].seats, THEMES[theme].rules) == table}
+    """Yield the puzzles, not yet proved, that the position or a variant of it might make."""
+    setup = position.seats, position.rules
+    wanted = {theme for theme in wanted if (THEMES[theme].seats, THEMES[theme].rules) == setup}
     if is_endgame(position):
         for each in (position, *(_redealt(position, random) for _ in range(REDEALS))):
             yield from (found for found in _endgames(each, wanted) if found[0] in wanted)
-    if position.seats == 2 and len(position.hand) > 2 and _could_yield(position, wanted):
-        for each in map(bare, (position, _redealt(position, random))):
+    if position.seats == 2 and len(position.hand) > 2 and _is_promising(position, wanted):
+        for each in map(without_piles_or_stock, (position, _redealt(position, random))):
             for start in (each, *_with_one_capture(each)):
                 yield from (found for found in _single_moves(start, wanted) if found[0] in wanted)
 
 
 def _redealt(position: Position, random: Random) -> Position:
-    """The unplayed cards shuffled, but for those that the bid and the houses have shown."""
+    """Return the position with its unplayed cards shuffled and dealt again.
+
+    A player keeps any card that the bid, or a house that they own, shows them to have.
+    """
     seats = range(position.seats)
     shown = [{house.value for house in position.houses if seat in house.owners} for seat in seats]
     shown[0].add(position.opening_bid or 0)
@@ -117,8 +132,8 @@ def _redealt(position: Position, random: Random) -> Position:
     return replace(position, hands=hands, later=later)
 
 
-def _could_yield(position: Position, wanted: set[str]) -> bool:
-    """A quick look at the floor, for the themes of one move."""
+def _is_promising(position: Position, wanted: set[str]) -> bool:
+    """Return whether the position passes a quick test for any wanted one-move theme."""
     if position.bid:
         return "opening" in wanted
     fewest = [things for theme, things in FEWEST_THINGS.items() if theme in wanted]
@@ -126,7 +141,10 @@ def _could_yield(position: Position, wanted: set[str]) -> bool:
 
 
 def _with_one_capture(position: Position) -> Iterator[Position]:
-    """For each card that can take, the hand cut down to it and the cards that can do nothing."""
+    """Yield variants of the position in which only one card in the hand can capture.
+
+    The hand is cut down to that card and the cards that can neither capture nor go into a house.
+    """
     moves = [move for move in legal_moves(position) if isinstance(move, Take | HouseMove)]
     idle = without(position.hand, (move.card for move in moves))
     for card in dict.fromkeys(move.card for move in moves if isinstance(move, Take)):
@@ -136,6 +154,7 @@ def _with_one_capture(position: Position) -> Iterator[Position]:
 
 
 def _single_moves(position: Position, wanted: set[str]) -> Iterator[Candidate]:
+    """Yield the one-move puzzles that the position might make."""
     moves = legal_moves(position)
     takes = [move for move in moves if isinstance(move, Take)]
     sets = [in_sets(named_in(position, move), move.card.value) for move in takes]
@@ -147,17 +166,20 @@ def _single_moves(position: Position, wanted: set[str]) -> Iterator[Candidate]:
         if len(position.things) > 2:
             yield "seep", "seep", position
     elif len(moves) == len(takes) == 1 and any(len(each) > 1 for each in sets[0]):
-        # Matches alone would be too dull to ask.
+        # A capture of equal cards alone would be too easy, so some set must be a sum.
         yield "take-everything" if len(sets[0]) > 1 else "forced-capture", "legal", position
     else:
         if "richest-capture" in wanted and len(takes) > 1 and _richest_is_safe(position, takes):
             yield "richest-capture", "richest", position
-        if "safe-floor" in wanted and (armed := with_every_sweeper(position)):
-            yield "safe-floor", "safe", armed
+        if "safe-floor" in wanted and (punishing := with_every_sweeper(position)):
+            yield "safe-floor", "safe", punishing
 
 
 def _richest_is_safe(position: Position, takes: list[Take]) -> bool:
-    """A puzzle must not reward a move that gives a seep away."""
+    """Return whether a lesser capture also scores, and no best capture risks a seep.
+
+    A puzzle must not reward a move that gives a seep away.
+    """
     totals = capture_points(position)
     richest = [move for move in takes if apply(position, move).points == totals[0]]
     tempting = len(totals) > 1 and totals[1] > 0
@@ -165,7 +187,10 @@ def _richest_is_safe(position: Position, takes: list[Take]) -> bool:
 
 
 def with_every_sweeper(position: Position) -> Position | None:
-    """The hidden hand, changed so that it can punish each unsafe move."""
+    """Return the position with the opponent holding a card to sweep after each unsafe move.
+
+    Returns None if no move is unsafe, or if the opponent's hand is too small for those cards.
+    """
     dangers = [sweepers(apply(position, move).position, 0) for move in legal_moves(position)]
     needed = tuple(dict.fromkeys(danger[-1] for danger in dangers if danger))
     theirs = position.hands[1]
@@ -176,10 +201,17 @@ def with_every_sweeper(position: Position) -> Position | None:
 
 
 def _endgames(position: Position, wanted: set[str]) -> Iterator[Candidate]:
-    """The solver's first look rules most positions out, before the slower proof."""
+    """Yield the endgame puzzles that the position might make.
+
+    One run of the solver rules most positions out here, before the slower proof.
+    """
     moves = legal_moves(position)
     kinds = {type(move) for move in moves if not cements_without_value(position, move)}
-    possible = {"endgame", "thirty", *(theme for theme, kind in NEEDED.items() if kind in kinds)}
+    possible = {
+        "endgame",
+        "thirty",
+        *(theme for theme, kind in MOVE_NEEDED.items() if kind in kinds),
+    }
     if position.rules.scoring.needed(sukki_count(position, 0)):
         possible.add("sukki")
     if position.seats == 4:
@@ -194,7 +226,7 @@ def _endgames(position: Position, wanted: set[str]) -> Iterator[Candidate]:
         yield "sukki", "escape", position
     close = [move for move, worth in worths.items() if worth > best - CLEARLY_WORSE]
     if 2 * len(close) < len(worths) and all(worths[move] == best for move in close):
-        for theme, kind in NEEDED.items():
+        for theme, kind in MOVE_NEEDED.items():
             if all(type(move) is kind for move in close):
                 yield theme, "best", position
         if all(feeds_partner(position, move) for move in close):

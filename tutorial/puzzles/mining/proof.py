@@ -1,4 +1,4 @@
-"""Proving a mined puzzle: each function yields the faults that it finds."""
+"""Prove that a mined puzzle is sound and fair. A fault is a sentence of text."""
 
 from collections.abc import Iterator
 from hashlib import sha256
@@ -20,13 +20,16 @@ from tutorial.tasks.content.task import Task, tell
 from tutorial.tasks.judging.checker import best_play_after, every_try, right_moves
 from tutorial.tasks.judging.fairness import faults
 
-CLEARLY_WORSE = 5  # points
+CLEARLY_WORSE = 5  # points by which a wrong move must trail the best
 GUESSABLE = "half of the legal moves are right, so a guess would do"
-NEEDED = {"building": Build, "cementing": Cement, "breaking": Break}
+MOVE_NEEDED = {"building": Build, "cementing": Cement, "breaking": Break}
 
 
 def identity(position: Position, goal: str) -> str:
-    """The same for puzzles that look the same to a solver, but for suits that score nothing."""
+    """Return a puzzle's id, which is a hash of what the learner sees.
+
+    Puzzles that differ only in suits that score nothing get the same id.
+    """
 
     def plain(cards: Cards) -> list[tuple[int, int]]:
         return sorted((card.value, position.rules.card_points(card)) for card in cards)
@@ -40,6 +43,7 @@ def identity(position: Position, goal: str) -> str:
 
 
 def prove(record: Record) -> Iterator[str]:
+    """Yield every fault in a mined puzzle. The puzzle is proved if there are none."""
     if record.theme not in THEMES or record.goal not in GOALS | HIDDEN_GOALS:
         yield "the theme or the goal is unknown"
         return
@@ -61,15 +65,16 @@ def prove(record: Record) -> Iterator[str]:
     if record.goal in HIDDEN_GOALS:
         yield from hidden_faults(record.goal, task, answers)
     else:
-        yield from _shape_faults(record, task, answers)
+        yield from _theme_and_goal_faults(record, task, answers)
     if record.goal in ("best", "deduced"):
         yield from _near_misses(task)
     yield from faults(task)
 
 
-def _shape_faults(record: Record, task: Task, answers: list[Move]) -> Iterator[str]:
+def _theme_and_goal_faults(record: Record, task: Task, answers: list[Move]) -> Iterator[str]:
+    """Yield each way in which the puzzle does not fit its theme or its goal."""
     start = task.start
-    needed = NEEDED.get(record.theme)
+    needed = MOVE_NEEDED.get(record.theme)
     if needed and not (record.goal == "best" and all(type(move) is needed for move in answers)):
         yield f"the best result does not need a {needed.__name__.lower()}"
     if any(start.later):
@@ -94,16 +99,19 @@ def _shape_faults(record: Record, task: Task, answers: list[Move]) -> Iterator[s
 
 
 def _near_misses(task: Task) -> Iterator[str]:
+    """Yield a fault for each wrong move that loses fewer than `CLEARLY_WORSE` points."""
     for tried in every_try(task):
         if 0 < worth(task.start, 0) - outlook(tried.run) < CLEARLY_WORSE:
             yield f"{write_move(tried.latest[0].move)} is wrong by only a point or two"
 
 
 def feeds_partner(position: Position, move: Move) -> bool:
+    """Return whether the move adds to a house that the player's partner owns."""
     house = position.house(move.new_value) if isinstance(move, HouseMove) else None
     return house is not None and position.partner_owns(house)
 
 
 def _partner_scores(task: Task, move: Move) -> bool:
+    """Return whether the partner scores in the best play that follows the move."""
     rest = best_play_after(task, Run(task.start).then(move))
     return any(step.points + step.bonus for step in rest if step.seat == partner_of(0))

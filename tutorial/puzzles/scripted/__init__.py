@@ -1,1 +1,1 @@
-"""The scripted puzzles, a file for each theme, easiest first."""
+"""The hand-written puzzles. Each theme has a file, which lists its puzzles easiest first."""

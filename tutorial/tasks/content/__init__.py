@@ -1,1 +1,1 @@
-"""What an author writes an exercise with: its kinds, goals, questions and positions."""
+"""The parts that an author writes an exercise from: its kinds, goals and questions."""

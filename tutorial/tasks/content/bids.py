@@ -1,4 +1,4 @@
-"""Judging a bid from four cards, by counting every floor that could be lying face down."""
+"""Judge a bid made from four cards, by counting every floor that could be lying face down."""
 
 from collections import Counter
 from functools import lru_cache
@@ -18,7 +18,10 @@ from tutorial.tasks.content.run import Run
 
 @lru_cache(maxsize=200)
 def house_chances(hand: Cards, pakka: bool) -> dict[int, int]:
-    """For each bid, on how many floors in 100 these four cards can open with a house of it."""
+    """Return, for each bid, the percentage of possible floors on which the hand can open a house.
+
+    The house must have the bid's value. If `pakka`, only a cemented house counts.
+    """
     left, held = Counter(values_of(without(DECK, hand))), values_of(hand)
     ways = dict.fromkeys((card.value for card in biddable(hand)), 0)
     for floor in combinations_with_replacement(sorted(left), FIRST_CARDS):
@@ -31,6 +34,8 @@ def house_chances(hand: Cards, pakka: bool) -> dict[int, int]:
 
 
 def bids_for_a_house(*, pakka: bool = False) -> Goal:
+    """Return the goal of making the bid that is likeliest to let the learner open with a house."""
+
     def shortfall(run: Run) -> str | None:
         chances, bid = house_chances(run.start.hand, pakka), run.own_events(BidMade)[0].value
         if chances[bid] == max(chances.values()):
@@ -41,7 +46,8 @@ def bids_for_a_house(*, pakka: bool = False) -> Goal:
     return Goal(shortfall)
 
 
-def tell_chances(run: Run, *, pakka: bool = False) -> str:
+def describe_chances(run: Run, *, pakka: bool = False) -> str:
+    """Return a sentence for each bid that gives its chance of a house, the likeliest first."""
     chances = house_chances(run.start.hand, pakka)
     told = (
         _("With a bid of %(bid)s, your chance is %(chance)s in 100.")
@@ -52,6 +58,7 @@ def tell_chances(run: Run, *, pakka: bool = False) -> str:
 
 
 def _opens_with_a_house(held: Values, floor: Values, bid: int, pakka: bool) -> bool:
+    """Return whether the hand can build a house of the bid, keeping a card of that value."""
     low_enough = tuple(value for value in floor if value <= bid)
     return any(
         haul and (not pakka or played + sum(haul) > bid)

@@ -13,7 +13,10 @@ from tutorial.tasks.content.run import Run
 
 @lru_cache(maxsize=5000)
 def worth(position: Position, side: int) -> int:
-    """The side's final difference in score with best play. A sukki is `SUKKI`, either way."""
+    """Return the side's final score minus the other side's, if both play perfectly from here.
+
+    The result is `SUKKI` if the other side ends sukki, and `-SUKKI` if this side does.
+    """
     result = deal_result(position)
     if result is None:
         best = max(solve(position).values())
@@ -24,10 +27,13 @@ def worth(position: Position, side: int) -> int:
 
 
 def outlook(run: Run) -> int:
+    """Return the `worth` of the run's current position to the learner's side."""
     return worth(run.position, run.side)
 
 
 def plays_best() -> Goal:
+    """Return the goal of finishing the deal with the best result that perfect play can get."""
+
     def shortfall(run: Run) -> str | None:
         best, now = worth(run.start, run.side), outlook(run)
         if now == best:
@@ -39,12 +45,14 @@ def plays_best() -> Goal:
         sentence = _("Now, even with best play, you finish %(points)s points worse than you could.")
         return sentence % {"points": best - now}
 
-    return Goal(shortfall, patient=True, final=True, outlook=outlook)
+    return Goal(shortfall, after_replies=True, final=True, outlook=outlook)
 
 
 def avoids_sukki() -> Goal:
+    """Return the goal of finishing the deal without being sukki, against perfect play."""
+
     def shortfall(run: Run) -> str | None:
         lost = outlook(run) == -SUKKI
         return _("Now the other side can make you sukki, whatever you play.") if lost else None
 
-    return Goal(shortfall, patient=True, final=True, outlook=outlook)
+    return Goal(shortfall, after_replies=True, final=True, outlook=outlook)

@@ -1,4 +1,4 @@
-"""What a task asks for. A goal looks at what the engine played, never at a stored answer."""
+"""The goals that a task can set. Each checks the moves played, never a stored answer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,45 +22,47 @@ from tutorial.tasks.content.run import Run
 
 @dataclass(frozen=True)
 class Goal:
-    shortfall: Callable[[Run], str | None]  # how the run falls short, or None if it meets the goal
-    patient: bool = False  # judged only once the task's last reply has been made
-    final: bool = False  # a shortfall cannot be mended, so it ends the task at once
-    outlook: Callable[[Run], int] | None = None  # the run's exact worth, which saves the search
+    """A condition that the learner's moves must meet to solve a task. `&` combines two goals."""
+
+    shortfall: Callable[[Run], str | None]  # says why the run fails; None if it meets the goal
+    after_replies: bool = False  # judged only once the task's last reply has been made
+    final: bool = False  # no later move can undo a shortfall, so it ends the task at once
+    outlook: Callable[[Run], int] | None = None  # the result with best play; replaces a search
     move_by_move: bool = False  # each move is judged by itself, with no look at later ones
-    parts: tuple["Goal", ...] = ()  # of a goal that `&` made
+    parts: tuple["Goal", ...] = ()  # the goals that `&` combined into this one
 
     def __and__(self, other: "Goal") -> "Goal":
-        # Final parts are asked first: the others may not be ready to be judged.
-        parts = sorted((*self._each, *other._each), key=lambda part: not part.final)
+        # Final parts are checked first, because the others may not be ready to be judged.
+        parts = sorted((*self._all_parts, *other._all_parts), key=lambda part: not part.final)
         return Goal(
             lambda run: next(filter(None, (part.shortfall(run) for part in parts)), None),
-            patient=self.patient or other.patient,
+            after_replies=self.after_replies or other.after_replies,
             final=self.final or other.final,
             outlook=self.outlook or other.outlook,
             parts=tuple(parts),
         )
 
     def lost(self, run: Run) -> bool:
-        """Whether it falls short in a way that no later move can mend."""
-        return any(part.final and part.shortfall(run) for part in self._each)
+        """Return whether the run fails in a way that no later move can undo."""
+        return any(part.final and part.shortfall(run) for part in self._all_parts)
 
     @property
-    def foreseen(self) -> bool:
-        """Whether a run that is not lost counts as still on course, with no more search."""
-        return all(part.outlook or part.move_by_move for part in self._each)
+    def needs_no_search(self) -> bool:
+        """Whether any run that is not `lost` is taken to be able to meet the goal still."""
+        return all(part.outlook or part.move_by_move for part in self._all_parts)
 
     @property
-    def _each(self) -> tuple["Goal", ...]:
+    def _all_parts(self) -> tuple["Goal", ...]:
         return self.parts or (self,)
 
 
 def plays_a_card() -> Goal:
-    """Any legal move will do: the task is to find one."""
+    """Return a goal that any legal card play meets. A bid must be followed by the opening move."""
     return Goal(lambda run: _("Now make the opening move.") if run.position.bid else None)
 
 
 def takes(cards: str) -> Goal:
-    """These cards reach the learner's pile by capture, from the floor or from the hand."""
+    """Return the goal of capturing these cards. The card played to capture counts too."""
     wanted = read_cards(cards)
 
     def shortfall(run: Run) -> str | None:
@@ -73,7 +75,7 @@ def takes(cards: str) -> Goal:
 
 
 def side_wins(cards: str) -> Goal:
-    """By the learner's next turn, either partner has brought these cards to their pile."""
+    """Return the goal that these cards end the task in the side's pile, whoever captures them."""
     wanted = read_cards(cards)
 
     def shortfall(run: Run) -> str | None:
@@ -81,10 +83,12 @@ def side_wins(cards: str) -> Goal:
             return _("Your side did not take %(cards)s.") % {"cards": marks(missing)}
         return None
 
-    return Goal(shortfall, patient=True)
+    return Goal(shortfall, after_replies=True)
 
 
 def takes_cards(wanted: int) -> Goal:
+    """Return the goal of capturing at least `wanted` cards from the floor."""
+
     def shortfall(run: Run) -> str | None:
         count = sum(len(cards_in(event.things)) for event in run.own_events(Captured))
         if count < wanted:
@@ -96,6 +100,8 @@ def takes_cards(wanted: int) -> Goal:
 
 
 def wins_points(wanted: int) -> Goal:
+    """Return the goal of capturing cards worth at least `wanted` points."""
+
     def shortfall(run: Run) -> str | None:
         points = sum(event.points for event in run.own_events(Captured))
         return _too_few(points, wanted)
@@ -104,6 +110,8 @@ def wins_points(wanted: int) -> Goal:
 
 
 def seeps() -> Goal:
+    """Return the goal of making a seep (clearing the floor) that earns a bonus."""
+
     def shortfall(run: Run) -> str | None:
         if any(event.bonus for event in run.own_events(Swept)):
             return None
@@ -116,7 +124,7 @@ def seeps() -> Goal:
 
 
 def gives_no_points() -> Goal:
-    """The move is a throw of a card that is worth nothing, or as little as the hand allows."""
+    """Return the goal of throwing no card that scores more than the cheapest card in the hand."""
 
     def shortfall(run: Run) -> str | None:
         points = run.start.rules.card_points
@@ -133,12 +141,14 @@ def gives_no_points() -> Goal:
 
 
 def sweepers(position: Position, seat: int) -> Cards:
-    """The cards that would clear the floor, of those in a full deck that `seat` cannot see."""
+    """Return the cards of a full deck that would clear the floor and that `seat` cannot see."""
     seen = (*position.hands[seat], *cards_in(position.things), *sum(position.taken, ()))
     return tuple(card for card in without(DECK, seen) if would_clear(position, card.value))
 
 
 def leaves_no_seep() -> Goal:
+    """Return the goal that the learner's last move leaves a floor that no unseen card clears."""
+
     def shortfall(run: Run) -> str | None:
         if danger := sweepers(run.own_steps[-1].position, run.seat):
             sentence = _("That leaves a floor that one %(rank)s can clear.")
@@ -149,20 +159,23 @@ def leaves_no_seep() -> Goal:
 
 
 def never_leaves_a_seep() -> Goal:
-    """Every one of the learner's moves leaves a floor that no unseen card would clear."""
-    return Goal(leaves_no_seep().shortfall, patient=True, final=True, move_by_move=True)
+    """Return the goal that every move by the learner leaves a floor that no unseen card clears."""
+    return Goal(leaves_no_seep().shortfall, after_replies=True, final=True, move_by_move=True)
 
 
 def concedes_no_seep() -> Goal:
+    """Return the goal that the other side scores no seep during the task."""
+
     def shortfall(run: Run) -> str | None:
         other = 1 - run.side
         conceded = run.position.bonus[other] > run.start.bonus[other]
         return _("That gave a seep away.") if conceded else None
 
-    return Goal(shortfall, patient=True, final=True)
+    return Goal(shortfall, after_replies=True, final=True)
 
 
 def keeps(cards: str) -> Goal:
+    """Return the goal that the learner still has these cards in hand."""
     wanted = read_cards(cards)
 
     def shortfall(run: Run) -> str | None:
@@ -180,7 +193,11 @@ def makes_house(
     holding: str = "",
     points: int = 0,
 ) -> Goal:
-    """The learner's last move leaves them a house like this."""
+    """Return the goal of making or adding to a house with a move of the type `by`.
+
+    The latest such house must have `value`, if one is given, contain the cards in `holding`, and be
+    worth at least `points`.
+    """
     wanted = read_cards(holding)
 
     def shortfall(run: Run) -> str | None:
@@ -211,7 +228,7 @@ def makes_house(
 
 
 def bids(choose: Callable[[list[int]], int]) -> Goal:
-    """`bids(max)` asks for the highest bid that the hand allows."""
+    """Return the goal of making the bid that `choose` picks, such as `max`, from the legal ones."""
 
     def shortfall(run: Run) -> str | None:
         wanted = choose([card.value for card in biddable(run.start.hand)])
@@ -223,31 +240,38 @@ def bids(choose: Callable[[list[int]], int]) -> Goal:
 
 
 def gains(wanted: int) -> Goal:
-    """By the task's end the learner's score has risen this much, leftovers and seeps included."""
+    """Return the goal of raising the side's score by at least `wanted` by the end of the task.
+
+    Seeps count, and so do the cards left on the floor at the end of the deal.
+    """
 
     def shortfall(run: Run) -> str | None:
         gained = tally(run.position, run.side).total - tally(run.start, run.side).total
         return _too_few(gained, wanted)
 
-    return Goal(shortfall, patient=True)
+    return Goal(shortfall, after_replies=True)
 
 
 def takes_last() -> Goal:
+    """Return the goal of making the last capture, which wins the loose cards at the deal's end."""
+
     def shortfall(run: Run) -> str | None:
         lost = run.position.last != run.side
         return _("An opponent took last, so the loose cards are not yours.") if lost else None
 
-    return Goal(shortfall, patient=True)
+    return Goal(shortfall, after_replies=True)
 
 
 def escapes_sukki() -> Goal:
+    """Return the goal of ending the deal with enough points not to be sukki (rule E3)."""
+
     def shortfall(run: Run) -> str | None:
         if standing(run.position).result.sukki == run.side:
             sentence = _("You are sukki: your spades and aces make only %(count)s points.")
             return sentence % {"count": sukki_count(run.position, run.side)}
         return None
 
-    return Goal(shortfall, patient=True)
+    return Goal(shortfall, after_replies=True)
 
 
 def wins_baazi() -> Goal:
@@ -255,10 +279,11 @@ def wins_baazi() -> Goal:
         won = standing(run.position).winner == run.side
         return None if won else _("That does not win the baazi.")
 
-    return Goal(shortfall, patient=True)
+    return Goal(shortfall, after_replies=True)
 
 
 def _too_few(points: int, wanted: int) -> str | None:
+    """Return a sentence that says the points are too few, or None if they are enough."""
     sentence = ngettext(
         "That scores %(points)s point. You need %(wanted)s.",
         "That scores %(points)s points. You need %(wanted)s.",

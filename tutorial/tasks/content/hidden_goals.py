@@ -1,4 +1,4 @@
-"""Goals that turn on cards which the learner cannot see, but can work out."""
+"""Goals that depend on cards which the learner cannot see, but can work out."""
 
 from django.utils.translation import gettext as _
 
@@ -12,6 +12,8 @@ from tutorial.tasks.content.run import Run
 
 
 def next_player_cannot_seep() -> Goal:
+    """Return the goal of leaving a floor that no card in the next player's actual hand clears."""
+
     def shortfall(run: Run) -> str | None:
         after = run.own_steps[-1].position
         if danger := [card for card in after.hand if would_clear(after, card.value)]:
@@ -23,7 +25,11 @@ def next_player_cannot_seep() -> Goal:
 
 
 def pakka_house_made(run: Run) -> House | None:
-    """By the learner's last move, if their side has a card to take it with."""
+    """Return the cemented (pakka) house that the learner's last move made or added to, if any.
+
+    Returns None unless their side can take it later: the learner holds its value, or their partner
+    owns it.
+    """
     step = run.own_steps[-1]
     if isinstance(event := step.events[0], Housed) and event.house.cemented:
         before, house = step.before, event.house
@@ -33,6 +39,8 @@ def pakka_house_made(run: Run) -> House | None:
 
 
 def fills_a_safe_house() -> Goal:
+    """Return the goal of playing into a cemented house that only the learner's side can take."""
+
     def shortfall(run: Run) -> str | None:
         if (house := pakka_house_made(run)) is None:
             made = any(event.house.cemented for event in run.own_events(Housed))

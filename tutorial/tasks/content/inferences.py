@@ -15,7 +15,10 @@ Ask = Callable[[Knowledge], Quiz]
 
 
 def still_out(*values: int) -> Ask:
-    """From memory: of the cards that have been seen, only those still on the table are shown."""
+    """Return a question that asks which cards of these values the learner has not seen.
+
+    It tests memory: cards in the hand or on the floor are shown, but captured cards are not.
+    """
 
     def ask(known: Knowledge) -> Quiz:
         options = tuple(card for card in DECK if card.value in values)
@@ -36,7 +39,10 @@ def still_out(*values: int) -> Ask:
 
 
 def who_must_hold(value: int) -> Ask:
-    """For four players, where no more than one of the others has shown it."""
+    """Return a question, for four players, that asks who must hold a card of this value.
+
+    Asking it raises ValueError if more than one of the other players must.
+    """
 
     def ask(known: Knowledge) -> Quiz:
         holders = known.holders(value)
@@ -56,7 +62,11 @@ def who_must_hold(value: int) -> Ask:
 
 
 def who_takes_the_house(value: int) -> Ask:
-    """In the last round, where every card of its value that is still out is with an owner."""
+    """Return a question that asks which player will capture the house of this value.
+
+    Asking it raises ValueError unless it is the last round and the holder of every unseen card of
+    that value is known.
+    """
 
     def ask(known: Knowledge) -> Quiz:
         view, holders = known.view, known.holders(value)
@@ -75,6 +85,8 @@ def who_takes_the_house(value: int) -> Ask:
 
 
 def does_hold(role: Role, value: int) -> Ask:
+    """Return a question that asks whether that player holds the value: yes, no or cannot tell."""
+
     def ask(known: Knowledge) -> Quiz:
         seat = known.seat_of(role)
         right, working = (
@@ -99,6 +111,7 @@ def does_hold(role: Role, value: int) -> Ask:
 
 
 def why_held(known: Knowledge, seat: int, value: int) -> str:
+    """Explain how the learner can tell that the seat holds a card of this value."""
     facts = _facts(known, seat, value)
     if step := known.move_that_showed(seat, value):
         return (
@@ -108,6 +121,7 @@ def why_held(known: Knowledge, seat: int, value: int) -> str:
 
 
 def why_not_held(known: Knowledge, seat: int, value: int) -> str:
+    """Explain how the learner can tell that the seat holds no card of this value."""
     facts = _facts(known, seat, value)
     if not known.still_out(value):
         return _("You have seen all four cards of value %(value)s.") % facts
@@ -122,5 +136,6 @@ def _other_seats() -> dict[str, str]:
 
 
 def _facts(known: Knowledge, seat: int, value: int) -> dict[str, object]:
+    """Return the values for the placeholders in a sentence about this seat and value."""
     who = known.role_of(seat).who
     return {"who": who, "value": value, "rank": rank_mark(value)}

@@ -13,7 +13,10 @@ from game.wording.seats import Role, role_of
 
 
 class Knowledge:
-    """One seat's, at the end of a story. It does not know that a small position omits cards."""
+    """What one seat can deduce about the hidden cards, after watching the moves in `story`.
+
+    It assumes a full deck, so cards that a small position leaves out count as unseen.
+    """
 
     def __init__(self, story: Deal, seat: int = 0) -> None:
         self.story, self.seat, self.view = story, seat, story.view(seat)
@@ -28,27 +31,30 @@ class Knowledge:
         return next(seat for seat in range(self.view.seats) if self.role_of(seat) is role)
 
     def still_out(self, value: int) -> Cards:
+        """Return the cards of this value that have not been seen."""
         return tuple(card for card in self.unseen if card.value == value)
 
     def holders(self, value: int) -> list[int]:
-        """The other seats that must have a card of that value."""
+        """Return the other seats that must have a card of this value."""
         others = (seat for seat in range(self.view.seats) if seat != self.seat)
         return [seat for seat in others if self._odds[seat][value] == HOLDS]
 
     def has_shown_none(self, seat: int, value: int) -> bool:
+        """Return whether the seat's moves prove that it has no card of this value."""
         return self._odds[seat][value] == LACKS
 
     def may_hold(self, seat: int, value: int) -> bool:
+        """Return whether the seat could have a card of this value, given all that was seen."""
         holders = self.holders(value)
         spare = len(self.still_out(value)) > len(holders)
         return seat in holders or (spare and not self.has_shown_none(seat, value))
 
     def move_that_showed(self, seat: int, value: int) -> Played | None:
-        """The seat's latest move that it could not have made without such a card in its hand."""
+        """Return the seat's latest move that required it to hold a card of this value, if any."""
         for step in reversed(self.story.steps):
             move = step.move
             housed = isinstance(move, HouseMove) and move.new_value == value
-            if step.seat == seat and (move == Bid(value) or (housed and _needed_it(step))):
+            if step.seat == seat and (move == Bid(value) or (housed and _needed_the_value(step))):
                 return step
         return None
 
@@ -57,6 +63,6 @@ class Knowledge:
         return read_hands(self.view, self.story.witnessed(self.seat))
 
 
-def _needed_it(step: Played) -> bool:
+def _needed_the_value(step: Played) -> bool:
     move, view = step.move, view_of(step.before, step.seat)
     return isinstance(move, HouseMove) and needs_the_value(view, move)

@@ -1,4 +1,4 @@
-"""Questions that the engine answers from a position. The learner is seat 0."""
+"""Questions whose answers the engine works out from a position. The learner is seat 0."""
 
 from collections.abc import Callable
 
@@ -24,6 +24,7 @@ from tutorial.tasks.content.quiz import Choose, Group, Quiz, TapCards, TypeNumbe
 
 
 def highest_value(position: Position) -> Quiz:
+    """Ask for the value of the highest card in the hand."""
     card = max(position.hand)
     return TypeNumber(
         right=card.value,
@@ -35,6 +36,7 @@ def highest_value(position: Position) -> Quiz:
 
 
 def value_that_clears(position: Position) -> Quiz:
+    """Ask which value of card would clear the floor. The lowest such value is the answer."""
     value = min(clearing_values(position))
     return TypeNumber(
         right=value,
@@ -45,6 +47,7 @@ def value_that_clears(position: Position) -> Quiz:
 
 
 def bonus_for_clearing(position: Position) -> Quiz:
+    """Ask what seep bonus the learner would earn by clearing the floor now."""
     to_come = sum(map(len, position.hands + position.later)) - 1
     bonus = max(apply(position, move).bonus for move in legal_moves(position))
     return TypeNumber(
@@ -56,10 +59,12 @@ def bonus_for_clearing(position: Position) -> Quiz:
 
 
 def cards_that_score(position: Position) -> Quiz:
+    """Ask the learner to tap the loose cards that are worth points."""
     return _tap(position.floor, _scoring(position, position.floor), hides_points=True)
 
 
 def can_throw(position: Position) -> Quiz:
+    """Ask whether the learner is allowed to throw a card."""
     moves = legal_moves(position)
     takers = in_order({move.card for move in moves if isinstance(move, Take)})
     if any(isinstance(move, Throw) for move in moves):
@@ -71,6 +76,7 @@ def can_throw(position: Position) -> Quiz:
 
 
 def can_bid(position: Position) -> Quiz:
+    """Ask whether the first four cards allow a bid."""
     able = biddable(position.hand)
     highest = max(position.hand)
     working = _("Your highest card is %(card)s, and a bid needs 9 or more.")
@@ -83,7 +89,7 @@ def can_bid(position: Position) -> Quiz:
 
 
 def allowed_where(move: str) -> Callable[[Position], Quiz]:
-    """Whether a move is allowed at every table, at none, or only at some."""
+    """Return a question that asks whether all, some or no house rules allow the move."""
 
     def ask(position: Position) -> Quiz:
         asked = read_move(move)
@@ -107,6 +113,7 @@ def allowed_where(move: str) -> Callable[[Position], Quiz]:
 
 
 def pile_points(position: Position) -> Quiz:
+    """Ask how many points the cards in the learner's pile are worth."""
     pile = position.taken[0]
     total = tally(position, 0).card_points
     return TypeNumber(
@@ -120,6 +127,7 @@ def pile_points(position: Position) -> Quiz:
 
 
 def deal_score(position: Position) -> Quiz:
+    """Ask for the learner's score in the deal, with seeps and any other bonus."""
     points = tally(position, 0)
     more = " + ".join(map(str, [*filter(None, [points.most_cards, points.satthi]), points.seeps]))
     sums = f"{_points_sum(position, position.taken[0])} + {more} = *{points.total}*"
@@ -133,6 +141,7 @@ def deal_score(position: Position) -> Quiz:
 
 
 def is_sukki(position: Position) -> Quiz:
+    """Ask whether the learner is sukki: too short of points, which loses the baazi (rule E3)."""
     counted = without(_scoring(position, position.taken[0]), [TEN_OF_DIAMONDS])
     seeps = position.bonus[0]
     return _yes_or_no(
@@ -147,7 +156,7 @@ def is_sukki(position: Position) -> Quiz:
 
 
 def your_leftovers(position: Position) -> Quiz:
-    """What is on the floor, if the deal ended now."""
+    """Ask how many of the points on the floor would go to the learner if the deal ended now."""
     shares = [share for share in leftovers(position) if share.side == 0]
     cards = in_order(card for share in shares for card in share.cards)
     return TypeNumber(
@@ -159,6 +168,7 @@ def your_leftovers(position: Position) -> Quiz:
 
 
 def lead_after(position: Position) -> Quiz:
+    """Ask what the learner's lead is once this deal's scores are added."""
     after = standing(position)
     yours, theirs = after.result.score
     return TypeNumber(
@@ -170,6 +180,7 @@ def lead_after(position: Position) -> Quiz:
 
 
 def margin_to_win(position: Position) -> Quiz:
+    """Ask by how many points the learner must win this deal to win the baazi."""
     target = position.rules.scoring.winning_lead
     return TypeNumber(
         right=target - position.lead,
@@ -180,6 +191,7 @@ def margin_to_win(position: Position) -> Quiz:
 
 
 def baazi_winner(position: Position) -> Quiz:
+    """Ask who, if anyone, has won the baazi after this deal."""
     after = standing(position)
     counts = {"yours": sukki_count(position, 0), "theirs": sukki_count(position, 1)}
     working = _("Spades and aces: you %(yours)s, opponent %(theirs)s. Your lead is now %(lead)s.")
@@ -197,7 +209,10 @@ def baazi_winner(position: Position) -> Quiz:
 
 
 def unseen_among(test: Callable[[Card], bool]) -> Callable[[Position], Quiz]:
-    """Of the cards that pass the test, those in neither pile, nor on the floor, nor in the hand."""
+    """Return a question that asks which of the cards that pass `test` are still unseen.
+
+    A card has been seen if it is in the learner's hand, on the floor or in either pile.
+    """
 
     def ask(position: Position) -> Quiz:
         options = tuple(filter(test, DECK))
@@ -214,7 +229,10 @@ def unseen_among(test: Callable[[Card], bool]) -> Callable[[Position], Quiz]:
 
 
 def other_hand(position: Position) -> Quiz:
-    """Where all 52 cards are named. Some cards from the piles are offered too, as decoys."""
+    """Ask the learner to tap the cards in the opponent's hand, by ruling out all the others.
+
+    The position must name all 52 cards. A few cards from the piles are offered as decoys.
+    """
     taken = in_order(position.taken[0] + position.taken[1])
     options = in_order(position.hands[1] + taken[3::11])
     seen = (
@@ -225,6 +243,7 @@ def other_hand(position: Position) -> Quiz:
 
 
 def is_big_spade(card: Card) -> bool:
+    """Return whether the card is a spade from the 9 to the king."""
     return card.suit is Suit.SPADES and card.value in HOUSE_VALUES
 
 
@@ -263,10 +282,12 @@ def _yes_or_no(
 
 
 def _scoring(position: Position, cards: Cards) -> Cards:
+    """Return those of the cards that are worth points."""
     return tuple(card for card in cards if position.rules.card_points(card))
 
 
 def _points_sum(position: Position, cards: Cards) -> str:
+    """Write the cards' points as a sum, such as "9 + 1 + 6", leaving out the zeros."""
     return " + ".join(str(position.rules.card_points(card)) for card in _scoring(position, cards))
 
 

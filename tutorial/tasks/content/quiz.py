@@ -15,7 +15,7 @@ from game.wording.marks import marks
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """Cards laid out under a heading."""
+    """Some cards that a question shows under a heading."""
 
     label: str
     cards: Cards
@@ -23,31 +23,37 @@ class Group:
 
 @dataclass(frozen=True, kw_only=True)
 class Quiz(ABC):
-    """A question as the engine has worked it out from a position."""
+    """A question's right answer, its hints and the cards to show, worked out from a position."""
 
-    working: str  # how the answer comes about
+    working: str  # explains the answer; also the third hint
     groups: tuple[Group, ...] = ()
     facts: tuple[tuple[str, object], ...] = ()  # labelled numbers to show
     board: bool = False  # show the floor and the hand
-    hides_points: bool = False  # the badges would give the answer away
+    hides_points: bool = False  # hide each card's points, which would give the answer away
     clue: str = ""  # the second hint
-    marked: Things = ()  # what the second hint points at
+    marked: Things = ()  # the cards and houses that the second hint highlights
 
     @property
     @abstractmethod
     def answer(self) -> str:
-        """The right answer, in the form that `read` gives."""
+        """The right answer, in the form that `read` returns."""
 
     @abstractmethod
     def read(self, given: str) -> str:
-        """The answer in canonical form. Raises ValueError, with a sentence for the learner."""
+        """Return the learner's answer in canonical form.
+
+        Raises ValueError, with a message for the learner, if the answer cannot be read.
+        """
 
     def correction(self, given: str) -> str:
+        """Return what to tell a learner who gave this wrong answer, in canonical form."""
         return _("Not quite. Look again.")
 
 
 @dataclass(frozen=True, kw_only=True)
 class TapCards(Quiz):
+    """A quiz that is answered by picking all the `right` cards from `options`."""
+
     options: Cards
     right: Cards
 
@@ -83,6 +89,8 @@ class TapCards(Quiz):
 
 @dataclass(frozen=True, kw_only=True)
 class TypeNumber(Quiz):
+    """A quiz that is answered by typing a number."""
+
     right: int
 
     @property
@@ -104,6 +112,8 @@ class TypeNumber(Quiz):
 
 @dataclass(frozen=True, kw_only=True)
 class Choose(Quiz):
+    """A quiz that is answered with a button. `choices` maps each answer to its button's label."""
+
     choices: dict[str, str] = field(default_factory=dict)
     right: str
 

@@ -1,4 +1,4 @@
-"""Questions that come up at a table of four, with real cards. The learner is seat 0."""
+"""Questions that come up when four people play with real cards. The learner is seat 0."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ from tutorial.tasks.content.quiz import Group, Quiz, TapCards, TypeNumber
 
 
 def opponents_before_the_owner(position: Position) -> Quiz:
-    """Of the one house, after the learner's move."""
+    """Ask how many opponents play between the learner and the owner of the only house."""
     (house,) = position.houses
     between = [seat for seat in range(1, house.owners[0] or position.seats) if side_of(seat)]
     names = ", ".join(role_of(seat, 0, position.seats).label for seat in between)
@@ -32,6 +32,7 @@ def opponents_before_the_owner(position: Position) -> Quiz:
 
 
 def card_called(name: str) -> Callable[[Position], Quiz]:
+    """Return a question that asks the learner to tap this card among the loose cards."""
     (card,) = read_cards(name)
     return lambda position: TapCards(
         options=position.floor,
@@ -43,6 +44,7 @@ def card_called(name: str) -> Callable[[Position], Quiz]:
 
 
 def cards_dealt_after_opening(position: Position) -> Quiz:
+    """Ask how many more cards the bidder is dealt after the opening move."""
     dealt = len(position.later[0]) - len(
         apply(position, legal_moves(position)[0]).position.later[0]
     )
@@ -55,6 +57,7 @@ def cards_dealt_after_opening(position: Position) -> Quiz:
 
 
 def value_of_the_stack(position: Position) -> Quiz:
+    """Ask for the value of the only house, showing just the cards in it."""
     (house,) = position.houses
     sets = in_sets(house.cards, house.value)
     return TypeNumber(
@@ -68,7 +71,11 @@ def value_of_the_stack(position: Position) -> Quiz:
 def score_of_the_pile(
     arrange: Callable[[Cards], Cards] = tuple,
 ) -> Callable[[Position], Quiz]:
-    """With no points shown. Seeps are counted as they are marked, so each must be a whole one."""
+    """Return a question that asks what the learner's pile scores, with the cards' points hidden.
+
+    `arrange` puts the cards in the order to show. The number of seeps is worked out from the bonus,
+    so each seep must have earned the full amount.
+    """
 
     def ask(position: Position) -> Quiz:
         pile, points = arrange(position.taken[0]), position.rules.card_points

@@ -12,7 +12,7 @@ E = TypeVar("E")
 
 @dataclass(frozen=True, slots=True)
 class Run(Deal):
-    """A deal as the learner's: theirs is the seat that moves first."""
+    """The moves played so far in a task. The learner has the seat that moves first."""
 
     @property
     def seat(self) -> int:
@@ -36,4 +36,5 @@ class Run(Deal):
         return side_of(self.position.turn) == self.side
 
     def own_events(self, kind: type[E]) -> list[E]:
+        """Return the events of this type that the learner's own moves caused."""
         return [e for step in self.own_steps for e in step.events if isinstance(e, kind)]

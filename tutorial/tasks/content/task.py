@@ -32,16 +32,18 @@ __all__ = [
 
 
 def tell(position: str, story: str) -> Deal:
+    """Return the deal that results from playing `story`, moves in notation separated by ";"."""
     return Deal(read_position(position)).play(map(read_move, filter(None, story.split(";"))))
 
 
 def story_of(deal: Deal) -> str:
+    """Write a deal's moves in notation, separated by ";", as `Exercise.story` holds them."""
     return ";".join(write_move(step.move) for step in deal.steps)
 
 
 @dataclass(frozen=True)
 class Trap:
-    """The usual mistake, as a move or an answer, and what to say to someone who makes it."""
+    """A common wrong move or answer, and what to say to a learner who gives it."""
 
     mistake: str
     note: Text
@@ -49,42 +51,51 @@ class Trap:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Exercise:
+    """The base class of everything that a learner is asked to solve: a position and its texts."""
+
     slug: str  # permanent: progress is saved under it
     position: str
     prompt: Text  # says exactly what counts as done
     idea: Text  # the first hint; the engine supplies the other two
-    why: Text = ""  # true of every answer that passes
+    why: Text = ""  # shown once it is solved, so it must be true of every right answer
     trap: Trap | None = None
-    seat: int = 0  # the learner's, where a story needs another player to bid
+    seat: int = 0  # the learner's seat; not 0 if the story needs another player to bid
     story: str = ""  # moves from `position`, separated by ";", which the learner watches first
-    watch_for: Text = ""  # said before them
-    lists_seen: bool = False  # the story and the cards that have been seen are a tap away
+    watch_for: Text = ""  # shown before the story starts
+    lists_seen: bool = False  # the page offers a list of the story's moves and the cards seen
 
     @cached_property
     def told(self) -> Deal:
+        """The deal with all the story's moves played."""
         return tell(self.position, self.story)
 
     @property
     def start(self) -> Position:
+        """The position at which the learner takes over, after any story."""
         return self.told.position
 
     @cached_property
     def known(self) -> Knowledge:
+        """What the learner can deduce about the hidden cards when they take over."""
         return Knowledge(self.told, self.seat)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Task(Exercise):
+    """An exercise that is solved by playing moves that meet a goal."""
+
     goal: Goal
-    explain: Callable[[Run], str] | None = None  # in place of `why`, from the moves made
-    restate: Callable[[Position], str] | None = None  # the prompt, once the position has moved on
-    turns: int = 1  # the learner's moves, at most
+    explain: Callable[[Run], str] | None = None  # replaces `why`, using the moves made
+    restate: Callable[[Position], str] | None = None  # replaces `prompt`, using the position now
+    turns: int = 1  # the most moves that the learner may make
     open_hand: bool = False  # the other hands are face up
     house_rule: bool = False  # it is about a rule that the presets differ on
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Question(Exercise):
+    """An exercise that is solved by answering a question about the position."""
+
     ask: Callable[[Position], Quiz]
 
     def quiz(self) -> Quiz:
@@ -103,4 +114,4 @@ class Inference(Exercise):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class GuidedDeal(Exercise):
-    """A whole deal against the beginner bot. It is met by playing it to the end."""
+    """A whole deal against the beginner bot. Playing it to the end counts as solving it."""

@@ -1,1 +1,1 @@
-"""Whether a move meets a task's goal, and whether a task is fair."""
+"""Decide whether moves meet a task's goal, and check that a task is fair."""

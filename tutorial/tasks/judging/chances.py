@@ -17,7 +17,11 @@ from tutorial.tasks.judging.other_deals import other_deals
 
 @lru_cache(maxsize=20)
 def chances(start: Position, lead: int) -> dict[Move, int]:
-    """For each move, how often in 100 the deal ends with at least that lead, with best play."""
+    """Return, for each move, the percentage of possible deals that leave side 0 at least `lead`.
+
+    The lead is the baazi's, after perfect play to the end of this deal. The position must have at
+    most `FEW_UNSEEN` unseen cards, so that every arrangement of them can be tried.
+    """
     deals = list(other_deals(Deal(start), tries=0))
     return {
         move: round(
@@ -28,6 +32,8 @@ def chances(start: Position, lead: int) -> dict[Move, int]:
 
 
 def best_chance_of(lead: int) -> Goal:
+    """Return the goal of making the move that is likeliest to leave a lead of at least `lead`."""
+
     def shortfall(run: Run) -> str | None:
         found = chances(run.start, lead)
         if (chance := found[run.steps[0].move]) == max(found.values()):
@@ -36,4 +42,4 @@ def best_chance_of(lead: int) -> Goal:
             "chance": chance
         }
 
-    return Goal(shortfall, patient=True, final=True)
+    return Goal(shortfall, after_replies=True, final=True)

@@ -1,4 +1,4 @@
-"""Playing a task: the learner's moves, the best replies to each, and the outcome."""
+"""Play a task: apply the learner's moves, find the best replies, and decide the outcome."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,15 +15,21 @@ from tutorial.tasks.content.task import Task
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
+    """The state of a task after some of the learner's moves and the replies to them."""
+
     run: Run
     outcome: Literal["open", "met", "missed"] = "open"
     latest: tuple[Played, ...] = ()  # the learner's last move and the replies to it
-    judged: Run | None = None  # where a miss became final; None if the goal is only out of reach
+    # The run that met or failed the goal. None if the goal is open, or is only out of reach.
+    judged: Run | None = None
 
 
 @lru_cache(maxsize=1000)
 def attempt(task: Task, moves: tuple[Move, ...] = ()) -> Attempt:
-    """Raises ValueError if the moves cannot be played in this task."""
+    """Play the learner's moves, with the other players' best replies, and return the outcome.
+
+    Raises ValueError if the moves cannot be played in this task.
+    """
     if not moves:
         return Attempt(Run(task.start))
     before = attempt(task, moves[:-1])
@@ -45,14 +51,14 @@ def attempt(task: Task, moves: tuple[Move, ...] = ()) -> Attempt:
 
 
 def right_moves(task: Task, run: Run) -> list[Move]:
-    """The moves that meet the goal whatever the opponents do, the most rewarding first."""
+    """Return the moves that can meet the goal whatever the opponents do, highest `reward` first."""
     runs = (run.then(move) for move in legal_moves(run.position))
     steps = [after.steps[-1] for after in runs if can_meet(task, after)]
     return [step.move for step in sorted(steps, key=reward, reverse=True)]
 
 
 def best_play_after(task: Task, run: Run) -> tuple[Played, ...]:
-    """The rest of the deal with both sides at their best, where the goal can see that far."""
+    """Return the rest of the deal under perfect play, or no moves if the goal has no `outlook`."""
     rest = run
     while task.goal.outlook and not rest.position.over:
         rest = _best_reply(task, rest)
@@ -60,7 +66,7 @@ def best_play_after(task: Task, run: Run) -> tuple[Played, ...]:
 
 
 def solution(task: Task) -> Run:
-    """One way to meet the goal, against the best replies."""
+    """Return one run that meets the goal against the best replies."""
     moves: tuple[Move, ...] = ()
     while (tried := attempt(task, moves)).outcome == "open":
         moves += (right_moves(task, tried.run)[0],)
@@ -68,7 +74,7 @@ def solution(task: Task) -> Run:
 
 
 def every_try(task: Task, moves: tuple[Move, ...] = ()) -> Iterator[Attempt]:
-    """Each legal move at each point that the learner can reach, with what comes of it."""
+    """Yield the attempt for each legal move at each point that the learner can reach."""
     for move in legal_moves(attempt(task, moves).run.position):
         tried = attempt(task, (*moves, move))
         yield tried
@@ -77,15 +83,16 @@ def every_try(task: Task, moves: tuple[Move, ...] = ()) -> Iterator[Attempt]:
 
 
 def punishes(reply: Played) -> bool:
+    """Return whether a reply captures, cements or breaks, and so shows what a mistake lost."""
     return isinstance(reply.move, Break | Cement) or isinstance(reply.events[0], Captured)
 
 
 def _verdict(task: Task, run: Run) -> bool | None:
-    """Whether the goal is met, or None while that is still open."""
+    """Return whether the goal is met, or None if that is not yet decided."""
     finished = run.position.over or len(run.own_steps) >= task.turns
     if task.goal.lost(run):
         return False
-    if task.goal.patient:
+    if task.goal.after_replies:
         return task.goal.shortfall(run) is None if finished and not run.awaits_reply else None
     if run.steps and run.steps[-1].seat == run.seat and task.goal.shortfall(run) is None:
         return True
@@ -93,22 +100,25 @@ def _verdict(task: Task, run: Run) -> bool | None:
 
 
 def can_meet(task: Task, run: Run) -> bool:
-    """Whether the learner can meet the goal from here, whatever the opponents play."""
+    """Return whether the learner can meet the goal from here, whatever the opponents play."""
     if (verdict := _verdict(task, run)) is not None:
         return verdict
-    if task.goal.foreseen:
+    if task.goal.needs_no_search:
         return True
     outcomes = (can_meet(task, run.then(move)) for move in legal_moves(run.position))
     return any(outcomes) if run.side_to_move else all(outcomes)
 
 
 def _best_reply(task: Task, run: Run) -> Run:
-    """An opponent defeats the goal if they can, and a partner helps, in the most natural way."""
+    """Return the run with the next player's best move added.
+
+    An opponent defeats the goal if they can, and a partner helps to meet it. `reward` breaks ties.
+    """
     replies = (run.then(move) for move in legal_moves(run.position))
     goal, sign = task.goal, 1 if run.side_to_move else -1
 
     def merit(after: Run) -> tuple[object, ...]:
-        in_reach = goal.foreseen or can_meet(task, after)
+        in_reach = goal.needs_no_search or can_meet(task, after)
         worth = goal.outlook(after) if goal.outlook else 0
         return sign * in_reach, sign * worth, reward(after.steps[-1])
 
@@ -116,6 +126,10 @@ def _best_reply(task: Task, run: Run) -> Run:
 
 
 def reward(step: Played) -> tuple[int, bool, bool, int]:
+    """Return a sort key that is higher for a move that looks more natural.
+
+    Points won come first, then a break, then a capture or a cement, then playing a cheap card.
+    """
     move = step.move
     risked = 0 if isinstance(move, Bid) else step.before.rules.card_points(move.card)
     return step.points + step.bonus, isinstance(move, Break), punishes(step), -risked

@@ -1,4 +1,4 @@
-"""What makes a task fair. Each function yields the faults that it finds; see docs/lessons.md."""
+"""Check that a task is fair, by the rules in docs/lessons.md. A fault is a sentence of text."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -18,7 +18,7 @@ from tutorial.tasks.judging.hidden_cards import hidden_card_faults
 
 
 def faults(task: Task, taught: Shows = EVERYTHING) -> Iterator[str]:
-    """Those of any task, scripted or mined."""
+    """Yield the faults of any task, scripted or mined. `taught` is what the learner has met."""
     if not _hints_meet_the_goal(task):
         yield "following the hints does not meet the goal"
     if task.trap and not _fails(task, read_move(task.trap.mistake)):
@@ -29,14 +29,18 @@ def faults(task: Task, taught: Shows = EVERYTHING) -> Iterator[str]:
         if tried.outcome == "missed":
             yield from _seep_not_made(task, tried)
         else:
-            yield from _not_at_every_table(task, tried.latest[0])
+            yield from _illegal_under_other_rules(task, tried.latest[0])
         if tried.outcome == "open" and not right_moves(task, tried.run):
             yield f"{write_move(tried.latest[0].move)} passes, and then no move does"
     yield from hidden_card_faults(task)
 
 
 def scripted_faults(task: Task, taught: Shows = EVERYTHING) -> Iterator[str]:
-    """An author chooses the opponent's cards, so every miss can have its answer too."""
+    """Yield the faults of a hand-written task, which is held to a stricter standard.
+
+    Its author chooses the opponent's cards, so in a one-move task each wrong move must also get a
+    reply that punishes it.
+    """
     yield from faults(task, taught)
     for tried in every_try(task):
         own, *replies = tried.latest
@@ -58,6 +62,7 @@ def _hints_meet_the_goal(task: Task) -> bool:
 
 
 def _fails(task: Task, move: Move) -> bool:
+    """Return whether this first move is illegal or misses the goal."""
     refused = isinstance(judge(task.start, move), Refusal)
     return refused or attempt(task, (move,)).outcome == "missed"
 
@@ -67,6 +72,7 @@ def _is_seep(step: Played) -> bool:
 
 
 def _untaught(tried: Attempt, taught: Shows) -> Iterator[str]:
+    """Yield a fault for each kind of move, or possible seep, that has not been taught yet."""
     for step in tried.latest:
         if not isinstance(step.move, Bid) and Shows[type(step.move).__name__.upper()] not in taught:
             yield f"{write_move(step.move)} is of a kind not yet taught"
@@ -76,7 +82,8 @@ def _untaught(tried: Attempt, taught: Shows) -> Iterator[str]:
         yield f"a seep is possible with or after {write_move(own.move)}"
 
 
-def _not_at_every_table(task: Task, step: Played) -> Iterator[str]:
+def _illegal_under_other_rules(task: Task, step: Played) -> Iterator[str]:
+    """Yield a fault if a right move would be illegal under other common rules."""
     if cements_without_value(step.before, step.move):
         yield f"{write_move(step.move)} passes, and cements without holding the value"
     for rules in () if task.house_rule else (PUNJABI, CLASSIC):
@@ -85,6 +92,7 @@ def _not_at_every_table(task: Task, step: Played) -> Iterator[str]:
 
 
 def _seep_not_made(task: Task, tried: Attempt) -> Iterator[str]:
+    """Yield a fault if a move fails for leaving a seep, but the opponent then makes none."""
     if tried.judged is None:
         return
     own, *replies = tried.latest

@@ -1,7 +1,4 @@
-"""Checks that an exercise's hints, answers and praise follow from what the learner can see.
-
-Each function yields the faults that it finds.
-"""
+"""Check that an exercise's hints, answers and praise follow from what the learner can see."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +19,10 @@ SHUFFLES, MOST_SHUFFLED_DEALS = 600, 90
 
 
 def hidden_card_faults(task: Task) -> Iterator[str]:
-    """Check the start of the task, and every later point that right moves can lead to."""
+    """Yield each way in which the task depends on, or names, a card that the learner cannot see.
+
+    The start of the task is checked, and so is every later point that right moves can lead to.
+    """
     if task.open_hand and any(task.start.later):
         yield "the hands are face up, but the answer could rest on cards that are still to come"
     if not (task.open_hand or task.lists_seen) and any(task.told.start.taken):
@@ -36,7 +36,7 @@ def hidden_card_faults(task: Task) -> Iterator[str]:
 
 
 def question_faults(question: Question | Inference) -> Iterator[str]:
-    """Check that the answer is the same however the unseen cards lie."""
+    """Yield a fault for each arrangement of the unseen cards that would change the answer."""
     answer = question.quiz().answer
     for other in _possible_deals(question.told, question.seat):
         if isinstance(question, Inference):
@@ -48,16 +48,16 @@ def question_faults(question: Question | Inference) -> Iterator[str]:
 
 
 def cards_named_in(*sentences: Text) -> Cards:
-    """Return the cards that the sentences draw, such as `[7H]`, but not their ranks or houses."""
+    """Return the cards that the sentences name, such as `[7H]`, ignoring ranks and houses."""
     codes = (code for sentence in sentences for code in MARK.findall(str(sentence)))
     return read_cards(",".join({code for code in codes if re.fullmatch(".[SHDC]", code)}))
 
 
 def _lucky_moves(task: Task, tried: Attempt) -> Iterator[str]:
-    """Find the moves that pass here, but would fail in a deal that looks the same to the learner.
+    """Yield a fault for each move that passes here, but fails in a deal that looks the same.
 
-    If there are none, the right moves are exactly those that pass in every such deal. A hint
-    gives one of the right moves, so it cannot then depend on a hidden card either.
+    If there are none, the right moves are exactly those that pass in every such deal. A hint gives
+    one of the right moves, so it cannot then depend on a hidden card either.
     """
     run, watched = tried.run, len(task.told.steps)
     sure = right_moves(task, run)
@@ -70,9 +70,10 @@ def _lucky_moves(task: Task, tried: Attempt) -> Iterator[str]:
 
 
 def _possible_deals(so_far: Deal, seat: int) -> Iterator[Deal]:
+    """Yield deals that look the same from this seat: all of them, or a sample if there are many."""
     shuffled = other_deals(so_far, SHUFFLES, seat)
     if len(Knowledge(so_far, seat).unseen) <= FEW_UNSEEN:
-        yield from shuffled  # these are all of them
+        yield from shuffled  # with so few unseen cards, this is every possible deal
     else:
         yield from deals_with_each_pair(so_far, seat)
         yield from islice(shuffled, MOST_SHUFFLED_DEALS)

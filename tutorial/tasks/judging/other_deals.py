@@ -1,4 +1,4 @@
-"""The ways that the hidden cards could lie, for all that the learner has seen."""
+"""Generate the arrangements of the hidden cards that fit everything the learner has seen."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -12,26 +12,27 @@ from game.engine.deal import Deal, RefusedMoveError
 from game.engine.position import Position
 from tutorial.tasks.content.knowledge import Knowledge
 
-FEW_UNSEEN = 6  # cards; up to this many, every way is tried
+FEW_UNSEEN = 6  # with up to this many unseen cards, every arrangement is tried
 
 
 def other_deals(story: Deal, tries: int, seat: int = 0) -> Iterator[Deal]:
-    """The same moves with the unseen cards changed about, wherever the rules would allow them.
+    """Yield deals with the same moves, still legal, and the cards that `seat` has not seen moved.
 
-    It uses nothing but the engine, so it can check what `Knowledge` claims.
+    With at most `FEW_UNSEEN` such cards, every arrangement is tried. Otherwise `tries` random ones
+    are. Only the engine decides what is possible, so this can check the deductions of `Knowledge`.
     """
     unseen = Knowledge(story, seat).unseen
     if len(unseen) <= FEW_UNSEEN:
         swaps = (dict(zip(unseen, order, strict=True)) for order in permutations(unseen))
         starts = dict.fromkeys(_swapped(story.start, each) for each in swaps)
-        yield from filter(None, (_retold(story, start) for start in starts))
+        yield from filter(None, (_replayed(story, start) for start in starts))
         return
-    # Shuffling them all would seldom leave each owner the card that it must have.
+    # Shuffle only some at a time: a full shuffle would seldom leave each house's owner its card.
     random, start = Random(0), story.start
     for _ in range(tries):
         some = random.sample(unseen, random.randint(2, len(unseen)))
         changed = _swapped(start, dict(zip(some, random.sample(some, len(some)), strict=True)))
-        if changed != start and (deal := _retold(story, changed)):
+        if changed != start and (deal := _replayed(story, changed)):
             start = changed
             yield deal
 
@@ -50,7 +51,7 @@ def deals_with_each_pair(story: Deal, seat: int = 0) -> Iterator[Deal]:
             continue
         for wanted in combinations_with_replacement(values, min(2, len(hand))):
             starts = (_swapped(story.start, swaps) for swaps in _ways_to_give(wanted, hand, unseen))
-            if deal := next(filter(None, (_retold(story, start) for start in starts)), None):
+            if deal := next(filter(None, (_replayed(story, start) for start in starts)), None):
                 yield deal
 
 
@@ -68,7 +69,8 @@ def _ways_to_give(
                 yield dict(zip((*coming, *going), (*going, *coming), strict=True))
 
 
-def _retold(story: Deal, start: Position) -> Deal | None:
+def _replayed(story: Deal, start: Position) -> Deal | None:
+    """Replay the story's moves from another start. Return None if the rules do not allow that."""
     with suppress(RefusedMoveError):
         if _owners_kept_their_cards(start):
             return Deal(start).play(step.move for step in story.steps)
@@ -85,7 +87,10 @@ def _swapped(position: Position, swaps: dict[Card, Card]) -> Position:
 
 
 def _owners_kept_their_cards(position: Position) -> bool:
-    """H7, for the houses that were made before the story began."""
+    """Return whether the owners of the position's houses hold the cards that rule H7 requires.
+
+    Replaying the story does not check this for houses that were made before it began.
+    """
     rules = position.rules
     return rules.keep == "no" or all(
         any(card.value == house.value for card in position.hands[owner])

@@ -1,4 +1,4 @@
-"""Finds which of another set of rules would change an exercise."""
+"""Find which of a learner's rule settings would change an exercise."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -77,6 +77,7 @@ def _answers(exercise: Exercise, run: Run, rules: Rules) -> object:
 
 
 def _answer_to(question: Question | Inference, known: Knowledge) -> str | None:
+    """Return the question's answer in a form to compare, or None if it has no answer."""
     try:
         if isinstance(question, Inference):
             quiz = question.ask(known)
@@ -89,7 +90,7 @@ def _answer_to(question: Question | Inference, known: Knowledge) -> str | None:
 
 
 def _needs_the_hidden_hands(task: Task) -> bool:
-    return not task.open_hand and (task.lists_seen or task.turns > 1 or task.goal.patient)
+    return not task.open_hand and (task.lists_seen or task.turns > 1 or task.goal.after_replies)
 
 
 def _hidden_hands(known: Knowledge) -> object:

@@ -1,1 +1,1 @@
-"""An exercise as a page, for a lesson or a puzzle."""
+"""Show an exercise as a page of a lesson, a puzzle or a drill."""

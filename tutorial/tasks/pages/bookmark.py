@@ -1,5 +1,8 @@
-"""Where a learner is within one exercise. It lives in the address, so that a reload, a second
-tab and a change of language all keep it, and no request can be stale."""
+"""The learner's place within one exercise, as it is kept in the URL.
+
+Keeping it there means that a reload, a second tab and a change of language all preserve it, and
+that no request can be stale.
+"""
 
 from dataclasses import asdict, dataclass, replace
 from typing import Self
@@ -18,17 +21,19 @@ LONGEST_VIA = 10
 
 @dataclass(frozen=True, slots=True)
 class Bookmark:
-    moves: str = ""  # the learner's own, in notation, separated by ";"
-    answered: str = ""
+    """The learner's place within an exercise, read from and written to the query string."""
+
+    moves: str = ""  # the learner's moves, in notation, separated by ";"
+    answered: str = ""  # the right answer to a question, once it has been given
     hint: int = 0  # how many hints are showing for the present move
     helped: int = 0  # 1 once any hint has been taken
-    rated: int = 0  # 1 once this try has moved the learner's rating
+    rated: int = 0  # 1 once this try has changed the learner's rating
     watched: int = 0  # 1 once the exercise's story is over
-    via: str = ""  # the list that the learner came from, which "Next" goes on with
+    via: str = ""  # the list that the learner came from, which "Next" continues
 
     @classmethod
     def read(cls, form: QueryDict) -> Self:
-        """Raises ValueError."""
+        """Read a bookmark from a query or a form. Raises ValueError if its hint is invalid."""
         hint = int(form.get("hint") or 0)
         if not 0 <= hint <= HINT_STEPS:
             raise ValueError("no such hint")
@@ -44,14 +49,16 @@ class Bookmark:
 
     @property
     def fields(self) -> dict[str, object]:
+        """The fields that are set, as query parameters."""
         return {name: value for name, value in asdict(self).items() if value}
 
     def address(self, path: str, **more: object) -> str:
+        """Return the URL of `path` with this bookmark, and any `more` parameters, as its query."""
         query = urlencode(self.fields | more, doseq=True)
         return f"{path}?{query}" if query else path
 
     def played(self) -> tuple[Move, ...]:
-        """Raises ValueError."""
+        """Parse and return the learner's moves. Raises ValueError if they cannot be read."""
         return tuple(map(read_move, self.moves.split(";", MOST_MOVES))) if self.moves else ()
 
     def with_hint(self) -> Self:

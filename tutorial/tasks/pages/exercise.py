@@ -21,7 +21,7 @@ from tutorial.tasks.pages.help_taken import had_help, note_help
 from tutorial.tasks.pages.own_rules import KnownRules, state_the_scoring
 from tutorial.tasks.pages.question_scene import QuestionScene
 from tutorial.tasks.pages.step import Result, step
-from tutorial.tasks.pages.story import looking_back, story_table
+from tutorial.tasks.pages.story import story_context, story_table
 from tutorial.tasks.pages.task_scene import TaskScene
 
 MOST_RULES_IN_A_NOTE = 4
@@ -30,7 +30,10 @@ MOST_RULES_IN_A_NOTE = 4
 def step_for(
     request: Request, exercise: Exercise, key: str, shows: Shows, *, strict: bool = False
 ) -> Result:
-    """Take the step that a request asks for. `key` is what the exercise is saved under."""
+    """Apply the request's button press to the exercise, and return the result.
+
+    `key` is what the exercise is saved under. `step` explains `strict`.
+    """
     try:
         bookmark = Bookmark.read(form_in(request))
     except ValueError:
@@ -50,22 +53,25 @@ def show_step(
     moment: Moment | None = None,
     compares_rules: bool = True,
 ) -> HttpResponse:
-    """Render a step, or redirect to the lab if the address asks for that.
+    """Render the result of a step, or redirect to the lab if the URL asks for that.
 
-    `onward` leads on from the solved exercise, and `moment` celebrates it. If `compares_rules`, the
-    page says where the learner's own rules would play it differently.
+    `onward` is the button that leads on from the solved exercise, and `moment` is the celebration
+    to show. If `compares_rules`, the page says where the learner's own rules would play it
+    differently.
     """
     exercise, scene, press = result.exercise, result.scene, result.press
-    if detour := _detour(request, result, key):
-        return detour
+    if to_lab := _redirect_to_lab(request, result, key):
+        return to_lab
     if result.watching:
         table = story_table(request, exercise, scene.bookmark, result.shows)
         return show(request, template, context | {"table": table})
     known = KnownRules.of(request.player).beside(exercise.start.rules)
     at_odds = _differing_rules(result, known) if compares_rules else ()
-    # While the table is in use, or if there are many differences, there is only a flag.
+    # The feedback spells out the differences only once the exercise is solved, and if they are
+    # few. Otherwise the page just flags them.
     noted = scene.outcome == "met" and 0 < len(at_odds) <= MOST_RULES_IN_A_NOTE
-    feedback = _feedback(result, known, at_odds, noted) + _ways_on(request.path, result, onward)
+    buttons = _closing_buttons(request.path, result, onward)
+    feedback = _feedback(result, known, at_odds, noted) + buttons
     cards_moved = result.moved and press.command is not Do.HINT
     page = {
         "table": scene.table(feedback + Feedback(moment=moment), result.shows, moved=cards_moved),
@@ -79,7 +85,7 @@ def show_step(
         "lines": scene.bookmark.address(request.path, lines=""),
     }
     if scene.outcome == "open":
-        page |= looking_back(request.path, exercise, scene.bookmark)
+        page |= story_context(request.path, exercise, scene.bookmark)
     address = scene.bookmark.address(request.path, **(press.for_address if result.refusal else {}))
     context = scene.context | context | page
     response = show(request, template, context, address=address, moved=result.moved)
@@ -88,8 +94,12 @@ def show_step(
     return response
 
 
-def _detour(request: Request, result: Result, key: str) -> HttpResponse | None:
-    """Redirect `?lab` and `?lines` to the lab, so that the page itself names no hidden card."""
+def _redirect_to_lab(request: Request, result: Result, key: str) -> HttpResponse | None:
+    """Return a redirect to the lab if the URL has `?lab` or `?lines`, or else None.
+
+    `?lines` compares a missed task with its solution. The page links here, and not straight to the
+    lab, so that its HTML names no hidden card.
+    """
     scene = result.scene
     helped = scene.outcome != "met"
     if "lab" in request.GET:
@@ -97,7 +107,7 @@ def _detour(request: Request, result: Result, key: str) -> HttpResponse | None:
         response = redirect(lab_address(position, helped=int(helped)))
     elif "lines" in request.GET and isinstance(scene, TaskScene) and scene.outcome == "missed":
         again = Bookmark(via=scene.bookmark.via, helped=1).address(request.path)
-        response = redirect(scene.beside_the_solution(again).address("better"))
+        response = redirect(scene.compare_with_solution(again).address("better"))
     else:
         return None
     note_help(request, response, key, helped=helped)
@@ -105,6 +115,7 @@ def _detour(request: Request, result: Result, key: str) -> HttpResponse | None:
 
 
 def _differing_rules(result: Result, known: KnownRules) -> tuple[Setting, ...]:
+    """Return the settings of the learner's usual rules that would change this exercise."""
     if known.rules is None:
         return ()
     scene = result.scene
@@ -129,7 +140,7 @@ def _feedback(
         sentence = _("You have had help with this task, so this try counts as done with help.")
         feedback += say(Line(sentence, "aside"))
     if result.refusal:
-        feedback += say(*known.allowing(scene.position, result.refusal.refused))
+        feedback += say(*known.note_if_allowed(scene.position, result.refusal.refused))
     elif noted:
         feedback += say(known.note_on(at_odds))
     if result.strict and scene.outcome == "met" and scene.bookmark.helped:
@@ -137,7 +148,7 @@ def _feedback(
     return feedback
 
 
-def _ways_on(path: str, result: Result, onward: Button) -> Feedback:
+def _closing_buttons(path: str, result: Result, onward: Button) -> Feedback:
     """Return the buttons of an exercise that has been solved or missed."""
     was, outcome = result.scene.bookmark, result.scene.outcome
     fresh = Bookmark(via=was.via)

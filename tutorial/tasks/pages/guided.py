@@ -1,4 +1,4 @@
-"""A whole deal as a lesson's task: a stored game, with the coach's idea always showing."""
+"""The page of a guided deal: a stored game within a lesson, with the coach's hints shown free."""
 
 from typing import Any
 
@@ -32,9 +32,9 @@ from tutorial.tasks.models import save_solved
 def guided_page(
     request: Request, deal: GuidedDeal, lesson: dict[str, Any], *, key: str, onward: Button
 ) -> HttpResponse:
-    """Show the invitation to a guided deal, or the deal. `lesson` is its lesson's context."""
+    """Show a guided deal, or the invitation to start it. `lesson` is extra template context."""
     player, press = request.player, read_press(request)
-    baazi = _latest(player, deal)
+    baazi = _latest_game(player, deal)
     if press.posted and press.command is Do.DEAL:
         baazi = _start(get_or_create_player(request), deal)
         pov, reply = PointOfView.at(baazi), Reply()
@@ -50,16 +50,21 @@ def guided_page(
         return go_to(request, reply.leads_to)
     if reply.played and pov.position.over:
         save_solved(baazi.player, key, star=not pov.own.helped)
-    idea, job = _free_idea(pov, reply, deal)
-    context = screen(pov, press, reply, lambda usual: _guide(usual + idea, pov, deal, onward))
+    idea, job = _automatic_hint(pov, reply, deal)
+    context = screen(
+        pov, press, reply, lambda usual: _with_lesson_feedback(usual + idea, pov, deal, onward)
+    )
     context["job"] = context["job"] or job
     context["way_back"] = Button(_("Back to the lesson"), href=lesson["lesson_address"])
     address, moved = reply.address(request.path), press.posted and not reply.feedback
     return show(request, "play/baazi.html", context, address=address, moved=moved)
 
 
-def _latest(player: Player | None, deal: GuidedDeal) -> Baazi | None:
-    """There is one guided deal for each number of players."""
+def _latest_game(player: Player | None, deal: GuidedDeal) -> Baazi | None:
+    """Return the player's latest game of this guided deal, if any.
+
+    It is found by its number of players, because there is one guided deal for each number.
+    """
     games = Baazi.objects.filter(player=player, purpose=Baazi.Purpose.LESSON)
     return (
         games.alias(players=Count("seats"))
@@ -71,14 +76,17 @@ def _latest(player: Player | None, deal: GuidedDeal) -> Baazi | None:
 
 @transaction.atomic
 def _start(player: Player, deal: GuidedDeal) -> Baazi:
+    """Start a game of the guided deal, or return the one that is already in play."""
     player.lock()
-    if (baazi := _latest(player, deal)) and not baazi.outcome:
+    if (baazi := _latest_game(player, deal)) and not baazi.outcome:
         return baazi
     return start_one_deal(player, "beginner", Baazi.Purpose.LESSON, deal.start)
 
 
-def _free_idea(pov: PointOfView, reply: Reply, deal: GuidedDeal) -> tuple[Feedback, Job | None]:
-    """Return the idea that is shown on each turn unasked, or else the job that will find it."""
+def _automatic_hint(
+    pov: PointOfView, reply: Reply, deal: GuidedDeal
+) -> tuple[Feedback, Job | None]:
+    """Return the hint that is shown unasked on each turn, or else the job that will find it."""
     if pov.phase is not Phase.YOUR_TURN or reply.feedback or reply.job:
         return Feedback(), None
     if pov.position.bidding:
@@ -91,7 +99,10 @@ def _free_idea(pov: PointOfView, reply: Reply, deal: GuidedDeal) -> tuple[Feedba
         return Feedback(), error.job
 
 
-def _guide(usual: Feedback, pov: PointOfView, deal: GuidedDeal, onward: Button) -> Feedback:
+def _with_lesson_feedback(
+    usual: Feedback, pov: PointOfView, deal: GuidedDeal, onward: Button
+) -> Feedback:
+    """Add the lesson's own text and buttons to the feedback of a finished or abandoned deal."""
     match pov.phase:
         case Phase.SCORE_SHEET:
             again = Button(_("Again"), Do.DEAL, quiet=True)

@@ -1,7 +1,7 @@
-"""Which unfinished exercises this browser has had help with.
+"""Remember, in a cookie, which unfinished exercises this browser has had help with.
 
-The address says so too, but Back from the lab leads to the address as it was before. It is a
-cookie because a GET writes nothing to the database.
+The URL records help too, but Back from the lab returns to the URL as it was before the help. A
+cookie is used because a GET must not write to the database.
 """
 
 import re
@@ -10,7 +10,7 @@ from datetime import timedelta
 from django.http import HttpRequest, HttpResponse
 
 COOKIE = "seep_helped"
-LASTS = timedelta(hours=12)
+COOKIE_AGE = timedelta(hours=12)
 MOST_KEYS = 10
 
 
@@ -19,11 +19,17 @@ def had_help(request: HttpRequest, key: str) -> bool:
 
 
 def note_help(request: HttpRequest, response: HttpResponse, key: str, *, helped: bool) -> None:
+    """Add the exercise's key to the cookie if `helped`, or else remove it."""
     if helped != had_help(request, key):
         keys = [each for each in _keys(request) if each != key] + [key] * helped
         secure = request.is_secure()
         response.set_cookie(
-            COOKIE, "|".join(keys[-MOST_KEYS:]), LASTS, secure=secure, httponly=True, samesite="Lax"
+            COOKIE,
+            "|".join(keys[-MOST_KEYS:]),
+            COOKIE_AGE,
+            secure=secure,
+            httponly=True,
+            samesite="Lax",
         )
 
 

@@ -1,4 +1,4 @@
-"""An exercise keeps its own rules, and says so where the learner's would play it differently."""
+"""Tell the learner where an exercise's fixed rules differ from the rules that they are used to."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -22,8 +22,8 @@ class KnownRules:
     """The rules that a learner is used to, if there are any to compare with."""
 
     rules: Rules | None
-    # The learner's answers about their family, the preset that their path or their last game
-    # chose, or the first lessons. Only the family's answers are called the learner's own.
+    # Where the rules come from: the learner's answers about their family, the preset that their
+    # path or last game chose, or the first lessons. The page calls only the first "your own".
     source: Literal["family", "games", "lessons"]
 
     @classmethod
@@ -31,7 +31,11 @@ class KnownRules:
         return cls(own_rules(player), "family" if player and player.family_rules else "games")
 
     def beside(self, exercise: Rules) -> Self:
-        """Compare with the first lessons, if the learner knows no other rules."""
+        """Return the rules to compare with an exercise that is played under `exercise`.
+
+        A learner with no rules of their own is taken to know those of the first lessons, if the
+        exercise uses another preset.
+        """
         if self.rules or exercise.preset == PUNJABI.preset:
             return self
         return replace(self, rules=PUNJABI, source="lessons")
@@ -53,6 +57,7 @@ class KnownRules:
         return sentences[self.source] % {"name": self._name}
 
     def note_on(self, settings: Sequence[Setting]) -> Line:
+        """Return a line that states these settings, in which the learner's rules differ."""
         sentences = {
             "family": _("*Your own rules differ:* %(rules)s"),
             "games": _("*The rules for your games (%(name)s) differ:* %(rules)s"),
@@ -61,7 +66,8 @@ class KnownRules:
         facts = {"name": self._name, "rules": " ".join(map(state_setting, settings))}
         return Line(sentences[self.source] % facts, "aside")
 
-    def allowing(self, position: Position, refused: Move | None) -> list[Line]:
+    def note_if_allowed(self, position: Position, refused: Move | None) -> list[Line]:
+        """Return a line that says that the learner's rules allow the refused move, if they do."""
         if not (self.rules and refused):
             return []
         if isinstance(judge(replace(position, rules=self.rules), refused), Refusal):

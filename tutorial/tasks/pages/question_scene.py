@@ -1,4 +1,4 @@
-"""A question on the table."""
+"""Show a question on the page, and check the learner's answer."""
 
 from typing import Any
 
@@ -18,6 +18,8 @@ from tutorial.tasks.pages.bookmark import Bookmark
 
 
 class QuestionScene:
+    """The `Scene` of a question, before or after it has been answered."""
+
     def __init__(self, question: Question | Inference, bookmark: Bookmark) -> None:
         self.question, self.bookmark = question, bookmark
         self.quiz = question.quiz()

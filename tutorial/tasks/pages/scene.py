@@ -1,4 +1,4 @@
-"""What the page needs from either kind of exercise, at one place in it."""
+"""The interface through which the page uses both tasks and questions."""
 
 from typing import Any, Protocol
 
@@ -10,31 +10,34 @@ from tutorial.tasks.pages.bookmark import Bookmark
 
 
 class Scene(Protocol):
-    """Making one raises ValueError if there is no such place in the exercise."""
+    """An exercise at the place that a bookmark names.
+
+    Creating one raises ValueError if the exercise has no such place.
+    """
 
     @property
     def bookmark(self) -> Bookmark: ...
 
     @property
     def position(self) -> Position:
-        """As it now stands."""
+        """The current position."""
 
     @property
     def outcome(self) -> str:
-        """`open`, `met` or `missed`."""
+        """The state of the exercise: "open", "met" (solved) or "missed" (failed)."""
 
     def submit(self, press: Press, shows: Shows) -> Bookmark | Feedback:
-        """The place that the press leads to, or why it leads nowhere."""
+        """Return the bookmark that a move or an answer leads to, or feedback that refuses it."""
 
     def feedback(self, shows: Shows) -> Feedback:
-        """The prompt, or the verdict."""
+        """Return the prompt while the exercise is open, and the verdict after that."""
 
     def hint(self) -> Feedback:
-        """The hint at the bookmark's step."""
+        """Return the hint that the bookmark's count of hints has reached."""
 
     def table(self, feedback: Feedback, shows: Shows, *, moved: bool) -> Table:
-        """Cards are seen to fly only if the learner has just `moved`."""
+        """Return the table to draw. Moves are animated only if the learner has just `moved`."""
 
     @property
     def context(self) -> dict[str, Any]:
-        """What else its template needs."""
+        """Any extra context that the template needs."""

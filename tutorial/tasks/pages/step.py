@@ -1,4 +1,4 @@
-"""One step of an exercise: what a press makes of the learner's place in it. Nothing is stored."""
+"""Work out what one button press does to the learner's place in an exercise. Nothing is stored."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -18,7 +18,7 @@ from tutorial.tasks.pages.task_scene import TaskScene
 
 @dataclass(frozen=True)
 class Result:
-    """Where the learner stands after a press."""
+    """The state of an exercise after a button press."""
 
     exercise: Exercise
     press: Press
@@ -26,12 +26,13 @@ class Result:
     strict: bool
     scene: Scene
     refusal: Feedback = field(default_factory=Feedback)
-    judged: bool = False  # a posted press was tried, whether or not it was refused
+    judged: bool = False  # a posted press was checked, whether or not it was refused
     watching: bool = False  # the learner has yet to watch the moves before the exercise
-    helped_earlier: bool = False  # this try counts as helped, though its address did not say so
+    helped_earlier: bool = False  # this try counts as helped, though its URL did not say so
 
     @property
     def moved(self) -> bool:
+        """Whether the press was accepted, as a move, an answer or a request for a hint."""
         return self.judged and not self.refusal
 
     @property
@@ -41,6 +42,7 @@ class Result:
 
     @property
     def star(self) -> bool:
+        """Whether this press solved the exercise, and the learner had no help."""
         return self.solved and not self.scene.bookmark.helped
 
     def marked(self, **flags: int) -> "Result":
@@ -58,10 +60,10 @@ def step(
     had_help: bool = False,
     strict: bool = False,
 ) -> Result:
-    """Apply a press at a place in an exercise. With no bookmark, the exercise starts again.
+    """Apply a press at a place in an exercise. With no valid bookmark, the exercise starts again.
 
-    A press that came in the address is judged again, to show its refusal, and is never played.
-    If `strict`, a wrong answer counts as help, and so loses the star.
+    A press that came in the URL is checked again, to show its refusal, and is never played. If
+    `strict`, a wrong answer counts as help, and so loses the star.
     """
     scene = None
     with suppress(ValueError):

@@ -1,4 +1,4 @@
-"""The moves before an exercise, one a page, so that nothing is timed."""
+"""Show an exercise's story, the moves that lead up to it, one a page so that nothing is timed."""
 
 from dataclasses import replace
 from typing import Any
@@ -17,7 +17,10 @@ from tutorial.tasks.pages.bookmark import Bookmark
 
 
 def story_table(request: HttpRequest, exercise: Exercise, place: Bookmark, shows: Shows) -> Table:
-    """After as many moves as `?move=` says."""
+    """Return the table after as many of the story's moves as `?move=` says.
+
+    Raises Http404 if the story has no such move.
+    """
     count = len(exercise.told.steps)
     number = {str(each): each for each in range(count + 1)}.get(request.GET.get("move", "0"))
     if number is None:
@@ -42,8 +45,12 @@ def story_table(request: HttpRequest, exercise: Exercise, place: Bookmark, shows
     )
 
 
-def looking_back(path: str, exercise: Exercise, place: Bookmark) -> dict[str, Any]:
-    """What has been seen, as a list; or, where it is to be remembered, a way to watch again."""
+def story_context(path: str, exercise: Exercise, place: Bookmark) -> dict[str, Any]:
+    """Return the template context that lets the learner look back at the story.
+
+    This is a list of the moves and cards seen, if the exercise offers one. Otherwise it is a link
+    to watch the story again, which counts as help.
+    """
     if exercise.lists_seen:
         moves = [describe(step, exercise.seat) for step in exercise.told.steps]
         return {"seen": {"moves": moves, "by_value": _by_value(exercise.known.seen)}}

@@ -1,4 +1,4 @@
-"""A task on the table."""
+"""Show a task on the page, and check the learner's moves."""
 
 from typing import Any
 
@@ -26,6 +26,8 @@ from tutorial.tasks.pages.bookmark import Bookmark
 
 
 class TaskScene:
+    """The `Scene` of a task, after the moves that the bookmark holds."""
+
     def __init__(self, task: Task, bookmark: Bookmark) -> None:
         self.task, self.bookmark = task, bookmark
         self.attempt = attempt(task, bookmark.played())
@@ -52,7 +54,7 @@ class TaskScene:
 
     def hint(self) -> Feedback:
         move, view = right_moves(self.task, self.run)[0], view_of(self.position, self.run.seat)
-        # The author's idea is about the first move.
+        # The author's hint is about the first move, so the coach supplies one for later moves.
         first = idea(move, facts_of(view, move)) if self.run.steps else self.task.idea
         return hint_at(self.bookmark.hint, self.position, move, str(first))
 
@@ -67,8 +69,11 @@ class TaskScene:
             open_hands=self.position.hands if self.task.open_hand else (),
         )
 
-    def beside_the_solution(self, back: str) -> TwoVariations:
-        """Both from the start, each with the rest of the deal where the goal can see that far."""
+    def compare_with_solution(self, back: str) -> TwoVariations:
+        """Return the solution and the learner's moves, as two variations from the task's start.
+
+        If the goal has an `outlook`, each continues with best play to the end of the deal.
+        """
         better, worse = (
             Shown(tuple(step.move for step in (*run.steps, *best_play_after(self.task, run))))
             for run in (solution(self.task), self.run)
@@ -84,13 +89,14 @@ class TaskScene:
         moves = [
             Line(describe(step, seat, with_points=Shows.POINTS in shows), "move") for step in latest
         ]
-        # A round of four moves fills a small message area, so what matters is put where it shows.
+        # A round of four moves fills a small message area. The area then shows the end of an open
+        # task's feedback and the start of a finished one's, so the prompt or verdict goes there.
         crowded = len(moves) > 2
         if self.outcome == "open":
             restate = self.task.restate
             prompt = Line(restate(self.run.position) if restate else str(self.task.prompt))
             return [*moves, prompt] if crowded else [prompt, *moves]
-        if self.task.goal.patient:
+        if self.task.goal.after_replies:
             moves += [Line(text, "move") for text in describe_leftovers(latest[-1], seat)]
         if self.outcome == "met":
             why = self.task.explain(self.run) if self.task.explain else str(self.task.why)
@@ -100,6 +106,7 @@ class TaskScene:
         return [verdict, *moves, *rest] if crowded else [*moves, verdict, *rest]
 
     def _refutation(self) -> list[Line]:
+        """Return lines that describe best play after a miss, if the goal has an `outlook`."""
         seat, rest = self.run.seat, best_play_after(self.task, self.run)
         if not rest:
             return []
@@ -115,6 +122,7 @@ class TaskScene:
         return shortfall or out_of_reach % {"prompt": self.task.prompt}
 
     def _trap_note(self, move: Move | None) -> str:
+        """Return the author's note if the move is the task's trap, or else an empty string."""
         if trap := self.task.trap:
             mistake = read_move(trap.mistake)
             if move in (mistake, judge(self.task.start, mistake)):

@@ -1,0 +1,1 @@
+"""The commands that mine and prove puzzles."""

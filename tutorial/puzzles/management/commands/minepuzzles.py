@@ -1,3 +1,5 @@
+"""The `minepuzzles` command, which finds new puzzles in deals that the bots play."""
+
 from collections import Counter
 from pathlib import Path
 from random import Random

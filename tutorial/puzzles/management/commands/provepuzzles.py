@@ -1,3 +1,5 @@
+"""The `provepuzzles` command, which checks that every puzzle is sound and fair."""
+
 from collections import Counter
 from pathlib import Path
 from typing import Any
