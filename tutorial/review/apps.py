@@ -1,3 +1,5 @@
+"""The review app's configuration, which connects its signal receivers at start-up."""
+
 from importlib import import_module
 
 from django.apps import AppConfig
@@ -7,4 +9,4 @@ class ReviewConfig(AppConfig):
     name = "tutorial.review"
 
     def ready(self) -> None:
-        import_module("tutorial.review.jobs")  # this connects its signal receivers
+        import_module("tutorial.review.jobs")  # importing it connects the receivers

@@ -1,20 +1,22 @@
-"""What a move cost, told no more finely than it is known."""
+"""Describe what a move cost, with no more precision than the estimate has."""
 
 from django.utils.translation import gettext as _
 
 from game.coach.advice import Judgement
 from game.coach.reasons import Chances, Reason
 
-# In points. docs/coach.md says how well a second sample agrees.
+# The numbers of points that an estimate is rounded to. docs/coach.md says how noisy estimates are.
 STEPS = (2, 3, 5, 10, 20, 30, 50, 75, 100)
-BEYOND_POINTS = 120  # a rating that differs by more is counting the risk of a sukki
+MAX_COST_IN_POINTS = 120  # a higher cost reflects the risk of a sukki, not real points
 
 
 def roughly(points: float) -> int:
+    """Round an estimated cost to the nearest of `STEPS`."""
     return min(STEPS, key=lambda step: abs(step - points))
 
 
 def cost_of(judgement: Judgement, reason: Reason | None) -> str:
+    """Return a sentence that says what a mistake cost, in points or in the chance of a sukki."""
     if judgement.sukki:
         return _("After it you could be made sukki.")
     if reason and (tenths := _in_tenths(reason.own_sukki))["worse"] > tenths["better"] + 1:
@@ -30,7 +32,7 @@ def cost_of(judgement: Judgement, reason: Reason | None) -> str:
         return sentence % tenths
     if reason and reason.exact_cost == judgement.cost:
         return _("It cost %(points)s points.") % {"points": judgement.cost}
-    if judgement.cost > BEYOND_POINTS:
+    if judgement.cost > MAX_COST_IN_POINTS:
         return _("It was a very costly move.")
     return _("It cost about %(points)s points.") % {"points": roughly(judgement.cost)}
 

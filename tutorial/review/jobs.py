@@ -15,22 +15,28 @@ ROUNDS_AT_A_TIME = 4  # starting a job for each move would slow every move down
 
 
 def start_judging(player_id: int, deal: StoredDeal, place: int, priority: Priority) -> Job:
+    """Queue the job that judges the moves made from one place in a deal, and return it."""
     return client.start(player_id, priority, judge_next_move, player_id, deal.pk, place)
 
 
 def start_keeping_mistakes(pov: PointOfView) -> None:
-    """Have a finished deal's mistakes made into puzzles. The stored answer prevents a repeat."""
+    """Queue the job that makes puzzles of the player's mistakes in a finished deal.
+
+    The job's result is kept, which stops it from being run again.
+    """
     arguments = (pov.player.pk, pov.deal.pk, pov.own.place)
     client.start(pov.player.pk, Priority.REVIEW, keep_mistakes, *arguments, keeps_answer=True)
 
 
 def judge_next_move(player_id: int, deal_id: int, place: int) -> object:
+    """Judge one move, as a job. Return `NEXT_STEP` to be queued again if more remain."""
     if review := _review(player_id, deal_id, place):
         review.judge_next()
     return NEXT_STEP if review and (review.waiting or review.outdated) else None
 
 
 def keep_mistakes(player_id: int, deal_id: int, place: int) -> None:
+    """Make puzzles of the mistakes that were made from one place in a deal, as a job."""
     if review := _review(player_id, deal_id, place):
         review.keep_mistakes()
 
@@ -49,7 +55,7 @@ def judge_in_the_background(deal: StoredDeal, **_signal: object) -> None:
     """Judge each person's moves every few rounds, so that the review is soon ready."""
     baazi, rounds = deal.baazi, len(deal.moves) // len(deal.baazi.places)
     due = deal.score_0 is not None or (rounds and rounds % ROUNDS_AT_A_TIME == 0)
-    if due and baazi.moved == baazi.revision:  # this change moved cards
+    if due and baazi.moved == baazi.revision:  # this change to the game moved cards
         for seat in baazi.seats_in(deal.number):
             if seat.player_id:
                 start_judging(seat.player_id, deal, seat.place, Priority.BACKGROUND)
@@ -57,4 +63,5 @@ def judge_in_the_background(deal: StoredDeal, **_signal: object) -> None:
 
 @receiver(moves_taken_back)
 def forget_judgements(deal: StoredDeal, **_signal: object) -> None:
+    """Delete the judgements of moves that have been taken back."""
     deal.judged.filter(index__gte=len(deal.moves)).delete()

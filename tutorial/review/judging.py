@@ -1,4 +1,4 @@
-"""Judging the player's moves, a few at a time, by what they could know when they made them."""
+"""Judge a player's moves, one at a time, by what they could know when they made them."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -31,19 +31,21 @@ from tutorial.review.models import JudgedMove
 # Raise this when a change to the bots or the coach would change a review. Moves that an earlier
 # version judged are then judged again, in the background, when their review is next opened.
 VERSION = 4
-MARKED = 3
-BEST_MARKED = 2
+MISTAKES_SHOWN = 3
+BEST_MOVES_SHOWN = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Reviewed:
+    """One of the player's moves, with the coach's judgement of it."""
+
     index: int
     step: Played
     judgement: Judgement
     seep_followed: bool
-    expected: int | None = None
-    rival: Move | None = None  # the next best, if the move was clearly better than it
-    edge: int = 0
+    expected: int | None = None  # the final lead that best play could expect, before the move
+    rival: Move | None = None  # the next best move, if this one was clearly better
+    edge: int = 0  # how many points better than `rival` it was
     version: int = VERSION
 
     @property
@@ -56,7 +58,10 @@ class Reviewed:
 
 
 class Review:
-    """One player's moves in a deal, with what each cost. The coach thinks at `asker`'s expense."""
+    """One player's moves in a deal, with what each cost.
+
+    The time that the coach spends thinking is charged to `asker`.
+    """
 
     def __init__(self, pov: PointOfView, asker: Player) -> None:
         self.pov, self.asker = pov, asker
@@ -65,33 +70,36 @@ class Review:
 
     @cached_property
     def moves(self) -> dict[int, Reviewed]:
+        """The player's moves that have been judged, by their index in the deal."""
         rows = self.pov.deal.judged.filter(index__in=self.own).order_by("index")
         return {row.index: self._read(row) for row in rows}
 
     @property
     def waiting(self) -> list[int]:
+        """The indexes of the player's moves that have not been judged yet."""
         return [index for index in self.own if index not in self.moves]
 
     @property
     def outdated(self) -> list[int]:
-        """The moves that an earlier version of the coach judged."""
+        """The indexes of the moves that an earlier version of the coach judged."""
         return [index for index, move in self.moves.items() if move.version < VERSION]
 
     @property
     def mistakes(self) -> list[Reviewed]:
-        """The costliest first."""
+        """The moves that were clearly worse than the best, the costliest first."""
         mistakes = (move for move in self.moves.values() if move.mistake)
         return sorted(mistakes, key=lambda move: -move.judgement.cost)
 
     @property
     def costliest(self) -> list[Reviewed]:
-        return self.mistakes[:MARKED]
+        """The few worst mistakes, which the summary comments on."""
+        return self.mistakes[:MISTAKES_SHOWN]
 
     @property
     def best(self) -> list[Reviewed]:
-        """The moves that were furthest ahead of any other, and that the player found alone."""
+        """The few moves, made without a hint, that were furthest ahead of the next best."""
         found = (move for move in self.unaided if move.rival)
-        return sorted(found, key=lambda move: -move.edge)[:BEST_MARKED]
+        return sorted(found, key=lambda move: -move.edge)[:BEST_MOVES_SHOWN]
 
     @property
     def unaided(self) -> list[Reviewed]:
@@ -100,7 +108,7 @@ class Review:
 
     @cached_property
     def seeps(self) -> dict[int, SeepCause]:
-        """Why a seep followed a move, by the index of each move that one followed."""
+        """The cause of each seep by the other side, by the index of the move that it followed."""
         causes = {}
         for earlier, move in pairwise([None, *self.moves.values()]):
             if move and move.seep_followed:
@@ -117,17 +125,24 @@ class Review:
         for index in (self.waiting or self.outdated)[:1]:
             if row := self._store(index, self._verdict(index)):
                 self.moves[index] = self._read(row)
-                self._name_the_mistake(row)
+                self._store_kind_of_mistake(row)
 
     def keep_mistakes(self) -> None:
-        """Only once the deal is over: a puzzle shows the other hands."""
+        """Store the mistakes as the player's own puzzles, where they can be proved.
+
+        Call this only once the deal is over, because a puzzle can show the other hands.
+        """
         for move in self.mistakes:
             step = move.step
             with suppress(TooHardError):  # a puzzle's answer must be proved
                 keep_mistake(self.pov.player, step.before, step.move, move.judgement.better)
 
     def reason(self, move: Reviewed) -> Reason | None:
-        """Return why a mistake was one, or why a move beat its rival, if the coach has answered."""
+        """Return why a move was a mistake, or why it was better than its rival.
+
+        Returns None if the asker is over their limit, or if the answer is not ready. In the second
+        case it sets `awaited_job`.
+        """
         played, other = move.step.move, move.rival or move.judgement.better
         pair = (other, played) if move.mistake else (played, other)
         try:
@@ -139,15 +154,18 @@ class Review:
         return None
 
     def known_at(self, index: int) -> tuple[View, History]:
+        """Return the view and the history that the player of a move had just before making it."""
         deal = self.pov.replayed.before(index)
         return deal.view(deal.position.turn), deal.witnessed(deal.position.turn)
 
-    def _name_the_mistake(self, row: JudgedMove) -> None:
+    def _store_kind_of_mistake(self, row: JudgedMove) -> None:
+        """Store which kind of mistake the move was, if it was one and the coach can tell."""
         move = self.moves[row.index]
         if move.mistake and (reason := self.reason(move)) and (idea := idea_in(reason)):
             JudgedMove.objects.filter(pk=row.pk).update(idea=idea)
 
     def _verdict(self, index: int) -> dict[str, object]:
+        """Judge a move, and return the fields to store in its `JudgedMove`."""
         (view, history), move = self.known_at(index), self.pov.steps[index].move
         ratings = ratings_for(self.asker, view, history)
         found = judge_move(view, ratings, move, as_taught=self.pov.is_lesson)
@@ -170,7 +188,7 @@ class Review:
 
     @transaction.atomic
     def _store(self, index: int, verdict: dict[str, object]) -> JudgedMove | None:
-        """Unless the move has been taken back meanwhile."""
+        """Store a verdict and return its row, or None if the move has since been taken back."""
         deal = self.pov.deal
         now = StoredDeal.objects.select_for_update().filter(pk=deal.pk).first()
         if now is None or now.moves[: index + 1] != deal.moves[: index + 1]:
@@ -181,7 +199,7 @@ class Review:
         step, *reply = self.pov.steps[row.index : row.index + 2]
         swept = any(each.bonus and each.seat != step.seat for each in reply)
         better, view = read_move(row.better), view_of(step.before, step.seat)
-        # A row from a file, or of version 1, may claim a sukki that was never proved.
+        # An imported row, or one of version 1, may claim a sukki that was never proved.
         sukki = row.sukki and falls_into_sukki(view, step.move, better)
         rival = read_move(row.rival) if row.rival and not row.cost else None
         judgement = Judgement(better, row.cost, sukki)

@@ -1,10 +1,12 @@
+"""The stored judgements of players' moves."""
+
 from django.db import models
 
 from game.play.models import StoredDeal
 
 
 class JudgedMove(models.Model):
-    """What one move cost. It is kept because the expert takes up to a second over it."""
+    """The coach's judgement of one move. It is stored because it takes up to a second to make."""
 
     deal = models.ForeignKey(StoredDeal, models.CASCADE, related_name="judged")
     index = models.PositiveSmallIntegerField()  # in the deal's moves
@@ -12,10 +14,10 @@ class JudgedMove(models.Model):
     cost = models.PositiveSmallIntegerField()
     sukki = models.BooleanField()
     version = models.PositiveSmallIntegerField(default=1)  # of the coach: see `judging.VERSION`
-    # Versions 1 and 2 did not store the rest.
-    expected = models.SmallIntegerField(null=True)  # the deal's final difference, before the move
-    rival = models.TextField(blank=True)  # the next best, if the move was clearly better than it
-    edge = models.PositiveSmallIntegerField(default=0)  # by how much
+    # Versions 1 and 2 did not store the fields below.
+    expected = models.SmallIntegerField(null=True)  # the final lead to expect, before the move
+    rival = models.TextField(blank=True)  # the next best move, if this one was clearly better
+    edge = models.PositiveSmallIntegerField(default=0)  # how many points better than `rival` it was
     idea = models.CharField(max_length=30, blank=True)  # an `Idea`: what kind of mistake it was
 
     class Meta:

@@ -1,4 +1,4 @@
-"""The coach on any move of a finished deal, a bot's included."""
+"""Give the coach's opinion of any move in a finished deal, including a bot's."""
 
 from django.utils.translation import gettext as _
 
@@ -18,6 +18,10 @@ from game.wording.reasons import explain
 def second_opinion(
     asker: Player, view: View, history: History, step: Played, back: str, *, as_taught: bool
 ) -> Feedback:
+    """Return feedback that says whether some move was clearly better than this one, and why.
+
+    `back` is the URL that "Show me" returns to. Raises NotReadyError while the coach is thinking.
+    """
     ratings = ratings_for(asker, view, history)
     judged, rival = (
         judge_move(view, ratings, step.move, as_taught=as_taught),
@@ -35,8 +39,8 @@ def second_opinion(
     why = explain(reason, named=shown == "better") if reason and reason.points else ""
     address = reason and TwoVariations.of(reason, back).address(shown)
     choices = (Button(_("Show me"), href=address),) if address else ()
-    told = (
+    lines = (
         Line(describe(step, step.seat), "move"),
         Line(f"{verdict} {why}", "hint", choices=choices, topic=topic_of(reason)),
     )
-    return Feedback(told, things_moved(step.before, step.move))
+    return Feedback(lines, things_moved(step.before, step.move))

@@ -1,3 +1,5 @@
+"""The URLs of a deal's review."""
+
 from django.urls import path
 
 from tutorial.review import views

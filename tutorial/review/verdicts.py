@@ -1,4 +1,4 @@
-"""What the review says of a move, and of the whole deal."""
+"""Write the review's comments on single moves, and its summary of the whole deal."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,25 +16,26 @@ from game.wording.advice import instruct
 from game.wording.events import describe
 from game.wording.ideas import Topic, topic_of
 from game.wording.reasons import explain
-from tutorial.review.costs import BEYOND_POINTS, cost_of, roughly
+from tutorial.review.costs import MAX_COST_IN_POINTS, cost_of, roughly
 from tutorial.review.judging import Review, Reviewed
 from tutorial.tasks.content import endgames
 
 
 @dataclass(frozen=True, slots=True)
 class Comment:
-    """On a mistake, or on one of the best moves."""
+    """The text that the review shows about a mistake, or about one of the best moves."""
 
     number: int
     played: str
-    worth: str = ""
+    worth: str = ""  # a sentence about what the mistake cost
     better: str = ""
     why: str = ""
-    lines: str = ""  # the address that shows it
+    lines: str = ""  # the URL that steps through the better and the worse variation
     topic: Topic | None = None
 
 
 def comment(move: Reviewed, reason: Reason | None, back: str) -> Comment:
+    """Return the comment on a move. `back` is the URL that its variations link back to."""
     told = Comment(move.number, describe(move.step, move.step.seat))
     if move.mistake:
         better = instruct(move.step.before, move.judgement.better)
@@ -42,17 +43,17 @@ def comment(move: Reviewed, reason: Reason | None, back: str) -> Comment:
         told = replace(told, worth=cost_of(move.judgement, reason), better=better)
     if reason is None:
         return told
-    lines = TwoVariations.of(reason, back)
+    variations = TwoVariations.of(reason, back)
     return replace(
         told,
         why=explain(reason),
-        lines=lines.address("worse" if move.mistake else "better"),
+        lines=variations.address("worse" if move.mistake else "better"),
         topic=topic_of(reason),
     )
 
 
 def to_practise(mistakes: Sequence[Reviewed], comments: Sequence[Comment]) -> Topic | None:
-    """The idea that those mistakes lost most by."""
+    """Return the topic in which these mistakes cost the most points in total, if any has one."""
     lost: Counter[Topic] = Counter()
     for move, told in zip(mistakes, comments, strict=True):
         if told.topic:
@@ -61,7 +62,7 @@ def to_practise(mistakes: Sequence[Reviewed], comments: Sequence[Comment]) -> To
 
 
 def acquittal(move: Reviewed, seep: SeepCause | None = None) -> str:
-    """Say why a move is not counted as a mistake. `seep` is why one followed it, if one did."""
+    """Say why a move is not counted as a mistake. `seep` is the cause of any seep after it."""
     if seep:
         return _about_seeps(seep, [move.number])
     if move.judgement.cost:
@@ -109,7 +110,7 @@ def _about_seeps(cause: SeepCause, numbers: Sequence[int]) -> str:
 
 
 def good_moves(review: Review) -> list[Reviewed]:
-    """Return the moves that the player found alone, less mistakes and needless risks of a seep."""
+    """Return the moves made without a hint that were not mistakes or needless risks of a seep."""
 
     def needless_risk(move: Reviewed) -> bool:
         return review.seeps.get(move.index) is SeepCause.RISK and move.judgement.cost > 0
@@ -141,11 +142,15 @@ def summary(review: Review) -> list[str]:
     return told
 
 
-def cards_and_play(review: Review) -> list[tuple[str, int]]:
-    """The deal's result in two parts, unless a sukki has made points beside the point."""
+def result_breakdown(review: Review) -> list[tuple[str, int]]:
+    """Split the deal's result into the cost of the player's mistakes and everything else.
+
+    Returns labelled rows, the last of which is the result. There are none if the deal is
+    unfinished, or if a sukki or the risk of one makes the points meaningless.
+    """
     result, side = deal_result(review.pov.position), side_of(review.pov.seat)
     costs = [move.judgement.cost for move in review.mistakes]
-    if not result or result.sukki is not None or max(costs, default=0) > BEYOND_POINTS:
+    if not result or result.sukki is not None or max(costs, default=0) > MAX_COST_IN_POINTS:
         return []
     lead, lost = result.score[side] - result.score[1 - side], sum(map(roughly, costs))
     return [

@@ -1,3 +1,5 @@
+"""The pages of a deal's review: the summary, each move, and the coach's opinion of a move."""
+
 from dataclasses import replace
 from typing import Any
 from uuid import UUID
@@ -30,8 +32,8 @@ from tutorial.review.opinions import second_opinion
 from tutorial.review.verdicts import (
     Comment,
     acquittal,
-    cards_and_play,
     comment,
+    result_breakdown,
     summary,
     to_practise,
 )
@@ -50,12 +52,12 @@ def overview(request: Request, baazi_id: UUID, number: int) -> HttpResponse:
     if review.outdated and not review.waiting:
         start_judging(viewer.player.pk, pov.deal, pov.own.place, Priority.BACKGROUND)
     costliest, best = ([], []) if review.waiting else (review.costliest, review.best)
-    worst_told, best_told = (
+    worst_comments, best_comments = (
         [_comment(request, review, move) for move in moves] for moves in (costliest, best)
     )
     marked = [move.number for move in costliest]
     context = {
-        **_whose(viewer, pov),
+        **_reviewed_seat_context(viewer, pov),
         "people": [seat for seat in pov.baazi.seats_in(number) if seat.player_id],
         "baazi": pov.baazi,
         "deal": pov.deal,
@@ -68,10 +70,10 @@ def overview(request: Request, baazi_id: UUID, number: int) -> HttpResponse:
         "to_judge": len(review.own),
         "sides": side_names(pov.position.seats),
         "summary": [] if review.waiting else summary(review),
-        "parts": [] if review.waiting else cards_and_play(review),
-        "practise": to_practise(costliest, worst_told),
-        "worst": worst_told,
-        "best": best_told,
+        "parts": [] if review.waiting else result_breakdown(review),
+        "practise": to_practise(costliest, worst_comments),
+        "worst": worst_comments,
+        "best": best_comments,
         "expectation": expectation_graph(review, marked),
         "graph": score_graph(pov.steps, pov.seat, marked),
     }
@@ -81,8 +83,9 @@ def overview(request: Request, baazi_id: UUID, number: int) -> HttpResponse:
 @reads_and_posts
 @polled_for_jobs
 def one_move(request: Request, baazi_id: UUID, number: int, move: int) -> HttpResponse:
+    """Show one move with every hand face up. A POST starts a game to replay it from there."""
     viewer, pov = _finished_deal(request, baazi_id, number)
-    whose = _whose(viewer, pov)
+    whose = _reviewed_seat_context(viewer, pov)
     if not 1 <= move <= len(pov.steps):
         raise Http404
     index, seat = move - 1, pov.seat
@@ -120,11 +123,11 @@ def one_move(request: Request, baazi_id: UUID, number: int, move: int) -> HttpRe
 @require_safe
 @polled_for_jobs
 def why(request: Request, baazi_id: UUID, number: int, move: int) -> HttpResponse:
-    """Any player's move, from their own seat, with only the cards that they could see."""
+    """Show the coach's opinion of any player's move, with only the cards that they could see."""
     viewer, pov = _finished_deal(request, baazi_id, number)
     if not 1 <= move <= len(pov.steps):
         raise Http404
-    step, query = pov.steps[move - 1], _whose(viewer, pov)["query"]
+    step, query = pov.steps[move - 1], _reviewed_seat_context(viewer, pov)["query"]
     mover, job = pov.seats[step.seat], None
     view, history = Review(pov, viewer.player).known_at(move - 1)
     as_taught, here = pov.is_lesson and not mover.bot, request.get_full_path()
@@ -150,9 +153,9 @@ def _comment(request: Request, review: Review, move: Reviewed) -> Comment:
 def _finished_deal(
     request: Request, baazi_id: UUID, number: int
 ) -> tuple[PointOfView, PointOfView]:
-    """From the visitor's seat, and from that of the person whose review it is.
+    """Return the deal from the visitor's seat, and from the seat that is being reviewed.
 
-    A deal still in play is not found: its review would show the other hands.
+    Raises Http404 for a deal that is still in play, because its review would show the other hands.
     """
     viewer = PointOfView.read(request.player, baazi_id, number)
     # Someone who came to the table after this deal sees it from the place that they have now.
@@ -164,12 +167,14 @@ def _finished_deal(
     return viewer, replace(viewer, own=seat)
 
 
-def _whose(viewer: PointOfView, pov: PointOfView) -> dict[str, Any]:
+def _reviewed_seat_context(viewer: PointOfView, pov: PointOfView) -> dict[str, Any]:
+    """Return the template context that says whose moves are being reviewed."""
     others = pov.own != viewer.own
     return {"reviewed": pov.own, "others": others, "query": f"?place={pov.own.place}" * others}
 
 
 def _try_again(player: Player, pov: PointOfView, index: int) -> Baazi:
+    """Start a one-deal game that repeats this deal up to, but not including, move `index`."""
     level, start = pov.baazi.opponent_of(pov.own), pov.steps[0].before
     moves = pov.deal.moves[:index]
     return start_one_deal(player, level, Baazi.Purpose.RETRY, start, pov.seat, moves)
