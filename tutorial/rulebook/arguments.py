@@ -1,4 +1,4 @@
-"""What people argue about at the table. Each answer points to its rule."""
+"""The rule book's list of common disputes. Each answer links to its rule."""
 
 from django.utils.translation import gettext_lazy as _
 

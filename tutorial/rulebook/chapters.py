@@ -1,4 +1,4 @@
-"""The whole game, in the order of the source guide."""
+"""The rule book's chapters, in the order of the Punjabi guide that the rules follow."""
 
 from django.utils.translation import gettext_lazy as _
 

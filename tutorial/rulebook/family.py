@@ -1,4 +1,4 @@
-"""The questions about how a family plays. The engine works out what each answer would mean."""
+"""The questions about a family's house rules. The engine shows what each answer would mean."""
 
 from django.utils.translation import gettext as _
 
@@ -27,6 +27,7 @@ def questions_under(rules: Rules) -> list[str]:
 
 
 def _outcome(switch: Switch, rules: Rules) -> Line:
+    """Return a line that says what happens in the switch's example under these rules."""
     example = example_for(switch)
     if switch.shows == "ruling":
         return example.drawing(rules).line

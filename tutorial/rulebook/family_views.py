@@ -1,3 +1,5 @@
+"""The pages that ask which house rules the learner's family plays by."""
+
 from django import forms
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
@@ -16,13 +18,15 @@ from tutorial.rulebook.family import answers_to, example_for, questions_under
 
 
 class AnswerForm(LenientForm):
+    """The answer to one question about house rules, or the name of a preset."""
+
     preset = forms.CharField(initial="")  # answers every question at once
     answer = forms.CharField(initial="")
 
 
 @reads_and_posts
 def answers(request: Request) -> HttpResponse:
-    """The way in to the questions, and then the answers given."""
+    """Show the family's answers so far, or invite them. A POST of a preset stores its rules."""
     if preset := NAMED_RULES.get(AnswerForm.read(request.POST)["preset"]):
         keep_family_rules(get_or_create_player(request), preset)
         return redirect("family")
@@ -42,6 +46,10 @@ def answers(request: Request) -> HttpResponse:
 
 @reads_and_posts
 def question(request: Request, switch: str) -> HttpResponse:
+    """Ask about one rule switch. A POST stores the answer, and goes on to the next question.
+
+    With `?alone`, it goes back to the list of answers instead.
+    """
     if switch not in SWITCHES:
         raise Http404
     asked, rules = SWITCHES[switch], _rules_so_far(request.player)
@@ -73,10 +81,11 @@ def question(request: Request, switch: str) -> HttpResponse:
 
 @require_safe
 def questions_to_ask(request: Request) -> HttpResponse:
+    """List all the questions on one page, for the learner to put to their family."""
     return render(request, "rulebook/ask.html", {"questions": SWITCHES.values()})
 
 
 def _rules_so_far(player: Player | None) -> Rules:
-    """A question not yet answered stands as at most tables."""
+    """Return the family's stored rules, or else the Classic rules, which most families play."""
     family = rule_choices(player).get(FAMILY)
     return family.rules if family else CLASSIC

@@ -1,4 +1,4 @@
-"""The words of the table."""
+"""The glossary of the game's terms, with the Punjabi word for each."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from django.utils.translation import pgettext_lazy
 class Entry(NamedTuple):
     word: Promise
     said: str  # the Punjabi word, for an English reader
-    meaning: Promise | str = ""  # without one, it is listed only in English
+    meaning: Promise | str = ""  # an entry without one is listed only on the English page
 
 
 GLOSSARY = (

@@ -1,4 +1,4 @@
-"""The chapters on the five moves."""
+"""The rule book's chapters on the five moves: take, build, cement, break and throw."""
 
 from django.utils.translation import gettext_lazy as _
 

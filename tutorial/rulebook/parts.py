@@ -1,4 +1,4 @@
-"""What the rule book is made of. Each part can be read under any rules."""
+"""The classes that the rule book is built from. Each adapts its text to the reader's rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -18,6 +18,8 @@ from tutorial.tasks.content.task import Text
 
 @dataclass(frozen=True, slots=True)
 class Drawing:
+    """An example ready to show: the table before the move, what happened, and the table after."""
+
     before: Table
     line: Line
     after: Table | None  # None if the move is refused, or ends the deal
@@ -25,14 +27,17 @@ class Drawing:
 
 @dataclass(frozen=True, slots=True)
 class Example:
+    """A position and a move, both in notation, that illustrate a rule."""
+
     position: str
     move: str
-    refused: bool = False  # what the book means to show under `punjabi`; a test holds it to that
+    refused: bool = False  # whether the move should be illegal under `punjabi`; a test checks it
 
     def start(self, rules: Rules) -> Position:
         return replace(read_position(self.position), rules=rules)
 
     def drawing(self, rules: Rules) -> Drawing:
+        """Play the move under these rules, and return the result or the refusal, ready to show."""
         position, move = self.start(rules), read_move(self.move)
         before = Table(view_of(position, 0), Feedback(selection=Selection.of(move)))
         outcome = play(position, move)
@@ -45,21 +50,23 @@ class Example:
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    """One switch: how it is set, and how other tables set it."""
+    """The reader's setting of one rule switch, and the other settings that it can have."""
 
     here: Setting
-    elsewhere: list[tuple[Setting, bool]]  # each with whether most tables have it
+    elsewhere: list[tuple[Setting, bool]]  # each with whether most families play that way
 
 
 @dataclass(frozen=True, slots=True)
 class Rule:
+    """One numbered rule in the book, with its examples."""
+
     anchor: str  # its number in docs/rules.md, which refusals link to
     title: Text
     text: Text  # true under every setting that has no entry in `variants`
     examples: tuple[Example, ...] = ()
     ruling: Text = ""  # what was decided where the source guide is silent
-    only_with: Setting | None = None
-    ruling_only_with: Setting | None = None
+    only_with: Setting | None = None  # the rule is shown only under this setting
+    ruling_only_with: Setting | None = None  # the ruling is shown only under this setting
     variants: Mapping[Setting, Text] = field(default_factory=dict)  # in place of `text`
 
     @property
@@ -75,6 +82,7 @@ class Rule:
         return self.ruling if self.ruling_only_with in (None, *rules.in_force) else ""
 
     def difference(self, rules: Rules) -> Difference | None:
+        """Return how this rule's switch is set and could be set, or None if none is in force."""
         if self.switch not in dict(rules.in_force):
             return None
         here = rules.setting(self.switch)
@@ -91,6 +99,8 @@ class Chapter:
 
 @dataclass(frozen=True, slots=True)
 class Argument:
+    """A commonly disputed question, and its answer, which may depend on a setting."""
+
     anchor: str
     question: Text
     answer: Text | Mapping[Setting, Text]

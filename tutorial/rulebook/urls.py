@@ -1,3 +1,5 @@
+"""The URLs of the rule book and of the questions about a family's rules."""
+
 from django.urls import path
 
 from tutorial.rulebook import family_views, views

@@ -1,3 +1,5 @@
+"""The pages of the rule book and its summary."""
+
 from typing import Any
 
 from django.http import HttpResponse
@@ -24,7 +26,7 @@ from tutorial.rulebook.parts import Chapter
 
 @require_safe
 def rule_book(request: Request) -> HttpResponse:
-    context = _reading(request)
+    context = _rules_context(request)
     rules: Rules = context["rules"]
     back = request.GET.get("back", "")
     context |= {
@@ -47,11 +49,11 @@ def rule_book(request: Request) -> HttpResponse:
 
 @require_safe
 def summary(request: Request) -> HttpResponse:
-    return render(request, "rulebook/summary_page.html", _reading(request))
+    return render(request, "rulebook/summary_page.html", _rules_context(request))
 
 
-def _reading(request: Request) -> dict[str, Any]:
-    """The rules that the address names, or else the reader's own."""
+def _rules_context(request: Request) -> dict[str, Any]:
+    """Return the template context for the rules that `?rules=` names, or else the reader's own."""
     player, problem = request.player, ""
     rules = own_rules(player) or PUNJABI
     try:
@@ -72,6 +74,7 @@ def _reading(request: Request) -> dict[str, Any]:
 
 
 def _rules_in(chapter: Chapter, rules: Rules) -> list[tuple[object, ...]]:
+    """Return the chapter's rules that apply, each with its text, ruling, switch and examples."""
     return [
         (
             rule,
