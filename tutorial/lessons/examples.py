@@ -1,4 +1,4 @@
-"""Worked examples. The engine plays every move in them, so none can be wrong."""
+"""Play a lesson's worked example. The engine makes every move, so none can be illegal."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -17,12 +17,15 @@ from tutorial.lessons.lesson import Step
 
 @dataclass(frozen=True, slots=True)
 class ExamplePage:
+    """One step of a worked example, with the position after its move."""
+
     step: Step
     position: Position
     played: tuple[Played, ...]  # its move, if it has one
 
     @property
     def marked(self) -> Things:
+        """The cards and houses that the step highlights."""
         names = self.step.mark.split(",")
         things = (*self.position.hands[0], *self.position.things)
         return tuple(
@@ -31,7 +34,8 @@ class ExamplePage:
             if (f"#{thing.value}" if isinstance(thing, House) else str(thing)) in names
         )
 
-    def table(self, shows: Shows, buttons: list[Button], *, flying: bool) -> Table:
+    def table(self, shows: Shows, buttons: list[Button], *, animate: bool) -> Table:
+        """Return the table to draw for this step. Its move is animated if `animate`."""
         steps = self.played
         moves = [Line(describe(s, 0, with_points=Shows.POINTS in shows), "move") for s in steps]
         return Table(
@@ -40,12 +44,15 @@ class ExamplePage:
             shows=shows,
             open_hands=self.position.hands if self.step.open_hand else (),
             beats=beats_of(steps, 0),
-            new_beats=len(steps) if flying else 0,
+            new_beats=len(steps) if animate else 0,
         )
 
 
 def example_pages(steps: Sequence[Step]) -> Iterator[ExamplePage]:
-    """Raises RefusedMoveError."""
+    """Play the steps in order, and yield a page for each.
+
+    Raises RefusedMoveError if a step's move is illegal.
+    """
     position = read_position(steps[0].position)
     for step in steps:
         start = read_position(step.position) if step.position else position

@@ -1,4 +1,4 @@
-"""What a lesson is made of."""
+"""The classes that a lesson is built from, and the courses and stages that group lessons."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -23,6 +23,8 @@ class Course(Enum):
 
 
 class Stage(Enum):
+    """A heading on the map of lessons. Each stage belongs to one course."""
+
     TAKING = _("Taking cards")
     SEEPS = _("Seeps")
     HOUSES = _("Houses")
@@ -39,7 +41,7 @@ class Stage(Enum):
 
 @dataclass(frozen=True)
 class Step:
-    """One screen of a worked example. It carries on from the last, unless it has a position."""
+    """One screen of a worked example. It continues from the last, unless it has a position."""
 
     say: Text
     position: str = ""
@@ -50,6 +52,8 @@ class Step:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Lesson:
+    """A worked example, followed by tasks and a recap."""
+
     slug: str  # permanent: progress is saved under it
     stage: Stage
     title: Text
@@ -58,13 +62,13 @@ class Lesson:
     tasks: tuple[Exercise, ...]
     recap: tuple[Text, Text, Text]
     teaches: Shows = NOTHING_NEW  # the buttons and meters that appear from here on
-    switches: tuple[str, ...] = ()  # those that it teaches one setting of, as its course has it
-    puzzles: str = ""  # the theme that practises it
+    switches: tuple[str, ...] = ()  # the rule switches that it teaches, as its course sets them
+    puzzles: str = ""  # the slug of the puzzle theme that practises it
     only_for: str = ""  # the name of a `Scoring`, if it is only for those who play that game
 
     @cached_property
     def emblem(self) -> list[SafeString]:
-        """Two cards from its example, for the map."""
+        """The faces of two cards from the lesson's example, which serve as its icon."""
         start = read_position(self.example[0].position)
         cards = dict.fromkeys((*start.floor[:1], *start.hands[0][::-1], *start.cards))
         return [face(card, 0, plain=True) for card in list(cards)[:2]]
@@ -74,12 +78,15 @@ class Lesson:
         return self.stage.course
 
     def suits(self, own: Rules | None) -> bool:
+        """Return whether the lesson applies to a learner who plays by these rules."""
         return self.only_for in ("", (own or PUNJABI).scoring.name)
 
-    def at_odds_with(self, own: Rules | None) -> list[Setting]:
+    def differing_settings(self, own: Rules | None) -> list[Setting]:
+        """Return the learner's settings that differ from those that this lesson teaches."""
         settings = own.in_force if own else []
         taught = (CLASSIC if self.course is Course.FAMILY else PUNJABI).settings
         return [each for each in settings if each[0] in self.switches and each not in taught]
 
     def key(self, task: Exercise) -> str:
+        """Return the key under which progress on one of the lesson's tasks is saved."""
         return f"lesson/{self.slug}/{task.slug}"

@@ -1,4 +1,4 @@
-"""Asking what the learner wants, and letting them skip what they know."""
+"""The pages on which a learner chooses a learning path, and takes the test to skip a course."""
 
 from django import forms
 from django.http import Http404, HttpResponse
@@ -20,7 +20,7 @@ from tutorial.lessons.skipping import PROOFS
 from tutorial.tasks.models import save_latest_result
 from tutorial.tasks.pages.exercise import show_step, step_for
 
-GAME_ON = {Path.FROM_NOTHING: (PUNJABI, 2), Path.FAMILY: (CLASSIC, 4)}
+GAME_FOR_PATH = {Path.FROM_NOTHING: (PUNJABI, 2), Path.FAMILY: (CLASSIC, 4)}
 
 
 class PathForm(forms.Form):
@@ -29,22 +29,25 @@ class PathForm(forms.Form):
 
 @reads_and_posts
 def question(request: Request) -> HttpResponse:
+    """Ask which path the learner wants. A POST stores it, and redirects to the next step."""
     form = PathForm(request.POST)
     if not form.is_valid():
         return render(request, "lessons/path.html", {"player": request.player})
     player = get_or_create_player(request)
-    _set_out(player, form.cleaned_data["path"])
+    _choose_path(player, form.cleaned_data["path"])
     step = CourseProgress(player).step
     return redirect(step.address if step else "play")
 
 
 @require_safe
 def prove(request: Request) -> HttpResponse:
+    """Show the introduction to the placement test, or its result."""
     return render(request, "lessons/prove.html", {"course": CourseProgress(request.player)})
 
 
 @reads_and_posts
 def proof(request: Request, number: int) -> HttpResponse:
+    """Show one task of the placement test. A wrong answer or a hint counts as a miss."""
     if not 1 <= number <= len(PROOFS):
         raise Http404
     this, *later = PROOFS[number - 1 :]
@@ -56,10 +59,14 @@ def proof(request: Request, number: int) -> HttpResponse:
     return show_step(request, result, "lessons/proof.html", context, key=this.key, onward=onward)
 
 
-def _set_out(player: Player, path: Path) -> None:
-    """The lobby and the pad start from the path's game, or from the family's own rules."""
+def _choose_path(player: Player, path: Path) -> None:
+    """Store the learner's path, and any default rules and number of players that go with it.
+
+    The lobby and the score pad start from those defaults. A family's own rules take precedence over
+    the path's.
+    """
     game = {}
-    if path in GAME_ON:
-        rules, seats = GAME_ON[path]
+    if path in GAME_FOR_PATH:
+        rules, seats = GAME_FOR_PATH[path]
         game = {"rule_choice": FAMILY if player.family_rules else rules.preset, "seats": seats}
     player.choose(path=path.value, **game)

@@ -1,4 +1,4 @@
-"""How far a learner is through the course."""
+"""Work out how far a learner is through the courses, and what they should do next."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -15,7 +15,7 @@ from tutorial.lessons.skipping import PROOFS, Proof
 from tutorial.lessons.weekend import STOPS, Stop
 from tutorial.tasks.models import solved_by
 
-COURSES_ON: dict[str, set[Course]] = {
+COURSES_FOR_PATH: dict[str, set[Course]] = {
     Path.FAMILY: {Course.FAMILY},
     Path.BETTER: {Course.PLAYING_WELL},
 }
@@ -30,10 +30,12 @@ class TaskProgress:
 
 @dataclass(frozen=True, slots=True)
 class LessonProgress:
+    """A learner's progress through one lesson's tasks."""
+
     lesson: Lesson
     number: int
     tasks: list[TaskProgress]
-    under_way: bool  # some of its tasks were done in the lesson itself, after its example
+    under_way: bool  # a task was solved in the lesson itself, not just on the weekend path
 
     @property
     def done_count(self) -> int:
@@ -45,6 +47,7 @@ class LessonProgress:
 
     @property
     def badges(self) -> list[int]:
+        """A number for each task: 0 if unsolved, 1 if solved, and 2 if solved with a star."""
         return [task.done + task.star for task in self.tasks]
 
     @property
@@ -53,11 +56,12 @@ class LessonProgress:
 
     @property
     def waiting(self) -> list[str]:
+        """The slugs of the tasks that are not solved yet."""
         return [task.slug for task in self.tasks if not task.done]
 
     @property
     def address(self) -> str:
-        """The first open task of a lesson that is under way, or else its example."""
+        """The URL of the first unsolved task if the lesson is under way, or else of its example."""
         if self.done or not self.under_way:
             return reverse("lesson", args=[self.lesson.slug])
         return reverse("task", args=[self.lesson.slug, self.waiting[0]])
@@ -65,11 +69,15 @@ class LessonProgress:
 
 @dataclass(frozen=True, slots=True)
 class NextStep:
+    """A link to the next thing that the learner should do."""
+
     label: str
     address: str
 
 
 class CourseProgress:
+    """A learner's progress through all the lessons. `only` loads it for just one lesson."""
+
     def __init__(self, player: Player | None, only: Lesson | None = None) -> None:
         self.player, self.path = player, player.path if player else ""
         self._solved = solved_by(player, f"lesson/{only.slug}/" if only else "lesson/")
@@ -84,27 +92,37 @@ class CourseProgress:
 
     @cached_property
     def proofs(self) -> list[tuple[Proof, bool | None]]:
-        """Each with whether it was right when last taken, or None if it is still to do."""
+        """Each placement task, with whether it was right when last taken, or None if untried.
+
+        Choosing to learn from the start discards any earlier results.
+        """
         starts_again = self.path == Path.FROM_NOTHING
-        solved = self._since_choosing if starts_again else self._solved
+        solved = self._solved_since_choosing if starts_again else self._solved
         return [(proof, solved.get(proof.key)) for proof in PROOFS]
 
     @property
     def untried(self) -> list[Proof]:
+        """The placement tasks that are still to be done."""
         return [proof for proof, right in self.proofs if right is None]
 
     @property
     def missed(self) -> list[Lesson]:
+        """The lessons whose placement tasks the learner missed."""
         return [proof.lesson for proof, right in self.proofs if right is False]
 
     @property
     def skips_ahead(self) -> bool:
+        """Whether the learner finished the placement test with at least half of it right."""
         return not self.untried and 2 * len(self.missed) <= len(PROOFS)
 
     @cached_property
     def on_path(self) -> list[LessonProgress]:
         """The lessons that this learner is to take, in order."""
-        own, courses, extra = own_rules(self.player), COURSES_ON.get(self.path, set(Course)), []
+        own, courses, extra = (
+            own_rules(self.player),
+            COURSES_FOR_PATH.get(self.path, set(Course)),
+            [],
+        )
         if self.skips_ahead:
             courses, extra = courses - {Course.FIRST}, self.missed
         elif self.path == Path.BETTER and not self.untried:
@@ -117,17 +135,22 @@ class CourseProgress:
 
     @cached_property
     def next(self) -> LessonProgress | None:
-        """The first unfinished lesson from the one last worked on, and then from the start."""
+        """The path's first unfinished lesson from the one last worked on, wrapping round."""
         lessons = self.on_path
-        start = next((i for i, each in enumerate(lessons) if each.lesson.slug == self._latest), 0)
+        start = next(
+            (i for i, each in enumerate(lessons) if each.lesson.slug == self._latest_slug), 0
+        )
         return next((each for each in lessons[start:] + lessons[:start] if not each.done), None)
 
     @property
     def step(self) -> NextStep | None:
-        """The one next thing on the path, until its lessons are done."""
-        skipped_to = any(each.lesson.slug == self._latest for each in self.on_path)
+        """The next thing to do: a placement task, a weekend task or a lesson.
+
+        It is None once there is nothing left to do on the learner's path.
+        """
+        skipped_to = any(each.lesson.slug == self._latest_slug for each in self.on_path)
         first_done = all(each.done for each in self.lessons if each.lesson.course is Course.FIRST)
-        last_solved, stop = next(reversed(self._since_choosing), ""), self._first_stop
+        last_solved, stop = next(reversed(self._solved_since_choosing), ""), self._first_stop
         if not (skipped_to or first_done or self.skips_ahead):
             proving = self.path == Path.BETTER or any(last_solved == each.key for each in PROOFS)
             if proving and (untried := self.untried):
@@ -135,7 +158,7 @@ class CourseProgress:
                 return NextStep(_("Show what you know"), address)
             if self.path == Path.FAMILY and stop:
                 return NextStep(_("The basics, in twenty minutes"), stop.address)
-        if stop and last_solved and last_solved not in self._in_lessons:
+        if stop and last_solved and last_solved not in self._solved_in_lessons:
             return NextStep(_("Playing this weekend?"), stop.address)
         if lesson := self.next:
             name = {"number": lesson.number, "title": lesson.lesson.title}
@@ -145,30 +168,36 @@ class CourseProgress:
     def of(self, lesson: Lesson) -> LessonProgress:
         stars = {task.slug: self._solved.get(lesson.key(task)) for task in lesson.tasks}
         tasks = [TaskProgress(slug, star is not None, bool(star)) for slug, star in stars.items()]
-        under_way = any(lesson.key(task) in self._in_lessons for task in lesson.tasks)
+        under_way = any(lesson.key(task) in self._solved_in_lessons for task in lesson.tasks)
         return LessonProgress(lesson, number_of(lesson), tasks, under_way)
 
     @property
     def _first_stop(self) -> Stop | None:
+        """The first task on the weekend path that is not solved yet."""
         return next((stop for stop in STOPS if stop.key not in self._solved), None)
 
     @cached_property
-    def _since_choosing(self) -> dict[str, bool]:
-        """What has been solved since the path was chosen. Choosing ends any detour."""
+    def _solved_since_choosing(self) -> dict[str, bool]:
+        """The tasks solved since the learner last chose a path, each mapped to its star.
+
+        `step` looks only at these, so that choosing a path ends a detour into the weekend path or
+        the placement test.
+        """
         chosen = self.player.chosen_at.get("path") if self.player else None
         since = datetime.fromisoformat(chosen) if chosen else None
         return solved_by(self.player, "lesson/", since) if since else self._solved
 
     @cached_property
-    def _latest(self) -> str:
+    def _latest_slug(self) -> str:
         """The slug of the lesson last worked on."""
-        return "".join(next(reversed(self._in_lessons), "").split("/")[1:2])
+        return "".join(next(reversed(self._solved_in_lessons), "").split("/")[1:2])
 
     @cached_property
-    def _in_lessons(self) -> dict[str, bool]:
-        """What was solved, leaving out the weekend path's tasks if the learner took that path.
+    def _solved_in_lessons(self) -> dict[str, bool]:
+        """The solved tasks, leaving out the weekend path's if the learner took that path.
 
-        It shows in a task that was solved without the one before it in its lesson.
+        The sign that they took it is that one of its tasks is solved, but the task before that one
+        in its lesson is not.
         """
         jumped = any(
             stop.key in self._solved and stop.follows and stop.follows not in self._solved

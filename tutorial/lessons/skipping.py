@@ -1,4 +1,4 @@
-"""A few tasks from the first course, by which someone who knows Seep can skip it."""
+"""The placement test: a few tasks by which someone who knows Seep can skip the first course."""
 
 from dataclasses import dataclass
 
@@ -11,13 +11,18 @@ from tutorial.tasks.content.task import Exercise
 
 @dataclass(frozen=True, slots=True)
 class Proof:
+    """One task of the placement test, and the lesson that it is taken from."""
+
     number: int
     lesson: Lesson
     task: Exercise
 
     @property
     def key(self) -> str:
-        """Its own, so that it does not put the lesson under way."""
+        """The key that the result is saved under.
+
+        It differs from the lesson's key for the task, so that the lesson does not count as begun.
+        """
         return f"lesson/prove-it/{self.task.slug}"
 
     @property

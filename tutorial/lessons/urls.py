@@ -1,3 +1,5 @@
+"""The URLs of the lessons, the weekend path, and the pages for choosing a path."""
+
 from django.urls import path
 
 from tutorial.lessons import path_views, views, weekend_views

@@ -1,3 +1,5 @@
+"""The lesson pages: the map of all lessons, and each lesson's example, tasks and recap."""
+
 from typing import Any
 
 from django.http import Http404, HttpResponse
@@ -42,6 +44,7 @@ def course_map(request: Request) -> HttpResponse:
 
 @require_safe
 def example(request: Request, lesson_slug: str) -> HttpResponse:
+    """Show the step of a lesson's worked example that `?step=` names."""
     lesson = _lesson(lesson_slug)
     numbered = {str(number): page for number, page in enumerate(example_pages(lesson.example), 1)}
     asked = request.GET.get("step", "1")
@@ -53,7 +56,7 @@ def example(request: Request, lesson_slug: str) -> HttpResponse:
         buttons = [Button(_("Now you try"), href=_task_address(lesson, 0))]
     if number > 1:
         buttons.insert(0, Button(_("Back"), href=f"?step={number - 1}", quiet=True, in_place=True))
-    table = page.table(taught_by(lesson), buttons, flying=is_htmx(request))
+    table = page.table(taught_by(lesson), buttons, animate=is_htmx(request))
     sheet = Sheet.of(page.position, 0) if page.position.over and not page.played else None
     context: dict[str, Any] = {
         "table": table,
@@ -62,13 +65,14 @@ def example(request: Request, lesson_slug: str) -> HttpResponse:
         "steps": len(numbered),
     }
     known = KnownRules.of(request.player)
-    context |= {"at_odds": lesson.at_odds_with(known.rules), "known_rules": known}
+    context |= {"at_odds": lesson.differing_settings(known.rules), "known_rules": known}
     return show(request, "lessons/example.html", context | _lesson_context(request, lesson))
 
 
 @reads_and_posts
 @polled_for_jobs
 def task(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
+    """Show one of a lesson's tasks, judge any posted move or answer, and save it once solved."""
     lesson = _lesson(lesson_slug)
     slugs = [each.slug for each in lesson.tasks]
     if task_slug not in slugs:
@@ -97,6 +101,7 @@ def task(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
 
 @require_safe
 def recap(request: Request, lesson_slug: str) -> HttpResponse:
+    """Show a lesson's recap, with a link to the lesson that follows it."""
     lesson = _lesson(lesson_slug)
     player = request.player
     known, course = KnownRules.of(player), CourseProgress(player)
@@ -108,7 +113,7 @@ def recap(request: Request, lesson_slug: str) -> HttpResponse:
     if not any(each.course is lesson.course for each in later):
         own = [each for each in course.on_path if each.lesson.course is lesson.course]
         context |= {"ends_course": True, "unfinished": [each for each in own if not each.done]}
-    if at_odds := lesson.at_odds_with(known.rules):
+    if at_odds := lesson.differing_settings(known.rules):
         context["own_rules"] = known.note_on(at_odds)
     return render(request, "lessons/recap.html", context)
 
@@ -123,7 +128,7 @@ def _lesson(slug: str) -> Lesson:
 def _lesson_context(request: Request, lesson: Lesson) -> dict[str, Any]:
     return {
         "lesson": lesson,
-        "first_lesson": lesson is LESSONS[0],  # it fetches nothing for use offline
+        "first_lesson": lesson is LESSONS[0],  # the first lesson caches nothing for offline use
         "lesson_address": reverse("lesson", args=[lesson.slug]),
         "progress": _progress(request, lesson),
     }
@@ -134,6 +139,7 @@ def _progress(request: Request, lesson: Lesson) -> LessonProgress:
 
 
 def _task_address(lesson: Lesson, index: int) -> str:
+    """Return the URL of the lesson's task at `index`, or of its recap after the last task."""
     if index == len(lesson.tasks):
         return reverse("recap", args=[lesson.slug])
     return reverse("task", args=[lesson.slug, lesson.tasks[index].slug])

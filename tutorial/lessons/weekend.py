@@ -1,4 +1,4 @@
-"""Playing this weekend? The tasks that matter most, each after one thing to read."""
+"""The weekend path: a crash course of the lessons' key tasks, each after a short explanation."""
 
 from dataclasses import dataclass
 
@@ -12,6 +12,8 @@ from tutorial.tasks.content.task import Exercise, Text
 
 @dataclass(frozen=True, slots=True)
 class Stop:
+    """One task on the weekend path, with the explanation that comes before it."""
+
     lesson: Lesson
     task: Exercise
     primer: Text  # all that the task needs, for someone who has taken no lesson
@@ -26,7 +28,7 @@ class Stop:
 
     @property
     def follows(self) -> str:
-        """The key of the task before it in its lesson, if there is one."""
+        """The key of the task before this one in its lesson, or "" if this is the first."""
         index = self.lesson.tasks.index(self.task)
         return self.lesson.key(self.lesson.tasks[index - 1]) if index else ""
 

@@ -1,3 +1,5 @@
+"""The pages of the weekend path, a crash course for someone who is about to play."""
+
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -21,6 +23,7 @@ from tutorial.tasks.pages.exercise import show_step, step_for
 
 @require_safe
 def overview(request: Request) -> HttpResponse:
+    """List the weekend path's tasks, and mark those that are solved."""
     solved = solved_by(request.player, "lesson/")
     stops = [(stop, stop.address, stop.key in solved) for stop in STOPS]
     waiting = [address for _stop, address, done in stops if not done]
@@ -30,6 +33,7 @@ def overview(request: Request) -> HttpResponse:
 
 @require_safe
 def primer(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
+    """Show the explanation that comes before one of the weekend path's tasks."""
     number, stop = _find(lesson_slug, task_slug)
     table = Table(
         view_of(stop.task.start, 0),
@@ -37,7 +41,7 @@ def primer(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
         + offer(
             Button(_("Now you try"), href=reverse("weekend-task", args=[lesson_slug, task_slug]))
         ),
-        shows=taught_by(stop.lesson) & ~Shows.LEAD,  # the lead is what its task asks for
+        shows=taught_by(stop.lesson) & ~Shows.LEAD,  # one task asks for the lead, so hide it
     )
     sheet = stop.task.start.over and Sheet.of(stop.task.start, 0)
     context = {"table": table, "sheet": sheet, **_context(number, stop)}
@@ -46,6 +50,7 @@ def primer(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
 
 @reads_and_posts
 def task(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
+    """Show one of the weekend path's tasks, and save it under its lesson's key once solved."""
     number, stop = _find(lesson_slug, task_slug)
     player = request.player
     joining = player is not None and player.path == Path.FAMILY
@@ -61,11 +66,12 @@ def task(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
         _context(number, stop),
         key=stop.key,
         onward=Button(_("Next"), href=next((each.address for each in STOPS[number:]), last)),
-        compares_rules=not joining,  # the lesson that follows is about what changes
+        compares_rules=not joining,  # the family course, which follows, covers the differences
     )
 
 
 def _find(lesson_slug: str, task_slug: str) -> tuple[int, Stop]:
+    """Return a stop's number, from 1, and the stop. Raises Http404 if there is no such stop."""
     for number, stop in enumerate(STOPS, 1):
         if (stop.lesson.slug, stop.task.slug) == (lesson_slug, task_slug):
             return number, stop

@@ -18,6 +18,7 @@ def number_of(lesson: Lesson) -> int:
 
 
 def taught_by(lesson: Lesson) -> Shows:
+    """Return the buttons and meters that have been introduced up to and including this lesson."""
     taught = NOTHING_NEW
     for earlier in LESSONS[: number_of(lesson)]:
         taught |= earlier.teaches

@@ -6,8 +6,8 @@ from tutorial.lessons.lesson import Lesson, Stage, Step
 from tutorial.tasks.content import goals
 from tutorial.tasks.content.task import Task, Trap
 
-# Under the default rules a house's own card may always cement it. These tasks ask for the value
-# to be held, as most tables do, so that no move is legal that has not been taught.
+# Under the default rules, a card of a house's value may always cement it. Some tasks use
+# `cement:hold`, as most families do, so that no move is legal that has not been taught.
 LESSON = Lesson(
     slug="building",
     stage=Stage.HOUSES,

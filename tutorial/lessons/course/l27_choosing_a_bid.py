@@ -11,6 +11,7 @@ from tutorial.tasks.content.task import Task, Trap
 
 
 def _four_cards(hand: str, floor: str) -> str:
+    """Return a four-player Classic deal, in notation, with this first hand and floor."""
     return fresh_deal(hand, floor, seats=4, rules=CLASSIC)
 
 

@@ -6,6 +6,7 @@ from tutorial.tasks.content.task import Task, Text, Trap
 
 
 def _forcing(slug: str, position: str, idea: Text, trap: Trap | None = None) -> Task:
+    """Return a task in which the learner forces a capture, and then makes a seep."""
     return Task(
         slug=slug,
         position=position,

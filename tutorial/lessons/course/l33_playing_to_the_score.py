@@ -5,7 +5,7 @@ from tutorial.tasks.content import questions
 from tutorial.tasks.content.task import Question, Task, Trap
 from tutorial.tasks.judging.chances import best_chance_of
 
-WON, NOT_LOST = 100, -99  # leads
+WON, NOT_LOST = 100, -99  # the lowest leads that win the baazi, and that do not lose it
 ACE_OR_SIX = "rules=classic hands=AC,6S/8H/JC/TD floor=4S houses=11@2:AS,2S,3D,5S,5C,6H,6D,8D,8C taken=2C,4D,5D,7D,7C,9D,9C,TS,TC,JS,KS/AH,AD,2H,2D,3S,3H,3C,4H,4C,5H,6C,7S,7H,8S,9S,9H,TH,JH,JD,QS,QH,QD,QC,KH,KD,KC last=0"
 TEN_OR_KING = "rules=classic hands=TS,KH/5S,KC/9H/3S houses=9@2:AH,AC,7C,9D taken=2S,2D,3H,3D,4D,5H,5D,6S,6D,6C,7S,7H,7D,8S,8H,9S,TH,JC,QS,QH,KD/AS,AD,2H,2C,3C,4S,4H,4C,5C,6H,8D,8C,9C,TD,TC,JS,JH,JD,QD,QC,KS last=1"
 

@@ -1,3 +1,5 @@
+"""The `showtask` command, which prints an exercise's answer, or the outcome of each first move."""
+
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
