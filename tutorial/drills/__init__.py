@@ -1,1 +1,1 @@
-"""Drills: what a player must carry in their head, asked of deals that the bots play."""
+"""Drills: memory and counting questions, generated from deals that the bots play."""

@@ -1,4 +1,4 @@
-"""Each kind of drill. A level and a seed make one exercise, the same every time."""
+"""The kinds of drill. A kind, a level and a seed always generate the same exercise."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -25,18 +25,21 @@ LEVELS = range(1, 6)
 TO_REMEMBER = {1: (10, 1), 2: (14, 1), 3: (14, 2), 4: (20, 2), 5: (22, 3)}
 MOVES_TO_READ = {1: 4, 2: 7, 3: 10, 4: 14, 5: 18}
 CARDS_TO_COUNT = {1: 6, 2: 10, 3: 14, 4: 18, 5: 24}
-SEEPS_FROM = 3  # the level
+FIRST_LEVEL_WITH_SEEPS = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Kind:
+    """A kind of drill, with the function that generates its exercises from a level."""
+
     title: Text
     about: Text
-    lesson: str
+    lesson: str  # the slug of the lesson that teaches it
     make: Callable[[int, Random], Exercise | None]  # None if the deal has nothing to ask
 
 
 def _still_out(level: int, random: Random) -> Exercise | None:
+    """Generate a drill that asks which of the high cards have not been seen."""
     moves, count = TO_REMEMBER[level]
     values = range(KING + 1 - count, KING + 1)
     deal = bots_deal(random, 2, PUNJABI, moves)
@@ -46,8 +49,10 @@ def _still_out(level: int, random: Random) -> Exercise | None:
         return None
     ranks = {"ranks": " ".join(map(rank_mark, values))}
     return Inference(
-        **_told(deal),
-        watch_for=_filled(_("A deal is played for you. Remember each of these: %(ranks)s."), ranks),
+        **_story_fields(deal),
+        watch_for=_fill_lazily(
+            _("A deal is played for you. Remember each of these: %(ranks)s."), ranks
+        ),
         prompt=_("Tap each of these cards that you have not seen in this deal."),
         ask=inferences.still_out(*values),
         idea=_("Leave out the cards on the table, and those that were taken."),
@@ -56,9 +61,10 @@ def _still_out(level: int, random: Random) -> Exercise | None:
 
 
 def _who_holds(level: int, random: Random) -> Exercise | None:
+    """Generate a drill that asks which other player must hold a card of some value."""
     deal, seat = bots_deal(random, 4, CLASSIC, MOVES_TO_READ[level]), random.randrange(4)
     known = Knowledge(deal, seat)
-    # The houses on the table name their owners, so later levels ask about one that has gone.
+    # A house on the floor shows its owner, so later levels ask about a house that has gone.
     standing = {house.value for house in deal.position.houses} if level > 2 else set()
     housed = {step.move.new_value for step in deal.steps if isinstance(step.move, HouseMove)}
     asked = [
@@ -67,13 +73,16 @@ def _who_holds(level: int, random: Random) -> Exercise | None:
     if not asked:
         return None
     value = random.choice(asked)
-    if not known.holders(value) and random.random() < 2 / 3:  # or "cannot tell" would be the rule
+    # Most deals whose answer is "Cannot tell" are dropped, or that would be the usual answer.
+    if not known.holders(value) and random.random() < 2 / 3:
         return None
     return Inference(
-        **_told(deal),
+        **_story_fields(deal),
         seat=seat,
         watch_for=_("A deal is played for you. Notice who makes each house, and who takes it."),
-        prompt=_filled(_("Which other player must have a %(rank)s?"), {"rank": rank_mark(value)}),
+        prompt=_fill_lazily(
+            _("Which other player must have a %(rank)s?"), {"rank": rank_mark(value)}
+        ),
         ask=inferences.who_must_hold(value),
         idea=_("The owner of a house has a card of its value, until the owner plays one."),
         why=_("That is what the moves show."),
@@ -81,9 +90,13 @@ def _who_holds(level: int, random: Random) -> Exercise | None:
 
 
 def _count_a_pile(level: int, random: Random) -> Exercise | None:
+    """Generate a drill that asks what a shuffled pile of captured cards scores."""
     seat, order = random.randrange(2), random.getrandbits(32)
     for step in bots_deal(random, 2, PUNJABI).steps:
-        pile, seeps = step.position.taken[seat], step.position.bonus[seat] * (level >= SEEPS_FROM)
+        pile, seeps = (
+            step.position.taken[seat],
+            step.position.bonus[seat] * (level >= FIRST_LEVEL_WITH_SEEPS),
+        )
         if len(pile) >= CARDS_TO_COUNT[level]:
             break
     spare = 2 if level < LEVELS[-1] else 0
@@ -125,23 +138,27 @@ KINDS = {
 
 @lru_cache(maxsize=200)
 def drill(kind: str, level: int, seed: int) -> Exercise:
+    """Return the exercise for this kind, level and seed, dealing until a deal suits it."""
     random = Random(f"{kind}/{level}/{seed}")
     while (made := KINDS[kind].make(level, random)) is None:
         pass
     return made
 
 
-class _Told(TypedDict):
+class _StoryFields(TypedDict):
     slug: str
     position: str
     story: str
 
 
-def _told(deal: Deal) -> _Told:
+def _story_fields(deal: Deal) -> _StoryFields:
     return {"slug": "drill", "position": write_position(deal.start), "story": story_of(deal)}
 
 
-def _filled(sentence: Text, facts: dict[str, str]) -> Text:
-    """In the language of whoever reads it: a drill is kept for more than one request."""
+def _fill_lazily(sentence: Text, facts: dict[str, str]) -> Text:
+    """Fill in a sentence's placeholders lazily, so that it is translated when it is shown.
+
+    A drill is cached across requests, which may be in different languages.
+    """
     filled: Text = lazy(lambda: sentence % facts, str)()
     return filled

@@ -1,4 +1,4 @@
-"""How far a learner has climbed in a kind of drill."""
+"""Track which levels of each kind of drill a learner has passed."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -7,13 +7,15 @@ from game.players.models import Player
 from tutorial.drills.kinds import LEVELS
 from tutorial.tasks.models import save_solved, solved_by
 
-TO_PASS = 3  # right at the first try, with no hint
+TO_PASS = 3  # a level needs this many drills right at the first try, with no hint
 
 
 @dataclass(frozen=True, slots=True)
 class Ladder:
+    """A learner's progress through the levels of one kind of drill."""
+
     kind: str
-    right: dict[int, int]  # by level, up to `TO_PASS`
+    right: dict[int, int]  # the number of right answers at each level, up to `TO_PASS`
 
     @classmethod
     def of(cls, player: Player | None, kind: str) -> Self:
@@ -25,19 +27,20 @@ class Ladder:
 
     @property
     def level(self) -> int:
-        """The one after the highest that has been passed."""
+        """The learner's current level: the one after the highest passed, up to the last level."""
         passed = (level for level in LEVELS[:-1] if self.right[level] == TO_PASS)
         return max(passed, default=0) + 1
 
     def after(self, level: int) -> int:
-        """The level of the drill that follows one at this level."""
+        """Return the level of the drill that follows one at this level."""
         return min(level + 1, LEVELS[-1]) if self.right[level] == TO_PASS else level
 
-    def climb(self, player: Player, level: int, key: str) -> None:
-        """Nothing is kept past what passes the level, so the rows are few."""
+    def record_right_answer(self, player: Player, level: int, key: str) -> None:
+        """Store a right answer, unless the level is already passed, which keeps the rows few."""
         if self.right[level] < TO_PASS:
             save_solved(player, key, star=True)
 
 
 def key_of(kind: str, level: int, seed: int | str = "") -> str:
+    """Return the key that a drill is saved under or, with no seed, the prefix for its level."""
     return f"drill/{kind}/{level}/{seed}"

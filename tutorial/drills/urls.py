@@ -1,3 +1,5 @@
+"""The URLs of the drill pages."""
+
 from django.urls import path
 
 from tutorial.drills import views

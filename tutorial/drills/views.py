@@ -1,3 +1,5 @@
+"""The drill pages: the list of kinds, and the page on which a drill is answered."""
+
 from random import Random
 
 from django.http import Http404, HttpResponse
@@ -30,6 +32,7 @@ def drills(request: Request) -> HttpResponse:
 
 @require_safe
 def new_drill(request: Request, kind: str, level: int | None = None) -> HttpResponse:
+    """Redirect to a random drill of this kind, by default at the learner's current level."""
     if kind not in KINDS or level not in (None, *LEVELS):
         raise Http404
     level = level or Ladder.of(request.player, kind).level
@@ -38,7 +41,7 @@ def new_drill(request: Request, kind: str, level: int | None = None) -> HttpResp
 
 @require_safe
 def next_drill(request: Request, kind: str, level: int) -> HttpResponse:
-    """Stay at this level, until the learner has passed it."""
+    """Redirect to a random drill at this level, or at the next if the learner has passed this."""
     if kind not in KINDS or level not in LEVELS:
         raise Http404
     return new_drill(request, kind, Ladder.of(request.player, kind).after(level))
@@ -46,13 +49,14 @@ def next_drill(request: Request, kind: str, level: int) -> HttpResponse:
 
 @reads_and_posts
 def drill_page(request: Request, kind: str, level: int, seed: int) -> HttpResponse:
+    """Show a drill, and record its answer if it is right at the first try with no hint."""
     if kind not in KINDS or level not in LEVELS or seed >= SEEDS:
         raise Http404
     key = key_of(kind, level, seed)
     result = step_for(request, drill(kind, level, seed), key, EVERYTHING & ~Shows.LEAD, strict=True)
     if result.star:
         player = get_or_create_player(request)
-        Ladder.of(player, kind).climb(player, level, key)
+        Ladder.of(player, kind).record_right_answer(player, level, key)
     right = Ladder.of(request.player, kind).right[level]
     return show_step(
         request,

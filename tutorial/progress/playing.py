@@ -1,5 +1,7 @@
-"""How well a learner plays: worked out from their stored deals against the bots, so that it
-survives a merge and an export with nothing more being kept."""
+"""Measure how well a learner plays, from their stored deals against the bots.
+
+Nothing extra is stored, so the figures survive a merge of two players and an export.
+"""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -25,8 +27,8 @@ from tutorial.review.models import JudgedMove
 BOT_RATINGS = {"beginner": 900, "club": 1175, "expert": 1420}
 RATED_DEALS = 200
 GRAPHED_DEALS = 30
-FEWEST_JUDGED = 6  # moves of a deal, for its mean to say anything
-DEAREST_COUNTED = STEPS[-1]  # a move that risks sukki would otherwise drown all the rest
+FEWEST_JUDGED = 6  # a deal with fewer judged moves has no meaningful mean
+MAX_COUNTED_COST = STEPS[-1]  # or one move that risks sukki would dominate the mean
 KINDS_NAMED = 2
 
 Loss = tuple[int, str]  # the points that a move cost, and its `Idea` if it was a mistake
@@ -34,13 +36,15 @@ Loss = tuple[int, str]  # the points that a move cost, and its `Idea` if it was 
 
 @dataclass(frozen=True, slots=True)
 class PlayingRating:
+    """A learner's rating from games against the bots, and how many deals it is based on."""
+
     rating: int
     deals: int
 
 
 @dataclass(frozen=True, slots=True)
 class Losses:
-    """Points lost a move."""
+    """The mean number of points that a learner lost per move, in each reviewed deal."""
 
     by_deal: list[float]  # the latest last
 
@@ -56,6 +60,8 @@ class Losses:
 
 @dataclass(frozen=True, slots=True)
 class CostlyKind:
+    """A kind of mistake, with how often the learner made it and the points that it cost in all."""
+
     topic: Topic
     times: int
     points: int
@@ -70,7 +76,10 @@ class PlayedDeal(NamedTuple):
 
 
 def playing_rating(player: Player | None) -> PlayingRating | None:
-    """Rate the latest deals of games with no hint and no take-back. Giving up loses the deal."""
+    """Return the rating from the latest deals of games played without help, or None if none.
+
+    A hint or a take-back counts as help. Giving up loses the deal.
+    """
     deals = _deals(player).filter(baazi__seats__place=0, baazi__seats__helped=False)
     finished = deals.exclude(score_0=None, baazi__outcome="")
     columns = ("baazi", "baazi__outcome", "baazi__winner", "score_0", "score_1")
@@ -91,7 +100,10 @@ def playing_rating(player: Player | None) -> PlayingRating | None:
 
 @lru_cache(maxsize=200)
 def _rating_after(results: tuple[tuple[str, str | None, bool], ...]) -> int:
-    """Each result is the opponent's level, the partner's if any, and whether the deal was won."""
+    """Return the rating that a new player would have after these results, oldest first.
+
+    Each result is the opponent's level, the partner's level if any, and whether the deal was won.
+    """
     now = Rating(FIRST_RATING, FIRST_DEVIATION)
     for opponent, partner, won in results:
         side = fmean([now.rating, BOT_RATINGS[partner]]) if partner else now.rating
@@ -101,7 +113,10 @@ def _rating_after(results: tuple[tuple[str, str | None, bool], ...]) -> int:
 
 
 def _won(deal: PlayedDeal, *, is_last: bool) -> bool | None:
-    """None if it was level. A deal that ends a baazi may be lost by sukki, whatever its score."""
+    """Return whether the learner won the deal, or None for a tie. An abandoned deal is lost.
+
+    The deal that ends a baazi goes to the baazi's winner, because a sukki loses whatever the score.
+    """
     if deal.own_score is None or deal.their_score is None:
         return False
     if deal.outcome == Baazi.Outcome.WON and is_last:
@@ -121,11 +136,12 @@ def judged_deals(player: Player | None) -> list[list[Loss]]:
     moves = JudgedMove.objects.filter(deal__in=hinted).values_list("deal", "index", "cost", "idea")
     for deal, index, cost, idea in moves:
         if index not in hinted[deal]:
-            found[deal].append((min(cost, DEAREST_COUNTED), idea))
+            found[deal].append((min(cost, MAX_COUNTED_COST), idea))
     return [moves for moves in found.values() if len(moves) >= FEWEST_JUDGED]
 
 
 def losses(deals: list[list[Loss]]) -> Losses | None:
+    """Return the mean cost per move in each of the `judged_deals`, or None if there are none."""
     means = [fmean(cost for cost, _idea in moves) for moves in reversed(deals)]
     return Losses(means) if means else None
 
@@ -144,7 +160,7 @@ def costliest_kinds(deals: list[list[Loss]]) -> list[CostlyKind]:
 
 
 def _deals(player: Player | None) -> QuerySet[StoredDeal]:
-    """Of games that were chosen in the lobby, and have no other person. The latest first."""
+    """Return the deals of the player's games from the lobby with only bots, the latest first."""
     deals = StoredDeal.objects.filter(baazi__player=player) if player else StoredDeal.objects.none()
     from_the_lobby = deals.filter(baazi__purpose__in=Baazi.FROM_THE_LOBBY, baazi__shared=False)
     return from_the_lobby.order_by("-baazi__started", "-number")

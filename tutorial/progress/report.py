@@ -1,4 +1,4 @@
-"""What a learner has done, and the one thing to do next."""
+"""Summarise a learner's puzzles and games for the progress page, and suggest what to do next."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -17,13 +17,15 @@ from tutorial.puzzles.models import FirstTry
 from tutorial.puzzles.themes import THEMES, Theme
 from tutorial.puzzles.trainer import due_puzzles
 
-ENOUGH_TRIES = 3  # to say anything of a theme
-STRONG = 0.7  # the share that the trainer aims for
+ENOUGH_TRIES = 3  # a theme with fewer first tries is not reported
+STRONG = 0.7  # the share of right first tries that the trainer aims for
 GRAPHED_TRIES = 200
 
 
 @dataclass(frozen=True, slots=True)
 class ThemeResult:
+    """How many of a learner's first tries at a theme's puzzles were right."""
+
     theme: Theme
     right: int
     tries: int
@@ -34,6 +36,7 @@ class ThemeResult:
 
 
 def rating_graph(player: Player | None) -> Plot | None:
+    """Plot the puzzle rating over the latest first tries, or return None if there are none."""
     tries = FirstTry.objects.filter(player=player).reverse()[:GRAPHED_TRIES]
     latest_first = list(tries.values_list("rating_after", "rating_change"))
     if not latest_first:
@@ -44,7 +47,7 @@ def rating_graph(player: Player | None) -> Plot | None:
 
 
 def theme_results(player: Player | None) -> list[ThemeResult]:
-    """The weakest first."""
+    """Return the player's result in each theme that they have tried enough, the weakest first."""
     rows = FirstTry.objects.filter(player=player).order_by().values("theme")
     counted = rows.annotate(tries=Count("id"), rights=Count("id", filter=Q(right=True)))
     results = [
@@ -72,6 +75,11 @@ def bot_results(player: Player | None) -> list[dict[str, object]]:
 
 
 def next_step(player: Player | None, course: CourseProgress) -> NextStep:
+    """Return the one thing to suggest next.
+
+    In order of preference it is the game in play, puzzles that are due again, the next step of the
+    course, a weak theme, or a new game.
+    """
     if baazi := baazi_in_play(player):
         return NextStep(baazi.carry_on, baazi.get_absolute_url())
     if due_puzzles(player):

@@ -1,3 +1,5 @@
+"""The home page and the progress page."""
+
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -14,7 +16,7 @@ from tutorial.progress import playing, report
 from tutorial.puzzles.streak import streak_of
 from tutorial.puzzles.trainer import solver_of
 
-FAN = read_cards("9C,TD,JS,QH,KS")
+FAN = read_cards("9C,TD,JS,QH,KS")  # the cards that decorate the home page
 
 
 @require_safe
