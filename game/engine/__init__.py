@@ -1,6 +1,7 @@
-"""The rules of Seep, on the standard library alone. docs/rules.md numbers them.
+"""The rules of Seep, using only the standard library.
 
-The names in `__all__` are public and will keep working; the modules behind them may change.
+Rule numbers such as C3 refer to docs/rules.md. The names in `__all__` are public and will keep
+working; the modules behind them may change.
 """
 
 from game.engine.legal import legal_moves

@@ -1,4 +1,4 @@
-"""B1 and B2: from one deal to the next."""
+"""The rules of a baazi, which is a match of one or more deals: its lead and bidder (B1, B2)."""
 
 from dataclasses import dataclass
 from random import Random
@@ -11,15 +11,16 @@ from game.engine.scoring import Result, deal_result
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """The baazi after a deal, in that deal's seats and sides."""
+    """The state of the baazi after a deal. Seats and sides are numbered as in that deal."""
 
     result: Result
-    lead: int  # side 0's
-    winner: int | None
-    next_bidder: int  # counted on round the table, so it may be one past the last seat
+    lead: int  # side 0's lead, including this deal
+    winner: int | None  # the side that has won the baazi, if either has
+    next_bidder: int  # a seat number that is not wrapped: take it modulo the number of seats
 
 
 def standing(position: Position) -> Standing:
+    """Return the state of the baazi after a finished deal. Raises ValueError if it is not over."""
     result = deal_result(position)
     if result is None:
         raise ValueError("the deal is still in play")
@@ -27,7 +28,11 @@ def standing(position: Position) -> Standing:
 
 
 def standing_after(rules: Rules, result: Result, lead_before: int, bidder: int = 0) -> Standing:
-    """`bidder` is the seat that bid this deal, where the seats are not numbered from it."""
+    """Return the state of the baazi after a deal with this result.
+
+    `lead_before` is side 0's lead before the deal. `bidder` is the seat that bid, for callers that
+    do not number the seats from the bidder.
+    """
     lead = lead_before + result.score[0] - result.score[1]
     winner = None
     if result.sukki is not None:
@@ -39,12 +44,15 @@ def standing_after(rules: Rules, result: Result, lead_before: int, bidder: int =
 
 
 def next_deal(finished: Position, random: Random) -> NewDeal:
-    """The next bidder becomes seat 0, so the lead is told from their side."""
+    """Shuffle and deal the baazi's next deal.
+
+    The next bidder becomes seat 0, so the lead is carried over from their side's point of view.
+    """
     after = standing(finished)
     lead = -after.lead if after.next_bidder else after.lead
     return new_deal(finished.rules, finished.seats, random, lead)
 
 
 def next_seat(finished: Position, seat: int) -> int:
-    """The number that the player in `seat` has in the next deal."""
+    """Return the seat number that the player in `seat` will have in the next deal."""
     return (seat - standing(finished).next_bidder) % finished.seats

@@ -1,4 +1,4 @@
-"""C1 to C3 and T1: what a card can take, and so when it cannot be thrown."""
+"""What a card can capture (C1 to C3), and when a possible capture forbids a throw (T1)."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from game.engine.sums import every_pick, hauls, one_set, pick, sets_in, values_o
 
 
 def within_reach(position: Position, value: int) -> Things:
-    """C2: the things that may be part of a set for a card of this value, houses first."""
+    """Return the houses, then the loose cards, that a card of this value may use in a set (C2)."""
     in_sums = position.rules.sums == "yes"
     houses = (
         house
@@ -22,36 +22,40 @@ def within_reach(position: Position, value: int) -> Things:
 
 
 def would_clear(position: Position, value: int) -> bool:
-    """Whether a card of this value could take everything on the floor."""
+    """Return whether a card of this value would capture everything on a non-empty floor."""
     reach = within_reach(position, value)
     return 0 < len(reach) == len(position.things) and whole_sets(reach, value)
 
 
 def clearing_values(position: Position) -> list[int]:
+    """Return the card values that would capture everything on the floor."""
     return [value for value in range(ACE, KING + 1) if would_clear(position, value)]
 
 
 def can_clear(position: Position) -> bool:
-    """Whether the mover has a card that takes everything on the floor."""
+    """Return whether the mover holds a card that would capture everything on the floor."""
     return any(would_clear(position, card.value) for card in position.hand)
 
 
 def captures(position: Position, card: Card) -> Iterator[Take]:
+    """Yield each legal capture with this card."""
     reach = within_reach(position, card.value)
-    due = _cards_due(position, card)
+    min_size = _min_capture_size(position, card)
     for haul in hauls(values_of(reach), card.value):
         for things in every_pick(reach, haul):
-            if len(cards_in(things)) >= due:
+            if len(cards_in(things)) >= min_size:
                 loose = in_order(thing for thing in things if isinstance(thing, Card))
                 houses = tuple(thing.value for thing in things if isinstance(thing, House))
                 yield Take(card, loose, houses)
 
 
 def named_in(position: Position, move: Take) -> Things:
+    """Return the loose cards and houses that the capture takes."""
     return (*move.loose, *(house for house in position.houses if house.value in move.houses))
 
 
 def refuse_take(position: Position, move: Take) -> Refusal | None:
+    """Return the reason why the capture is illegal, or None if it is legal."""
     card, named = move.card, named_in(position, move)
     if not named:
         return refusals.NothingTaken(card)
@@ -65,18 +69,20 @@ def refuse_take(position: Position, move: Take) -> Refusal | None:
         return refusals.WrongSum(card, named)
     if missed := one_set([thing for thing in reach if thing not in named], card.value):
         return refusals.SetLeftBehind(card, missed)
-    if len(cards_in(named)) < _cards_due(position, card):
+    if len(cards_in(named)) < _min_capture_size(position, card):
         return refusals.LargerCapture(card, named, _largest_capture(position, card))
     return None
 
 
 def refuse_throw(position: Position, move: Throw) -> Refusal | None:
-    if card := bars_throw(position, move.card, able_to_capture(position)):
+    """Return a refusal if a possible capture forbids the throw (T1), and otherwise None."""
+    if card := card_barring_throw(position, move.card, able_to_capture(position)):
         return refusals.MustCapture(move.card, card, _largest_capture(position, card))
     return None
 
 
 def able_to_capture(position: Position) -> Cards:
+    """Return the cards in the mover's hand that can capture something."""
     return tuple(
         card
         for card in position.hand
@@ -84,15 +90,18 @@ def able_to_capture(position: Position) -> Cards:
     )
 
 
-def bars_throw(position: Position, thrown: Card, able: Cards) -> Card | None:
-    """T1: which of the cards that could capture keeps this one from being thrown."""
+def card_barring_throw(position: Position, thrown: Card, able: Cards) -> Card | None:
+    """Return a card whose possible capture forbids throwing `thrown` (T1), or None.
+
+    `able` is the cards in the hand that can capture.
+    """
     if thrown in able:
         return thrown
     return able[0] if able and position.rules.forced == "hand" else None
 
 
-def _cards_due(position: Position, card: Card) -> int:
-    """C3: the fewest cards that a capture with this card may take."""
+def _min_capture_size(position: Position, card: Card) -> int:
+    """Return the fewest cards that a capture with this card may take (C3)."""
     if position.rules.take == "any":
         return 1
     return max(1, len(cards_in(_largest_capture(position, card))))

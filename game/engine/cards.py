@@ -9,6 +9,8 @@ ACE, TEN, KING = 1, 10, 13
 
 
 class Suit(IntEnum):
+    """A suit. The numbers give the canonical order."""
+
     SPADES = 0
     HEARTS = 1
     DIAMONDS = 2
@@ -20,6 +22,8 @@ class Suit(IntEnum):
 
 
 class Card(NamedTuple):
+    """A playing card. Its value runs from 1 for an ace to 13 for a king (V1)."""
+
     value: int
     suit: Suit
 
@@ -34,9 +38,11 @@ TEN_OF_DIAMONDS = Card(TEN, Suit.DIAMONDS)
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
+    """Return the cards sorted in canonical order."""
     return tuple(sorted(cards))
 
 
 def without(cards: Cards, removed: Iterable[Card]) -> Cards:
+    """Return `cards` in the same order, leaving out any that are in `removed`."""
     gone = set(removed)
     return tuple(card for card in cards if card not in gone)

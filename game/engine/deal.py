@@ -1,4 +1,4 @@
-"""A deal so far: where it started, and every move since."""
+"""The record of a deal: its starting position and every move since."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -12,6 +12,8 @@ from game.engine.view import View, Witnessed, view_of
 
 
 class RefusedMoveError(ValueError):
+    """A move given to `Deal.play` is illegal. `index` counts moves from the start of the deal."""
+
     def __init__(self, index: int, refusal: Refusal) -> None:
         super().__init__(f"move {index} is refused: {refusal.code}")
         self.index, self.refusal = index, refusal
@@ -19,15 +21,18 @@ class RefusedMoveError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """An immutable starting position and the moves played from it."""
+
     start: Position
     steps: tuple[Played, ...] = ()
 
     @property
     def position(self) -> Position:
+        """The position after the latest move."""
         return self.steps[-1].position if self.steps else self.start
 
     def play(self, moves: Iterable[Move]) -> Self:
-        """Judge and play each move in turn. Raises RefusedMoveError."""
+        """Return the deal with these moves added. Raises RefusedMoveError at an illegal one."""
         deal = self
         for move in moves:
             step = play(deal.position, move)
@@ -37,16 +42,17 @@ class Deal:
         return deal
 
     def then(self, move: Move) -> Self:
-        """Play a move that is known to be legal and complete."""
+        """Return the deal with one move added, unchecked. It must be legal and complete."""
         return type(self)(self.start, (*self.steps, apply(self.position, move)))
 
     def before(self, index: int) -> Self:
-        """The deal with that move, and all since, taken back."""
+        """Return the deal as it was before the move at `index`."""
         return replace(self, steps=self.steps[:index])
 
     def view(self, seat: int) -> View:
+        """Return what `seat` can see of the current position."""
         return view_of(self.position, seat)
 
     def witnessed(self, seat: int) -> tuple[Witnessed, ...]:
-        """Every move, with the table before it as that seat saw it."""
+        """Return every move so far, each with the view that `seat` had just before it."""
         return tuple(Witnessed(view_of(step.before, seat), step.move) for step in self.steps)

@@ -1,4 +1,4 @@
-"""D1, D3 and D5: how cards reach the hands."""
+"""Shuffling, dealing and refilling the hands (D1, D3, D5)."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -13,16 +13,19 @@ FIRST_CARDS = 4
 
 @dataclass(frozen=True, slots=True)
 class NewDeal:
+    """A freshly dealt position, and the bidder's hands that forced a redeal before it."""
+
     position: Position
-    redealt: tuple[Cards, ...]  # D1: the bidder's hands that had no bid in them, and were shown
+    redealt: tuple[Cards, ...]  # each had no card to bid, and was shown to everyone (D1)
 
 
 def new_deal(rules: Rules, seats: int, random: Random, lead: int = 0) -> NewDeal:
+    """Shuffle and deal a position that awaits the bid, redealing as the rules require (D1, P4)."""
     redealt: list[Cards] = []
     while True:
         deck = tuple(random.sample(DECK, len(DECK)))
         floor, dealt = deck[:FIRST_CARDS], deck[FIRST_CARDS:]
-        if set(floor) & set(rules.scoring.spoil_the_floor):  # P4, before any hand is looked at
+        if set(floor) & set(rules.scoring.redeal_cards):  # P4. The hand is not shown.
             continue
         shares = [dealt[seat::seats] for seat in range(seats)]
         first_four = in_order(shares[0][:FIRST_CARDS])
@@ -40,7 +43,10 @@ def new_deal(rules: Rules, seats: int, random: Random, lead: int = 0) -> NewDeal
 
 
 def fill_hands(position: Position, *, opened: bool = False) -> Position:
-    """Fill each hand to twelve. Once `opened`, the bidder's played card counts as one of them."""
+    """Return the position with each hand filled to twelve cards from `later`, if it has enough.
+
+    With `opened`, the bidder has already played a card, and so is filled to eleven.
+    """
     hands, later = [], []
     for seat, (hand, waiting) in enumerate(zip(position.hands, position.later, strict=True)):
         due = max(0, HAND_SIZE - len(hand) - (opened and seat == 0))
@@ -50,12 +56,16 @@ def fill_hands(position: Position, *, opened: bool = False) -> Position:
 
 
 def after_bid(position: Position, value: int) -> Position:
+    """Return the position after a bid of `value`, with the hands filled if D3 requires it."""
     position = replace(position, bid=value)
     return fill_hands(position) if position.rules.opening == "twelve" else position
 
 
 def pass_turn(position: Position, played: Card) -> Position:
-    """The hand loses its played card, the rest is dealt if it was due, and the next seat is up."""
+    """Remove the played card from the mover's hand, and give the turn to the next seat.
+
+    After the opening move under `opening:four`, also fill the hands (D3).
+    """
     hands = list(position.hands)
     hands[position.turn] = without(position.hand, [played])
     passed = replace(

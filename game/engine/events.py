@@ -1,4 +1,4 @@
-"""What a move made happen. Every event may be shown to every player."""
+"""The events that a move causes. None has hidden cards, so all may be shown to every player."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from game.engine.position import House, Things
 class BidMade:
     seat: int
     value: int
-    floor: Cards  # now turned up
+    floor: Cards  # the floor cards, which the bid turns face up
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,15 +22,17 @@ class Thrown:
 
 @dataclass(frozen=True, slots=True)
 class Captured:
+    """A player captured `things` from the floor with `card`."""
+
     seat: int
     card: Card
     things: Things
-    points: int  # the played card's included
+    points: int  # includes the points of the played card
 
 
 @dataclass(frozen=True, slots=True)
 class Swept:
-    """The floor was cleared. The bonus is 0 on the deal's last move."""
+    """A capture cleared the floor, which is a seep (S1). The bonus is 0 on the deal's last move."""
 
     seat: int
     bonus: int
@@ -38,25 +40,27 @@ class Swept:
 
 @dataclass(frozen=True, slots=True)
 class Housed:
-    """A build, a cement or a break."""
+    """A player built, cemented or broke a house."""
 
     seat: int
     move: HouseMove
-    joined: Cards  # the loose cards that came in by H3
-    used: tuple[House, ...]  # the houses that stood before and went into it
-    house: House
+    joined: Cards  # the loose cards that joined as further sets (H3)
+    used: tuple[House, ...]  # the existing houses that became part of it
+    house: House  # the resulting house
 
 
 @dataclass(frozen=True, slots=True)
 class NextHandTakenUp:
-    pass
+    """Every hand was empty, so the players picked up their next cards (D5)."""
 
 
 @dataclass(frozen=True, slots=True)
 class Share:
+    """Cards left on the floor at the end of a deal, and the side that gets them (E1)."""
+
     side: int
     cards: Cards
-    house: House | None  # where they came from; None for the loose cards
+    house: House | None  # the house that they came from, or None for the loose cards
 
 
 @dataclass(frozen=True, slots=True)

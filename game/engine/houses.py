@@ -1,4 +1,4 @@
-"""H1 to H7: building, cementing and breaking."""
+"""The rules for building, cementing and breaking houses (H1 to H7)."""
 
 from collections.abc import Container, Iterator
 from dataclasses import replace
@@ -15,7 +15,7 @@ from game.engine.sums import every_pick, hauls, minus, pick, sets_in, split, val
 def house_moves(
     position: Position, card: Card, values: Container[int] = HOUSE_VALUES
 ) -> Iterator[HouseMove]:
-    """The legal moves with this card that leave a house of one of these values."""
+    """Yield the legal moves with this card that result in a house of one of `values`."""
     floor = values_of(position.floor)
     in_reach = (value for value in HOUSE_VALUES if sets_in(floor, value - card.value))
     bare: list[HouseMove] = [
@@ -35,7 +35,11 @@ def house_moves(
 
 
 def judge_house_move(position: Position, asked: HouseMove) -> HouseMove | Refusal:
-    """The move completed by H3 and under its right name, or why it cannot be made."""
+    """Return the move as `legal_moves` would list it, or the reason why it is illegal.
+
+    Loose sets that must join the house are added to the move (H3). A build or a cement is returned
+    as a `Cement` if a house of its value exists, and otherwise as a `Build`.
+    """
     if refusal := _refuse_target(position, asked) or _refuse_named_cards(asked):
         return refusal
     loose = in_order(asked.loose + _best_joiners(position, asked))
@@ -52,22 +56,29 @@ def judge_house_move(position: Position, asked: HouseMove) -> HouseMove | Refusa
 
 
 def cards_fit(position: Position, move: HouseMove) -> bool:
-    """Whether the named cards suit the house, whatever else may forbid the move."""
+    """Return whether the move's target house is valid and its cards add up for that house.
+
+    The move may still be illegal for another reason, such as what the player holds.
+    """
     return not (_refuse_target(position, move) or _refuse_named_cards(move))
 
 
 def cements_without_value(position: Position, move: Move) -> bool:
-    """H4: a legal move that `cement:hold`, and so most tables, would refuse."""
+    """Return whether a legal move is a cement that `cement:hold` would refuse (H4).
+
+    Most people play by `cement:hold`.
+    """
     strict = replace(position, rules=replace(position.rules, cement="hold"))
     return isinstance(move, Cement) and _refuse_player(strict, move) is not None
 
 
 def houses_used(position: Position, move: HouseMove) -> tuple[House, ...]:
-    """The standing houses that go into the move's house: two when a break merges."""
+    """Return the existing houses that become part of the move's house: two if a break merges."""
     return tuple(house for house in position.houses if house.value in (move.value, move.new_value))
 
 
 def house_after(position: Position, move: HouseMove) -> House:
+    """Return the house that a legal move results in, with its owners and all its cards."""
     standing = position.house(move.new_value)
     owners = standing.owners if standing else ()
     if side_of(position.turn) not in map(side_of, owners):  # H6
@@ -77,7 +88,7 @@ def house_after(position: Position, move: HouseMove) -> House:
 
 
 def joined_cards(move: HouseMove) -> Cards:
-    """H3: the loose cards of a legal move that are outside the played card's own set."""
+    """Return the loose cards of a legal move that are not in the played card's own set (H3)."""
     if isinstance(move, Break):
         return move.loose
     loose = values_of(move.loose)
@@ -90,6 +101,7 @@ def joined_cards(move: HouseMove) -> Cards:
 
 
 def _refuse_target(position: Position, move: HouseMove) -> Refusal | None:
+    """Refuse a house value outside 9 to 13, or a break of a house that the mover cannot break."""
     if not isinstance(move, Break):
         return None if move.value in HOUSE_VALUES else refusals.HouseOutOfRange(move)
     house = position.house(move.value)
@@ -105,6 +117,7 @@ def _refuse_target(position: Position, move: HouseMove) -> Refusal | None:
 
 
 def _refuse_named_cards(move: HouseMove) -> Refusal | None:
+    """Refuse a move whose cards do not form whole sets of the resulting house's value."""
     if isinstance(move, Break):
         whole = whole_sets(move.loose, move.new_value)
         return None if whole else refusals.BreakWithLooseCards(move)
@@ -116,7 +129,7 @@ def _refuse_named_cards(move: HouseMove) -> Refusal | None:
 
 
 def _refuse_player(position: Position, move: HouseMove) -> Refusal | None:
-    """What the player's hand and the house limit forbid, whichever loose cards go in."""
+    """Refuse a move that the mover's hand or the house limit forbids, whatever its loose cards."""
     rules, card = position.rules, move.card
     standing = position.house(move.new_value)
     covered = position.holds(move.new_value, card) or (standing and position.partner_owns(standing))
@@ -137,7 +150,11 @@ def _refuse_player(position: Position, move: HouseMove) -> Refusal | None:
 
 
 def _best_joiners(position: Position, move: HouseMove) -> Cards:
-    """H3, left to itself: the most points, then the most cards, then canonical order."""
+    """Choose the loose sets that join the house, besides those that the move names (H3).
+
+    The choice with the most points wins, then the one with the most cards, then the first in
+    canonical order.
+    """
     rules = position.rules
     richest_first = sorted(without(position.floor, move.loose), key=rules.card_points, reverse=True)
     choices = (

@@ -1,4 +1,4 @@
-"""What scores, and for how much: V2, S1, E3, B1 and P1 to P4 as one value, `Rules.scoring`."""
+"""What scores in the 100-point and 30-point games, and how much (V2, S1, E3, B1, P1 to P4)."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,26 +7,32 @@ from typing import Literal
 
 from game.engine.cards import ACE, DECK, TEN_OF_DIAMONDS, Card, Cards, Suit
 
-# Of the score sheet, and of a `Tally`.
+# A row of the score sheet. Each is also a field of `Tally`.
 Row = Literal["spades", "aces", "ten", "most_cards", "satthi", "seeps"]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Scoring:
-    name: Literal["hundred", "thirty"]  # which game it is, for what is kept for each
-    rows: tuple[Row, ...]  # those that can score, in order
+    """All the numbers needed to score a deal under some rules. Get one from `Rules.scoring`.
+
+    A side that ends a deal with too few points is *sukki*, and loses the baazi (E3). In the
+    30-point game, a side that wins all 30 points has a *satthi*, which doubles them (P3).
+    """
+
+    name: Literal["hundred", "thirty"]  # the key for per-game data, such as the bots' weights
+    rows: tuple[Row, ...]  # the rows that can score, in order
     cards: Mapping[Card, tuple[Row, int]]  # each scoring card's row and points
-    most_cards: int  # for the side with the larger pile; half each if they are level
-    seep: int | None  # None where it scores the value of the card that makes it
-    opening_seep: int | None
-    sukki_line: int  # 0 where there is no sukki
-    sukki_rows: tuple[Row, ...]  # what counts towards it
-    winning_lead: int
-    sukki_counts_all: bool
-    whole_pack: int = 100  # the points in the cards, with those for more of them
-    satthi: int = 0  # more, for a side that wins them all
-    spoil_the_floor: Cards = ()  # if one is among the first four there, the cards are dealt again
-    idle_switches: tuple[str, ...] = ()  # those that have no effect in this game
+    most_cards: int  # points for the side with the larger pile; half each if the piles are equal
+    seep: int | None  # points for a seep, or None if it scores the value of the card played
+    opening_seep: int | None  # the same, for a seep on the opening move
+    sukki_line: int  # the fewest points that avoid sukki, or 0 if there is no sukki
+    sukki_rows: tuple[Row, ...]  # the rows that count towards `sukki_line`
+    winning_lead: int  # the lead that wins the baazi
+    sukki_counts_all: bool  # whether the whole score counts towards `sukki_line`
+    whole_pack: int = 100  # the total of the card points and `most_cards`
+    satthi: int = 0  # extra points for a side that wins all of `whole_pack`
+    redeal_cards: Cards = ()  # one of these among the first four floor cards forces a redeal
+    idle_switches: tuple[str, ...] = ()  # the switches that have no effect in this game
 
     @property
     def has_satthi(self) -> bool:
@@ -38,19 +44,21 @@ class Scoring:
 
     @property
     def seep_outweighs_cards(self) -> bool:
-        """Whether a seep is worth more than any card, so that a safe floor comes first."""
+        """Whether a seep is worth more than any card, so that preventing one matters most."""
         return self.seep is not None
 
     def seep_by(self, value: int, *, opening: bool = False) -> int:
+        """Return the points for a seep made with a card of this value."""
         return (self.opening_seep if opening else self.seep) or value
 
     def needed(self, count: int) -> int:
-        """How many more points a side with that many in `sukki_rows` needs, to be safe."""
+        """Return how many more points a side needs to avoid sukki, given its `sukki_rows` total."""
         return max(0, self.sukki_line - count)
 
 
 @cache
 def hundred_points(ten: int, opening_seep: int, sukki: int | str) -> Scoring:
+    """Return the 100-point game's scoring for these values of `ten`, `firstseep` and `sukki`."""
     cards: dict[Card, tuple[Row, int]] = {
         **{card: ("spades", card.value) for card in DECK if card.suit is Suit.SPADES},
         **{
@@ -94,6 +102,6 @@ THIRTY_POINTS = Scoring(
     sukki_counts_all=False,
     whole_pack=30,
     satthi=30,
-    spoil_the_floor=(_NINE, TEN_OF_DIAMONDS),
+    redeal_cards=(_NINE, TEN_OF_DIAMONDS),
     idle_switches=("firstseep", "ten", "sukki"),
 )

@@ -1,4 +1,4 @@
-"""Everything about a deal at one moment. Nothing here is ever changed in place."""
+"""The immutable state of a deal between two moves, including the hidden cards."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -12,26 +12,30 @@ SEAT_COUNTS = (2, 4)
 
 
 def side_of(seat: int) -> int:
+    """Return the side that a seat plays for: 0 for the even seats and 1 for the odd ones."""
     return seat % 2
 
 
 @dataclass(frozen=True, slots=True)
 class House:
+    """A pile on the floor, made of sets that each add up to `value`, and captured whole (H1)."""
+
     value: int
     owners: tuple[int, ...]  # seats, the earlier owner first
     cards: Cards
 
     @property
     def cemented(self) -> bool:
-        """Whether it has more than one set (H1)."""
+        """Whether the house has more than one set (H1)."""
         return sum(card.value for card in self.cards) > self.value
 
 
-Thing = Card | House  # what can lie on the floor
+Thing = Card | House  # something on the floor: a loose card or a house
 Things = tuple[Thing, ...]
 
 
 def cards_in(things: Iterable[Thing]) -> Cards:
+    """Return the given cards and the cards inside the given houses, in canonical order."""
     return in_order(
         card for thing in things for card in (thing.cards if isinstance(thing, House) else (thing,))
     )
@@ -39,17 +43,19 @@ def cards_in(things: Iterable[Thing]) -> Cards:
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    hands: tuple[Cards, ...]
-    later: tuple[Cards, ...]  # in the order in which they will be taken up
+    """The full state of a deal. Seat 0 is the bidder. Cards that it omits are out of play."""
+
+    hands: tuple[Cards, ...]  # by seat
+    later: tuple[Cards, ...]  # each seat's cards still to be dealt, in the order of dealing
     rules: Rules = PUNJABI
-    floor: Cards = ()
+    floor: Cards = ()  # the loose cards, which are those outside any house
     houses: tuple[House, ...] = ()
-    turn: int = 0
+    turn: int = 0  # the seat to move
     bid: int | Literal["?"] | None = None  # "?" before the bid, None after the opening move
-    taken: tuple[Cards, ...] = ((), ())
-    bonus: tuple[int, ...] = (0, 0)
-    last: int | None = None
-    lead: int = 0
+    taken: tuple[Cards, ...] = ((), ())  # each side's pile of captured cards
+    bonus: tuple[int, ...] = (0, 0)  # each side's points for seeps
+    last: int | None = None  # the side that captured last
+    lead: int = 0  # side 0's lead in the baazi before this deal
 
     @property
     def seats(self) -> int:
@@ -62,53 +68,59 @@ class Position:
 
     @property
     def things(self) -> Things:
+        """Everything on the floor: the loose cards, then the houses."""
         return (*self.floor, *self.houses)
 
     @property
     def cards(self) -> Cards:
-        """Every card that is named, wherever it lies."""
+        """Every card in the position: on the floor, in a hand, still to be dealt or captured."""
         return sum((*self.hands, *self.later, *self.taken), cards_in(self.things))
 
     @property
     def whole_deck(self) -> bool:
-        """Sukki and the lead mean something only when all 52 cards are in play."""
+        """Whether all 52 cards are in play. Sukki and the lead are meaningful only if they are."""
         return len(self.cards) == len(DECK)
 
     @property
     def bidding(self) -> bool:
+        """Whether the bid has yet to be made."""
         return self.bid == "?"
 
     @property
     def opening_bid(self) -> int | None:
-        """The bid, if the opening move is next."""
+        """The bid if the opening move is next, and otherwise None."""
         return self.bid if isinstance(self.bid, int) else None
 
     @property
     def over(self) -> bool:
+        """Whether every card of the deal has been played."""
         return not any(self.hands) and not any(self.later)
 
     def house(self, value: int) -> House | None:
+        """Return the house of this value, or None if there is none."""
         return next((house for house in self.houses if house.value == value), None)
 
     def holds(self, value: int, besides: Card) -> bool:
-        """Whether the mover has a card of that value, besides the one being played (D6)."""
+        """Return whether the mover has a card of this value, other than `besides` (D6)."""
         return any(card.value == value and card != besides for card in self.hand)
 
     def partner_owns(self, house: House) -> bool:
+        """Return whether the mover's partner is one of the house's owners."""
         return any(
             owner != self.turn and side_of(owner) == side_of(self.turn) for owner in house.owners
         )
 
 
 def with_mover_first(position: Position) -> Position:
-    """The same table and the same outcomes, with the seats numbered from the one to move."""
-    if side_of(position.turn) and position.last is None:  # E1: the loose cards go to side 1
+    """Return an equivalent position in which the seat to move is seat 0."""
+    # If nobody captures, side 1 gets the loose cards (E1). Record that before the sides swap.
+    if side_of(position.turn) and position.last is None:
         position = replace(position, last=1)
     return renumbered(position, position.turn)
 
 
 def renumbered(position: Position, first: int) -> Position:
-    """The same cards, with seat `first` called seat 0."""
+    """Return the position with its seats and sides renumbered so that seat `first` is seat 0."""
     first, flipped = first % position.seats, side_of(first)
     by_side = slice(None, None, -1 if flipped else 1)
     last = position.last if position.last is None else position.last ^ flipped

@@ -1,4 +1,4 @@
-"""Why a move is against the rules, with the facts needed to explain it. Codes are stable."""
+"""The reasons why a move can be illegal, each with the facts needed to explain it."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -10,8 +10,10 @@ from game.engine.position import House, Things
 
 @dataclass(frozen=True)
 class Refusal:
+    """The reason why a move is illegal. It is returned, not raised, and its `code` is stable."""
+
     code: ClassVar[str]
-    rule: ClassVar[str]  # its number in docs/rules.md
+    rule: ClassVar[str]  # the number of the broken rule in docs/rules.md
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class BidNotHeld(Refusal):
 
 @dataclass(frozen=True)
 class OpeningIgnoresBid(Refusal):
-    """The bid could be built or taken, and the move does something else."""
+    """The opening move could build or capture with the bid value, but does something else."""
 
     code, rule = "opening-ignores-bid", "D4"
     bid: int
@@ -52,6 +54,8 @@ class OpeningIgnoresBid(Refusal):
 
 @dataclass(frozen=True)
 class OpeningMustThrowBid(Refusal):
+    """The opening move cannot build or capture with the bid value, so must throw a card of it."""
+
     code, rule = "opening-must-throw-bid", "D4"
     bid: int
     throwable: Cards
@@ -77,12 +81,16 @@ class NoSuchHouse(Refusal):
 
 @dataclass(frozen=True)
 class NothingTaken(Refusal):
+    """The capture names nothing on the floor."""
+
     code, rule = "nothing-taken", "C1"
     card: Card
 
 
 @dataclass(frozen=True)
 class WrongSum(Refusal):
+    """The things that the capture names do not form whole sets of the played card's value."""
+
     code, rule = "wrong-sum", "C1"
     card: Card
     named: Things
@@ -90,6 +98,8 @@ class WrongSum(Refusal):
 
 @dataclass(frozen=True)
 class CementedHouseInSum(Refusal):
+    """The capture uses a cemented house as part of a larger set."""
+
     code, rule = "cemented-house-in-sum", "C2"
     card: Card
     house: House
@@ -97,7 +107,7 @@ class CementedHouseInSum(Refusal):
 
 @dataclass(frozen=True)
 class HouseInSum(Refusal):
-    """Under `sums:no`."""
+    """The capture uses an uncemented house as part of a larger set, which `sums:no` forbids."""
 
     code, rule = "house-in-sum", "C2"
     card: Card
@@ -113,7 +123,7 @@ class SetLeftBehind(Refusal):
 
 @dataclass(frozen=True)
 class LargerCapture(Refusal):
-    """Under `take:most`."""
+    """The same card could capture more cards, which `take:most` requires it to do."""
 
     code, rule = "larger-capture", "C3"
     card: Card
@@ -129,7 +139,7 @@ class HouseOutOfRange(Refusal):
 
 @dataclass(frozen=True)
 class NotWholeSets(Refusal):
-    """The cards named do not make the house's value."""
+    """The move's cards do not form whole sets of the house's value."""
 
     code, rule = "not-whole-sets", "H2"
     move: HouseMove
@@ -142,12 +152,16 @@ class NotWholeSetsToCement(NotWholeSets):
 
 @dataclass(frozen=True)
 class LoneCard(Refusal):
+    """The move would build a house from the played card alone."""
+
     code, rule = "lone-card", "H2"
     card: Card
 
 
 @dataclass(frozen=True)
 class ValueNotHeld(Refusal):
+    """The builder would have no card of the new house's value left in the hand."""
+
     code, rule = "value-not-held", "H2"
     move: HouseMove
 
@@ -160,7 +174,7 @@ class TooManyHouses(Refusal):
 
 @dataclass(frozen=True)
 class NothingToCement(Refusal):
-    """No house has the value, and the cards would make only one set."""
+    """The move cements a house that does not exist, and its cards would make only one set."""
 
     code, rule = "nothing-to-cement", "H4"
     move: HouseMove
@@ -168,7 +182,7 @@ class NothingToCement(Refusal):
 
 @dataclass(frozen=True)
 class CementValueNotHeld(Refusal):
-    """Under `cement:hold`."""
+    """The player would have no card of the house's value left, which `cement:hold` forbids."""
 
     code, rule = "cement-value-not-held", "H4"
     move: HouseMove
@@ -194,19 +208,23 @@ class BreakTooHigh(Refusal):
 
 @dataclass(frozen=True)
 class BreakWithLooseCards(Refusal):
+    """The break names loose cards that do not form whole sets of the house's new value."""
+
     code, rule = "break-with-loose-cards", "H5"
     move: HouseMove
 
 
 @dataclass(frozen=True)
 class BreakValueNotHeld(Refusal):
+    """The player who breaks a house has no card of its new value."""
+
     code, rule = "break-value-not-held", "H5"
     move: HouseMove
 
 
 @dataclass(frozen=True)
 class LastCardKept(Refusal):
-    """Under `keep:yes`."""
+    """Under `keep:yes`, an owner may use their last card of a house's value only to capture."""
 
     code, rule = "last-card-kept", "H7"
     card: Card
@@ -215,7 +233,10 @@ class LastCardKept(Refusal):
 
 @dataclass(frozen=True)
 class MustCapture(Refusal):
-    """`able` can capture. It is the thrown card or, under `forced:hand`, another in the hand."""
+    """The throw is forbidden because the card `able` can capture `target`.
+
+    `able` is the thrown card or, under `forced:hand`, may be another card in the hand.
+    """
 
     code, rule = "must-capture", "T1"
     thrown: Card

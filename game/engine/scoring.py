@@ -1,4 +1,4 @@
-"""E1 to E3: what is left on the floor, each side's score, and sukki."""
+"""Scoring a deal: who gets the cards left on the floor, the totals, and sukki (E1 to E3)."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -11,17 +11,18 @@ from game.engine.rules import Rules
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """Where one side's points come from."""
+    """One side's points in a deal, broken down by row of the score sheet."""
 
     spades: int
-    aces: int  # the other three
-    ten: int
+    aces: int  # the three that are not spades
+    ten: int  # the ten of diamonds
     most_cards: int
     seeps: int
     satthi: int = 0
 
     @property
     def card_points(self) -> int:
+        """The points for captured cards and for the larger pile, without seeps or a satthi."""
         return self.spades + self.aces + self.ten + self.most_cards
 
     @property
@@ -31,12 +32,14 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """The outcome of a finished deal."""
+
     score: tuple[int, ...]  # by side
     sukki: int | None  # the side that is sukki
 
 
 def leftovers(position: Position) -> tuple[Share, ...]:
-    """Who gets what is left on the floor (E1)."""
+    """Return which side gets each part of what is left on the floor at the end of a deal (E1)."""
     shares = []
     if position.floor:
         shares.append(Share(1 if position.last is None else position.last, position.floor, None))
@@ -49,6 +52,7 @@ def leftovers(position: Position) -> tuple[Share, ...]:
 
 
 def hand_out_leftovers(position: Position) -> Position:
+    """Return the position with everything left on the floor moved to the sides' piles (E1)."""
     taken = position.taken
     for share in leftovers(position):
         taken = add_to_pile(taken, share.side, share.cards)
@@ -56,20 +60,24 @@ def hand_out_leftovers(position: Position) -> Position:
 
 
 def add_to_pile(taken: tuple[Cards, ...], side: int, cards: Iterable[Card]) -> tuple[Cards, ...]:
+    """Return both sides' piles, with the cards added to the pile of `side`."""
     piles = list(taken)
     piles[side] = in_order((*piles[side], *cards))
     return tuple(piles)
 
 
 def tally(position: Position, side: int) -> Tally:
-    """E2, so far. The points for more cards come only when the deal is over."""
+    """Return a side's points so far (E2). The larger pile scores only once the deal is over."""
     pile = position.taken[side]
     more_cards = len(pile) - len(position.taken[1 - side]) if position.over else None
     return tally_of(position.rules, pile, more_cards, position.bonus[side])
 
 
 def tally_of(rules: Rules, pile: Cards, more_cards: int | None, seeps: int) -> Tally:
-    """`more_cards` is by how many the pile is the larger, or None while the deal is in play."""
+    """Return the tally of a side that has captured `pile` and scored `seeps` points for seeps.
+
+    `more_cards` is the pile's size minus the other pile's, or None while the deal is in play.
+    """
     scoring = rules.scoring
     rows = {"spades": 0, "aces": 0, "ten": 0, "most_cards": 0, "seeps": seeps}
     for card in pile:
@@ -84,22 +92,27 @@ def tally_of(rules: Rules, pile: Cards, more_cards: int | None, seeps: int) -> T
 
 
 def sukki_count(position: Position, side: int) -> int:
+    """Return how many of a side's points so far count towards avoiding sukki (E3)."""
     return against_sukki(position.rules, tally(position, side))
 
 
 def against_sukki(rules: Rules, points: Tally) -> int:
-    """E3: the points that are held against the sukki line."""
+    """Return how many of a tally's points count towards avoiding sukki (E3)."""
     return sum(getattr(points, row) for row in rules.scoring.sukki_rows)
 
 
 def deal_result(position: Position) -> Result | None:
-    """The score and who is sukki, or None while the deal is in play."""
+    """Return each side's score and which side is sukki, or None while the deal is in play."""
     if not position.over:
         return None
     return result_of(position.rules, [tally(position, side) for side in SIDES])
 
 
 def result_of(rules: Rules, tallies: Sequence[Tally]) -> Result:
+    """Return a deal's result from both sides' final tallies.
+
+    If both sides are short of the sukki threshold, the lower is sukki, and neither in a tie (E3).
+    """
     counts = [against_sukki(rules, each) for each in tallies]
     lowest = min(counts)
     is_sukki = rules.scoring.needed(lowest) and counts[0] != counts[1]

@@ -1,4 +1,4 @@
-"""Writing a position of all 52 cards without spelling out every one."""
+"""Helpers that write a 52-card position in notation from only the cards that matter."""
 
 from dataclasses import replace
 from itertools import islice
@@ -12,7 +12,10 @@ from game.engine.scoring import add_to_pile
 
 
 def whole_deck(position: str) -> str:
-    """The unnamed cards that score go to the opponent's pile, and the rest even the piles out."""
+    """Return a position's notation with every missing card added to the captured piles.
+
+    The missing cards that score go to side 1, and each of the others to the smaller pile.
+    """
     start = read_position(position)
     unnamed = without(DECK, start.cards)
     taken = add_to_pile(start.taken, 1, filter(start.rules.card_points, unnamed))
@@ -24,9 +27,14 @@ def whole_deck(position: str) -> str:
 def fresh_deal(
     first: str, floor: str, next_up: str = "", seats: int = 2, rules: Rules = PUNJABI
 ) -> str:
-    """A deal at the bid: the bidder's four cards, the floor, and the cards that are dealt next."""
+    """Return the notation of a 52-card position that awaits the bid.
+
+    `first` is the bidder's four cards. `next_up` is the first of the cards still to be dealt, which
+    go to the bidder until that share is full, and then to each later seat. The remaining cards
+    follow in a fixed order.
+    """
     hand, loose, named = map(read_cards, (first, floor, next_up))
-    # A fixed stride mixes the rest the same way on every version of Python.
+    # Unlike a seeded shuffle, a fixed stride gives the same order on every version of Python.
     mixed = tuple(sorted(DECK, key=lambda card: DECK.index(card) * 19 % 53))
     rest, share = (
         iter(named + without(mixed, hand + loose + named)),

@@ -1,7 +1,7 @@
-"""V3: finding sets.
+"""Finding sets, which are groups of cards or houses that add up to a target value (V3).
 
-The work is done on sorted tuples of values, memoised. Suits do not matter to a sum, and trying
-subsets of cards instead takes seconds on one large house.
+The functions work on sorted tuples of values, and cache their results. Suits do not affect a sum,
+and trying subsets of cards instead takes seconds on one large house.
 """
 
 from collections import Counter
@@ -19,10 +19,12 @@ CACHE_SIZE = 10_000
 
 
 def values_of(things: Iterable[Thing]) -> Values:
+    """Return the values of the cards and houses, sorted."""
     return tuple(sorted(thing.value for thing in things))
 
 
 def minus(values: Values, removed: Values) -> Values:
+    """Return `values` with one occurrence taken out for each item of `removed`."""
     rest = list(values)
     for value in removed:
         rest.remove(value)
@@ -31,7 +33,10 @@ def minus(values: Values, removed: Values) -> Values:
 
 @lru_cache(CACHE_SIZE)
 def sets_in(values: Values, target: int) -> tuple[Values, ...]:
-    """Every different way to add up to `target`. For 0 there is one: nothing."""
+    """Return each distinct combination of the sorted `values` that adds up to `target`.
+
+    A target of 0 has one combination, the empty one.
+    """
     if target == 0:
         return ((),)
     return tuple(
@@ -44,7 +49,7 @@ def sets_in(values: Values, target: int) -> tuple[Values, ...]:
 
 @lru_cache(CACHE_SIZE)
 def split(values: Values, target: int) -> tuple[Values, ...] | None:
-    """The values as whole sets of `target`, or None if they cannot all be used."""
+    """Partition the values into sets that each add up to `target`. Return None if impossible."""
     if not values:
         return ()
     if sum(values) % target:
@@ -59,6 +64,7 @@ def split(values: Values, target: int) -> tuple[Values, ...] | None:
 
 @lru_cache(CACHE_SIZE)
 def _remainders(values: Values, target: int) -> frozenset[Values]:
+    """Return everything that can be left by removing sets of `target` until none remains."""
     sets = sets_in(values, target)
     if not sets:
         return frozenset([values])
@@ -66,9 +72,11 @@ def _remainders(values: Values, target: int) -> frozenset[Values]:
 
 
 def hauls(values: Values, target: int, started: int = 0) -> list[Values]:
-    """C3, H3: every way to remove whole sets so that none is left behind.
+    """Return each choice of values that forms sets of `target` and leaves no set behind (C3, H3).
 
-    `started` is the value of a card from the hand, which one of the sets must complete.
+    If `started` is given, it is the value of a card played from the hand, and one of the sets must
+    include that card. The result does not list it. Without `started`, the only choice is the empty
+    one if the values contain no set.
     """
     firsts = sets_in(values, target - started) if started else ((),)
     left = {rest for first in firsts for rest in _remainders(minus(values, first), target)}
@@ -76,11 +84,12 @@ def hauls(values: Values, target: int, started: int = 0) -> list[Values]:
 
 
 def whole_sets(things: Iterable[Thing], target: int) -> bool:
+    """Return whether the things can be partitioned into sets that each add up to `target`."""
     return split(values_of(things), target) is not None
 
 
 def pick(things: Iterable[T], values: Values) -> tuple[T, ...]:
-    """The first things that have these values."""
+    """Return one thing for each item of `values`, choosing the earliest that has that value."""
     wanted = list(values)
     picked = []
     for thing in things:
@@ -91,7 +100,7 @@ def pick(things: Iterable[T], values: Values) -> tuple[T, ...]:
 
 
 def every_pick(things: Sequence[T], values: Values) -> Iterator[tuple[T, ...]]:
-    """Every choice of things that have these values, by rising value."""
+    """Yield every way to choose one thing for each item of the sorted `values`."""
     ways = (
         combinations([thing for thing in things if thing.value == value], count)
         for value, count in Counter(values).items()
@@ -100,7 +109,7 @@ def every_pick(things: Sequence[T], values: Values) -> Iterator[tuple[T, ...]]:
 
 
 def in_sets(things: Sequence[T], target: int) -> list[tuple[T, ...]]:
-    """Things that are whole sets, grouped into them."""
+    """Partition the things into sets that each add up to `target`. Return [] if impossible."""
     rest, groups = list(things), []
     for values in split(values_of(things), target) or ():
         groups.append(pick(rest, values))
@@ -109,5 +118,5 @@ def in_sets(things: Sequence[T], target: int) -> list[tuple[T, ...]]:
 
 
 def one_set(things: Sequence[T], target: int) -> tuple[T, ...]:
-    """The smallest set of `target` among the things, or nothing."""
+    """Return the fewest of the things that add up to `target`, or () if none do."""
     return pick(things, min(sets_in(values_of(things), target), key=len, default=()))

@@ -1,4 +1,4 @@
-"""Playing a move: a new position and its events, or a refusal."""
+"""Playing a move, which gives a new position and its events, or a refusal."""
 
 from dataclasses import dataclass, replace
 
@@ -19,37 +19,43 @@ Change = tuple[Position, tuple[Event, ...]]
 
 @dataclass(frozen=True, slots=True)
 class Played:
+    """A move that was played, with the positions before and after it and the events it caused."""
+
     before: Position
-    move: Move  # completed, as `legal_moves` lists it
-    position: Position
+    move: Move  # in the complete form that `legal_moves` lists
+    position: Position  # after the move
     events: tuple[Event, ...]
 
     @property
     def seat(self) -> int:
+        """The seat that made the move."""
         return self.before.turn
 
     @property
     def points(self) -> int:
-        """What the captured cards are worth, without any seep."""
+        """The points of the cards captured, including the played card but not a seep bonus."""
         return sum(event.points for event in self.events if isinstance(event, events.Captured))
 
     @property
     def bonus(self) -> int:
+        """The points that the move scored for a seep, or 0."""
         return sum(event.bonus for event in self.events if isinstance(event, events.Swept))
 
     @property
     def leftovers(self) -> tuple[Share, ...]:
+        """Who got the cards left on the floor, if this move ended the deal (E1)."""
         last = self.events[-1]
         return last.leftovers if isinstance(last, events.DealEnded) else ()
 
 
 def play(position: Position, move: Move) -> Played | Refusal:
+    """Play a move if it is legal, and otherwise return the reason why it is not."""
     verdict = judge(position, move)
     return verdict if isinstance(verdict, Refusal) else apply(position, verdict)
 
 
 def apply(position: Position, move: Move) -> Played:
-    """Play a move that `legal_moves` or `judge` gave, without judging it again."""
+    """Play a move that came from `legal_moves` or `judge`, without checking it again."""
     if isinstance(move, Bid):
         bid_made = events.BidMade(position.turn, move.value, position.floor)
         return Played(position, move, after_bid(position, move.value), (bid_made,))
@@ -64,7 +70,10 @@ def apply(position: Position, move: Move) -> Played:
 
 
 def settle(position: Position) -> Change:
-    """D5, E1: when all hands are empty, take up the next ones or end the deal."""
+    """If every hand is empty, deal the next hands (D5) or hand out the leftovers (E1).
+
+    Return the resulting position and events.
+    """
     if any(position.hands):
         return position, ()
     if position.over:
@@ -73,7 +82,7 @@ def settle(position: Position) -> Change:
 
 
 def seep_would_score(position: Position) -> bool:
-    """S1: it does on every move but the deal's last."""
+    """Return whether a seep would score now, as it does on every move but the deal's last (S1)."""
     return sum(map(len, position.hands + position.later)) != 1
 
 

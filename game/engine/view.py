@@ -1,4 +1,4 @@
-"""What one player may know. Pages and bots are given this, never the position."""
+"""What one player may know of a position. Pages and bots are given this, not the position."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,11 +15,13 @@ from game.engine.scoring import Tally, sukki_count, tally
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """The part of a position that `seat` can see. Shared fields mean the same as in `Position`."""
+
     rules: Rules
     seat: int
     hand: Cards
-    floor: Cards  # empty while it is face down
-    face_down: int
+    floor: Cards  # empty until the bid turns the floor face up
+    face_down: int  # the number of floor cards that are face down
     houses: tuple[House, ...]
     turn: int
     bid: int | Literal["?"] | None
@@ -29,9 +31,9 @@ class View:
     lead: int
     hand_sizes: tuple[int, ...]
     later_sizes: tuple[int, ...]
-    unseen: Cards  # in canonical order, so it does not say who has which
-    tallies: tuple[Tally, ...]
-    sukki_counts: tuple[int, ...]
+    unseen: Cards  # every hidden card, in canonical order so as not to reveal who has which
+    tallies: tuple[Tally, ...]  # by side
+    sukki_counts: tuple[int, ...]  # each side's points that count towards avoiding sukki
 
     @property
     def seats(self) -> int:
@@ -39,6 +41,7 @@ class View:
 
     @property
     def own_lead(self) -> int:
+        """The lead of this seat's side before this deal, which is negative if it is behind."""
         return -self.lead if side_of(self.seat) else self.lead
 
     @property
@@ -48,10 +51,11 @@ class View:
 
     @property
     def things(self) -> Things:
+        """Everything visible on the floor: the loose cards, then the houses."""
         return (*self.floor, *self.houses)
 
     def imagine(self, random: Random) -> Position:
-        """A position that looks like this from here, with the unseen cards dealt at random."""
+        """Return a position that matches this view, with the unseen cards dealt at random."""
         cards = iter(random.sample(self.unseen, len(self.unseen)))
         return Position(
             rules=self.rules,
@@ -72,6 +76,7 @@ class View:
 
 
 def view_of(position: Position, seat: int) -> View:
+    """Return what `seat` can see of the position."""
     face_down = position.floor if position.bidding else ()
     others = (hand for other, hand in enumerate(position.hands) if other != seat)
     return View(
@@ -97,7 +102,7 @@ def view_of(position: Position, seat: int) -> View:
 
 @dataclass(frozen=True, slots=True)
 class Witnessed:
-    """A move, and the table just before it, as one player saw them."""
+    """A move, and one player's view of the position just before it."""
 
     view: View
     move: Move

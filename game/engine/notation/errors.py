@@ -1,4 +1,4 @@
-"""Why a text cannot be read."""
+"""The errors raised for notation that cannot be read, or that describes an invalid position."""
 
 from enum import StrEnum
 
@@ -6,6 +6,8 @@ LONGEST_QUOTE = 40
 
 
 class Fault(StrEnum):
+    """The error code of a `NotationError`."""
+
     TOO_LONG = "too-long"
     NOT_A_CARD = "not-a-card"
     CARD_TWICE = "card-twice"
@@ -36,7 +38,10 @@ class Fault(StrEnum):
 
 
 class NotationError(ValueError):
-    """A `code` and the `facts` that explain it. Quoted text is cut short."""
+    """Some notation is invalid. `code` says how, and `facts` has the details for a message.
+
+    Each fact is converted to a string and truncated, because it may quote the input.
+    """
 
     def __init__(self, code: Fault, **facts: object) -> None:
         self.code = code

@@ -1,4 +1,4 @@
-"""Moves as text."""
+"""Reading and writing moves in notation, such as `take KS 4D,#9`."""
 
 import re
 
@@ -19,7 +19,7 @@ _TAKEN_HOUSE = re.compile(rf"# ?{_NUMBER}(?![^ ,])")
 
 
 def read_move(text: str) -> Move:
-    """Raises NotationError. A move that can be read may still be against the rules."""
+    """Parse a move, without checking that it is legal. Raises NotationError if it is malformed."""
     plain = tidy(text)
     verb, _, rest = trim_punctuation(plain).partition(" ")
     if verb == "bid" and re.fullmatch(_NUMBER, rest):
@@ -41,6 +41,7 @@ def read_move(text: str) -> Move:
 
 
 def write_move(move: Move) -> str:
+    """Return the move in canonical notation."""
     verb = type(move).__name__.lower()
     if isinstance(move, Bid):
         return f"{verb} {move.value}"

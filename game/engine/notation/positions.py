@@ -1,4 +1,4 @@
-"""Positions as text."""
+"""Reading and writing positions in notation, such as `hands=2H,9H/3C,7C floor=4D,5S`."""
 
 import re
 from collections.abc import Container, Iterable
@@ -7,7 +7,7 @@ from game.engine.cards import Cards, in_order
 from game.engine.notation.errors import Fault, NotationError
 from game.engine.notation.rules import read_rules, write_rules
 from game.engine.notation.typed import read_cards, tidy, trim_punctuation, write_cards
-from game.engine.notation.validation import check_cards, check_play
+from game.engine.notation.validation import check_cards, check_playable
 from game.engine.position import SEAT_COUNTS, SIDES, House, Position
 from game.engine.rules import HOUSE_VALUES
 from game.engine.turn import settle
@@ -17,21 +17,24 @@ FIELDS = (
     *("bid", "taken", "bonus", "last", "lead"),
 )
 _DEFAULTS = {"rules": "punjabi", "turn": "0", "bonus": "0/0", "lead": "0"}
-# A space after "/" or "=" may have been tidied away, so a key can follow one directly.
+# `tidy` removes any space after "/" or "=", so a key can directly follow either.
 _KEY = re.compile(r"(?<![a-z0-9_])([a-z_][a-z0-9_]*)=")
 
 
 def read_position(text: str) -> Position:
-    """Raises NotationError."""
+    """Parse and validate a position. Raises NotationError if it is malformed or unplayable.
+
+    If every hand is empty, the next hands are dealt, or else the leftovers are handed out.
+    """
     position = read_unchecked(text)
     check_cards(position)
     position, _ = settle(position)
-    check_play(position)
+    check_playable(position)
     return position
 
 
 def read_unchecked(text: str) -> Position:
-    """The fields as written, which may be no position that could be played."""
+    """Parse a position without checking that it is playable. Raises NotationError if malformed."""
     fields = _read_fields(text)
     hands = tuple(in_order(read_cards(hand)) for hand in fields["hands"].split("/"))
     seats = len(hands)
@@ -55,6 +58,10 @@ def read_unchecked(text: str) -> Position:
 
 
 def write_position(position: Position, *, every_switch: bool = False) -> str:
+    """Return the position in canonical notation, omitting fields that have their default value.
+
+    `every_switch` is passed to `write_rules`.
+    """
     fields = {
         "rules": write_rules(position.rules, every_switch=every_switch),
         "hands": _write_lists(position.hands),
@@ -91,6 +98,7 @@ def _read_fields(text: str) -> dict[str, str]:
 
 
 def _parts(fields: dict[str, str], key: str, count: int) -> list[str]:
+    """Split a field at "/" into exactly `count` parts. A missing field gives empty parts."""
     parts = fields[key].split("/") if fields.get(key) else [""] * count
     if len(parts) != count:
         raise NotationError(Fault.PART_COUNT, field=key, count=count)

@@ -1,4 +1,4 @@
-"""Rules as text: a preset, then switches."""
+"""Reading and writing rules in notation: a preset, then switches, as in `classic,limit:2`."""
 
 from typing import Any
 
@@ -14,6 +14,10 @@ _SETTINGS: dict[str, tuple[str, Any]] = {
 
 
 def read_rules(text: str) -> Rules:
+    """Parse rules, using `punjabi` if no preset is named.
+
+    Raises NotationError if a word is unknown, or if something is set twice.
+    """
     chosen: dict[str, Any] = {}
     for word in trim_punctuation(tidy(text)).replace(",", " ").split():
         if word not in _SETTINGS:
@@ -26,9 +30,11 @@ def read_rules(text: str) -> Rules:
 
 
 def write_rules(rules: Rules, *, every_switch: bool = False) -> str:
-    """With `every_switch` the text keeps its meaning even if the preset is later changed.
+    """Return the rules in notation: the preset, then the switches that differ from it.
 
-    It still leaves out `UNSAID`, so that a game stored before those switches has the same text.
+    With `every_switch`, write the other switches too, so that the text keeps its meaning even if
+    the preset is later changed. The settings in `UNSAID` are still left out, so that a game stored
+    before those switches existed has the same text.
     """
     understood = UNSAID if every_switch else PRESETS[rules.preset].settings
     switches = (f"{name}:{way}" for name, way in rules.settings if (name, way) not in understood)

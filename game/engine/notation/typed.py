@@ -1,4 +1,4 @@
-"""Turning text as people type it into plain lower-case text, cards and numbers."""
+"""Normalising notation as people type or paste it, and reading and writing lists of cards."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ from game.engine.notation.errors import Fault, NotationError
 
 LONGEST_TEXT = 2000
 
-# Phones offer many hearts and diamonds before the ones that belong to the suits.
+# Phone keyboards offer many heart and diamond emoji before the real suit symbols, so accept them.
 _SUIT_SYMBOLS = {
     "s": "♠♤",
     "h": "♥♡❤❣💓💖💗💙💚💛💜🖤🤍🤎🧡🩵🩶🩷",
@@ -37,18 +37,23 @@ _CARDS = {
 
 
 def tidy(text: str) -> str:
+    """Normalise typed notation: its case, spacing, digits, suit symbols and invisible characters.
+
+    The result is in lower case, with letters for suits and ASCII digits. Raises NotationError if
+    the text is too long.
+    """
     if len(text) > LONGEST_TEXT:
         raise NotationError(Fault.TOO_LONG, limit=LONGEST_TEXT)
     plain = "".join(
         str(unicodedata.decimal(character, character))
         for character in unicodedata.normalize("NFKC", text).translate(_SYMBOLS).lower()
-        if unicodedata.category(character) != "Cf"  # invisible marks that come along in a paste
+        if unicodedata.category(character) != "Cf"  # pasted text can have invisible characters
     )
     return re.sub(r" ?([=,/;:@]) ?", r"\1", " ".join(plain.split()))
 
 
 def trim_punctuation(text: str) -> str:
-    """Remove what a sentence puts around some tidied notation: a full stop, quotes or brackets.
+    """Strip surrounding punctuation, such as a full stop or quotes, from the output of `tidy`.
 
     A question mark that stands in place of a value is kept, as in `bid=?`.
     """
@@ -67,7 +72,7 @@ def _is_punctuation(character: str) -> bool:
 
 
 def read_cards(text: str) -> Cards:
-    """The cards in the order given."""
+    """Parse a list of cards, keeping their order. Raises NotationError if a word is not a card."""
     cards = []
     for word in _CARD_OR_WORD.findall(tidy(text)):
         card = _CARDS.get(word.replace(" ", "").replace("10", "t"))
@@ -82,6 +87,7 @@ def write_cards(cards: Iterable[Card]) -> str:
 
 
 def check_distinct(cards: Iterable[Card]) -> None:
+    """Check that no card appears twice, and raise NotationError if one does."""
     for card, count in Counter(cards).items():
         if count > 1:
             raise NotationError(Fault.CARD_TWICE, card=card)

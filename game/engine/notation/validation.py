@@ -1,4 +1,4 @@
-"""What a position must satisfy, beyond being readable."""
+"""Checks that a parsed position is consistent and can be played to the end."""
 
 from game.engine.cards import KING, Cards
 from game.engine.dealing import after_bid, fill_hands, pass_turn
@@ -9,12 +9,13 @@ from game.engine.position import House, Position, side_of
 from game.engine.rules import HOUSE_VALUES
 from game.engine.sums import whole_sets
 
-# These keep every answer quick. Play reaches 16 loose cards and 221 groups.
+# These limits keep listing and judging moves fast. Real play reaches 16 loose cards and 221 groups.
 MOST_LOOSE_CARDS = 16
 MOST_GROUPS = 250
 
 
 def check_cards(position: Position) -> None:
+    """Check for repeated cards, an overfull floor and invalid houses. Raises NotationError."""
     check_distinct(position.cards)
     if len(position.floor) > MOST_LOOSE_CARDS:
         raise NotationError(Fault.TOO_MANY_LOOSE, limit=MOST_LOOSE_CARDS)
@@ -28,8 +29,11 @@ def check_cards(position: Position) -> None:
         raise NotationError(Fault.TOO_MANY_HOUSES, limit=position.rules.limit)
 
 
-def check_play(position: Position) -> None:
-    """The bid can be made or served, and every turn to the end has a card."""
+def check_playable(position: Position) -> None:
+    """Check that the deal can be played to its end, and raise NotationError if not.
+
+    The bidder must hold a card for the bid, and every seat must have a card on each of its turns.
+    """
     if position.bid and position.turn != 0:
         raise NotationError(Fault.BID_OUT_OF_TURN)
     if position.bidding:
@@ -47,7 +51,7 @@ def check_play(position: Position) -> None:
 
 
 def small_groups(cards: Cards) -> int:
-    """How many groups of one or more of the cards add up to 13 or less."""
+    """Count the non-empty subsets of the cards whose values add up to 13 or less."""
     ways = [1] + [0] * KING
     for card in cards:
         for total in range(KING, card.value - 1, -1):
