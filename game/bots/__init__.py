@@ -1,4 +1,4 @@
-"""The computer's players. Each is given a player's view, never the position."""
+"""The computer players, and move ratings. They see a player's view, never the position."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -13,7 +13,10 @@ LEVELS: dict[str, Bot] = {"beginner": beginner.choose, "club": club.choose, "exp
 
 
 def choose_move(level: str, view: View, history: Sequence[Witnessed] = (), seed: int = 0) -> Move:
-    """The same arguments always give the same move. It must be `view.seat`'s turn."""
+    """Return the move that the bot of this level plays. It must be `view.seat`'s turn.
+
+    The same arguments always give the same move.
+    """
     return LEVELS[level](view, history, Random(seed))
 
 
@@ -23,15 +26,17 @@ def rate_moves(
     seed: int = 0,
     most_nodes: int = expert.EXACT_NODES,
 ) -> dict[Move, float]:
-    """For each legal move, the expert's estimate of the deal's final difference in score.
+    """Return the expert's estimate of the deal's final score difference after each legal move.
 
-    It is in points, for the mover's side, and includes what has been scored so far. A sukki is
-    `expert.RATED_SUKKI` (300) beyond both level and the present score, and no rating goes further.
+    A rating is in points, for the mover's side, and includes what has been scored so far. Ratings
+    are clamped to `expert.RATED_SUKKI` (300) points beyond zero or the current score difference,
+    whichever is further, and a sukki is rated at that limit.
+
     It must be `view.seat`'s turn. `most_nodes` lowers the search's budget.
     """
     return expert.rate(view, history, Random(seed), most_nodes)
 
 
 def glance_at_moves(view: View, history: Sequence[Witnessed] = ()) -> dict[Move, float]:
-    """As `rate_moves`, with a small part of the search: quick enough to come before a move."""
+    """Rate the moves like `rate_moves`, with a search small enough to run before each move."""
     return expert.rate(view, history, Random(0), expert.GLANCE_NODES)

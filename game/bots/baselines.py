@@ -1,4 +1,4 @@
-"""The arena's fixed yardsticks. Changing either makes every recorded figure meaningless."""
+"""Two baseline players for the arena. Changing either invalidates the recorded results."""
 
 from collections.abc import Sequence
 from random import Random
@@ -9,18 +9,22 @@ from game.engine.view import View, Witnessed
 
 
 def at_random(view: View, history: Sequence[Witnessed], random: Random) -> Move:
+    """Choose a legal move uniformly at random."""
     return random.choice(moves_in(view))
 
 
 def greedy(view: View, history: Sequence[Witnessed], random: Random) -> Move:
-    """The most points now, a seep's included, else the cheapest card. It bids its highest."""
+    """Choose the move that scores most now, including a seep. At the bid, choose the highest.
+
+    Ties go to the move that plays the card with the fewest points, then the lowest value.
+    """
     if view.bid == "?":
         return moves_in(view)[-1]
     plays = Choices(view).by_move
 
-    def appeal(move: Move) -> tuple[int, int, int]:
+    def priority(move: Move) -> tuple[int, int, int]:
         assert not isinstance(move, Bid)
         _, _, points, bonus, _ = plays[move]
         return points + bonus, -view.rules.card_points(move.card), -move.card.value
 
-    return max(plays, key=appeal)
+    return max(plays, key=priority)

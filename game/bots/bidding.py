@@ -1,4 +1,4 @@
-"""The expert's bid: each one is tried, with its best opening, on the same imagined floors."""
+"""The expert's bidding: it tries each bid, with its best opening, on the same random deals."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -23,7 +23,7 @@ NODES = 200_000  # about twice what the hardest bid from four cards needs
 
 
 def payoffs(view: View, payoff: Payoff, random: Random, most_nodes: int) -> dict[Move, float]:
-    """Each bid's mean payoff, over as many imagined deals as the budget allows."""
+    """Return each bid's mean payoff over up to `DEALS` random deals, as the budget allows."""
     search = Search(Plays(view.rules), evaluator(view.rules, view.seats, hands_are_open=False))
     totals, dealt = dict.fromkeys(moves_in(view), 0.0), 0
     for deal in islice(deals_before_the_bid(view, random), DEALS):
@@ -42,8 +42,8 @@ def payoffs(view: View, payoff: Payoff, random: Random, most_nodes: int) -> dict
 def deals_before_the_bid(view: View, random: Random) -> Iterator[Position]:
     """Yield random deals that fit the view, with at most four cards on the floor.
 
-    Only a position that was set up has more cards face down. A random floor of that size could be
-    far past the notation's limits, so the other cards are left out of play.
+    Only a custom position can have more cards face down. A random floor of that size could be far
+    beyond the limits in `notation.validation`, so the extra cards are left out of play.
     """
     while True:
         deal = view.imagine(random)

@@ -1,4 +1,4 @@
-"""A club player: looks one move ahead and weighs the likely reply, with no search."""
+"""The club bot, which values each move and the likely reply by heuristics, with no search."""
 
 from collections.abc import Iterator, Sequence
 from math import comb
@@ -13,21 +13,23 @@ from game.engine.moves import Bid, Move
 from game.engine.rules import HAND_SIZE
 from game.engine.view import View, Witnessed
 
-HELD_POINT = 0.5  # a point in the hand is not yet won
-HELD_HIGH_VALUE = 1.5  # it can build, and take what is built
+# The heuristic's weights. A point that the move captures has a weight of 1.
+HELD_POINT = 0.5  # for each point kept in the hand, which is not yet won
+HELD_HIGH_VALUE = 1.5  # for each value from 9 to 13 kept, which can build and capture houses
 REPLY_POINT = 0.8  # for each point that the next player is expected to take
-HOUSE_POINT = 0.8  # for each point in a house that only this side can take
-HOUSE_OF_OUR_OWN = 3.0
-UNCEMENTED = 0.7  # it may be broken before it is taken
-NEXT_TURN_POINT = 0.25  # the floor will probably have changed by then
-NEXT_TURN_SEEP = 10.0
-SUKKI_POINT = 1.5  # what a point adds as the last chances to escape sukki run out
-FEEDING = 1.5  # a partner's house; twice over when that also makes it pakka
-FED_POINT = 0.3
-OWNER_HOLDS = 0.9  # the chance that a house's owner still has its value
+HOUSE_POINT = 0.8  # for each point in a house that this side can take, times its safety
+HOUSE_OF_OUR_OWN = 3.0  # for each such house, also times its safety (its chance of surviving)
+UNCEMENTED = 0.7  # scales the safety of an uncemented house, which may be broken
+NEXT_TURN_POINT = 0.25  # for each loose point takeable next turn; low, as the floor will change
+NEXT_TURN_SEEP = 10.0  # for keeping a card that would clear the floor that the move leaves
+SUKKI_POINT = 1.5  # the most that is added for each captured point needed to avoid sukki
+FEEDING = 1.5  # for adding a set to the partner's house; doubled if that cements it
+FED_POINT = 0.3  # for each point added to the partner's house
+OWNER_HOLDS = 0.9  # the chance that a house's first owner still holds a card of its value
 
 
 def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
+    """Choose the club bot's move: the strongest bid, or the play with the best appraisal."""
     if view.bid == "?":
         return max(moves_in(view), key=lambda bid: _bid_strength(view, bid))
     choices = Choices(view)
@@ -35,13 +37,14 @@ def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
 
 
 def _bid_strength(view: View, bid: Move) -> tuple[int, int, int]:
+    """Return a sort key for a bid: the cards held of its value, their points, then the value."""
     assert isinstance(bid, Bid)
     cards = [card for card in view.hand if card.value == bid.value]
     return len(cards), view.rules.points(cards), bid.value
 
 
 class Appraisal:
-    """What each play is worth, in points, given the cards that are still unseen."""
+    """A heuristic that values the plays of one turn, using the odds on the unseen cards."""
 
     def __init__(self, view: View) -> None:
         self.view, self.hand = view, pack(view.hand)
@@ -58,6 +61,7 @@ class Appraisal:
         self.urgency = min(1, 2 * self.need / (view.rules.points(view.unseen + view.hand) + 1))
 
     def worth(self, play: Play) -> float:
+        """Return the play's heuristic value in points. Higher is better."""
         card, floor, won, bonus, _ = play
         hand = self.hand - card
         held = contents(hand).values
@@ -68,7 +72,10 @@ class Appraisal:
         return worth + self._prospects(floor, held) - self._likely_reply(floor)
 
     def _feeding(self, floor: Floor) -> float:
-        """A partner's house is a safe place for a card, and a pakka one cannot be broken."""
+        """Return the reward for adding to the partner's house, given the floor after the play.
+
+        That house is a safe place for a card, and once cemented it cannot be broken.
+        """
         for before in self.partners_houses:
             for house in floor.houses:
                 if house.value == before.value and contents(house.pile).size > len(before.cards):
@@ -77,12 +84,12 @@ class Appraisal:
         return 0
 
     def _likely_reply(self, floor: Floor) -> float:
-        """The next player makes the richest capture for which they hold the card."""
+        """Return the expected value of the next player's best capture from this floor."""
         captures = []
         for value in members(floor.takers):
             haul = floor.loose_points_for(1 << value)
             haul += sum(house.points for house in floor.houses if house.value == value)
-            # The capturing card banks its own points, if it is the one of its value that scores.
+            # The capturing card's own points are won too, if it is a card that scores.
             haul_worth = REPLY_POINT * (haul + HELD_POINT * self.unseen_points[value] / 2)
             captures.append((haul_worth + self.seeps[value] * (floor.sweepers >> value & 1), value))
         expected, none_better = 0.0, 1.0
@@ -92,7 +99,7 @@ class Appraisal:
         return expected
 
     def _prospects(self, floor: Floor, held: ValueSet) -> float:
-        """What may still be there for this side to take on a later turn."""
+        """Return the value of what this side may capture from this floor on a later turn."""
         worth = NEXT_TURN_POINT * floor.loose_points_for(held)
         if floor.sweepers & held:
             worth += NEXT_TURN_SEEP
@@ -101,13 +108,13 @@ class Appraisal:
         return worth
 
     def _houses_in_reach(self, floor: Floor, held: ValueSet) -> Iterator[tuple[PackedHouse, float]]:
-        """Each that this side can take, with its chance of getting past the next player."""
+        """Yield each house that this side can take, with its chance of surviving the next turn."""
         for house in floor.houses:
             if held >> house.value & 1 or partner_of(self.view.seat) in house.owners:
                 yield house, (1 - self.holds[house.value]) * (1 if house.cemented else UNCEMENTED)
 
     def _chance_of_holding(self, value: int) -> float:
-        """That the next player has a card of this value."""
+        """Return the probability that the next player has a card of this value."""
         view = self.view
         seat = (view.seat + 1) % view.seats
         unseen = len(view.unseen)
@@ -119,21 +126,24 @@ class Appraisal:
 
 
 class ThirtyAppraisal(Appraisal):
-    """With so few cards that score, the size of the pile and of a house count for more."""
+    """The heuristic for the 30-point game.
+
+    Few cards score in that game, so the number of cards in a pile or a house matters more.
+    """
 
     WON_POINT = 0.7
     WON_CARD = 0.6
     SATTHI_POINT = 0.7
-    LOW_POINT = -0.7  # in the hand: an ace or the two is hard to bank late
-    HIGH_POINT = 0.3
+    LOW_POINT = -0.7  # for each point kept in an ace or the two, which are hard to win late
+    HIGH_POINT = 0.3  # for each point kept in the nine of spades or the ten of diamonds
     ANY_VALUE = 0.45
     HIGH_VALUE = 1.45
     HIGH_PAIR = 0.8
-    FED = 0.4  # of what feeding is worth in the 100-point game
+    FED = 0.4  # scales the 100-point game's reward for adding to the partner's house
     LOOSE_POINT = -0.95
     NEXT_TURN_SEEP = 1.0
     HOUSED_POINT = 0.5
-    HOUSED_CARD = 0.6  # past the first, in a house that is safe
+    HOUSED_CARD = 0.6  # for each card after the first, scaled by the house's chance of surviving
 
     def worth(self, play: Play) -> float:
         card, floor, won, bonus, pile = play
@@ -165,4 +175,5 @@ class ThirtyAppraisal(Appraisal):
 
 
 def appraise(view: View) -> Appraisal:
+    """Return the heuristic that suits the view's scoring."""
     return {"hundred": Appraisal, "thirty": ThirtyAppraisal}[view.rules.scoring.name](view)

@@ -1,6 +1,7 @@
-"""What a state is still worth to the side to move, in points, judged without playing on.
+"""The search's static evaluation: an estimate of the net points still to come for the mover.
 
-It must stay linear in the weights: that is how `fit` reads the features.
+It must stay linear in the weights, because `fit` extracts each feature by evaluating with that
+feature's weight set to 1 and the others to 0.
 """
 
 from collections.abc import Callable
@@ -15,16 +16,17 @@ from game.bots.weights import WEIGHTS, Weights, kind_of_weights
 from game.engine.position import side_of
 from game.engine.rules import Rules
 
-SAFE_LEAD = 12  # in cards taken
+SAFE_LEAD = 12  # a lead of this many captured cards makes the larger pile fairly safe
 
 
 def evaluator(rules: Rules, seats: int, *, hands_are_open: bool) -> Callable[[State], float]:
-    """Return the function that a search of such a deal should judge its last states by."""
+    """Return the evaluation function, with the weights for this scoring and kind of deal."""
     weights = WEIGHTS[rules.scoring.name][kind_of_weights(seats, hands_are_open=hands_are_open)]
     return partial(evaluate, weights, prices_under(rules.scoring))
 
 
 def evaluate(w: Weights, prices: Prices, state: State) -> float:
+    """Estimate the points that the mover's side will still score, minus the other side's."""
     floor, hands, _, seat, need, their_need, pool, more_cards, _ = state
     held, sums = prices.held, prices.sums
     ours = mover = held(hands[0])
@@ -43,6 +45,7 @@ def evaluate(w: Weights, prices: Prices, state: State) -> float:
 
 
 def _hands(ours: Held, theirs: Held, w: Weights, sums: list[int]) -> float:
+    """Return the value of our side's cards in hand, minus the value of theirs."""
     values, pairs, prized, points = ours
     their_values, their_pairs, their_prized, their_points = theirs
     return (
@@ -57,6 +60,7 @@ def _hands(ours: Held, theirs: Held, w: Weights, sums: list[int]) -> float:
 
 
 def _captures(floor: Floor, mover: Held, replier: Held, w: Weights, sums: list[int]) -> float:
+    """Return the value of what the mover and the next player can capture from the floor."""
     ours, theirs, takers = mover.values, replier.values, floor.takers
     worth = 0.0
     if floor.sweepers & ours:
@@ -76,6 +80,7 @@ def _captures(floor: Floor, mover: Held, replier: Held, w: Weights, sums: list[i
 
 
 def _houses(floor: Floor, ours: Held, theirs: Held, seat: int, w: Weights) -> float:
+    """Return the value of the houses, according to which sides hold a card to capture each."""
     worth = 0.0
     for value, owners, cemented, _, points in floor.houses:
         we_hold, they_hold = ours.values >> value & 1, theirs.values >> value & 1
@@ -96,7 +101,10 @@ def _houses(floor: Floor, ours: Held, theirs: Held, seat: int, w: Weights) -> fl
 
 
 def _pile_lead(more_cards: int, floor: Floor, ours: Held, theirs: Held) -> float:
-    """From -1 to 1. A house's cards count for a side that alone can take them."""
+    """Return our lead in captured cards, scaled to between -1 and 1.
+
+    A house's cards count for a side if only that side can capture it.
+    """
     for house in floor.houses:
         claim = (ours.values >> house.value & 1) - (theirs.values >> house.value & 1)
         more_cards += claim * contents(house.pile).size
@@ -104,9 +112,10 @@ def _pile_lead(more_cards: int, floor: Floor, ours: Held, theirs: Held) -> float
 
 
 def _more_high(ours: ValueSet, theirs: ValueSet) -> int:
+    """Return how many more of the values 9 to 13 are in `ours` than in `theirs`."""
     return (ours & HIGH_VALUES).bit_count() - (theirs & HIGH_VALUES).bit_count()
 
 
 def _sukki_risk(need: int, pool: int) -> float:
-    """From 0 to 1, rising steeply with the share of the remaining points that a side needs."""
+    """Return a risk from 0 to 1: the squared share of the remaining points that a side needs."""
     return (need / pool) ** 2 if need < pool else float(need > 0)

@@ -1,9 +1,9 @@
-"""The exact value of each move, with every card known."""
+"""An exact solver for positions in which every card is known."""
 
 from game.bots.choices import Choices, cards_to_play, score_difference
 from game.bots.evaluation import evaluator
 from game.bots.packed.state import SUKKI, difference, state_of
-from game.bots.search import OutOfNodesError, Search, collector_paused
+from game.bots.search import OutOfNodesError, Search, gc_paused
 from game.engine import legal_moves
 from game.engine.moves import Move
 from game.engine.position import Position
@@ -19,12 +19,13 @@ class TooHardError(ValueError):
     """The position cannot be solved within the budget."""
 
 
-@collector_paused()
+@gc_paused()
 def solve(position: Position, most_nodes: float = NODES) -> dict[Move, int]:
-    """Each legal move's final difference in score for the mover, against best play.
+    """Return the final score difference for the mover's side after each move, with best play.
 
-    It is `SUKKI` if the other side ends sukki and `-SUKKI` if the mover does. It raises
-    `TooHardError` past `most_nodes`, which by default is usually enough for seven cards each.
+    The value is `SUKKI` if the other side ends sukki, and `-SUKKI` if the mover's side does. Raises
+    TooHardError if the search exceeds `most_nodes`. The default is usually enough for two hands of
+    seven cards.
     """
     if position.bidding:
         openings = {bid: apply(position, bid).position for bid in legal_moves(position)}
@@ -40,7 +41,7 @@ def solve(position: Position, most_nodes: float = NODES) -> dict[Move, int]:
     values, worth = {}, 0
     try:
         for play in choices.distinct:
-            worth = search.worth_near(worth, state, play, cards_to_play(view) - 1)
+            worth = search.worth_by_mtdf(worth, state, play, cards_to_play(view) - 1)
             values[play] = difference(score_difference(view), worth)
     except OutOfNodesError:
         raise TooHardError("the position has too many lines of play to solve") from None

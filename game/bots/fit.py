@@ -28,23 +28,27 @@ from game.engine.view import view_of
 
 LAMBDA = 0.6
 ROUNDS = 6
-EXPLORATION = 0.12  # a search meets bad lines too, so the fit must see some
+EXPLORATION = 0.12  # the chance of a random play: a search meets bad states, so the fit must too
 SEARCH_NODES = 800
 SUKKI_WORTH = 150
 RIDGE = 1.0
 
+# Evaluating a state with one of these unit vectors as the weights gives the value of one feature.
 FEATURES = [Weights(*(float(name == one) for name in Weights._fields)) for one in Weights._fields]
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    kind: str  # of the weights that judge it
+    """One turn of self-play, as a training sample."""
+
+    kind: str  # which set of weights evaluates this turn's state
     features: list[float]
-    gain: int
-    explored: bool
+    gain: int  # the points that the play scored, plus the net leftovers if it ended the deal
+    explored: bool  # whether the play was chosen at random
 
 
 def self_play(rules: Rules, seats: int, random: Random) -> list[Turn]:
+    """Play one deal, and return a sample for each turn after the bid."""
     position = new_deal(rules, seats, random).position
     position = apply(position, club.choose(view_of(position, 0), (), random)).position
     turns, prices = [], prices_under(rules.scoring)
@@ -68,7 +72,7 @@ def self_play(rules: Rules, seats: int, random: Random) -> list[Turn]:
 
 
 def returns(turns: Sequence[Turn], fitted: dict[str, Weights]) -> Iterator[tuple[Turn, float]]:
-    """Each turn that was played in earnest, and what it went on to be worth."""
+    """Yield each turn with its TD(lambda) return, last first, skipping those played at random."""
     to_come = 0.0
     for turn in reversed(turns):
         estimate = sum(map(mul, turn.features, fitted[turn.kind]))
@@ -81,7 +85,7 @@ def returns(turns: Sequence[Turn], fitted: dict[str, Weights]) -> Iterator[tuple
 
 
 def fit(deals: Sequence[Sequence[Turn]], present: dict[str, Weights]) -> dict[str, Weights]:
-    """Return new weights of each kind that the deals have, starting from the present ones."""
+    """Return refitted weights for each kind that occurs in the deals, starting from `present`."""
     kinds = sorted({turn.kind for turns in deals for turn in turns})
     fitted = {kind: present[kind] for kind in kinds}
     for _ in trange(ROUNDS, unit="round"):
@@ -93,7 +97,7 @@ def fit(deals: Sequence[Sequence[Turn]], present: dict[str, Weights]) -> dict[st
 
 
 def least_squares(rows: Sequence[Sequence[float]]) -> list[float]:
-    """Return the ridge regression of each row's last number on its others."""
+    """Return the ridge regression weights that predict each row's last item from the others."""
     matrix = np.array(rows, dtype=float)
     features, targets = matrix[:, :-1], matrix[:, -1]
     penalised = features.T @ features + RIDGE * np.identity(features.shape[1])

@@ -1,4 +1,4 @@
-"""What the play so far says about the other hands."""
+"""Inferring which card values the other players hold from the moves that they have made."""
 
 from collections.abc import Sequence
 
@@ -10,22 +10,24 @@ from game.engine.moves import Bid, Break, Build, CardMove, HouseMove, Take, Thro
 from game.engine.position import side_of
 from game.engine.view import View, Witnessed
 
-# By value: what multiplies the chance of a deal in which the seat holds one. Certainty is only
-# very long odds, so that a history which contradicts itself still leaves something to deal.
+# Odds are indexed by card value. Each multiplies the likelihood of a deal in which the seat holds
+# that value. Certainty is represented by very long odds, so that a history which contradicts itself
+# still leaves some deals possible.
 Odds = list[float]
 HOLDS, LACKS = 1e6, 1e-6
-PASSED_UP_SEEP = 0.02
-PASSED_UP_POINT = 0.88  # for each point more that a card of the value would have won
-OWNS_HOUSE = 8.0  # when the move that made the house was not seen
+PASSED_UP_SEEP = 0.02  # for a value that would have made a seep, when the player made none
+PASSED_UP_POINT = 0.88  # for each extra point that a card of the value would have won
+OWNS_HOUSE = 8.0  # for a house's owner, when the move that made the house was not seen
 
 
 def even_odds() -> Odds:
+    """Return odds that favour no value."""
     return [1.0] * (KING + 1)
 
 
 def read_hands(view: View, history: Sequence[Witnessed]) -> list[Odds]:
-    """For each seat, the odds on each value in its present hand."""
-    odds = _shown_by_the_table(history[0].view if history else view)
+    """Return, for each seat, the odds that its current hand holds each card value."""
+    odds = _initial_odds(history[0].view if history else view)
     plays = Plays(view.rules)
     for step in history:
         if sum(step.view.hand_sizes) == 1 and not step.view.bid:  # new hands are taken up next
@@ -35,7 +37,8 @@ def read_hands(view: View, history: Sequence[Witnessed]) -> list[Odds]:
     return odds
 
 
-def _shown_by_the_table(view: View) -> list[Odds]:
+def _initial_odds(view: View) -> list[Odds]:
+    """Return each seat's odds from only the houses and the bid, without any earlier moves."""
     odds = [even_odds() for _ in view.hand_sizes]
     for house in view.houses:
         for owner in house.owners if view.rules.cement == "hold" else house.owners[:1]:
@@ -46,12 +49,14 @@ def _shown_by_the_table(view: View) -> list[Odds]:
 
 
 def _learn(odds: Odds, step: Witnessed, plays: Plays) -> None:
+    """Update the mover's odds in place from one move."""
     view, move = step.view, step.move
     if isinstance(move, Bid):
         odds[move.value] = HOLDS
         return
     played = move.card.value
-    # The card may be the very one that was shown, and it disproves any guess that there was none.
+    # Reset this value's odds. The card may be the one that the player was known to hold, and it
+    # disproves any guess that they held none.
     odds[played] = 1.0
     if not view.bid:
         _learn_from_captures_not_made(odds, view, move, plays)
@@ -62,6 +67,7 @@ def _learn(odds: Odds, step: Witnessed, plays: Plays) -> None:
 
 
 def _learn_from_captures_not_made(odds: Odds, view: View, move: CardMove, plays: Plays) -> None:
+    """Lower the odds of the values that would have made a better or compulsory capture."""
     floor = plays.floor_of(view)
     _, _, points, bonus, _ = plays.play_of(floor, move, view)
     for value in members(floor.takers):
@@ -72,7 +78,7 @@ def _learn_from_captures_not_made(odds: Odds, view: View, move: CardMove, plays:
         elif floor.sweepers >> value & 1:
             odds[value] *= PASSED_UP_SEEP
         else:
-            # A side's own house is left to grow, so passing it up says nothing.
+            # Players leave their own side's house to grow, so not taking it is no evidence.
             on_offer = floor.loose_points_for(1 << value) + sum(
                 house.points
                 for house in floor.houses
@@ -82,7 +88,7 @@ def _learn_from_captures_not_made(odds: Odds, view: View, move: CardMove, plays:
 
 
 def needs_the_value(view: View, move: HouseMove) -> bool:
-    """H2, H4, H5: whether the mover had to hold a card of the house's value."""
+    """Return whether the move requires holding a card of the house's value (H2, H4, H5)."""
     if _owns(view, partner_of(view.turn), move.new_value):
         return False
     return isinstance(move, Build | Break) or view.rules.cement == "hold"

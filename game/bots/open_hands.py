@@ -1,4 +1,4 @@
-"""Searching when counting shows every card: ever deeper, to the end of the deal if it can."""
+"""Iterative deepening for when every hand is known, to the end of the deal if nodes allow."""
 
 from contextlib import suppress
 from random import Random
@@ -10,11 +10,16 @@ from game.bots.packed.state import state_of
 from game.bots.search import OutOfNodesError, Search
 from game.engine.view import View
 
-LEAP = 6  # this near the end, solving costs about as much as one more step would
+# Depths that are less than this far from the end of the deal are skipped, because solving costs
+# about as much as one more iteration would.
+FINAL_DEPTH_JUMP = 6
 
 
 def best_play(view: View, choices: Choices, nodes: int) -> Play:
-    """Quicker than `worths`: it only has to show that the other plays are no better."""
+    """Return the best play that a search finds within a budget of `nodes`.
+
+    This is faster than `worths`, because it only has to prove that the other plays are no better.
+    """
     search = Search(choices.plays, evaluator(view.rules, view.seats, hands_are_open=True))
     state = state_of(view.imagine(Random(0)), choices.floor)
     worth = {play: search.worth(state, play, 0) for play in choices.distinct}
@@ -22,28 +27,29 @@ def best_play(view: View, choices: Choices, nodes: int) -> Play:
     search.limit = nodes
     with suppress(OutOfNodesError):
         for depth in depths(view):
-            worth[best] = search.worth_near(worth[best], state, best, depth)
+            worth[best] = search.worth_by_mtdf(worth[best], state, best, depth)
             rivals = [play for play in worth if play is not best]
             for rival in sorted(rivals, key=worth.__getitem__, reverse=True):
                 worth[rival] = search.against(worth[best] + 1, state, rival, depth)
                 if worth[rival] > worth[best]:
                     best = rival
-                    worth[best] = search.worth_near(worth[best], state, best, depth)
+                    worth[best] = search.worth_by_mtdf(worth[best], state, best, depth)
     return best
 
 
 def worths(view: View, choices: Choices, nodes: int) -> dict[Play, int]:
-    """What each play gains from here on, all at the greatest depth that the nodes allow."""
+    """Return the net points that each play gains, at the greatest depth that `nodes` allows."""
     search = Search(choices.plays, evaluator(view.rules, view.seats, hands_are_open=True))
     state = state_of(view.imagine(Random(0)), choices.floor)
     worth = {play: search.worth(state, play, 0) for play in choices.distinct}
     search.limit = nodes
     with suppress(OutOfNodesError):
         for depth in depths(view):
-            worth = {play: search.worth_near(worth[play], state, play, depth) for play in worth}
+            worth = {play: search.worth_by_mtdf(worth[play], state, play, depth) for play in worth}
     return worth
 
 
 def depths(view: View) -> list[int]:
+    """Return the depths for iterative deepening: 1, 3, 5 and so on, then the end of the deal."""
     to_the_end = cards_to_play(view) - 1
-    return [*range(1, to_the_end - LEAP + 1, 2), to_the_end]
+    return [*range(1, to_the_end - FINAL_DEPTH_JUMP + 1, 2), to_the_end]

@@ -1,4 +1,4 @@
-"""Alpha-beta over states in which every card is known. Partners share one score."""
+"""Alpha-beta search over states in which every card is known. Partners share one score."""
 
 import gc
 from collections.abc import Callable, Iterator
@@ -9,48 +9,63 @@ from game.bots.packed.piles import contents
 from game.bots.packed.plays import Play, Plays
 from game.bots.packed.state import SUKKI, State, advance, settle
 
-BEYOND = 2 * SUKKI  # no value reaches it
-SEEP_GIVEN_AWAY = 60  # for ordering plays only
+INFINITY = 2 * SUKKI  # greater than any state's value
+SEEP_GIVEN_AWAY = 60  # the penalty for leaving a seep, used only for move ordering
 
 
 class OutOfNodesError(Exception):
-    pass
+    """The search has used more nodes than `Search.limit` allows."""
 
 
 class Search:
-    """A state's value is what the side to move will gain from it, less what the other will."""
+    """A negamax alpha-beta search with a transposition table and a node budget.
+
+    A state's value is the points that the side to move will still gain, minus the other side's.
+    """
 
     def __init__(self, plays: Plays, evaluate: Callable[[State], float]) -> None:
-        """`evaluate` estimates a state's value where the search stops short of the deal's end."""
+        """Set up a search that calls `evaluate` on states where it stops before the deal's end."""
         self.plays, self.prices, self.evaluate = plays, plays.prices, evaluate
-        self.limit = inf  # on `plays.nodes`
-        # For each state: the depth searched, bounds on its value, and its plays, the best first.
-        self._known: dict[State, tuple[int, int, int, list[Play]]] = {}
+        self.limit = inf  # the search raises OutOfNodesError once `plays.nodes` exceeds this
+        # For each state, this stores the depth searched, the lower and upper bounds on its value,
+        # and its plays with the best first.
+        self._transpositions: dict[State, tuple[int, int, int, list[Play]]] = {}
 
     def worth(self, state: State, play: Play, depth: int) -> int:
-        """What the play gains, with `depth` more plays searched after it."""
+        """Return the net points that the play gains, searching `depth` more plays after it."""
         gain, after = advance(state, play, self.prices)
-        return gain - self._bound(after, depth, -BEYOND, BEYOND)
+        return gain - self._alpha_beta(after, depth, -INFINITY, INFINITY)
 
-    def worth_near(self, guess: int, state: State, play: Play, depth: int) -> int:
-        """The same by MTD(f), which closes in with yes-or-no searches: quicker when deep."""
-        low, high = -BEYOND, BEYOND
+    def worth_by_mtdf(self, guess: int, state: State, play: Play, depth: int) -> int:
+        """Return the same value as `worth`, using MTD(f) from a first `guess`.
+
+        MTD(f) converges by repeated null-window searches, which is faster when the search is deep.
+        """
+        low, high = -INFINITY, INFINITY
         while low < high:
-            bar = max(guess, low + 1)
-            guess = self.against(bar, state, play, depth)
-            if guess < bar:
+            threshold = max(guess, low + 1)
+            guess = self.against(threshold, state, play, depth)
+            if guess < threshold:
                 high = guess
             else:
                 low = guess
         return guess
 
-    def against(self, bar: int, state: State, play: Play, depth: int) -> int:
-        """A bound on the play's worth that says which side of the bar it is. Level is above."""
-        gain, after = advance(state, play, self.prices)
-        return gain - self._bound(after, depth, gain - bar, gain - bar + 1)
+    def against(self, threshold: int, state: State, play: Play, depth: int) -> int:
+        """Test whether the play is worth at least `threshold`, with a null-window search.
 
-    def _bound(self, state: State, depth: int, alpha: int, beta: int) -> int:
-        """The value if it is between `alpha` and `beta`; otherwise a bound on it, beyond them."""
+        A result of `threshold` or more is a lower bound on the play's worth, and any other result
+        is an upper bound.
+        """
+        gain, after = advance(state, play, self.prices)
+        return gain - self._alpha_beta(after, depth, gain - threshold, gain - threshold + 1)
+
+    def _alpha_beta(self, state: State, depth: int, alpha: int, beta: int) -> int:
+        """Return the state's value if it is between `alpha` and `beta`, or else a bound on it.
+
+        The search is fail-soft: a result of `alpha` or less is an upper bound, and a result of
+        `beta` or more is a lower bound.
+        """
         plays, prices = self.plays, self.prices
         plays.nodes += 1
         if not state.hands[0]:
@@ -60,19 +75,19 @@ class Search:
         if plays.nodes > self.limit:
             raise OutOfNodesError
 
-        known = self._known.get(state)
-        searched, low, high, options = known or (0, -BEYOND, BEYOND, self._ordered_plays(state))
+        known = self._transpositions.get(state)
+        searched, low, high, options = known or (0, -INFINITY, INFINITY, self._ordered_plays(state))
         if searched != depth:
-            low, high = -BEYOND, BEYOND
+            low, high = -INFINITY, INFINITY
         elif low >= beta or low == high:
             return low
         elif high <= alpha:
             return high
 
-        best, best_play, to_beat = -BEYOND, options[0], alpha
+        best, best_play, to_beat = -INFINITY, options[0], alpha
         for play in options:
             gain, after = advance(state, play, prices)
-            value = gain - self._bound(after, depth - 1, gain - beta, gain - to_beat)
+            value = gain - self._alpha_beta(after, depth - 1, gain - beta, gain - to_beat)
             if value > best:
                 best, best_play = value, play
                 if best >= beta:
@@ -84,11 +99,11 @@ class Search:
             low = best
             options.remove(best_play)
             options.insert(0, best_play)
-        self._known[state] = (depth, low, high, options)
+        self._transpositions[state] = (depth, low, high, options)
         return best
 
     def _ordered_plays(self, state: State) -> list[Play]:
-        """The likeliest to be best come first: those that win points and give no seep."""
+        """Return the legal plays, starting with those that win points and leave no seep."""
         options = self.plays.legal(state.floor, state.hands[0], state.seat)
         if len(options) > 1:
             replier = contents(state.hands[1]).values
@@ -102,8 +117,11 @@ class Search:
 
 
 @contextmanager
-def collector_paused() -> Iterator[None]:
-    """A search makes no reference cycles, and looking for them takes over a third of its time."""
+def gc_paused() -> Iterator[None]:
+    """Disable Python's cyclic garbage collector for the duration, in the whole process.
+
+    A search makes no reference cycles, and looking for them takes over a third of its time.
+    """
     if not gc.isenabled():
         yield
         return

@@ -1,4 +1,4 @@
-"""A deal that the quick bots play among themselves, for puzzles and drills."""
+"""Generating deals for puzzles and drills by having the fast bots play each other."""
 
 from random import Random
 
@@ -9,7 +9,10 @@ from game.engine.rules import Rules
 
 
 def bots_deal(random: Random, seats: int, rules: Rules, moves: int | None = None) -> Deal:
-    """To its end, or for so many moves, the bid included."""
+    """Return a new deal, played by a random mix of beginner and club bots.
+
+    Play stops at the end of the deal, or after `moves` moves, counting the bid as one.
+    """
     deal = Deal(new_deal(rules, seats, random).position)
     bots = [random.choice(["beginner", "club"]) for _ in range(seats)]
     while len(deal.steps) != moves and not deal.position.over:

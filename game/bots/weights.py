@@ -1,4 +1,4 @@
-"""The evaluation's weights. They are in weights.json, which `python -m game.bots.fit` writes."""
+"""The evaluation's weights, loaded from weights.json, which `python -m game.bots.fit` writes."""
 
 import json
 from pathlib import Path
@@ -8,23 +8,27 @@ FILE = Path(__file__).with_name("weights.json")
 
 
 class Weights(NamedTuple):
-    """Points for each feature. "Ours" is the mover's side and "theirs" the other."""
+    """The points that each feature of `evaluation.evaluate` is worth.
 
-    tempo: float
-    sukki_risk: float  # in the 30-point game, that of a satthi
-    # Our hand less theirs
+    "Ours" is the mover's side and "theirs" is the other. A "spade" is the highest-scoring card of
+    its value, aces excepted, and "high" means a value from 9 to 13.
+    """
+
+    tempo: float  # a constant, for being the side to move
+    sukki_risk: float  # in the 30-point game, the risk of conceding a satthi
+    # Features of our hands minus the same features of theirs
     held_point: float
-    high_spade: float  # by its points. A "spade" is the richest card of its value
-    paired_spade: float
-    unmatched_spade: float  # they have no card of its value
+    high_spade: float  # this and the other spade features are per point
+    paired_spade: float  # held with another card of its value
+    unmatched_spade: float  # the other side has no card of its value
     any_value: float
     high_value: float
     high_pair: float
     # What the next two seats can take
     our_seep: float
-    our_seep_with_last_card: float
-    bare_floor: float
-    no_safe_throw: float
+    our_seep_with_last_card: float  # the next player's hand is empty
+    bare_floor: float  # the floor is empty, and we hold a value that the next player lacks
+    no_safe_throw: float  # the floor is empty, and the next player holds every value that we do
     we_can_take: float
     they_can_take: float
     our_playable_spade: float
@@ -45,17 +49,17 @@ class Weights(NamedTuple):
     house_both_point: float
     house_both_paired: float
     house_owned_point: float  # nobody holds its value
-    # The 30-point game's own
-    satthi_risk: float = 0.0  # early in the deal, when `sukki_risk` is still next to nothing
+    # Features of the 30-point game only
+    satthi_risk: float = 0.0  # matters early in the deal, when `sukki_risk` is near zero
     larger_pile: float = 0.0
 
 
 def kind_of_weights(seats: int, *, hands_are_open: bool) -> str:
-    """Return which of a game's three sets of weights judges such a deal."""
+    """Return the name of the set of weights to use: "open", "hidden" or "partners"."""
     return "open" if hands_are_open else "hidden" if seats == 2 else "partners"
 
 
-# By the name of the game's `Scoring`, and then by kind.
+# The keys are `Scoring.name`, and then the result of `kind_of_weights`.
 WEIGHTS = {
     game: {kind: Weights(**weights) for kind, weights in kinds.items()}
     for game, kinds in json.loads(FILE.read_text("utf-8")).items()

@@ -1,1 +1,1 @@
-"""Bots against each other: `python -m game.bots.arena expert club`."""
+"""The arena, which plays bots against each other: `python -m game.bots.arena expert club`."""

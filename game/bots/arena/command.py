@@ -47,10 +47,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _play(match: Match, deals: Sequence[int], jobs: int) -> Iterator[Outcome]:
+    """Play the numbered deals in `jobs` processes, and yield the outcomes as they finish."""
     if jobs == 1:
         yield from map(partial(play_deal, match), deals)
         return
-    # Ctrl-C is left to the parent, which ends the workers.
+    # The workers ignore Ctrl-C. The parent handles it, and terminates them.
     with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap_unordered(partial(play_deal, match), deals)
 

@@ -16,7 +16,7 @@ from game.engine.dealing import new_deal
 from game.engine.notation.rules import read_rules
 
 LEADS = (0, 70, -70)
-BIDS_A_DEAL = 8  # a deal has only one, so more are dealt and left unplayed
+EXTRA_BIDS_PER_DEAL = 8  # a deal has only one bid, so extra deals are dealt, bid and abandoned
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -27,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options, random = parser.parse_args(arguments), Random(0)
     found = defaultdict(list)
     for number in trange(options.deals, unit="deal"):
-        for played_out in (True, *[False] * BIDS_A_DEAL):
+        for played_out in (True, *[False] * EXTRA_BIDS_PER_DEAL):
             start = new_deal(options.rules, options.seats, random, LEADS[number % len(LEADS)])
             for name, kept, by_chance in choices_in(Deal(start.position), played_out):
                 found[name].append((kept, by_chance))
@@ -37,7 +37,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def choices_in(deal: Deal, played_out: bool) -> Iterator[tuple[str, bool, float]]:
-    """Each rule that picks among the moves, whether it was kept, and its share of them."""
+    """Let the expert play the deal, and compare its moves with each rule of thumb.
+
+    Whenever a rule advises some but not all of the legal moves, yield its name, whether the expert
+    followed it, and the fraction of the moves that it advises. Unless `played_out` is true, stop
+    after the first move.
+    """
     while not deal.position.over and (played_out or not deal.steps):
         seat, count = deal.position.turn, len(legal_moves(deal.position))
         view, history = deal.view(seat), deal.witnessed(seat)

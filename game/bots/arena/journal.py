@@ -1,4 +1,4 @@
-"""A file of finished deals, one JSON object a line, from which a stopped match goes on."""
+"""Saving a match's finished deals to a file, so that an interrupted match can resume."""
 
 import json
 from contextlib import suppress
@@ -9,7 +9,10 @@ from game.bots.arena.match import Match, Outcome
 
 
 class Journal:
-    """Its first line names the match, so that two matches are never mixed."""
+    """A JSON Lines file of a match's outcomes. `outcomes` has those that it held when opened.
+
+    The first line describes the match, and opening another match's file raises ValueError.
+    """
 
     def __init__(self, path: Path, match: Match) -> None:
         self.path = path
@@ -22,7 +25,7 @@ class Journal:
             raise ValueError(f"{path} is not a journal of this match")
         self.outcomes: list[Outcome] = []
         for line in lines:
-            with suppress(json.JSONDecodeError):  # cut short when the match was stopped
+            with suppress(json.JSONDecodeError):  # an interruption can truncate a line
                 self.outcomes.append(Outcome(**json.loads(line)))
         if not text.endswith("\n"):
             self._write_line("" if text else heading)

@@ -17,6 +17,7 @@ from game.engine.view import View, Witnessed, view_of
 
 
 def _follow_hints(view: View, history: Sequence[Witnessed], random: Random) -> Move:
+    """Choose the move that the expert rates highest."""
     ratings = expert.rate(view, history, random)
     return max(ratings, key=ratings.__getitem__)
 
@@ -32,36 +33,42 @@ PLAYERS: dict[str, Bot] = {
 
 @dataclass(frozen=True, slots=True)
 class Match:
+    """The settings of a match between two of `PLAYERS`."""
+
     players: tuple[str, str]
     rules: Rules
     seats: int
     seed: int
-    baazis: bool = False  # each "deal" is a whole baazi, and its margin the final lead
+    baazis: bool = False  # if true, each "deal" is a whole baazi, and its margin is the final lead
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """One deal, told from the first player's side."""
+    """The result of one deal of a match, from the first player's point of view."""
 
     deal: int
-    margin: int
-    sukki: int | None  # which player
+    margin: int  # the first player's score minus the second's
+    sukki: int | None  # the player who was sukki: 0 for the first, and 1 for the second
     thinking: list[list[float]]  # by player, the CPU seconds of each move
 
     @property
     def shuffle(self) -> int:
+        """The number of the shuffle, which two consecutive deals share."""
         return self.deal // 2
 
     @property
     def win(self) -> float:
-        """A sukki loses whatever the score, and a level deal is half a win."""
+        """1 if the first player won, 0 if they lost, and 0.5 for a tie. A sukki always loses."""
         if self.sukki is not None:
             return self.sukki
         return 0.5 if self.margin == 0 else float(self.margin > 0)
 
 
 def play_deal(match: Match, deal: int) -> Outcome:
-    """Deals 2n and 2n + 1 are one shuffle, with the players changing sides."""
+    """Play the match's deal of this number, or a whole baazi if `match.baazis` is set.
+
+    Deals 2n and 2n + 1 use the same shuffle, with the players on opposite sides.
+    """
     shuffle, first_side = divmod(deal, 2)
     name, thinking = f"{match.seed}/{shuffle}", list[list[float]]([[], []])
     shuffler = Random(name)
@@ -82,6 +89,7 @@ def play_deal(match: Match, deal: int) -> Outcome:
 def _played_out(
     match: Match, position: Position, first_side: int, name: str, thinking: list[list[float]]
 ) -> Position:
+    """Play a deal to its end and return the final position, adding move times to `thinking`."""
     histories: list[list[Witnessed]] = [[] for _ in range(match.seats)]
     while not position.over:
         seat, player = position.turn, side_of(position.turn) ^ first_side

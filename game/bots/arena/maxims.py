@@ -1,5 +1,8 @@
-"""Rules of thumb, for the last course. Each gives the moves that keep it, or none if it
-has nothing to say. docs/courses.md has what each is worth, and which are taught."""
+"""Rules of thumb for the last course, as functions that the arena can measure.
+
+Each returns the moves that follow the rule, or an empty list if the rule does not apply.
+docs/courses.md says what each is worth, and which are taught.
+"""
 
 from collections.abc import Callable
 from random import Random
@@ -16,41 +19,47 @@ from game.engine.view import History, View
 
 Maxim = Callable[[View, History], list[Move]]
 
-FAR = 50  # points, in the baazi
-PLANNED_CARDS = 4  # in a hand: as many as a lesson asks a learner to plan
+LARGE_LEAD = 50  # points ahead or behind in the baazi
+PLANNED_CARDS = 4  # the largest hand that a lesson asks a learner to plan
 
 
 def bid_a_pair_a_spade_or_high(view: View, history: History) -> list[Move]:
+    """Advise the club bot's bid: the value held most often, then by points, then the highest."""
     return [club.choose(view, history, Random(0))] if view.bid == "?" else []
 
 
 def fill_a_house_of_your_own_value(view: View, history: History) -> list[Move]:
+    """Advise house moves of a value that only the mover still holds, unless they risk a seep."""
     return [
         step.move
-        for step in _quiet_steps(view)
+        for step in _candidate_steps(view)
         if isinstance(step.move, HouseMove)
-        and not _still_out(view, step.move.new_value)
+        and not _is_unseen(view, step.move.new_value)
         and step.before.holds(step.move.new_value, step.move.card)
         and not _open_to_a_seep(view, step)
     ]
 
 
 def leave_a_safe_house_standing(view: View, history: History) -> list[Move]:
-    safe = {h.value for h in view.houses if h.cemented and not _still_out(view, h.value)}
-    return _leaving(view, safe)
+    """Advise against capturing a cemented house while no unseen card could capture it."""
+    safe = {h.value for h in view.houses if h.cemented and not _is_unseen(view, h.value)}
+    return _moves_sparing(view, safe)
 
 
 def leave_every_house_standing(view: View, history: History) -> list[Move]:
-    return _leaving(view, {house.value for house in view.houses})
+    """Advise against capturing any house."""
+    return _moves_sparing(view, {house.value for house in view.houses})
 
 
 def force_a_seep(view: View, history: History) -> list[Move]:
+    """Advise moves after which every reply leaves a seep, once every hand is known."""
     if not hands_are_open(view):
         return []
-    return [step.move for step in _quiet_steps(view) if _must_leave_a_seep(step.position)]
+    return [step.move for step in _candidate_steps(view) if _must_leave_a_seep(step.position)]
 
 
 def plan_the_last_cards(view: View, history: History) -> list[Move]:
+    """Advise the best moves by exact search, once every hand is known and few cards are left."""
     if not hands_are_open(view) or len(view.hand) > PLANNED_CARDS:
         return []
     worths = solve(view.imagine(Random(0)))
@@ -58,11 +67,13 @@ def plan_the_last_cards(view: View, history: History) -> list[Move]:
 
 
 def gamble_when_behind(view: View, history: History) -> list[Move]:
-    return _gambles(view) if _lead(view) <= -FAR else []
+    """Advise risking a seep to set one up, when far behind in the baazi."""
+    return _gambles(view) if _lead(view) <= -LARGE_LEAD else []
 
 
 def gamble_when_ahead(view: View, history: History) -> list[Move]:
-    return _gambles(view) if _lead(view) >= FAR else []
+    """Advise risking a seep to set one up, when far ahead in the baazi."""
+    return _gambles(view) if _lead(view) >= LARGE_LEAD else []
 
 
 MAXIMS: dict[str, Maxim] = {
@@ -77,8 +88,11 @@ MAXIMS: dict[str, Maxim] = {
 }
 
 
-def _quiet_steps(view: View) -> list[Played]:
-    """Every move, played; but none at the bid or where there is a seep, which comes first."""
+def _candidate_steps(view: View) -> list[Played]:
+    """Return the outcome of each legal move, or [] at the bid or if a seep is available.
+
+    Making a seep takes priority over the rules of thumb that use this.
+    """
     if view.bid == "?":
         return []
     position = view.imagine(Random(0))
@@ -86,24 +100,29 @@ def _quiet_steps(view: View) -> list[Played]:
     return [] if any(step.bonus for step in steps) else steps
 
 
-def _still_out(view: View, value: int) -> bool:
+def _is_unseen(view: View, value: int) -> bool:
     return any(card.value == value for card in view.unseen)
 
 
 def _gambles(view: View) -> list[Move]:
-    """The moves that leave a seep for one's own next turn, and for just one unseen card."""
+    """Return the moves leaving a floor that the mover, and exactly one unseen card, can clear."""
     return [
         step.move
-        for step in _quiet_steps(view)
+        for step in _candidate_steps(view)
         if any(would_clear(step.position, card.value) for card in step.position.hands[view.seat])
         and sum(would_clear(step.position, card.value) for card in view.unseen) == 1
     ]
 
 
-def _leaving(view: View, houses: set[int]) -> list[Move]:
-    """The safe moves that leave those houses, and a card for each, if one could be taken now."""
+def _moves_sparing(view: View, houses: set[int]) -> list[Move]:
+    """Return the moves that capture none of these houses, and keep the cards to take them.
+
+    Moves that risk a seep are ignored. Return [] unless one of the houses could be captured now.
+    """
     steps = (
-        [step for step in _quiet_steps(view) if not _open_to_a_seep(view, step)] if houses else []
+        [step for step in _candidate_steps(view) if not _open_to_a_seep(view, step)]
+        if houses
+        else []
     )
     if not any(_takes_one_of(step.move, houses) for step in steps):
         return []
@@ -117,6 +136,7 @@ def _leaving(view: View, houses: set[int]) -> list[Move]:
 
 
 def _open_to_a_seep(view: View, step: Played) -> bool:
+    """Return whether some unseen card would clear the floor that the move leaves."""
     return any(would_clear(step.position, value) for value in {c.value for c in view.unseen})
 
 
@@ -125,6 +145,7 @@ def _takes_one_of(move: Move, houses: set[int]) -> bool:
 
 
 def _must_leave_a_seep(position: Position) -> bool:
+    """Return whether the mover cannot make a seep, and every move gives the next player one."""
     replies = [apply(position, move) for move in legal_moves(position)]
     return bool(replies) and all(not each.bonus and _has_a_seep(each.position) for each in replies)
 
@@ -134,5 +155,5 @@ def _has_a_seep(position: Position) -> bool:
 
 
 def _lead(view: View) -> int:
-    """In the baazi, were the deal to end now."""
+    """Return the viewer's lead in the baazi, including the score so far in this deal."""
     return view.own_lead + score_difference(view)

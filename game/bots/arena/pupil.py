@@ -1,7 +1,7 @@
-"""A player fresh from the first course, to measure what each later lesson adds.
+"""A bot that plays like a learner after the first course, to measure what later lessons add.
 
 It asks that course's three questions: is there a seep, what would the move leave, and what does it
-win? It bids at random, and forgets every card that has been taken.
+win? By default it bids at random, and forgets every card that has been captured.
 """
 
 from collections.abc import Container
@@ -21,8 +21,10 @@ from game.engine.view import History, View
 
 @dataclass(frozen=True, slots=True)
 class Pupil:
-    maxim: Maxim | None = None
-    counts: Container[int] = ()  # the values that it remembers
+    """The learner bot, optionally with one rule of thumb or with some card counting."""
+
+    maxim: Maxim | None = None  # a rule of thumb that it follows whenever the rule applies
+    counts: Container[int] = ()  # the values whose captured cards it remembers
 
     def __call__(self, view: View, history: History, random: Random) -> Move:
         advised = self.maxim(view, history) if self.maxim else []
@@ -33,18 +35,18 @@ class Pupil:
         feared = sum({1 << card.value for card in without(DECK, seen)})
         plays, position = Choices(view).by_move, view.imagine(random)
 
-        def appeal(move: Move) -> tuple[int, ...]:
+        def priority(move: Move) -> tuple[int, ...]:
             assert not isinstance(move, Bid)
             _, floor, points, bonus, _ = plays[move]
             safe, taught = not floor.sweepers & feared, not cements_without_value(position, move)
             risked = 0 if isinstance(move, Take) else view.rules.card_points(move.card)
             return bonus, safe, taught, points, isinstance(move, HouseMove), -risked
 
-        return max(advised or plays, key=appeal)
+        return max(advised or plays, key=priority)
 
 
 def club_at_any_bid(view: View, history: History, random: Random) -> Move:
-    """To measure the bid in stronger hands than a pupil's."""
+    """Play as the club bot but bid at random, to measure the bid's worth to a stronger player."""
     return random.choice(moves_in(view)) if view.bid == "?" else club.choose(view, history, random)
 
 

@@ -1,4 +1,4 @@
-"""A match's figures, as text."""
+"""Summarising a match's results as text."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -9,6 +9,7 @@ from game.bots.arena.match import Match, Outcome
 
 
 def report(match: Match, outcomes: Sequence[Outcome]) -> str:
+    """Return the first player's win rate and margin, and each player's sukkis and CPU time."""
     share, share_error = _estimate(outcomes, lambda outcome: outcome.win)
     margin, margin_error = _estimate(outcomes, lambda outcome: outcome.margin)
     lines = [
@@ -29,7 +30,7 @@ def report(match: Match, outcomes: Sequence[Outcome]) -> str:
 def _estimate(
     outcomes: Sequence[Outcome], measure: Callable[[Outcome], float]
 ) -> tuple[float, float]:
-    """A mean and its standard error. The two deals of a shuffle are one sample, not two."""
+    """Return a measure's mean and standard error. A shuffle's two deals count as one sample."""
     by_shuffle = defaultdict(list)
     for outcome in outcomes:
         by_shuffle[outcome.shuffle].append(measure(outcome))

@@ -1,4 +1,5 @@
-"""The deal again, on packed integers and memoised, because the engine is too slow to search.
+"""A second implementation of the rules, on packed integers, for the bots' search.
 
-A test holds its moves and its scores to the engine's under random switches.
+The engine is too slow to search with. A test checks that both give the same moves and scores under
+random rule switches.
 """

@@ -1,4 +1,4 @@
-"""What lies on the floor, with all that a search asks about it worked out once."""
+"""The floor in packed form, with the facts that a search needs about it precomputed."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ from game.engine.rules import Rules
 
 
 class PackedHouse(NamedTuple):
+    """A house with its cards packed into an integer, and its status and points precomputed."""
+
     value: int
     owners: tuple[int, ...]
     cemented: bool
@@ -22,11 +24,14 @@ class PackedHouse(NamedTuple):
     points: int
 
 
-Houses = tuple[PackedHouse, ...]  # by rising value
+Houses = tuple[PackedHouse, ...]  # in ascending order of value
 
 
 class Floor:
-    """One object stands for each different floor in a search, so it is compared by identity."""
+    """The loose cards and houses on the floor, and which card values can capture them.
+
+    `Plays` interns floors, making one object for each distinct floor, so they compare by identity.
+    """
 
     __slots__ = ("houses", "loose", "prizes", "standing", "sweepers", "takers", "totals")
 
@@ -42,15 +47,19 @@ class Floor:
             else:
                 takers |= self.totals << value
         self.standing: ValueSet = standing  # the houses' values
-        self.takers: ValueSet = (takers | standing) & EVERY_VALUE  # those that capture
+        self.takers: ValueSet = (takers | standing) & EVERY_VALUE  # values that can capture
+        # A card of one of these values would capture everything on the floor.
         self.sweepers: ValueSet = may_sweep and sweepers(everything) & may_sweep
         self.prizes = prices.prizes(loose)
 
     def loose_points_for(self, values: ValueSet) -> int:
-        """The loose points that cards of these values can reach, though perhaps not together."""
+        """Return the total points of the loose cards that a card of any of `values` could take.
+
+        It may not be possible to take all of those cards in one capture.
+        """
         return sum(prize for prize, takers in self.prizes if takers & values)
 
 
 def partner_of(seat: int) -> int:
-    """With two players it is a seat that is not at the table, and so owns nothing."""
+    """Return the partner's seat. With two players that seat is unused, so it owns no house."""
     return seat ^ 2

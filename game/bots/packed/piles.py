@@ -1,7 +1,8 @@
-"""Cards as integers that can be added and subtracted.
+"""Collections of cards packed into integers, called piles, which can be added and subtracted.
 
-A pile's low bits are its *shape*: how many cards it has of each value. Above them is a *mark* for
-each card that differs from the rest of its value. Suits that never score are one card here.
+A pile's low bits are its *shape*: a three-bit count of its cards of each value. The bits above are
+*marks*, one for each card that can score differently from the others of its value: the spades from
+2 to king, and the ten of diamonds. Unmarked cards of one value are indistinguishable.
 """
 
 from collections.abc import Iterable, Sequence
@@ -14,9 +15,9 @@ from game.engine.cards import ACE, DECK, KING, TEN, TEN_OF_DIAMONDS, Card, Suit
 from game.engine.rules import HOUSE_VALUES
 
 Pile = int
-ValueSet = int  # bit v is set for value v
+ValueSet = int  # a bitmask of card values, in which bit v stands for value v
 
-CACHE_SIZE = 8_000  # each; at 50,000 a thinking process passed 200 MB
+CACHE_SIZE = 8_000  # entries per cache; at 50,000 a search process used over 200 MB
 VALUES = range(ACE, KING + 1)
 EVERY_VALUE: ValueSet = sum(1 << value for value in VALUES)
 HIGH_VALUES: ValueSet = sum(1 << value for value in HOUSE_VALUES)
@@ -26,11 +27,12 @@ _SHAPE_BITS = _COUNT_BITS * KING
 SHAPE = (1 << _SHAPE_BITS) - 1
 _COUNT = (1 << _COUNT_BITS) - 1
 
+# For each value, the pile that holds a single unmarked card of that value.
 PLAIN = {value: 1 << _COUNT_BITS * (value - 1) for value in VALUES}
 SPADE_MARK = {value: 1 << _SHAPE_BITS + value for value in VALUES if value != ACE}
 TEN_MARK = SPADE_MARK[KING] << 1
 EVERY_MARK = (2 * TEN_MARK >> _SHAPE_BITS) - 1
-# An uncemented house can stand in a sum like a card.
+# An uncemented house can be part of a set, so it can be packed as a card with a mark of its own.
 HOUSE_MARK = {value: TEN_MARK << place for place, value in enumerate(HOUSE_VALUES, 1)}
 _MARKS = {
     value: [marks[value] for marks in (SPADE_MARK, {TEN: TEN_MARK}, HOUSE_MARK) if value in marks]
@@ -48,19 +50,23 @@ PACKED = {card: _packed(card) for card in DECK}
 
 
 def pack(cards: Iterable[Card]) -> Pile:
+    """Return the cards as a packed pile."""
     return sum(PACKED[card] for card in cards)
 
 
 class Contents(NamedTuple):
-    cards: tuple[tuple[int, Pile], ...]  # each different card, after its value
-    size: int
-    total: int
+    """A summary of what a pile holds."""
+
+    cards: tuple[tuple[int, Pile], ...]  # (value, packed card) for each distinct card
+    size: int  # the number of cards
+    total: int  # the sum of their values
     values: ValueSet
-    pairs: ValueSet  # the values that are there twice or more
+    pairs: ValueSet  # the values that occur at least twice
 
 
 @lru_cache(CACHE_SIZE)
 def contents(pile: Pile) -> Contents:
+    """Unpack a pile into its distinct cards and some totals."""
     cards = []
     size = total = values = pairs = 0
     for value, count in _counts(pile & SHAPE):
@@ -77,12 +83,16 @@ def contents(pile: Pile) -> Contents:
 
 
 def marks_in(pile: Pile) -> int:
-    """Bit v is the spade of value v, and bit 14 the ten of diamonds."""
+    """Return a bitmask of the pile's marked cards.
+
+    Bit v is the spade of value v, and bit 14 is the ten of diamonds.
+    """
     return pile >> _SHAPE_BITS & EVERY_MARK
 
 
 @lru_cache(CACHE_SIZE)
 def values_and_pairs(shape: Pile) -> tuple[ValueSet, ValueSet]:
+    """Return bitmasks of the values that occur in a shape, and of those that occur repeatedly."""
     values = pairs = 0
     for value, count in _counts(shape):
         values |= 1 << value
@@ -91,17 +101,19 @@ def values_and_pairs(shape: Pile) -> tuple[ValueSet, ValueSet]:
 
 
 def count_of(pile: Pile, value: int) -> int:
+    """Return how many cards of this value the pile has."""
     return pile >> _COUNT_BITS * (value - 1) & _COUNT
 
 
 @lru_cache(None)
 def members(values: ValueSet) -> tuple[int, ...]:
+    """Return the values in a bitmask, in ascending order."""
     return tuple(value for value in VALUES if values >> value & 1)
 
 
 @lru_cache(CACHE_SIZE)
 def totals(pile: Pile) -> ValueSet:
-    """What some of the cards add up to, from 0 for none of them to 13."""
+    """Return a bitmask of the sums, up to 13, of all subsets of the pile. Bit 0 is always set."""
     reached = 1
     for value in _values(pile & SHAPE):
         reached |= reached << value
@@ -109,13 +121,16 @@ def totals(pile: Pile) -> ValueSet:
 
 
 def sweepers(pile: Pile) -> ValueSet:
-    """The values of which the whole pile is sets."""
+    """Return a bitmask of the card values that would capture the whole pile."""
     return _sweepers(pile & SHAPE)
 
 
 @lru_cache(CACHE_SIZE)
 def hauls(pile: Pile, target: int, started: int = 0) -> tuple[Pile, ...]:
-    """As the engine's `hauls`, with each choice of marked cards."""
+    """Return each part of the pile that forms sets of `target` and leaves no set behind.
+
+    This is `engine.sums.hauls` for piles, with a separate result for each choice of marked cards.
+    """
     shapes = _haul_shapes(pile & SHAPE, target, started)
     if pile <= SHAPE:
         return shapes
@@ -123,7 +138,7 @@ def hauls(pile: Pile, target: int, started: int = 0) -> tuple[Pile, ...]:
 
 
 def _with_marks(shape: Pile, pile: Pile) -> Sequence[Pile]:
-    """Every part of the pile that has this shape."""
+    """Return every part of the pile that has this shape, one for each choice of marked cards."""
     parts = [shape]
     for value, wanted in _counts(shape):
         if marks := [mark for mark in _MARKS[value] if pile & mark]:
@@ -156,6 +171,7 @@ def _sweepers(shape: Pile) -> ValueSet:
 
 @lru_cache(CACHE_SIZE)
 def _counts(shape: Pile) -> tuple[tuple[int, int], ...]:
+    """Return (value, count) for each value in a shape, in ascending order."""
     counts = []
     while shape:
         below = (shape.bit_length() - 1) // _COUNT_BITS

@@ -1,4 +1,4 @@
-"""The legal moves after the opening, each as the floor that it leaves and what it wins."""
+"""Move generation for the search. A *play* is a move in packed form, stored as its effects."""
 
 from game.bots.packed.floor import Floor, Houses, PackedHouse, partner_of
 from game.bots.packed.piles import (
@@ -19,23 +19,29 @@ from game.engine.position import Position, side_of
 from game.engine.rules import Rules
 from game.engine.view import View
 
-# The card played, the floor left, the card points won, the seep bonus, and the cards won.
-# Plain tuples, here and for a state, because a search makes so many.
+# The fields are: the card played, the resulting floor, the card points won, the seep bonus, and the
+# cards won. It is a plain tuple for speed, because a search makes so many.
 Play = tuple[Pile, Floor, int, int, Pile]
 
 
 class Plays:
-    """Lists plays and remembers them. Make one for each decision: it only grows."""
+    """A move generator that caches its results and counts the work done.
+
+    Make a new one for each decision, because its caches are never cleared.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.scoring = rules, rules.scoring
         self.prices = prices_under(self.scoring)
-        self.nodes = 0  # plays made and states searched; no cache outside this object affects it
+        # This counts the plays made and the states searched. No cache outside this object affects
+        # it, so a budget in nodes gives repeatable results.
+        self.nodes = 0
         self._floors: dict[tuple[Pile, Houses], Floor] = {}
         self._captures_or_throws: dict[tuple[Floor, Pile], list[Play]] = {}
-        self._known_housings: dict[tuple[Floor, Pile, int, int, int], list[Play]] = {}
+        self._known_house_plays: dict[tuple[Floor, Pile, int, int, int], list[Play]] = {}
 
     def floor_of(self, seen: Position | View) -> Floor:
+        """Return the packed floor of a position or a view."""
         houses = tuple(
             PackedHouse(h.value, h.owners, h.cemented, pack(h.cards), self.rules.points(h.cards))
             for h in seen.houses
@@ -43,7 +49,7 @@ class Plays:
         return self._floor(pack(seen.floor), houses)
 
     def play_of(self, floor: Floor, move: CardMove, view: View) -> Play:
-        """One of the engine's legal moves, the opening included."""
+        """Convert one of the engine's legal moves to a play. It may be the opening move."""
         card = PACKED[move.card]
         if isinstance(move, Throw):
             return self._throw(floor, card)
@@ -55,6 +61,7 @@ class Plays:
         return self._house(floor, card, pack(move.loose), move.new_value, broken, view.turn)
 
     def legal(self, floor: Floor, hand: Pile, seat: int) -> list[Play]:
+        """Return the legal plays for `seat` with this hand, on a turn after the opening move."""
         rules, standing, takers = self.rules, floor.standing, floor.takers
         cards, _, _, values, pairs = contents(hand)
         may_throw = rules.forced == "card" or not values & takers  # T1
@@ -83,14 +90,14 @@ class Plays:
             # Shifting a set of values adds the card's value to each of them.
             if targets := floor.totals << value & (held & room | free):
                 for target in members(targets):
-                    plays += self._housings(floor, card, value, target, 0, seat)
+                    plays += self._house_plays(floor, card, value, target, 0, seat)
             if breakable and (targets := breakable << value & (held | partners)):
                 for target in members(targets):
-                    plays += self._housings(floor, card, 0, target, target - value, seat)
+                    plays += self._house_plays(floor, card, 0, target, target - value, seat)
         return plays
 
     def _captures(self, floor: Floor, card: Pile, value: int) -> list[Play]:
-        """C1 to C3, for a card whose value is among the floor's takers."""
+        """Return the legal captures (C1 to C3) with a card whose value is in `floor.takers`."""
         in_sums = [
             house.value
             for house in floor.houses
@@ -113,19 +120,24 @@ class Plays:
         return plays
 
     def _capture_or_throw(self, floor: Floor, card: Pile, value: int) -> list[Play]:
+        """Return and cache the card's captures, or its throw if it can capture nothing."""
         can_take = floor.takers >> value & 1
         plays = self._captures(floor, card, value) if can_take else [self._throw(floor, card)]
         self._captures_or_throws[floor, card] = plays
         return plays
 
-    def _housings(
+    def _house_plays(
         self, floor: Floor, card: Pile, started: int, value: int, broken: int, seat: int
     ) -> list[Play]:
-        """H3: each choice of loose cards. `started` is the card's value, or 0 on a break."""
+        """Return a play into the house of `value` for each choice of loose cards to add (H3).
+
+        For a build or a cement, `started` is the card's value and `broken` is 0. For a break,
+        `started` is 0 and `broken` is the house's old value.
+        """
         key = (floor, card, value, broken, seat)
-        plays = self._known_housings.get(key)
+        plays = self._known_house_plays.get(key)
         if plays is None:
-            plays = self._known_housings[key] = [
+            plays = self._known_house_plays[key] = [
                 self._house(floor, card, loose, value, broken, seat)
                 for loose in hauls(floor.loose, value, started)
                 if loose or broken or floor.standing >> value & 1
@@ -147,7 +159,7 @@ class Plays:
     def _house(
         self, floor: Floor, card: Pile, loose: Pile, value: int, broken: int, seat: int
     ) -> Play:
-        """A build or a cement, or the break of the house of value `broken`."""
+        """Return the play that builds or cements a house of `value`, or raises house `broken`."""
         pile = card + loose
         owners: tuple[int, ...] = (seat,)
         houses = []
@@ -166,6 +178,7 @@ class Plays:
         return card, self._floor(floor.loose - loose, tuple(houses)), 0, 0, 0
 
     def _floor(self, loose: Pile, houses: Houses) -> Floor:
+        """Return the one `Floor` object that has these contents, and count a node."""
         self.nodes += 1
         floor = self._floors.get((loose, houses))
         if floor is None:

@@ -1,7 +1,7 @@
-"""A deal with every card known, told from the side of the seat to move.
+"""The search's state: a deal with every card known, from the mover's point of view.
 
-The score so far is left out, so that lines which meet again are one state whoever gained on the
-way. Only what can still change the result is kept.
+A state keeps only what can still change the result. In particular it omits the score so far, so
+that variations which transpose reach the same state, whoever scored on the way.
 """
 
 from functools import lru_cache, partial
@@ -18,20 +18,22 @@ from game.engine.position import Position, cards_in, side_of
 from game.engine.rules import HAND_SIZE
 from game.engine.scoring import sukki_count
 
-SUKKI = 10_000  # far more than any difference in score
+SUKKI = 10_000  # the value of a sukki, which is far more than any difference in score
 
 Hands = tuple[Pile, ...]
 
 
 class State(NamedTuple):
+    """A position in packed form. It is hashable, and keys the search's transposition table."""
+
     floor: Floor
     hands: Hands  # in order of play, the mover's first
-    later: tuple[Hands, ...]  # the hands still to be taken up, each time by seat
-    seat: int  # to move
-    need: int  # the points that the mover's side needs to escape sukki, or a satthi
+    later: tuple[Hands, ...]  # the hands still to be dealt: for each round of dealing, by seat
+    seat: int  # the seat to move
+    need: int  # the points that the mover's side needs to avoid sukki, or to prevent a satthi
     their_need: int
-    pool: int  # the points that count towards those, and that nobody has taken yet
-    more_cards: int  # the mover's side's lead in cards taken, if that scores
+    pool: int  # the `Prices.counted` points that nobody has captured yet
+    more_cards: int  # the mover's side's lead in captured cards, or 0 if that does not score
     took_last: bool  # whether the mover's side made the latest capture
 
 
@@ -40,7 +42,11 @@ _new_state = partial(tuple.__new__, State)
 
 
 def state_of(position: Position, floor: Floor) -> State:
-    """Before an opening move from four cards, the hands are already those that follow it."""
+    """Convert a position to a state. `floor` must be the position's packed floor.
+
+    Before the opening move under `opening:four`, the state already has the cards that are dealt
+    after that move.
+    """
     rules, seat, side = position.rules, position.turn, side_of(position.turn)
     if position.bid and rules.opening == "four":
         position = fill_hands(position)
@@ -66,6 +72,7 @@ def state_of(position: Position, floor: Floor) -> State:
 
 
 def _need(position: Position, side: int) -> int:
+    """Return the points that a side still needs to avoid sukki, or to prevent a satthi."""
     rules, scoring = position.rules, position.rules.scoring
     if not scoring.has_satthi:
         return scoring.needed(sukki_count(position, side))
@@ -74,7 +81,7 @@ def _need(position: Position, side: int) -> int:
 
 
 def advance(state: State, play: Play, prices: Prices) -> tuple[int, State]:
-    """What the play scores, and the state that the next seat faces."""
+    """Make a play. Return the points that it scores, and the state for the next seat."""
     _, hands, later, seat, need, their_need, pool, more_cards, last = state
     card, floor, gain, bonus, won = play
     hands = (*hands[1:], hands[0] - card)
@@ -99,7 +106,11 @@ def advance(state: State, play: Play, prices: Prices) -> tuple[int, State]:
 
 
 def settle(state: State, prices: Prices) -> int:
-    """E1 to E3: what the end of the deal adds for the side that would move next."""
+    """Score the end of the deal (E1 to E3), for the side that would move next.
+
+    Return what that side gains from the leftovers, the larger pile and any satthi, minus what the
+    other side gains. Return `SUKKI` if the other side is sukki, and `-SUKKI` if this one is.
+    """
     floor, _, _, seat, need, their_need, _, more_cards, last = state
     scoring = prices.scoring
     ours, theirs = (floor.loose, 0) if last else (0, floor.loose)
@@ -125,7 +136,10 @@ def settle(state: State, prices: Prices) -> int:
 
 
 def difference(gained: int, to_come: int) -> int:
-    """The final difference in score. Every sukki is alike, whatever was gained on the way."""
+    """Return the final score difference, from the difference so far and a search's value.
+
+    A sukki gives exactly `SUKKI` or `-SUKKI`, whatever was scored on the way.
+    """
     if abs(to_come) > SUKKI // 2:
         return SUKKI if to_come > 0 else -SUKKI
     return gained + to_come
@@ -133,7 +147,7 @@ def difference(gained: int, to_come: int) -> int:
 
 @lru_cache(CACHE_SIZE)
 def _halves(house: Pile, scoring: Scoring) -> tuple[Pile, Pile]:
-    """A shared house's cards, dealt to its owners from the richest down."""
+    """Deal a shared house's cards alternately to its two owners, highest points first (E1)."""
     cards = []
     for card in sorted(DECK, key=lambda card: scoring.cards.get(card, ("", 0))[1], reverse=True):
         packed = PACKED[card]
