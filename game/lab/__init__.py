@@ -1,1 +1,4 @@
-"""The lab: any position, its legal moves, and the ruling on any move. It stores nothing."""
+"""The lab: pages for setting up any position, and checking whether any move in it is legal.
+
+It has no models. The position is carried in the URL.
+"""

@@ -1,4 +1,4 @@
-"""A position while it is being set up: the mover is seat 0, and nothing need be playable yet."""
+"""Edits to a draft: a position being set up, which may be unplayable. The mover is seat 0."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,11 +8,12 @@ from game.engine.position import House, Position
 from game.engine.rules import HOUSE_VALUES, Rules
 from game.engine.sums import whole_sets
 
-Spot = tuple[str, int]  # a field of the position that is a list of lists, and which list
+Spot = tuple[str, int]  # a place for cards: a field of `Position`, and a seat or side within it
 FLOOR: Spot = ("floor", 0)
 
 
 def blank(rules: Rules) -> Position:
+    """Return a two-player draft with no cards."""
     return Position(hands=((), ()), later=((), ()), rules=rules)
 
 
@@ -23,6 +24,8 @@ def cards_at(draft: Position, spot: Spot) -> Cards:
 
 
 def removed(draft: Position, cards: Cards) -> Position:
+    """Return the draft with these cards taken out of play. A house left empty is dropped."""
+
     def rest(lists: Iterable[Cards]) -> tuple[Cards, ...]:
         return tuple(without(each, cards) for each in lists)
 
@@ -38,6 +41,7 @@ def removed(draft: Position, cards: Cards) -> Position:
 
 
 def moved(draft: Position, cards: Cards, spot: Spot) -> Position:
+    """Return the draft with these cards moved to `spot`, from wherever they were."""
     draft, (field, index) = removed(draft, cards), spot
     if spot == FLOOR:
         return replace(draft, floor=in_order(draft.floor + cards))
@@ -47,11 +51,15 @@ def moved(draft: Position, cards: Cards, spot: Spot) -> Position:
 
 
 def house_values(cards: Cards) -> list[int]:
+    """Return the values that a house made of exactly these cards could have."""
     return [value for value in HOUSE_VALUES if len(cards) > 1 and whole_sets(cards, value)]
 
 
 def with_house(draft: Position, cards: Cards) -> Position | None:
-    """The cards as the next player's house, at a value that is free if they can have one."""
+    """Return the draft with the cards made into a house, or None if they cannot form one.
+
+    The next player owns the house. A value that no other house has is preferred.
+    """
     draft = removed(draft, cards)
     values = sorted(house_values(cards), key=lambda value: draft.house(value) is not None)
     if not values:
@@ -61,6 +69,8 @@ def with_house(draft: Position, cards: Cards) -> Position | None:
 
 
 def with_seats(draft: Position, seats: int) -> Position:
+    """Return the draft for this many players. The cards of any seat removed go out of play."""
+
     def fitted(lists: tuple[Cards, ...]) -> tuple[Cards, ...]:
         return (*lists, (), ())[:seats]
 

@@ -1,4 +1,4 @@
-"""The page on which a position is set up: pick cards from the pack, then say where they go."""
+"""The position editor, in which the visitor picks cards from the pack and says where they go."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -25,39 +25,48 @@ from game.wording.seats import IN_TURN, side_names
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """A spot, as the page lists it."""
+    """A place where cards can be put, as the editor lists it."""
 
-    action: str
+    action: str  # the value of the button that puts the picked cards here
     name: str
     cards: Cards
-    main: bool  # it has a button of its own
+    main: bool  # whether it is always shown; the other rows' buttons are in a collapsed section
 
 
 @dataclass
 class Editor:
+    """The state of the editor page during one request. The template reads its properties."""
+
     draft: Position
     picked: Cards = ()
-    problem: str = ""  # it may quote the visitor, so it is never drawn as marks
-    typed: str = ""
-    deals_spares: bool = True
-    mover: int = 0  # the seat that the draft calls 0
+    problem: str = ""  # an error that may quote the visitor, so never pass it to the `rich` filter
+    typed: str = ""  # the notation that the visitor typed, if it had an error
+    deals_spares: bool = True  # whether to fill short hands with spare cards on leaving the editor
+    mover: int = 0  # the original number of the seat that is seat 0 in the draft
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """Raises NotationError."""
+        """Return an editor for a position in notation. Raises NotationError if it is malformed."""
         given = read_unchecked(text)
         return cls(renumbered(given, given.turn), mover=given.turn)
 
     @classmethod
     def after_error(cls, text: str, error: NotationError, blank: Position) -> Self:
-        """What was typed is kept, and laid out too if it can be read that far."""
+        """Return an editor that shows the error and the typed text.
+
+        It also shows the position if the text can be parsed, and otherwise `blank`.
+        """
         editor = cls(blank)
         with suppress(NotationError):
             editor = cls.read(text)
         return replace(editor, problem=explain_error(error), typed=text)
 
     def press(self, form: QueryDict) -> tuple[Position, Cards] | None:
-        """Do what the form asks. For the table, that gives the position and its spare cards."""
+        """Apply the submitted form to the editor, setting `problem` if something is wrong.
+
+        If the form asks to open the position and it is playable, return the position and any spare
+        cards that were dealt. Otherwise return None.
+        """
         action = form.get("action", "")
         if not action:
             self.deals_spares = form.get("deal", "" if self._playable() else "on") == "on"
@@ -77,7 +86,7 @@ class Editor:
 
     @property
     def position(self) -> Position:
-        """The draft, with its seats numbered as given, except that a bidder is always seat 0."""
+        """The draft with its original seat numbers, except that a bidder is always seat 0."""
         return self.draft if self.draft.bid else renumbered(self.draft, -self.mover)
 
     @property
@@ -98,7 +107,7 @@ class Editor:
 
     @property
     def pack(self) -> list[tuple[str, str, str, bool]]:
-        """Suit by suit: each card's code, its mark, where it now is, and whether it is picked."""
+        """A (code, mark, location, is picked) tuple for each of the 52 cards, suit by suit."""
         where = {card: row.name for row in self.rows for card in row.cards}
         where |= dict.fromkeys(cards_in(self.draft.houses), _("House"))
         by_suit = sorted(DECK, key=lambda card: card.suit)
@@ -108,7 +117,7 @@ class Editor:
 
     @property
     def houses(self) -> list[tuple[House, str, list[int]]]:
-        """Each with its owners as the form spells them, and the values that it could have."""
+        """Each house, with its owners as a form value, and the values that it could have."""
         return [
             (
                 house,
@@ -120,6 +129,7 @@ class Editor:
 
     @property
     def owners(self) -> dict[str, str]:
+        """The choices for a house's owners, as a map from form value to label."""
         roles = IN_TURN[self.draft.seats]
         shared = _("%(first)s, then %(second)s")
         return {str(seat): role.label for seat, role in enumerate(roles)} | {
@@ -131,6 +141,7 @@ class Editor:
 
     @property
     def stages(self) -> dict[str, str]:
+        """The choices for the `bid` field, as a map from form value to label."""
         opening = _("The opening move, after a bid of %(bid)s")
         bids = {str(value): opening % {"bid": value} for value in HOUSE_VALUES}
         return {"": _("In the middle of the deal"), "?": _("Before the bid"), **bids}
@@ -141,6 +152,7 @@ class Editor:
 
     @property
     def switches(self) -> list[list[tuple[Setting, bool]]]:
+        """For each rule switch, its possible settings, each with whether it is selected."""
         present = self.draft.rules.settings
         return [[(way, way in present) for way in ways] for ways in SETTINGS.values()]
 
@@ -157,6 +169,7 @@ class Editor:
         }
 
     def _act(self, action: str) -> None:
+        """Carry out a button's action, other than "open"."""
         spots = {f"put {field} {index}": (field, index) for field, index in self._spots()}
         seats = {f"seats {count}": count for count in SEAT_COUNTS}
         if action in seats:
@@ -177,6 +190,10 @@ class Editor:
             )
 
     def _open(self) -> tuple[Position, Cards] | None:
+        """Return the playable position and its spare cards, or set `problem` and return None.
+
+        Raises NotationError if the position is invalid.
+        """
         if self.picked:
             self.problem = _("You have picked some cards. First choose where to put them.")
         elif not self.draft.hand and not any(self.draft.taken):
@@ -188,6 +205,7 @@ class Editor:
         return None
 
     def _all_dealt(self) -> bool:
+        """Return whether every seat has a card, either in hand or still to be dealt."""
         draft = self.draft
         return all(hand or later for hand, later in zip(draft.hands, draft.later, strict=True))
 
@@ -198,7 +216,11 @@ class Editor:
             return False
 
     def _read_details(self, form: QueryDict) -> None:
-        """A field that the form leaves out, or a choice that it does not offer, changes nothing."""
+        """Update the draft's rules, houses, bid, last capture and scores from the form.
+
+        A missing field changes nothing, and nor does an unknown choice for a house, the bid or the
+        last capture. Raises NotationError for an unknown rule, and ValueError for a bad number.
+        """
         draft = self.draft
         settings = [f"{switch}:{form[switch]}" for switch in SETTINGS if switch in form]
         houses = [self._read_house(form, index, house) for index, house in enumerate(draft.houses)]

@@ -1,4 +1,4 @@
-"""What the lab made up to complete a position. Every address carries it, so it is always said."""
+"""Tracking which cards of a lab position were invented, so that the page can always say so."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,11 +19,14 @@ from game.wording.marks import marks
 
 @dataclass(frozen=True, slots=True)
 class MadeUp:
-    spare: Cards = ()  # dealt to fill the hands up
-    guessed: bool = False  # the cards that a game in play was hiding
+    """The parts of a position that the visitor did not supply. Lab URLs carry them along."""
+
+    spare: Cards = ()  # the cards that the lab dealt to fill short hands
+    guessed: bool = False  # whether the hidden cards of a game in progress were dealt at random
 
     @classmethod
     def read(cls, form: QueryDict) -> Self:
+        """Read the values from a request's fields, ignoring a malformed list of spare cards."""
         spare: Cards = ()
         with suppress(ValueError):
             spare = picked_cards(form, "spare")
@@ -31,13 +34,16 @@ class MadeUp:
 
     @property
     def fields(self) -> dict[str, object]:
+        """The non-empty values, as query or form fields."""
         fields = {"spare": write_cards(self.spare), "guessed": int(self.guessed)}
         return {name: value for name, value in fields.items() if value}
 
     def address(self, position: Position, **more: object) -> str:
+        """Return the lab's URL for the position, with these fields and any in `more`."""
         return lab_address(position, "lab", **self.fields, **more)
 
     def notes(self, position: Position) -> list[Line]:
+        """Return lines that tell the visitor which of the cards still in play were made up."""
         told = []
         if self.guessed and not position.over:
             told.append(_("The cards that you had not seen are dealt at random here."))

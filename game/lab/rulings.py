@@ -1,4 +1,4 @@
-"""A position on the lab's table, and what is said about it. "You" is always the player to move."""
+"""The lab's feedback on a position or a move. In its text, "you" is the player to move."""
 
 from dataclasses import dataclass
 
@@ -29,14 +29,15 @@ from game.wording.switches import state_setting
 
 @dataclass(frozen=True, slots=True)
 class Alternative:
-    """How other rules would judge the move, and where to see that."""
+    """A change of rules under which a move would be judged or scored differently."""
 
-    effect: str
-    rules: str
-    address: str  # empty if the position cannot exist under those rules
+    effect: str  # a sentence that says what would differ
+    rules: str  # the sentences that state the changed rules
+    address: str  # the lab's URL under those rules, or "" if they make the position impossible
 
 
 def table_for(position: Position, feedback: Feedback, made_up: MadeUp) -> Table:
+    """Return the `Table` that shows the position, with every hand face up, and the feedback."""
     if position.over:
         feedback += offer(Button(_("Set up"), href=lab_address(position, page="lab-set-up")))
     return Table(
@@ -47,7 +48,8 @@ def table_for(position: Position, feedback: Feedback, made_up: MadeUp) -> Table:
     )
 
 
-def invitation(position: Position) -> Line:
+def prompt(position: Position) -> Line:
+    """Return the line that asks for a move, or that gives the result if the deal is over."""
     if position.over:
         sheet = Sheet.of(playable(position), position.turn)
         return sheet.verdict if position.whole_deck else sheet.final_score
@@ -58,8 +60,8 @@ def invitation(position: Position) -> Line:
     return Line(_("Try any move. You will see if it is allowed, and why."))
 
 
-def laid_out(position: Position) -> str:
-    """The mover's view in a sentence, for a link's preview."""
+def preview_text(position: Position) -> str:
+    """Describe the mover's hand and the floor in words, for a link preview."""
     view = view_of(position, position.turn)
     cards = {"hand": marks(view.hand, ", "), "floor": marks(view.things, ", ")}
     if not view.hand or not view.things:
@@ -68,6 +70,7 @@ def laid_out(position: Position) -> str:
 
 
 def ruling(position: Position, move: Move, made_up: MadeUp) -> Feedback:
+    """Return feedback on whether the move is allowed, with what it does or why it is refused."""
     outcome = play(position, move)
     if isinstance(outcome, Played):
         return _allowed(outcome, made_up)
@@ -78,6 +81,10 @@ def ruling(position: Position, move: Move, made_up: MadeUp) -> Feedback:
 
 
 def alternatives(position: Position, move: Move, made_up: MadeUp) -> list[Alternative]:
+    """Return the rule changes that would reverse the ruling on a move, or change its score.
+
+    House limits under which the position could not arise are included too.
+    """
     outcome = play(position, move)
     if isinstance(outcome, Refusal):
         opposite, rescored = _("It is allowed in families with this rule:"), []
@@ -102,7 +109,11 @@ def alternatives(position: Position, move: Move, made_up: MadeUp) -> list[Altern
 
 
 def coach(player: Player, position: Position, back: str, tried: Move | None = None) -> Feedback:
-    """The coach sees only the mover's view, as in a game. It compares with a move `tried`."""
+    """Return the coach's hint, which uses only what the mover can see, as in a game.
+
+    If the legal move `tried` is clearly worse than the best, the hint compares the two. `back` is
+    the URL that the "Show me" page returns to. Raises NotReadyError while the search is running.
+    """
     view = view_of(playable(position), position.turn)
     ratings = ratings_for(player, view, (), in_lab=True)
     advice = advise(view, ratings)
@@ -117,11 +128,12 @@ def coach(player: Player, position: Position, back: str, tried: Move | None = No
 
 
 def playable(position: Position) -> Position:
-    """Turn sukki off if only part of the pack is there: nobody might be able to escape it."""
+    """Return the position with sukki off if it lacks some cards, as sukki may be unavoidable."""
     return position if position.whole_deck else under(position, ("sukki", "off"))
 
 
 def _allowed(step: Played, made_up: MadeUp) -> Feedback:
+    """Return the feedback for a legal move, with buttons to try another or to go on."""
     told = " ".join([describe(step, step.seat), *describe_leftovers(step, step.seat)])
     lines = [Line(_("*Allowed.* %(what)s") % {"what": told}, "good")]
     if step.bonus and not step.before.bid:

@@ -1,4 +1,4 @@
-"""Filling hands up with spare cards, since a visitor seldom knows what everyone held."""
+"""Filling short hands with spare cards, since a visitor seldom knows what everyone held."""
 
 from dataclasses import replace
 
@@ -11,16 +11,19 @@ from game.engine.sums import pick, sets_in, values_of
 
 
 def with_spares(draft: Position) -> tuple[Position, Cards]:
-    """The position with even hands, and the spare cards that it took. Raises NotationError."""
-    position = read_position(write_position(_evened(draft)))
+    """Return the position with its hands filled to equal sizes, and the spare cards added.
+
+    Raises NotationError if the result is not a valid position.
+    """
+    position = read_position(write_position(_with_equal_hands(draft)))
     return position, in_order(without(position.cards, draft.cards))
 
 
-def _evened(draft: Position) -> Position:
+def _with_equal_hands(draft: Position) -> Position:
     size, to_come = max(map(len, draft.hands)), max(map(len, draft.later))
     hands, later, spare = [], [], without(DECK, draft.cards)
     for seat, (hand, waiting) in enumerate(zip(draft.hands, draft.later, strict=True)):
-        dealt = _least_telling(draft, seat, spare)
+        dealt = _dealing_order(draft, seat, spare)
         due, due_later = size - len(hand), to_come - len(waiting)
         hands.append(in_order(hand + dealt[:due]))
         later.append(waiting + dealt[due : due + due_later])
@@ -28,14 +31,18 @@ def _evened(draft: Position) -> Position:
     return replace(draft, hands=tuple(hands), later=tuple(later))
 
 
-def _least_telling(draft: Position, seat: int, spare: Cards) -> Cards:
-    """Those that matter least come first. Another player gets a card for a house that they own."""
+def _dealing_order(draft: Position, seat: int, spare: Cards) -> Cards:
+    """Return the spare cards in the order to deal them to `seat`, the least significant first.
+
+    The exception is a house's owner, other than the mover, who first gets a card of the house's
+    value if they have none.
+    """
 
     def weight(card: Card) -> tuple[bool, bool, int, int]:
         takes = sets_in(values_of(within_reach(draft, card.value)), card.value)
-        sways_a_ruling = seat == draft.turn and (bool(takes) or card.value in HOUSE_VALUES)
+        affects_ruling = seat == draft.turn and (bool(takes) or card.value in HOUSE_VALUES)
         for_a_house = draft.house(card.value) is not None
-        return sways_a_ruling, for_a_house, draft.rules.card_points(card), -card.suit
+        return affects_ruling, for_a_house, draft.rules.card_points(card), -card.suit
 
     ordered, held = tuple(sorted(spare, key=weight)), values_of(draft.hands[seat])
     owned = [house.value for house in draft.houses if seat in house.owners and seat != draft.turn]

@@ -1,3 +1,5 @@
+"""The lab's URLs."""
+
 from django.urls import path
 
 from game.lab import variations, views

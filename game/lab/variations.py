@@ -1,4 +1,4 @@
-"""Stepping through what follows two moves, and playing on from any point."""
+"""The "Show me" page, which steps through the variations after a better and a worse move."""
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -26,12 +26,13 @@ from game.wording.ideas import TOPICS
 
 @reads_and_posts
 def two_variations(request: Request) -> HttpResponse:
+    """Show one step of either variation. A POST starts a game against a bot from that step."""
     name = "better" if request.GET.get("line") == "better" else "worse"
     try:
-        lines = TwoVariations.read(request.GET)
-        shown = lines.better if name == "better" else lines.worse
+        variations = TwoVariations.read(request.GET)
+        shown = variations.better if name == "better" else variations.worse
         at = min(read_number(request.GET.get("at", "1")), len(shown.moves))
-        deal = Deal(playable(lines.start)).play(shown.moves).before(at)
+        deal = Deal(playable(variations.start)).play(shown.moves).before(at)
     except ValueError:
         cause = _("Part of this link is missing or changed, so its moves cannot be played.")
         context = {"title": _("This link no longer works"), "cause": cause}
@@ -42,15 +43,15 @@ def two_variations(request: Request) -> HttpResponse:
         player = get_or_create_player(request)
         baazi = start_one_deal(player, STAND_IN, Baazi.Purpose.LAB, deal.start, seat, moves)
         return go_to(request, baazi.get_absolute_url())
-    told = _told(deal, shown, better=name == "better")
-    if lines.imagined:
-        told.append(Line(_("The cards that you could not see are only a guess."), "aside"))
+    lines = _describe_step(deal, shown, better=name == "better")
+    if variations.imagined:
+        lines.append(Line(_("The cards that you could not see are only a guess."), "aside"))
     table = Table(
         deal.view(seat),
         Feedback(
-            tuple(told),
+            tuple(lines),
             marked=() if at else things_moved(deal.start, shown.moves[0]),
-            buttons=_buttons(lines, name, at, len(shown.moves)),
+            buttons=_buttons(variations, name, at, len(shown.moves)),
         ),
         shows=EVERYTHING & ~Shows.LEAD,
         open_hands=deal.position.hands,
@@ -62,36 +63,38 @@ def two_variations(request: Request) -> HttpResponse:
         "lab/variations.html",
         {
             "table": table,
-            "lines": lines,
+            "lines": variations,
             "better": name == "better",
             "at": at,
             "moves": len(shown.moves),
             "over": deal.position.over,
-            "topic": lines.idea and TOPICS[lines.idea],
+            "topic": variations.idea and TOPICS[variations.idea],
             "query": f"?{request.GET.urlencode()}",
         },
     )
 
 
-def _told(deal: Deal, shown: Shown, *, better: bool) -> list[Line]:
+def _describe_step(deal: Deal, shown: Shown, *, better: bool) -> list[Line]:
+    """Return the lines that describe the latest move of the variation, and any result."""
     if not deal.steps:
         return [Line(_("Both moves start from here."))]
     seat, last = deal.start.turn, deal.steps[-1]
-    told = [Line(describe(last, seat), "move")]
+    lines = [Line(describe(last, seat), "move")]
     if len(deal.steps) - 1 == shown.turning_point:
-        told.append(Line(_("This is what makes the difference."), "good" if better else "bad"))
-    told += [Line(text, "move") for text in describe_leftovers(last, seat)]
+        lines.append(Line(_("This is what makes the difference."), "good" if better else "bad"))
+    lines += [Line(text, "move") for text in describe_leftovers(last, seat)]
     if (result := deal_result(deal.position)) and result.sukki is not None:
         own = result.sukki == side_of(seat)
-        told.append(Line(_("Your side is sukki.") if own else _("The other side is sukki.")))
-    return told
+        lines.append(Line(_("Your side is sukki.") if own else _("The other side is sukki.")))
+    return lines
 
 
-def _buttons(lines: TwoVariations, name: str, at: int, length: int) -> tuple[Button, ...]:
+def _buttons(variations: TwoVariations, name: str, at: int, length: int) -> tuple[Button, ...]:
+    """Return the buttons that step back, switch to the other variation, and step forward."""
     other, label = (
         ("worse", _("The other move")) if name == "better" else ("better", _("The better move"))
     )
-    back = Button(_("Back"), href=lines.address(name, at - 1), quiet=True, in_place=True)
-    switch = Button(label, href=lines.address(other), quiet=at < length, in_place=True)
-    onward = Button(_("Next"), href=lines.address(name, at + 1), in_place=True)
+    back = Button(_("Back"), href=variations.address(name, at - 1), quiet=True, in_place=True)
+    switch = Button(label, href=variations.address(other), quiet=at < length, in_place=True)
+    onward = Button(_("Next"), href=variations.address(name, at + 1), in_place=True)
     return tuple(filter(None, [back if at else None, switch, onward if at < length else None]))

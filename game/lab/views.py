@@ -1,3 +1,5 @@
+"""The views for the lab's main page and its position editor."""
+
 from dataclasses import replace
 from typing import Any
 
@@ -42,12 +44,17 @@ from game.table.sheet import Sheet
 from game.wording.advice import instruct
 from game.wording.notation import explain_error
 
-MOVES_A_PAGE = 100  # a position can have 10,000
+MOVES_PER_PAGE = 100  # a position can have 10,000 legal moves
 
 
 @reads_and_posts
 @polled_for_jobs
 def lab(request: Request) -> HttpResponse:
+    """Show a position with its legal moves, and a ruling or hint if one was asked for.
+
+    Show the editor instead if the position is missing or invalid. A POST can also start a game
+    against a bot from the position.
+    """
     form, press = form_in(request), read_press(request)
     text = form.get("position", "")
     if not text.strip():
@@ -63,7 +70,7 @@ def lab(request: Request) -> HttpResponse:
     context: dict[str, Any] = {}
     typed = request.GET.get("move", "").strip()
     try:
-        asked = _asked(request, press, position, typed)
+        asked = _move_or_feedback(request, press, position, typed)
     except NotationError as error:
         asked = Feedback()
         context |= {"problem": explain_error(error), "typed_move": typed}
@@ -72,7 +79,7 @@ def lab(request: Request) -> HttpResponse:
         context |= {"job": error.job, "job_is_answer": True}
     if isinstance(asked, Feedback):
         feedback, shared = asked, made_up.address(position)
-        # So that a change of language says the same again:
+        # The URL repeats the request, so that changing language shows the same feedback.
         again = {"move": context.get("typed_move"), "tried": form.get("tried", "")[:LONGEST_PRESS]}
         address = made_up.address(position, **again, **press.for_address)
     else:
@@ -83,7 +90,7 @@ def lab(request: Request) -> HttpResponse:
             "ruling": feedback.lines[0].text,
         }
         address = shared = made_up.address(position, move=write_move(asked))
-    # The moves are listed last, so that a request which the coach refuses costs almost nothing.
+    # List the moves last, so that a request over the player's limit for hints costs almost nothing.
     context |= _context(request, position, made_up)
     context |= for_another_device(request, in_any_language(shared))
     context["table"] = rulings.table_for(position, feedback, made_up)
@@ -94,6 +101,7 @@ def lab(request: Request) -> HttpResponse:
 
 @require_safe
 def set_up(request: Request) -> HttpResponse:
+    """Show the position editor, or redirect to the lab once the position is opened."""
     text = request.GET.get("position", "")
     try:
         editor = Editor.read(text) if text else Editor(_blank(request))
@@ -102,7 +110,7 @@ def set_up(request: Request) -> HttpResponse:
     if opened := editor.press(request.GET):
         position, spare = opened
         return go_to(request, MadeUp(spare).address(position))
-    # After a slip, the request itself is the address that gives this page again.
+    # After an error, keep the request's own URL, because only that reproduces the page.
     address = lab_address(
         editor.position, "lab-set-up", deal="on" if editor.deals_spares else "off"
     )
@@ -110,7 +118,10 @@ def set_up(request: Request) -> HttpResponse:
 
 
 def _read(text: str) -> tuple[Position, Cards]:
-    """Raises NotationError."""
+    """Parse a position, and return it with any spare cards that uneven hands needed.
+
+    Raises NotationError if it is invalid in another way.
+    """
     try:
         return read_position(text), ()
     except NotationError as error:
@@ -129,13 +140,19 @@ def _blank(request: Request) -> Position:
 
 
 def _play_on(request: Request, position: Position, bot: str) -> HttpResponse:
+    """Start a one-deal game against a bot from this position, and redirect to it."""
     start = rulings.playable(position)
     baazi = start_one_deal(get_or_create_player(request), bot, Baazi.Purpose.LAB, start, start.turn)
     return go_to(request, baazi.get_absolute_url())
 
 
-def _asked(request: Request, press: Press, position: Position, typed: str) -> Move | Feedback:
-    """Return the move to rule on, or else what to say. Raises NotationError and NotReadyError."""
+def _move_or_feedback(
+    request: Request, press: Press, position: Position, typed: str
+) -> Move | Feedback:
+    """Return the move that the request asks for a ruling on, or else the feedback to show.
+
+    Raises NotationError if a typed move is malformed, and NotReadyError if a hint is not ready.
+    """
     asks_coach = press.command is Do.HINT and not position.over
     if asks_coach and (player := get_or_create_player(request) if press.posted else request.player):
         named = form_in(request).get("tried")
@@ -149,10 +166,11 @@ def _asked(request: Request, press: Press, position: Position, typed: str) -> Mo
         return outcome.refused or outcome if isinstance(outcome, Feedback) else outcome.move
     if typed:
         return read_move(typed)
-    return say(*_notes(request.GET, position), rulings.invitation(position))
+    return say(*_notes(request.GET, position), rulings.prompt(position))
 
 
 def _legal_move(position: Position, text: str) -> Move | None:
+    """Return the move that the text names, completed, or None if it is malformed or illegal."""
     try:
         verdict = judge(position, read_move(text))
     except NotationError:
@@ -161,6 +179,7 @@ def _legal_move(position: Position, text: str) -> Move | None:
 
 
 def _notes(form: QueryDict, position: Position) -> list[Line]:
+    """Return the notes that the URL's `helped` and `turned` flags ask for."""
     notes = {
         "helped": _("Looking at a task here counts as taking a hint."),
         "turned": _("The turn has changed: you now have the next player's cards."),
@@ -172,10 +191,10 @@ def _notes(form: QueryDict, position: Position) -> list[Line]:
 
 def _context(request: Request, position: Position, made_up: MadeUp) -> dict[str, Any]:
     text = write_position(position)
-    moves = Paginator(legal_moves(position), MOVES_A_PAGE).get_page(request.GET.get("page"))
+    moves = Paginator(legal_moves(position), MOVES_PER_PAGE).get_page(request.GET.get("page"))
     return {
         "text": text,
-        "laid_out": rulings.laid_out(position),
+        "laid_out": rulings.preview_text(position),
         "sheet": position.over and Sheet.of(rulings.playable(position), position.turn),
         "moves": moves,
         "told": [(instruct(position, move), write_move(move)) for move in moves],
