@@ -1,1 +1,1 @@
-"""Keeping the score of a baazi that is played with real cards."""
+"""The score pad, which keeps the score of a baazi that is played with real cards."""

@@ -1,3 +1,5 @@
+"""The form for a pad's names and rules, and the parsing of the form for one deal."""
+
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -14,18 +16,18 @@ from game.engine.rules import Rules
 from game.players.forms import NameField, TableForm
 from game.players.house_rules import RuleChoice
 from game.players.models import Player
-from game.scorepad.entry import MOST_FOR_SEEPS, MOST_SEEPS, Entry
+from game.scorepad.entry import MAX_SEEP_POINTS, MAX_SEEPS, Entry
 from game.scorepad.models import Pad
 from game.table.selection import picked_cards, read_number
 from game.wording.seats import IN_TURN
 
-# At a table of two, the opponent is in the seat that the form calls `right`.
+# With two players, the opponent's name is in the field called `right`.
 SEATS = IN_TURN[4]
-AS_NOW = "same"
+AS_NOW = "same"  # the choice that keeps a pad's rules, if they match none of the usual choices
 
 
 class PadForm(TableForm):
-    """The names and rules of a new pad, or of one that is being corrected."""
+    """The form for the names, rules and first bidder of a new or existing pad."""
 
     bidder = forms.TypedChoiceField(choices=[(n, n) for n in range(len(SEATS))], coerce=int)
 
@@ -52,6 +54,7 @@ class PadForm(TableForm):
 
     @property
     def problem(self) -> str:
+        """The error message to show for a name or the bidder, or "" if there is none."""
         for role in SEATS:
             if role in self.errors:
                 return str(self.errors[role][0])
@@ -59,10 +62,12 @@ class PadForm(TableForm):
 
     @property
     def people(self) -> list[tuple[str, forms.BoundField]]:
+        """The label and name field of each seat."""
         return [(role.label, self[role]) for role in SEATS]
 
     @property
     def pad_fields(self) -> dict[str, Any]:
+        """The cleaned data, as values for `Pad`'s fields."""
         given = self.cleaned_data
         return {
             "rules": write_rules(self.chosen_rules, every_switch=True),
@@ -72,11 +77,14 @@ class PadForm(TableForm):
 
 
 class UnclearEntryError(Exception):
-    """A deal that cannot be scored as entered. The message is for the visitor."""
+    """A deal cannot be scored as entered. The message is shown to the visitor."""
 
 
 def read_entry(form: QueryDict, rules: Rules, sides: Sequence[str]) -> Entry:
-    """Read a deal. `sides` has their names, for a message. Raises UnclearEntryError."""
+    """Parse the form for one deal. Raises UnclearEntryError if it is invalid.
+
+    `sides` has the sides' names, for error messages.
+    """
 
     def number(name: str) -> int | None:
         return read_number(typed) if (typed := form.get(name, "").strip()) else None
@@ -86,9 +94,9 @@ def read_entry(form: QueryDict, rules: Rules, sides: Sequence[str]) -> Entry:
         entry = Entry(
             counted=number("counted") or 0,
             cards=write_cards(picked_cards(form, "card")),
-            seeps=_each_side(form, "seeps", sides, _("Seeps: %(side)s"), MOST_SEEPS),
+            seeps=_each_side(form, "seeps", sides, _("Seeps: %(side)s"), MAX_SEEPS),
             seep_points=_each_side(
-                form, "seep_points", sides, _("Points for seeps: %(side)s"), MOST_FOR_SEEPS
+                form, "seep_points", sides, _("Points for seeps: %(side)s"), MAX_SEEP_POINTS
             ),
             opening_seep=number("opening_seep"),
             more_cards=number("more_cards") if points is None else None,
@@ -104,7 +112,7 @@ def read_entry(form: QueryDict, rules: Rules, sides: Sequence[str]) -> Entry:
 def _each_side(
     form: QueryDict, field: str, sides: Sequence[str], label: str, most: int
 ) -> tuple[int, ...]:
-    """Read the number in each side's field. Raises UnclearEntryError."""
+    """Return the number in each side's field. Raises UnclearEntryError unless 0 to `most`."""
     numbers = []
     for index, side in enumerate(sides):
         try:
@@ -118,7 +126,7 @@ def _each_side(
 
 
 def form_for(entry: Entry) -> QueryDict:
-    """The fields that `read_entry` reads as this entry."""
+    """Return the form data that `read_entry` would parse as this entry."""
     fields = {
         "counted": entry.counted,
         "card": entry.tapped,
@@ -136,8 +144,8 @@ def form_for(entry: Entry) -> QueryDict:
     return QueryDict(urlencode(given, doseq=True))
 
 
-def still_to_ask(form: QueryDict, entry: Entry, rules: Rules) -> str:
-    """What must be settled before the deal is saved, if anything."""
+def ask_for_missing(form: QueryDict, entry: Entry, rules: Rules) -> str:
+    """Return a message that asks for whatever is missing before saving, or "" if nothing is."""
     if entry.sukki is None and entry.sukki_is_open(rules):
         return _("First say whether that side is sukki.")
     if entry.points is not None or "action" not in form:
@@ -150,6 +158,10 @@ def still_to_ask(form: QueryDict, entry: Entry, rules: Rules) -> str:
 
 
 def _typed_points(form: QueryDict, most: int) -> int | None:
+    """Return the typed total, or None if the field is blank.
+
+    Raises UnclearEntryError if it is not a number from 0 to `most`, or if cards were also picked.
+    """
     if not (typed := form.get("points", "").strip()):
         return None
     if "card" in form:

@@ -1,4 +1,4 @@
-"""A pad's deals, scored one after another by the engine."""
+"""Scoring a pad's deals in order, to get the running lead, the next bidder and the winner."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -17,24 +17,29 @@ from game.wording.seats import IN_TURN, side_names
 
 @dataclass(frozen=True)
 class Row:
+    """One scored deal of a pad."""
+
     board: "Scoreboard"
-    number: int
+    number: int  # counted from 1
     entry: Entry
     tallies: tuple[Tally, ...]
     standing: Standing
-    counts: bool  # it does not, once a correction has ended the baazi before it
+    counts: bool  # false if a correction made the baazi end before this deal
 
     @property
     def next_bidder(self) -> str:
+        """The name of the player who bids in the following deal."""
         return self.board.players[self.standing.next_bidder % len(self.board.players)]
 
     @property
     def to_check(self) -> bool:
+        """Whether the entry lacks details that are needed to score it."""
         unanswered = self.entry.sukki is None and self.entry.sukki_is_open(self.board.rules)
         return self.entry.unchecked or unanswered
 
     @property
     def lead_is_known(self) -> bool:
+        """Whether this deal comes before the first one that needs checking."""
         doubtful = self.board.first_to_check
         return doubtful is None or self.number < doubtful.number
 
@@ -48,10 +53,15 @@ class Row:
 
 
 class Scoreboard:
+    """A pad's scores and its players' names, computed for display."""
+
     def __init__(
         self, pad: Pad, entries: Iterable[Entry] | None = None, *, watched: bool = False
     ) -> None:
-        """`watched` is for a reader who is not the pad's keeper, and so is not called "You"."""
+        """Score the pad's stored deals, or `entries` in their place.
+
+        Set `watched` for a visitor with the read-only link, who must not be called "You".
+        """
         self.pad, self.rules, self.watched = pad, read_rules(pad.rules), watched
         self.entries = list(map(Entry.stored, pad.deals) if entries is None else entries)
         self.players: list[str] = [
@@ -61,6 +71,7 @@ class Scoreboard:
 
     @cached_property
     def sides(self) -> tuple[str, str]:
+        """The names of the two sides, starting with that of the pad's owner."""
         ours, theirs = (
             " + ".join(self.players[side::2])
             if self.watched or any(self.pad.names[side::2])
@@ -82,26 +93,29 @@ class Scoreboard:
 
     @cached_property
     def first_to_check(self) -> Row | None:
-        """The first deal that cannot be scored as it was entered. No lead is known past it."""
+        """The first deal that cannot be scored as entered. The lead is unknown from there on."""
         return next((row for row in self.rows if row.counts and row.to_check), None)
 
     @cached_property
     def latest(self) -> Sheet | None:
-        """The last deal that counts, unless the lead is not known."""
+        """The sheet of the last deal that counts, or None if there is none or no known lead."""
         if self.first_to_check:
             return None
         return next((row.sheet for row in reversed(self.rows) if row.counts), None)
 
     @property
     def winner(self) -> str:
+        """The name of the side that has won the baazi, or ""."""
         won = self.latest.won if self.latest else None
         return "" if won is None else self.sides[not won]
 
     @property
     def leader(self) -> str:
+        """The name of the side that is ahead, or "" if they are level or the lead is unknown."""
         lead = self.latest.lead if self.latest else 0
         return self.sides[lead < 0] if lead else ""
 
     @property
     def next_bidder(self) -> str:
+        """The name of the player who bids in the next deal."""
         return self.rows[-1].next_bidder if self.rows else self.players[self.pad.first_bidder]

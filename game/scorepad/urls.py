@@ -1,3 +1,5 @@
+"""The score pad's URLs."""
+
 from django.urls import path
 
 from game.scorepad import views

@@ -1,3 +1,5 @@
+"""The score pad's pages."""
+
 from typing import Any
 from uuid import UUID
 
@@ -13,8 +15,8 @@ from game.players.guests import get_or_create_player
 from game.players.requests import Request
 from game.players.sharing import for_another_device, in_any_language
 from game.scorepad import actions
-from game.scorepad.entry import MOST_SEEPS, Entry
-from game.scorepad.forms import PadForm, UnclearEntryError, form_for, read_entry, still_to_ask
+from game.scorepad.entry import MAX_SEEPS, Entry
+from game.scorepad.forms import PadForm, UnclearEntryError, ask_for_missing, form_for, read_entry
 from game.scorepad.models import MOST_DEALS, Pad
 from game.scorepad.scoreboard import Scoreboard
 from game.table.commands import form_in
@@ -22,17 +24,18 @@ from game.table.faces import ShownCard
 from game.table.forms import ActionForm
 from game.table.pages import go_to, reads_and_posts
 
-PADS_A_PAGE = 10
+PADS_PER_PAGE = 10
 CHANGED_ELSEWHERE = _("The pad was changed somewhere else meanwhile. Check it, or save again.")
 
 
 @reads_and_posts
 def new_pad(request: Request) -> HttpResponse:
+    """Show the player's pads and the form for a new one, and create it on a valid POST."""
     player = request.player
     form = PadForm(player, request)
     if form.is_valid():
         return redirect(actions.start_pad(get_or_create_player(request), form.pad_fields))
-    pads = Paginator(Pad.live.filter(player=player).order_by("-started"), PADS_A_PAGE)
+    pads = Paginator(Pad.live.filter(player=player).order_by("-started"), PADS_PER_PAGE)
     page = pads.get_page(request.GET.get("page"))
     context = {"form": form, "page": page, "boards": [Scoreboard(pad) for pad in page]}
     return render(request, "scorepad/new.html", context)
@@ -40,6 +43,7 @@ def new_pad(request: Request) -> HttpResponse:
 
 @require_safe
 def sheet(request: Request, pad_id: UUID) -> HttpResponse:
+    """Show a pad's scores to its owner."""
     board = Scoreboard(_own_pad(request, pad_id))
     context = {"board": board, "next": len(board.entries) + 1, "most": MOST_DEALS, "own": True}
     if code := board.pad.watch_code:
@@ -49,20 +53,23 @@ def sheet(request: Request, pad_id: UUID) -> HttpResponse:
 
 @reads_and_posts
 def share(request: Request, pad_id: UUID) -> HttpResponse:
+    """Create or revoke the pad's read-only link on a POST, and redirect to the pad."""
     pad = _own_pad(request, pad_id)
     if request.method == "POST":
-        actions.let_watch(pad, ActionForm.read(request.POST)["action"] != "end")
+        actions.set_watch_link(pad, ActionForm.read(request.POST)["action"] != "end")
     return redirect(pad)
 
 
 @require_safe
 def watch(request: Request, code: str) -> HttpResponse:
+    """Show a pad's scores to anyone who has its read-only link."""
     board = Scoreboard(get_object_or_404(Pad.live, watch_code=code), watched=True)
     return render(request, "scorepad/sheet.html", {"board": board, "own": False})
 
 
 @reads_and_posts
 def change(request: Request, pad_id: UUID) -> HttpResponse:
+    """Show the form for a pad's names and rules, and save it or delete the pad on a POST."""
     pad, given = _own_pad(request, pad_id), ActionForm.read(request.POST)
     deleting, revision = given["action"] == "delete", given["revision"]
     if deleting and actions.delete_pad(pad, revision):
@@ -78,7 +85,10 @@ def change(request: Request, pad_id: UUID) -> HttpResponse:
 
 @reads_and_posts
 def deal(request: Request, pad_id: UUID, number: int) -> HttpResponse:
-    """A GET with the form's fields scores them without saving, for the totals that follow a tap."""
+    """Show the form for one deal, and save or remove the deal on a POST.
+
+    A GET with the form's fields scores them without saving, which updates the totals after a tap.
+    """
     pad = _own_pad(request, pad_id)
     saved = Scoreboard(pad)
     entries, rules = saved.entries, saved.rules
@@ -94,7 +104,7 @@ def deal(request: Request, pad_id: UUID, number: int) -> HttpResponse:
             entry = read_entry(form, rules, saved.sides)
     except UnclearEntryError as error:
         unclear = str(error)
-    problem = unclear or (still_to_ask(form, entry, rules) if posted and not removing else "")
+    problem = unclear or (ask_for_missing(form, entry, rules) if posted and not removing else "")
     if posted and not problem:
         kept, revision = [] if removing else [entry], given["revision"]
         if kept == stored or actions.save_deals(pad, revision, [*before, *kept, *after]):
@@ -105,14 +115,20 @@ def deal(request: Request, pad_id: UUID, number: int) -> HttpResponse:
     entered = bool(filled) and not unclear and not entry.unchecked
     context = {"board": board, "row": board.rows[-1], "stored": stored, "entered": entered}
     context |= {"problem": problem, "unclear": unclear}
-    context |= _fields(form, entry, board, last=(stored or before or [Entry()])[-1], posted=posted)
+    context |= _form_context(
+        form, entry, board, last=(stored or before or [Entry()])[-1], posted=posted
+    )
     return render(request, "scorepad/deal.html", context)
 
 
-def _fields(
+def _form_context(
     form: QueryDict, entry: Entry, board: Scoreboard, last: Entry, posted: bool
 ) -> dict[str, Any]:
-    """What the form holds: as it was sent, even if that cannot be read, or else as it is saved."""
+    """Return the template context for the deal form's fields.
+
+    The values are those submitted, even if invalid, or else those of `entry`. `last` is the saved
+    entry for this deal or, failing that, for the previous one.
+    """
     scoring = board.rules.scoring
     if "counted" not in form:
         form = form_for(entry)
@@ -128,10 +144,10 @@ def _fields(
         "seep_points": [
             (side, form.get(f"seep_points{n}", "0")) for n, side in enumerate(board.sides)
         ],
-        "most_seeps": MOST_SEEPS,
+        "most_seeps": MAX_SEEPS,
         "asks_opening": scoring.seep
         and (scoring.opening_seep != scoring.seep or entry.opening_seep is not None),
-        # Not while the total is being typed: the question would come up over the keypad.
+        # Do not ask while the total is being typed, as the question would appear over the keypad.
         "asks_sukki": entry.sukki_is_open(board.rules)
         and (posted or "sukki" in form or entry == last),
         "lower": min(board.rows[-1].sheet.columns, key=lambda side: side.tally.card_points),
@@ -139,4 +155,5 @@ def _fields(
 
 
 def _own_pad(request: Request, pad_id: UUID) -> Pad:
+    """Return the pad if it is the current player's and not deleted, or else raise Http404."""
     return get_object_or_404(Pad.live, pk=pad_id, player=request.player)
