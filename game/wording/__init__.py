@@ -1,1 +1,1 @@
-"""The engine's facts as whole sentences, in the language that is active."""
+"""Turning facts from the engine and the coach into sentences, in the active language."""

@@ -1,4 +1,4 @@
-"""What happened in a move, told to the player in `seat`."""
+"""Sentences that describe what happened in a move, addressed to the player in `seat`."""
 
 from typing import assert_never
 
@@ -26,20 +26,23 @@ from game.wording.seats import Role, role_of
 
 
 def describe(step: Played, seat: int, *, with_points: bool = True) -> str:
+    """Describe a move to the player in `seat`. `with_points` adds the points of a capture."""
     return describe_events(step.events, role_of(step.seat, seat, step.before.seats), with_points)
 
 
 def describe_events(events: tuple[Event, ...], mover: Role, with_points: bool = True) -> str:
+    """Describe one move's events. `mover` is the role of the player who made it."""
     sentences = (_describe(event, mover, with_points) for event in events)
     return " ".join(filter(None, sentences))
 
 
 def describe_leftovers(step: Played, seat: int) -> list[str]:
+    """Return a sentence for each share of the leftover cards, if the move ended the deal (E1)."""
     return [describe_share(share, seat, step.position) for share in step.leftovers]
 
 
 def describe_share(share: Share, seat: int, position: Position) -> str:
-    """E1: who gets some of the leftover cards, and why."""
+    """Say who gets some of the cards left on the floor at the end of a deal, and why (E1)."""
     own, house = share.side == side_of(seat), share.house
     owner = role_of(house.owners[0] if house else seat, seat, position.seats)
     if house is None and position.last is None:

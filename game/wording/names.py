@@ -1,4 +1,4 @@
-"""What cards and houses are called, for screen readers."""
+"""The names of cards, houses and points in words, for screen readers and for sentences."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
@@ -27,6 +27,7 @@ def card_name(card: Card) -> str:
 
 
 def rank_name(value: int) -> str:
+    """Return "ace", "jack", "queen" or "king", translated, or else the value in digits."""
     names = {
         1: pgettext("card", "ace"),
         11: pgettext("card", "jack"),
@@ -41,4 +42,5 @@ def house_name(value: int) -> str:
 
 
 def points_name(points: int) -> str:
+    """Return a number of points with its noun, such as "1 point" or "5 points"."""
     return ngettext("%(points)s point", "%(points)s points", points) % {"points": points}

@@ -1,4 +1,4 @@
-"""Why a position or a move cannot be read."""
+"""Messages that explain why a position or a move in notation cannot be read."""
 
 from django.utils.translation import gettext_lazy as _
 
@@ -43,4 +43,5 @@ SENTENCES = {
 
 
 def explain_error(error: NotationError) -> str:
+    """Return the translated message for a notation error. It may quote the visitor's text."""
     return str(SENTENCES[error.code]) % error.facts

@@ -1,8 +1,8 @@
-"""Why a move was refused, with the real cards and numbers."""
+"""Messages that explain why a move was refused, using the actual cards and numbers."""
 
 from django.utils.translation import gettext as _
 
-from game.engine import refusals as no
+from game.engine import refusals
 from game.engine.cards import Card
 from game.engine.moves import HouseMove
 from game.engine.position import Things, cards_in
@@ -10,77 +10,78 @@ from game.engine.rules import HOUSE_VALUES
 from game.wording.marks import added_up, mark, marks, rank_mark
 
 
-def explain_refusal(refusal: no.Refusal) -> str:
-    sentence = _of_the_turn(refusal) or _of_a_capture(refusal) or _of_a_house(refusal)
+def explain_refusal(refusal: refusals.Refusal) -> str:
+    """Return the translated explanation of a refusal, with its cards as marks."""
+    sentence = _explain_turn(refusal) or _explain_capture(refusal) or _explain_house(refusal)
     if sentence is None:
         raise LookupError(f"no sentence for {refusal.code}")
     return sentence
 
 
-def things_at_issue(refusal: no.Refusal) -> Things:
-    """What to mark on the table, beyond what the player picked."""
+def things_at_issue(refusal: refusals.Refusal) -> Things:
+    """Return the cards and houses to highlight on the page with this refusal."""
     match refusal:
-        case no.BidNotHeld(_, things) | no.OpeningMustThrowBid(_, things):
+        case refusals.BidNotHeld(_, things) | refusals.OpeningMustThrowBid(_, things):
             return things
-        case no.SetLeftBehind(_, missed) | no.LargerCapture(_, _, missed):
+        case refusals.SetLeftBehind(_, missed) | refusals.LargerCapture(_, _, missed):
             return missed
-        case no.WrongSum(card, named):
+        case refusals.WrongSum(card, named):
             return (card, *named)
-        case no.MustCapture(_, able, target):
+        case refusals.MustCapture(_, able, target):
             return (able, *target)
-        case no.TooManyHouses(houses):
+        case refusals.TooManyHouses(houses):
             return houses
         case (
-            no.CementedHouseInSum(_, house)
-            | no.HouseInSum(_, house)
-            | no.LastCardKept(_, house)
-            | no.BreakCemented(house)
-            | no.BreakOwn(house)
+            refusals.CementedHouseInSum(_, house)
+            | refusals.HouseInSum(_, house)
+            | refusals.LastCardKept(_, house)
+            | refusals.BreakCemented(house)
+            | refusals.BreakOwn(house)
         ):
             return (house,)
-        case no.BreakWithLooseCards(move):
+        case refusals.BreakWithLooseCards(move):
             return move.loose
     named_move = getattr(refusal, "move", None)
     return (named_move.card, *named_move.loose) if named_move else ()
 
 
-def _of_the_turn(refusal: no.Refusal) -> str | None:
+def _explain_turn(refusal: refusals.Refusal) -> str | None:
     match refusal:
-        case no.DealOver():
+        case refusals.DealOver():
             return _("The deal is over: there are no more moves.")
-        case no.BidFirst():
+        case refusals.BidFirst():
             return _("The bid comes first. Choose a value from 9 to 13.")
-        case no.BidAlreadyMade():
+        case refusals.BidAlreadyMade():
             return _("The bid has been made. Play a card.")
-        case no.BidOutOfRange(value):
+        case refusals.BidOutOfRange(value):
             return _("A bid is from 9 to 13, so %(value)s cannot be bid.") % {"value": value}
-        case no.BidNotHeld(value, biddable):
+        case refusals.BidNotHeld(value, biddable):
             return _(
                 "To bid %(value)s you need a %(rank)s in your hand. "
                 "You can bid the value of: %(cards)s."
             ) % {"value": value, "rank": rank_mark(value), "cards": marks(biddable)}
-        case no.OpeningIgnoresBid(bid):
+        case refusals.OpeningIgnoresBid(bid):
             return _(
                 "You bid %(bid)s, so first build a house of %(bid)s, or take with a %(rank)s. "
                 "One of these is possible here."
             ) % {"bid": bid, "rank": rank_mark(bid)}
-        case no.OpeningMustThrowBid(bid, throwable):
+        case refusals.OpeningMustThrowBid(bid, throwable):
             return _(
                 "You bid %(bid)s, but here you cannot build a house of %(bid)s, or take with "
                 "a card of that value. So you must throw that card: %(cards)s."
             ) % {"bid": bid, "cards": marks(throwable)}
-        case no.NotInHand():  # not named: whoever has it, the answer must read the same
+        case refusals.NotInHand():  # the message must not differ according to where the card is
             return _("That card is not in your hand.")
-        case no.NotOnFloor():
+        case refusals.NotOnFloor():
             return _("One of those cards is not loose on the floor.")
-        case no.NoSuchHouse(value):
+        case refusals.NoSuchHouse(value):
             return _("There is no %(value)s-house on the floor.") % {"value": value}
-        case no.MustCapture(thrown, able, target) if thrown == able:
+        case refusals.MustCapture(thrown, able, target) if thrown == able:
             return _("You can't throw your %(card)s, because it can take %(cards)s.") % {
                 "card": mark(able),
                 "cards": marks(target),
             }
-        case no.MustCapture(_thrown, able, target):
+        case refusals.MustCapture(_thrown, able, target):
             return _("You can't throw yet: your %(card)s can take %(cards)s.") % {
                 "card": mark(able),
                 "cards": marks(target),
@@ -88,30 +89,30 @@ def _of_the_turn(refusal: no.Refusal) -> str | None:
     return None
 
 
-def _of_a_capture(refusal: no.Refusal) -> str | None:
+def _explain_capture(refusal: refusals.Refusal) -> str | None:
     match refusal:
-        case no.NothingTaken(card):
+        case refusals.NothingTaken(card):
             return _("Now tap what your %(card)s takes from the floor, then press Take.") % {
                 "card": mark(card)
             }
-        case no.WrongSum(card, named):
+        case refusals.WrongSum(card, named):
             return _wrong_sum(card, named)
-        case no.CementedHouseInSum(card, house):
+        case refusals.CementedHouseInSum(card, house):
             return _(
                 "The %(value)s-house is pakka, so you cannot add it to other cards to make a "
                 "set. Only a %(rank)s takes it, not your %(card)s."
             ) % {"value": house.value, "rank": rank_mark(house.value), "card": mark(card)}
-        case no.HouseInSum(card, house):
+        case refusals.HouseInSum(card, house):
             return _(
                 "Under these rules a house and other cards never make one set. Only a "
                 "%(rank)s takes the %(value)s-house, not your %(card)s."
             ) % {"value": house.value, "rank": rank_mark(house.value), "card": mark(card)}
-        case no.SetLeftBehind(card, missed):
+        case refusals.SetLeftBehind(card, missed):
             return _("Your %(card)s must take all that it can. You left behind: %(cards)s.") % {
                 "card": mark(card),
                 "cards": marks(missed, " + "),
             }
-        case no.LargerCapture(card, named, larger):
+        case refusals.LargerCapture(card, named, larger):
             return _(
                 "Your %(card)s must take the most cards it can. You picked %(picked)s, but it "
                 "can take %(most)s cards: %(cards)s."
@@ -143,66 +144,66 @@ def _wrong_sum(card: Card, named: Things) -> str:
     return sentence % {**facts, "cards": marks(named, " + ")}
 
 
-def _of_a_house(refusal: no.Refusal) -> str | None:
+def _explain_house(refusal: refusals.Refusal) -> str | None:
     match refusal:
-        case no.HouseOutOfRange(move):
+        case refusals.HouseOutOfRange(move):
             return _("That would be a house of %(value)s. A house is from 9 to 13.") % {
                 "value": move.value
             }
-        case no.NotWholeSets(move):
+        case refusals.NotWholeSets(move):
             return _(
                 "Each set in the %(value)s-house must make exactly %(value)s. You have %(sum)s."
             ) % {"value": move.value, "sum": _sum_of(move)}
-        case no.LoneCard(card):
+        case refusals.LoneCard(card):
             return _(
                 "Your %(card)s alone is not a house. A new house needs cards from the floor too."
             ) % {"card": mark(card)}
-        case no.ValueNotHeld(move) if move.card.value == move.value:
+        case refusals.ValueNotHeld(move) if move.card.value == move.value:
             return _(
                 "Your %(card)s would go into the house, so you need a second %(rank)s in your "
                 "hand to take it with."
             ) % _facts(move)
-        case no.ValueNotHeld(move):
+        case refusals.ValueNotHeld(move):
             return _("To build a house of %(new)s you need a %(rank)s left in your hand.") % _facts(
                 move
             )
-        case no.TooManyHouses(houses):
+        case refusals.TooManyHouses(houses):
             return _(
                 "There can be at most two houses on the floor, and there are two already: "
                 "%(houses)s."
             ) % {"houses": marks(houses)}
-        case no.NothingToCement(move):
+        case refusals.NothingToCement(move):
             return _(
                 "There is no %(value)s-house to cement. %(sum)s is only one set, so press Build."
             ) % {"value": move.value, "sum": _sum_of(move)}
-        case no.CementValueNotHeld(move):
+        case refusals.CementValueNotHeld(move):
             return _(
                 "Under these rules, to cement the %(value)s-house you need a %(rank)s left in "
                 "your hand."
             ) % _facts(move)
-        case no.BreakCemented(house):
+        case refusals.BreakCemented(house):
             return _("The %(value)s-house is pakka. Only a kachcha house can be broken.") % {
                 "value": house.value
             }
-        case no.BreakOwn(house):
+        case refusals.BreakOwn(house):
             return _("The %(value)s-house is yours. You cannot break your own house.") % {
                 "value": house.value
             }
-        case no.BreakTooHigh(move):
+        case refusals.BreakTooHigh(move):
             return _(
                 "Your %(card)s would raise the %(value)s-house to %(new)s. No house goes past 13."
             ) % _facts(move)
-        case no.BreakWithLooseCards(move):
+        case refusals.BreakWithLooseCards(move):
             return _(
                 "A house is broken by one card from your hand, with no help from the floor. "
                 "Your %(card)s alone raises it to %(new)s."
             ) % _facts(move)
-        case no.BreakValueNotHeld(move):
+        case refusals.BreakValueNotHeld(move):
             return _(
                 "Your %(card)s would raise the house to %(new)s, so you need a %(rank)s in your "
                 "hand."
             ) % _facts(move)
-        case no.LastCardKept(card, house):
+        case refusals.LastCardKept(card, house):
             return _(
                 "You own the %(value)s-house, and %(card)s is your last card of that value. "
                 "Under these rules you may use it only to take."
@@ -211,6 +212,7 @@ def _of_a_house(refusal: no.Refusal) -> str | None:
 
 
 def _facts(move: HouseMove) -> dict[str, object]:
+    """Return the placeholder values that the messages about a house move share."""
     new = move.new_value
     rank = rank_mark(new) if new in HOUSE_VALUES else ""
     return {"card": mark(move.card), "value": move.value, "new": new, "rank": rank}

@@ -1,4 +1,4 @@
-"""What the players are called, from one seat. Play goes round to the right."""
+"""What each player is called from another's point of view. Play passes to the right."""
 
 from enum import StrEnum
 
@@ -7,15 +7,17 @@ from django.utils.translation import pgettext
 
 
 class Role(StrEnum):
+    """A player's place relative to the viewer."""
+
     YOU = "you"
-    OPPONENT = "opponent"  # at a table of two
+    OPPONENT = "opponent"  # in a two-player game
     RIGHT = "right"
     PARTNER = "partner"
     LEFT = "left"
 
     @property
     def label(self) -> str:
-        """To stand alone."""
+        """The role's name for use outside a sentence, such as in a heading."""
         return {
             Role.YOU: _("You"),
             Role.OPPONENT: _("Opponent"),
@@ -26,7 +28,7 @@ class Role(StrEnum):
 
     @property
     def who(self) -> str:
-        """The `%(who)s` of a sentence about another player. "You" has sentences of its own."""
+        """The name for `%(who)s` in a sentence, or "" for YOU, who has separate sentences."""
         return {
             # Translators: each of these comes before a postposition, as in "%(who)s ਨੇ".
             Role.OPPONENT: pgettext("who", "Opponent"),
@@ -37,7 +39,7 @@ class Role(StrEnum):
 
     @property
     def owning(self) -> str:
-        """One short word, for a house's tile."""
+        """One short word that marks a house as this player's, such as "yours"."""
         return {
             Role.YOU: pgettext("house", "yours"),
             Role.OPPONENT: pgettext("house", "opponent"),
@@ -47,13 +49,15 @@ class Role(StrEnum):
         }[self]
 
 
+# For each number of players, the roles in playing order, starting with the viewer.
 IN_TURN = {2: (Role.YOU, Role.OPPONENT), 4: (Role.YOU, Role.RIGHT, Role.PARTNER, Role.LEFT)}
 
 
 def role_of(other: int, seat: int, seats: int) -> Role:
+    """Return the role of seat `other` as seen from `seat`, in a game of `seats` players."""
     return IN_TURN[seats][(other - seat) % seats]
 
 
 def side_names(seats: int) -> tuple[str, str]:
-    """The player's side, and the other."""
+    """Return the names of the viewer's side and of the other side."""
     return (_("You"), _("Opponent")) if seats == 2 else (_("Us"), _("Them"))

@@ -1,4 +1,4 @@
-"""What the site says of each rule switch, and the names of sets of rules."""
+"""The text that describes each rule switch, and the names of sets of rules."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -13,13 +13,16 @@ from game.engine.set_up import fresh_deal, whole_deck
 
 @dataclass(frozen=True, slots=True)
 class Switch:
-    """One rule that families play differently. The engine's `Rules` has a field for it."""
+    """The text and example for one rule that families play differently.
 
-    name: str  # as notation writes it
-    rule: str  # the number of the rule in the book where it is explained
-    question: Promise  # to ask the family
-    statements: dict[str | int, Promise]  # a sentence for each way to set it
-    # An example for the question. The engine plays its move under each answer.
+    The engine's `Rules` has a field for each switch.
+    """
+
+    name: str  # the switch's name in notation
+    rule: str  # the number of the rule that explains it in the rule book
+    question: Promise  # asks how the visitor's family plays it
+    statements: dict[str | int, Promise]  # a sentence for each of its values
+    # These describe an example for the question. The engine plays its move under each answer.
     scene: Promise
     position: str
     move: str
@@ -38,11 +41,15 @@ NAMES = {
 
 
 def rules_name(rules: Rules, familys: bool = False) -> str:
-    """Rules with no name of their own are called the family's only if they are known to be."""
+    """Return the display name of a set of rules.
+
+    Rules that match no named set are "Family rules" if `familys` says that they are the player's
+    own, and otherwise a name such as "Classic, with changes".
+    """
     for name, named in NAMED_RULES.items():
         if named.in_force == rules.in_force:
             return str(NAMES[name])
-    # A way of scoring that has a name of its own says more than the preset does.
+    # "The 30-point game" is more informative than the preset's name, so prefer it.
     preset = NAMES.get(rules.scoring.name, NAMES[rules.preset])
     changed = _("%(preset)s, with changes") % {"preset": preset}
     return _("Family rules") if familys else changed
@@ -54,7 +61,7 @@ def state_setting(setting: Setting) -> str:
     return str(SWITCHES[switch].statements[way])
 
 
-# In the order in which a family is asked about them: those that matter most come first.
+# A family is asked about the switches in this order, with the most important first.
 _SWITCHES = (
     Switch(
         "points",

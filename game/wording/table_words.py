@@ -1,10 +1,12 @@
-"""The Punjabi words that the English keeps: what each means, and how an English reader says it."""
+"""A glossary of the Punjabi card terms that the English pages use."""
 
 from typing import NamedTuple
 
 
 class TableWord(NamedTuple):
-    said: str  # capitals mark the stress
+    """A Punjabi term's pronunciation and meaning, for an English reader."""
+
+    said: str  # the pronunciation, with the stressed syllable in capitals
     meaning: str
 
 
