@@ -1,10 +1,9 @@
 import os
 from argparse import ArgumentParser
+from collections.abc import Callable
 from tempfile import TemporaryDirectory
 
-import django
-
-from benchmarks.server import running
+from seep_site.command.start_up import prepare
 
 
 def main() -> None:
@@ -19,6 +18,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=3000, help="to merge (default: 3000)")
     parser.add_argument("--requests", action="store_true", help="measure single requests alone")
     parser.add_argument("--load", action="store_true", help="measure many people at once alone")
+    parser.add_argument("--jobs", action="store_true", help="measure the queue and memory alone")
     parser.add_argument("--history", action="store_true", help="measure a long history alone")
     parser.add_argument("--merging", action="store_true", help="measure merging alone")
     parser.add_argument("--browser", action="store_true", help="measure weight and motion alone")
@@ -32,21 +32,19 @@ def main() -> None:
         # Never a real site's data, whatever the environment says.
         os.environ.update(SEEP_DATA_DIR=folder, DATABASE_URL=options.database, SEEP_PUBLIC_URL="")
         os.environ["DJANGO_SETTINGS_MODULE"] = "seep_site.settings"
-        with running() as server:
-            django.setup()
-            from benchmarks import run  # it needs Django's models
+        prepare([])
+        from benchmarks import run  # it needs Django's models
 
-            parts = {
-                "requests": lambda: run.measure_requests(server, options.rounds),
-                "browser": lambda: run.measure_in_a_browser(server),
-                "load": lambda: run.measure_load(
-                    options.workers, options.learners, options.seconds
-                ),
-                "history": lambda: run.measure_history(server, options.rounds),
-                "merging": lambda: run.measure_merging(server, options.deals),
-            }
-            for name in [name for name in parts if getattr(options, name)] or parts:
-                parts[name]()
+        parts: dict[str, Callable[[], None]] = {
+            "requests": lambda: run.measure_requests(options.rounds),
+            "jobs": lambda: run.measure_jobs(options.workers),
+            "browser": run.measure_in_a_browser,
+            "load": lambda: run.measure_load(options.workers, options.learners, options.seconds),
+            "history": lambda: run.measure_history(options.rounds),
+            "merging": lambda: run.measure_merging(options.deals),
+        }
+        for name in [name for name in parts if getattr(options, name)] or parts:
+            parts[name]()
 
 
 if __name__ == "__main__":

@@ -47,7 +47,7 @@ class Alone(Learner):
             self.tick(Timings())
 
     def tick(self, timings: Timings) -> None:
-        """Any pauses, and one round; again, if its move was warned of."""
+        """Play one move, passing any pause before it and overruling any warning."""
         while True:
             if is_over(self.page):
                 self.sit_down(bot="club")
@@ -65,10 +65,10 @@ class InCompany(Learner):
     thought = 0
 
     def tick(self, timings: Timings) -> None:
-        """Ask for news, or make the move that has been thought about for long enough."""
+        """Poll, or make a move if it has been this player's turn for long enough."""
         self.thought += next_press(self.page) is not None
         if self.thought >= POLLS_TO_THINK:
-            self.press(timings)
+            self.play(timings)
         else:
             self.poll(timings)
 
@@ -76,12 +76,12 @@ class InCompany(Learner):
         shown = json.loads(re.findall(r"""id="poll".*hx-vals='([^']*)'""", self.page)[0])
         answer = self.get(f"{self.game}?{urlencode(shown)}", htmx=True)
         self.page = answer.html or self.page
-        timings.note("news" if answer.html else "empty polls", answer)
+        timings.note("full polls" if answer.html else "empty polls", answer)
         if is_over(self.page):
             self.game = self.post(self.game, htmx=False, action="rematch").location
             self.page = self.get(self.game).html
 
-    def press(self, timings: Timings) -> None:
+    def play(self, timings: Timings) -> None:
         self.thought = 0
         while press := next_press(self.page):
             answer = self.post(self.game, **press)
@@ -118,12 +118,12 @@ def table_of_four(port: int, rounds: int) -> list[InCompany]:
         person.page = person.get(person.game).html
     for person in rounds * people:
         person.poll(Timings())
-        person.press(Timings())
+        person.play(Timings())
     return people
 
 
 def _by_the_clock(people: Sequence[Alone | InCompany], every: float, duration: float) -> Timings:
-    """So that a slow answer does not lighten the load."""
+    """Have each person act on a fixed schedule, so that a slow answer does not lighten the load."""
     timings, start = Timings(), monotonic() + 1
 
     def play(number: int) -> None:

@@ -9,7 +9,7 @@ DEALS = 200
 
 
 def moves_a_second() -> float:
-    """Random deals: for each move, all the legal ones are listed, and one is judged and played."""
+    """Return how often a second the engine can list the legal moves and play one of them."""
     random, moves, started = Random(0), 0, process_time()
     for _ in range(DEALS):
         position = new_deal(PUNJABI, 2, random).position

@@ -15,7 +15,7 @@ PUZZLES_EACH = 30
 
 @transaction.atomic
 def add_players(count: int, model: StoredDeal, solved: int = PUZZLES_EACH) -> None:
-    """Each has copies of one deal, and some solved puzzles."""
+    """Add players, each with some copies of one deal and some solved puzzles."""
     players = Player.objects.bulk_create(Player() for _ in range(count))
     Device.objects.bulk_create(Device(player=each, token_digest=str(each.pk)) for each in players)
     games = Baazi.objects.bulk_create(
@@ -46,7 +46,7 @@ def add_players(count: int, model: StoredDeal, solved: int = PUZZLES_EACH) -> No
 
 @transaction.atomic
 def lengthen(pov: PointOfView, deals: int) -> None:
-    """Put that many level deals before the present one."""
+    """Insert that many drawn deals before a baazi's current one."""
     present = pov.deal
     pov.baazi.deals.exclude(pk=present.pk).delete()
     StoredDeal.objects.filter(pk=present.pk).update(number=deals + 1)

@@ -74,7 +74,7 @@ class Learner:
 
     @property
     def pov(self) -> PointOfView:
-        """Read from the database, to save parsing the page. It is never timed."""
+        """The game as this learner sees it, read from the database. Reading it is never timed."""
         baazi_id = UUID(self.game.split("/")[-2])
         self.player = self.player or Baazi.objects.get(pk=baazi_id).player
         return PointOfView.read(self.player, baazi_id)
@@ -84,11 +84,15 @@ class Learner:
         self.wait()
         while (pov := self.pov).baazi.outcome:
             self.sit_down(**table)
-        phase, form = pov.phase, _form_for(pov)
+        phase = pov.phase
+        return phase, self.press(**_form_for(pov))
+
+    def press(self, **fields: Any) -> Answer:
+        """Send the game's form, with the hidden fields that its page holds."""
         hidden = dict(re.findall(r'name="(revision|warned)" value="([^"]*)"', self.page))
-        answer = self.post(self.game, **hidden, **form)
+        answer = self.post(self.game, **hidden, **fields)
         self.page = answer.html
-        return phase, answer
+        return answer
 
     def wait(self) -> None:
         """Poll at poll.js's intervals until the page waits for no job."""

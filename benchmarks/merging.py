@@ -70,7 +70,7 @@ def _meanwhile(server: Server, visitor: Learner, task: Callable[[], object]) -> 
 
 
 def long_history(deals: int) -> bytes:
-    """A file of version 1: that many reviewed deals, each a game, and a try at every puzzle."""
+    """Return an export of version 1, with that many reviewed games and a try at every puzzle."""
     played = islice(
         cycle([_game(Random(seed)) for seed in range(min(deals, DIFFERENT_DEALS))]), deals
     )

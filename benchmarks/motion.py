@@ -59,7 +59,7 @@ def _play_the_round(page: Page, site: str) -> None:
 
 
 def _frames_in_motion(browser: Browser, page: Page) -> list[str]:
-    """What became of each frame that the compositor had something moving in."""
+    """Return the outcome, in Chromium's trace, of each frame in which something was moving."""
     browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline.frame"])
     page.click("#replay")
     page.evaluate(UNTIL_SHOWN)

@@ -1,4 +1,4 @@
-"""Each kind of request against an empty view, taken in turn so that noise falls on all alike."""
+"""Timing each kind of request and an empty view, in turn, so that noise falls on all alike."""
 
 from collections import defaultdict
 from statistics import median
@@ -57,7 +57,7 @@ def _one_move_tasks(language: str) -> list[tuple[str, Move]]:
 
 
 def _round(learner: Learner) -> Answer:
-    """The learner's move, its check for a warning, and the reply."""
+    """Play until a round is timed: the learner's move, its check for a warning, and the reply."""
     while True:
         phase, answer = learner.step(bot="club")
         if phase is Phase.YOUR_TURN and 'name="warned" value=""' in answer.html:
@@ -65,6 +65,6 @@ def _round(learner: Learner) -> Answer:
 
 
 def _next_puzzle(learner: Learner) -> Answer:
-    """With the last one forgotten, so that a new one has to be chosen."""
+    """Ask for the next puzzle, after forgetting the last so that a new one has to be chosen."""
     Solver.objects.filter(player=learner.pov.baazi.player_id).update(unfinished="")
     return learner.post(f"/{learner.language}/puzzles/", htmx=False)

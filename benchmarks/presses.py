@@ -1,4 +1,4 @@
-"""What to press next, read from the page alone: a crowd shares the server's cores."""
+"""Choosing a move from the page alone. It must be cheap, since clients share the server's cores."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from typing import Any
 
 
 def next_press(page: str) -> dict[str, Any] | None:
-    """The capture with most points, or else any move. None while another person is to move."""
+    """Return the form for the best capture or for any move, or None if it is not our turn."""
     state = dict(re.findall(r'name="(revision|warned)" value="([^"]*)"', page))
     hand = dict(re.findall(r'name="card" value="(\w+)" data-value="(\d+)"', page))
     if 'id="do-continue"' in page:

@@ -1,11 +1,11 @@
-"""Every measurement, in order, against a server that is already running."""
+"""Each group of measurements. It starts a server of its own, and prints what it finds."""
 
 import shutil
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import crowd, engine, first_visit, growth, history, merging, motion, pages
+from benchmarks import crowd, engine, first_visit, growth, history, jobs, merging, motion, pages
 from benchmarks.learner import Learner
 from benchmarks.server import Server, running
 from game.play.stored.point_of_view import Phase
@@ -15,7 +15,12 @@ PLAYERS = 300
 LONG_BAAZI = 200  # deals
 
 
-def measure_requests(server: Server, rounds: int) -> None:
+def measure_requests(rounds: int) -> None:
+    with running() as server:
+        _measure_requests(server, rounds)
+
+
+def _measure_requests(server: Server, rounds: int) -> None:
     learner = Learner(server.port)
     learner.sit_down(bot="club")
     for players, more in [(PLAYERS, PLAYERS), (10 * PLAYERS, 9 * PLAYERS)]:
@@ -27,12 +32,18 @@ def measure_requests(server: Server, rounds: int) -> None:
         )
     _show("A move, by the length of the baazi", _by_length(server.port, rounds))
     _show("Engine", [f"{engine.moves_a_second():.0f} moves a second"])
-    _show("Memory, at its highest after each move of a deal against expert", _memory(server))
 
 
-def measure_history(server: Server, rounds: int) -> None:
+def measure_jobs(workers: int) -> None:
+    for count in sorted({1, workers}):
+        with running(count) as server:
+            _show(f"A deal against expert, at seep --workers {count}", jobs.report(server))
+
+
+def measure_history(rounds: int) -> None:
     title = f"Medians of {rounds}, with {history.OWN_DEALS} deals of one's own"
-    _show(f"{title} among {history.SITES_GAMES} games", history.report(server.port, rounds))
+    with running() as server:
+        _show(f"{title} among {history.SITES_GAMES} games", history.report(server.port, rounds))
 
 
 def measure_load(workers: int, people: int, seconds: float) -> None:
@@ -44,23 +55,28 @@ def measure_load(workers: int, people: int, seconds: float) -> None:
         _show(f"{people // 4} tables of four {how}", together.report())
 
 
-def measure_in_a_browser(server: Server) -> None:
+def measure_in_a_browser() -> None:
     if not (chromium := shutil.which("chromium")):
         _show("In a browser", ["not measured: there is no chromium on PATH"])
         return
-    site = f"http://127.0.0.1:{server.port}"
-    with sync_playwright() as tools, tools.chromium.launch(executable_path=chromium) as browser:
+    with (
+        running() as server,
+        sync_playwright() as tools,
+        tools.chromium.launch(executable_path=chromium) as browser,
+    ):
+        site = f"http://127.0.0.1:{server.port}"
         visits = first_visit.report(browser, site)
         _show("A first lesson at 400 kbit/s, with a 400 ms round trip", visits)
         _show(f"A round with a seep, {motion.SLOWDOWN} times slower", motion.report(browser, site))
 
 
-def measure_merging(server: Server, deals: int) -> None:
-    _show(f"A history of {deals} reviewed deals", list(merging.report(server, deals)))
+def measure_merging(deals: int) -> None:
+    with running() as server:
+        _show(f"A history of {deals} reviewed deals", list(merging.report(server, deals)))
 
 
 def _by_length(port: int, rounds: int) -> list[str]:
-    """The same moves of the same deal, played as a baazi's first and after many others."""
+    """Time the same moves of one deal, played as a baazi's first deal and after many others."""
     learners = {0: Learner(port), LONG_BAAZI: Learner(port)}
     times: dict[int, list[float]] = {deals: [] for deals in learners}
     while min(map(len, times.values())) < rounds:
@@ -81,17 +97,6 @@ def _by_length(port: int, rounds: int) -> list[str]:
     return [
         f"after {deals:3} deals: {1000 * median(found):.2f} ms" for deals, found in times.items()
     ]
-
-
-def _memory(server: Server) -> list[str]:
-    learner, readings = Learner(server.port), []
-    learner.sit_down(bot="expert")
-    while not learner.pov.position.over:
-        learner.step()
-        readings.append(server.megabytes())
-    workers = max(each for reading in readings for each in reading[1:])
-    own = max(reading[0] for reading in readings)
-    return [f"server {own:.0f} MB; largest thinking process {workers:.0f} MB"]
 
 
 def _show(title: str, lines: list[str]) -> None:

@@ -22,9 +22,9 @@ class Server:
     process: psutil.Process
 
     def megabytes(self) -> list[float]:
-        """Resident memory: the server's, then that of each process that it has started."""
+        """Return the resident memory of the server, and then of each process that it started."""
         readings = []
-        for each in [self.process, *self.process.children()]:
+        for each in [self.process, *self.process.children(recursive=True)]:
             with suppress(psutil.NoSuchProcess):
                 readings.append(each.memory_info().rss / 1e6)
         return readings
