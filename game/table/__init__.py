@@ -1,1 +1,1 @@
-"""The one card table, shared by lessons, puzzles and games."""
+"""The card table: the page that lessons, puzzles and games all use to show a deal."""

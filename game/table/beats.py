@@ -1,6 +1,7 @@
-"""Moves as one player saw them, for round.js to show one after another.
+"""Moves as one player saw them, for round.js to animate one after another.
 
-A place is a card's own name, `house-9`, `your-pile`, `their-pile`, or a seat, such as `partner`.
+The script identifies a spot on the page by a card's code, `house-9`, `your-pile`, `their-pile`, or
+a seat's role, such as `partner`.
 """
 
 from collections.abc import Sequence
@@ -20,18 +21,22 @@ from game.wording.seats import Role, role_of
 
 @dataclass(frozen=True, slots=True)
 class Beat:
+    """One move as one player saw it, with what is needed to animate it."""
+
     before: View
     mover: Role
     event: Event  # the bid, or what the card did
     bonus: int
-    escapes_sukki: bool  # it makes this player's side safe
+    escapes_sukki: bool  # whether the move makes the viewer's side safe from sukki
 
     @property
     def ours(self) -> bool:
+        """Whether the move was made by the viewer's side."""
         return self.mover in (Role.YOU, Role.PARTNER)
 
     @property
     def card(self) -> Card | None:
+        """The card that was played, or None for a bid."""
         match self.event:
             case Thrown(card=card) | Captured(card=card):
                 return card
@@ -41,11 +46,12 @@ class Beat:
 
     @property
     def points(self) -> int | None:
-        """None unless it is a capture."""
+        """The points that the move captured, or None if it is not a capture."""
         return self.event.points if isinstance(self.event, Captured) else None
 
     @property
     def goes_to(self) -> str:
+        """The spot on the page where the played card ends up, or "" for a bid."""
         match self.event:
             case Captured():
                 return "your-pile" if self.ours else "their-pile"
@@ -55,7 +61,7 @@ class Beat:
 
     @property
     def caption(self) -> str:
-        """A word or two, to stand at the mover's seat."""
+        """A few words that describe the move, shown at the mover's seat."""
         facts = {"card": self.card and mark(self.card)}
         match self.event:
             case BidMade(value=value):
@@ -70,6 +76,7 @@ class Beat:
 
 
 def beats_of(steps: Sequence[Played], seat: int) -> tuple[Beat, ...]:
+    """Return each played move as the player in `seat` saw it."""
     return tuple(_beat(step, seat) for step in steps)
 
 

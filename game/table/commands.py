@@ -1,4 +1,4 @@
-"""A press of one of the table's buttons, read once into a typed command."""
+"""Parsing a press of one of the table's buttons into a typed command."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,11 +16,11 @@ from game.table.selection import Selection, picked_cards, read_number
 from game.table.table import CARD_VERBS
 
 PRESS_FIELDS = ("action", "card", "floor", "house", "number")
-LONGEST_PRESS = 500  # characters; more than a table can hold
+LONGEST_PRESS = 500  # characters in a query; no real selection of cards needs more
 
 
 class Do(StrEnum):
-    """The buttons that need nothing more. Each value is the button's `action`."""
+    """The commands that take no arguments. Each value is its button's `action`."""
 
     HINT = "hint"
     CONTINUE = "continue"
@@ -39,14 +39,16 @@ class Do(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class MakeMove:
+    """A command to bid, or to play the picked cards with a verb such as "take"."""
+
     verb: str
-    value: int | None  # of a bid, or of the house that is meant
+    value: int | None  # the value of the bid, or of the house that is meant
     picked: Selection
 
 
 @dataclass(frozen=True, slots=True)
 class SetAid:
-    """`warnings-on` and its like."""
+    """A command to switch one of the player's aids on or off, such as `warnings-on`."""
 
     name: str
     on: bool
@@ -54,6 +56,8 @@ class SetAid:
 
 @dataclass(frozen=True, slots=True)
 class PlayAgainst:
+    """A command to play against a bot of the given level."""
+
     level: str
 
 
@@ -62,29 +66,33 @@ Command = Do | Call | MakeMove | SetAid | PlayAgainst
 
 @dataclass(frozen=True, slots=True)
 class Press:
+    """One submission of the table's form: the button, the picked cards and the page's state."""
+
     command: Command | None  # None for the answer to a question, or a form that cannot be read
     picked: Selection
     fields: dict[str, list[str]]  # the button and the picks, as they were sent
-    page: str  # its path
-    posted: bool  # if not, it came in the address: it is judged again, and never played
-    revision: int | None  # of the game, when its table was drawn
-    hints: int  # how many were showing
-    warned: str  # a move that has been warned of
-    since: int | None  # from a page that asks for news: the revision that it shows,
-    moves_seen: int  # and how many moves
+    page: str  # the request's path
+    posted: bool  # False for a GET, whose move is judged again but never played
+    revision: int | None  # the game's revision when the page was rendered
+    hints: int  # how many steps of the hint were showing
+    warned: str  # the move that the coach has already warned against, in notation
+    since: int | None  # in a poll, the revision that the page is showing
+    moves_seen: int  # in a poll, how many moves the page has shown
 
     @property
     def typed(self) -> str:
-        """What is in the field for a number."""
+        """The text that was typed in the form's `number` field."""
         return "".join(self.fields.get("number", [])[-1:])
 
     @property
     def for_address(self) -> dict[str, list[str]]:
-        """The query with which a GET shows the same refusal, warning or hint."""
+        """The query with which a GET shows the same refusal, warning or hint, or {} if too long."""
         return self.fields if len(urlencode(self.fields, doseq=True)) <= LONGEST_PRESS else {}
 
 
 class PressForm(ActionForm):
+    """The fields in which a table's page sends back its own state."""
+
     hint = forms.IntegerField(initial=0, min_value=0, max_value=HINT_STEPS)
     warned = forms.CharField(initial="")
     since = forms.IntegerField(min_value=0)
@@ -92,10 +100,12 @@ class PressForm(ActionForm):
 
 
 def form_in(request: HttpRequest) -> QueryDict:
+    """Return the body of a POST, or the query parameters of any other request."""
     return request.POST if request.method == "POST" else request.GET
 
 
 def read_press(request: HttpRequest) -> Press:
+    """Parse the table's form in a request. Fields that cannot be read get their defaults."""
     sent = form_in(request)
     given, picked, command = PressForm.read(sent), None, None
     with suppress(ValueError):
@@ -117,7 +127,7 @@ def read_press(request: HttpRequest) -> Press:
 
 
 def _command(action: str, picked: Selection | None) -> Command:
-    """Raises ValueError."""
+    """Return the command for a button's `action`. Raises ValueError if there is none."""
     match action.split():
         case [verb] if verb in CARD_VERBS and picked is not None:
             return MakeMove(verb, None, picked)
@@ -134,7 +144,7 @@ def _command(action: str, picked: Selection | None) -> Command:
 
 
 def _selection(form: QueryDict) -> Selection:
-    """Raises ValueError."""
+    """Return the cards and houses picked in the form. Raises ValueError if they are malformed."""
     played = read_cards(",".join(form.getlist("card")))
     if len(played) > 1:
         raise ValueError("more than one card from the hand")

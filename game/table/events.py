@@ -1,4 +1,4 @@
-"""What people at a table are told of each other. Each reads it in their own language."""
+"""Messages between the people in a game. They are stored as codes and translated when shown."""
 
 from enum import StrEnum
 
@@ -8,7 +8,7 @@ from game.wording.seats import Role
 
 
 class Call(StrEnum):
-    """Something that a player can say. There is no free chat."""
+    """One of the fixed phrases that a player can send to the others. There is no free chat."""
 
     WELL_DONE = "well-done"
     YOUR_TURN = "your-turn"
@@ -27,6 +27,7 @@ class Call(StrEnum):
         }[self]
 
     def sentence(self, who: Role) -> str:
+        """Return the phrase with its speaker's role in front."""
         return f"{who.label}: *{self.words}*"
 
 
@@ -48,7 +49,7 @@ class Notice(StrEnum):
     REMATCH = "rematch"
 
     def sentence(self, who: Role) -> str:
-        """Return what the reader is told, or "" if it is no news to them."""
+        """Return the sentence about the player in role `who`, or "" if none should be shown."""
         if who is Role.YOU:
             return {
                 Notice.TAKE_BACK_AGREED: _("Your move is taken back."),

@@ -1,6 +1,6 @@
-"""Card faces and the small cards inside sentences, as cached HTML.
+"""Rendering cards as cached HTML: full-size faces, and the small "chips" inside sentences.
 
-The shapes that they use are in templates/sprite.svg.
+The SVG shapes that they use are in templates/sprite.svg.
 """
 
 import re
@@ -19,7 +19,7 @@ from game.wording.marks import MARK, STRESS
 from game.wording.names import card_name, house_name, points_name, rank_name
 
 BEFORE_A_STOP = re.compile(MARK.pattern + "[.,:;?।۔،؟]")
-# Sums, rows of cards and signed numbers keep their order in a sentence that runs the other way.
+# Sums, rows of cards and signed numbers must stay left-to-right in a right-to-left sentence.
 TERM = r"(?:\[[^]]+]|\*\d+\*|[+−]?\d+|\?|؟)"
 FROM_THE_LEFT = re.compile(rf"{TERM}(?:(?: ?[+−=→–/] ?| (?=\[)){TERM})+|[+−]\d+")
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
@@ -35,19 +35,24 @@ PIPS_IN_ROWS = {
     10: (3, 4, 3),
 }
 PIP_SIZE_FOR_ROWS = {1: 16, 2: 15, 3: 12}
-MIDDLE_X, MIDDLE_Y = 30, 49  # of the picture, on a face of 60 by 84
+MIDDLE_X, MIDDLE_Y = 30, 49  # the centre of the picture, on a face of 60 by 84
 
 
 class ShownCard(NamedTuple):
+    """A card, with the options that decide how it is drawn."""
+
     card: Card
-    points: int  # 0 where they are not shown
-    plain: bool = False  # nor is its value
+    points: int  # 0 if its points are not shown
+    plain: bool = False  # whether to leave out the value label, such as "=11" on a jack
     picked: bool = False
     marked: bool = False
 
 
 def rich(sentence: str, language: str | None = None) -> SafeString:
-    """The sentence as HTML, with its marks drawn. Everything else in it stays text."""
+    """Return a sentence as HTML, drawing marks such as `[7H]` as chips and `*words*` in bold.
+
+    All other text is escaped.
+    """
     return _rich(sentence, language or get_language())
 
 
@@ -57,13 +62,13 @@ def _rich(sentence: str, language: str) -> SafeString:
     if language in settings.LANGUAGES_BIDI:
         text = FROM_THE_LEFT.sub(r'<span dir="ltr">\g<0></span>', text)
     stressed = STRESS.sub(r"<strong>\1</strong>", text)
-    # Otherwise a line may break between a card and the full stop after it.
+    # Stop the browser from wrapping between a card and the punctuation after it.
     joined = BEFORE_A_STOP.sub(r'<span class="whole">\g<0></span>', stressed)
     return mark_safe(MARK.sub(lambda found: _chip(found[1], language), joined))
 
 
 def as_text(sentence: str) -> str:
-    """The sentence for a place that can draw nothing, such as a link's preview."""
+    """Return a sentence as plain text, with cards written like "7♥", as for a link preview."""
 
     def spelt(found: re.Match[str]) -> str:
         code = found[1]
@@ -75,13 +80,17 @@ def as_text(sentence: str) -> str:
 
 
 def chips(cards: Cards) -> SafeString:
+    """Return the HTML for a row of small inline cards."""
     language = get_language()
     return mark_safe(" ".join(_chip(str(card), language) for card in cards))
 
 
 @lru_cache(maxsize=4000)
 def card_html(shown: ShownCard, field: str, language: str) -> SafeString:
-    """A card's markup. With a `field`, such as "radio card", it can be picked."""
+    """Return the HTML for a full-size card.
+
+    To make the card selectable, pass an input's type and name as `field`, such as "radio card".
+    """
     card, points = shown.card, shown.points
     kind, _, name = field.partition(" ")
     context = {
@@ -97,7 +106,10 @@ def card_html(shown: ShownCard, field: str, language: str) -> SafeString:
 
 @cache
 def face(card: Card, points: int, plain: bool = False) -> SafeString:
-    """A card with its value, where its rank does not say it, and its points, if it has any."""
+    """Return a card's face as SVG, labelled with `points` unless that is 0.
+
+    Aces and picture cards are also labelled with their numeric value, unless `plain` is set.
+    """
     parts = [_picture(card)]
     if not plain and (card.value == ACE or card.value > TEN):
         parts.append(format_html('<text class="value" x="4" y="80">={}</text>', card.value))
@@ -120,6 +132,7 @@ def face(card: Card, points: int, plain: bool = False) -> SafeString:
 
 
 def _picture(card: Card) -> SafeString:
+    """Return the SVG for the middle of a card: its figure, or its pips."""
     if card.value > TEN:
         return format_html(
             '<use href="#{}" x="10" y="27" width="40" height="40"/>', _index(card.value)
@@ -140,6 +153,7 @@ def _picture(card: Card) -> SafeString:
 
 @cache
 def _chip(code: str, language: str) -> str:
+    """Return the HTML for a small inline card ("7H"), rank ("J") or house ("#9")."""
     chip = '<span class="chip {}" translate="no" role="img" aria-label="{}">{}{}</span>'
     shape = '<svg aria-hidden="true"><use href="#{}"/></svg>'
     if code.startswith("#"):

@@ -1,4 +1,4 @@
-"""What a page says on its table. Refusals, hints, warnings and verdicts are all `Feedback`."""
+"""The messages and buttons on a table. Refusals, hints, warnings and verdicts are `Feedback`."""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
@@ -18,12 +18,12 @@ class Button:
     action: str = ""
     href: str = ""
     quiet: bool = False
-    in_place: bool = False  # the link swaps the table, so that cards can be seen to move
+    in_place: bool = False  # the link swaps only the table, so that moves can be animated
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """One sentence or two in the message area."""
+    """A sentence or two in the message area, with its style and any buttons or rule number."""
 
     text: str
     tone: Literal["plain", "move", "move earlier", "hint", "good", "bad", "loss", "aside"] = "plain"
@@ -38,16 +38,18 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Feedback:
+    """What a table tells its player: lines of text, highlighted and picked cards, and buttons."""
+
     lines: tuple[Line, ...] = ()
     marked: Things = ()
     selection: Selection = field(default_factory=Selection)
-    buttons: tuple[Button, ...] = ()  # in place of the moves; the cards then cannot be picked
+    buttons: tuple[Button, ...] = ()  # these replace the move buttons, and disable picking cards
     refused: Move | None = None  # the move that the engine would not allow
     moment: Moment | None = None
-    wrong_answer: bool = False  # to a question
+    wrong_answer: bool = False  # whether a question was answered wrongly
 
     def __add__(self, later: "Feedback") -> "Feedback":
-        """The lines of both. Of the rest, `later` has its way wherever it says anything."""
+        """Join the lines of both. For every other field, a non-empty value in `later` wins."""
         return Feedback(
             self.lines + later.lines,
             later.marked or self.marked,
@@ -63,30 +65,36 @@ class Feedback:
 
     @property
     def refuses_an_answer(self) -> bool:
-        """Pressing Take before picking anything is a slip of the finger, not a wrong answer."""
+        """Whether the player gave a wrong answer or tried an illegal move.
+
+        Pressing Take with nothing picked on the floor is treated as a slip, and does not count.
+        """
         move = self.refused
         slip = isinstance(move, Take) and not move.loose + move.houses
         return self.wrong_answer or (move is not None and not slip)
 
     @property
     def praises(self) -> bool:
-        """Whether the whole message is good news, and so is shown in a green box."""
+        """Whether the message has a "good" line and no bad ones, and so is shown in a green box."""
         tones = {line.tone for line in self.lines}
         return "good" in tones and not tones & {"bad", "loss"}
 
     def continued(self, sentence: str) -> Self:
-        """A copy with one more sentence in its last line."""
+        """Return a copy with the sentence appended to its last line."""
         *earlier, last = self.lines
         return replace(self, lines=(*earlier, replace(last, text=f"{last.text} {sentence}")))
 
 
 def say(*lines: Line) -> Feedback:
+    """Return feedback that has only these lines."""
     return Feedback(lines)
 
 
 def offer(*buttons: Button) -> Feedback:
+    """Return feedback that has only these buttons."""
     return Feedback(buttons=buttons)
 
 
 def refuse(sentence: str, rule: str = "") -> Feedback:
+    """Return feedback that shows one error sentence, citing a rule's number if one is given."""
     return say(Line(sentence, "bad", rule))

@@ -1,4 +1,7 @@
-"""Which button fits which picked cards, so that selection.js can point to it and know no rule."""
+"""Listing which buttons are legal for which picked cards.
+
+With this list, selection.js can highlight the right button without knowing the rules.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -16,12 +19,16 @@ from game.engine.view import View
 from game.table.selection import Selection
 from game.wording.names import house_name, points_name
 
-MOST_MOVES = 150  # past this the list would outweigh the page, and no button is pointed to
+# With more legal moves than this, the list would be larger than the page, so none is sent.
+MOST_MOVES = 150
 
 
 def fits_for(view: View) -> dict[str, dict[str, str]]:
-    """By the picked inputs' values in sorted order: each button that fits, and what it wins."""
-    position = view.imagine(Random(0))  # no unseen card has any say in it
+    """Map each legal selection of cards to the verbs that fit it, each with a label of its gain.
+
+    A selection's key is the values of its inputs, sorted and joined by spaces.
+    """
+    position = view.imagine(Random(0))  # the result does not depend on the unseen cards
     moves = legal_moves(position)
     fits: dict[str, dict[str, str]] = defaultdict(dict)
     for move in moves if len(moves) <= MOST_MOVES else ():
@@ -35,6 +42,7 @@ def fits_for(view: View) -> dict[str, dict[str, str]]:
 
 
 def _ways_to_pick(move: Move) -> Iterator[Selection]:
+    """Yield each selection that makes the move. Cards that join a house anyway (H3) are optional."""
     if isinstance(move, Bid):
         return
     yield (whole := Selection.of(move))
@@ -45,6 +53,7 @@ def _ways_to_pick(move: Move) -> Iterator[Selection]:
 
 
 def _wins(position: Position, move: Move) -> str:
+    """Return a label for what the move gains: a house, some points, or "" for a throw."""
     if isinstance(move, HouseMove):
         return house_name(move.new_value)
     if not isinstance(move, Take):

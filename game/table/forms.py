@@ -1,4 +1,4 @@
-"""Reading the small inputs of a page: a button's action, a number in the address, a flag."""
+"""Forms for a page's small inputs, such as a button's action or a number in the query."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,7 +7,7 @@ from django import forms
 
 
 class LenientForm(forms.Form):
-    """A form with no errors. A field that is missing, or cannot be read, has its initial value."""
+    """A form that never reports errors: a missing or invalid field gets its initial value."""
 
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> dict[str, Any]:

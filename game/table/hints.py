@@ -1,4 +1,4 @@
-"""A hint comes in three steps: the idea, the card, the whole move."""
+"""Building a hint, which has three steps: the idea, the card to play, and the whole move."""
 
 from game.coach.advice import Advice
 from game.coach.reasons import Reason
@@ -14,6 +14,7 @@ HINT_STEPS = 3
 
 
 def hint_at(step: int, position: Position, move: Move, idea: str) -> Feedback:
+    """Return one step of the hint for a move. Steps are numbered from 1 to `HINT_STEPS`."""
     if step == 1:
         return say(Line(idea, "hint"))
     if step < HINT_STEPS:
@@ -24,10 +25,12 @@ def hint_at(step: int, position: Position, move: Move, idea: str) -> Feedback:
 def reasoned_hint(
     position: Position, advice: Advice, reason: Reason | None, show_me: Button | None
 ) -> Feedback:
+    """Return a hint's last step: the advised move, why it is good, and any "Show me" button."""
     text = f"{instruct(position, advice.move)} {justify(advice, reason)}"
     line = Line(text, "hint", choices=(show_me,) if show_me else (), topic=topic_of(reason))
     return _whole(position, advice.move, line)
 
 
 def _whole(position: Position, move: Move, line: Line) -> Feedback:
+    """Return feedback that shows the line, with all of the move's cards highlighted and picked."""
     return Feedback((line,), things_moved(position, move), Selection.of(move))

@@ -1,4 +1,4 @@
-"""A house as the table draws it: a tile that says all about it, or a bare pile of cards."""
+"""Rendering a house, either as a labelled tile or, with the aids off, as a bare pile of cards."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,6 +16,8 @@ from game.wording.seats import Role
 
 
 class ShownHouse(NamedTuple):
+    """A house, with the options that decide how it is drawn."""
+
     house: House
     owners: tuple[Role, ...]
     points: int
@@ -25,16 +27,19 @@ class ShownHouse(NamedTuple):
 
     @property
     def whose(self) -> str:
+        """The CSS class for its ownership: "yours", "theirs" or "shared"."""
         if len(self.owners) > 1:
             return "shared"
         return "yours" if self.owners[0] in (Role.YOU, Role.PARTNER) else "theirs"
 
     @property
     def owner(self) -> str:
+        """The translated word for its owner, as shown on the tile."""
         return pgettext("house", "shared") if len(self.owners) > 1 else self.owners[0].owning
 
     @property
     def kind(self) -> str:
+        """The translated word for whether it is cemented (pakka) or not (kachcha)."""
         return _("pakka") if self.house.cemented else _("kachcha")
 
     @property
@@ -43,6 +48,7 @@ class ShownHouse(NamedTuple):
 
     @property
     def label(self) -> str:
+        """The description for screen readers."""
         if self.bare:
             return _("A house. On top: %(card)s") % {"card": card_name(self.house.cards[-1])}
         parts = [house_name(self.house.value), self.owner, self.kind, points_name(self.points)]
@@ -50,15 +56,19 @@ class ShownHouse(NamedTuple):
 
     @property
     def inside(self) -> str:
-        """What a tap shows. Anyone may look through a house at a real table, too."""
+        """The list of its cards that a tap shows.
+
+        A bare house has one too, because anyone may look through a house in a real game.
+        """
         if self.bare:
             return marks(self.house.cards)
         inside = f"{mark(self.house)} {marks(self.house.cards)}"
-        order = " + ".join(role.owning for role in self.owners)  # E1 deals it out from the first
+        # The order matters, because a shared house is dealt out from its first owner (E1).
+        order = " + ".join(role.owning for role in self.owners)
         return f"{inside} ({order})" if len(self.owners) > 1 else inside
 
 
 @lru_cache(maxsize=1000)
 def house_html(shown: ShownHouse, pick: bool, language: str) -> SafeString:
-    """With `pick` it can be ticked, which also shows its cards."""
+    """Return the HTML for a house. With `pick` it has a checkbox, which also reveals its cards."""
     return render_to_string("table/house.html", {"shown": shown, "pick": pick})

@@ -1,4 +1,7 @@
-"""From a command to a move. What the player left open, the engine is asked about."""
+"""Turning a player's command into a move.
+
+Where the command leaves something out, such as a house's value, the engine tries each option.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,7 +27,10 @@ from game.wording.refusals import explain_refusal, things_at_issue
 def try_move(
     position: Position, command: Command | None, taught: Shows = EVERYTHING
 ) -> Played | Feedback:
-    """The move as played, or why not. A refusal speaks only of the moves that were `taught`."""
+    """Play the command's move, or return feedback that says why it cannot be played.
+
+    A refused build does not mention cementing or breaking unless they are in `taught`.
+    """
     if not isinstance(command, MakeMove):
         return unreadable()
     outcome = _try(position, command.picked, command.verb, command.value)
@@ -36,6 +42,7 @@ def try_move(
 
 
 def unreadable() -> Feedback:
+    """Return the feedback for a form that could not be parsed as a move."""
     return refuse(_("That move could not be read, so nothing was played. Please pick again."))
 
 
@@ -57,6 +64,7 @@ def _try(position: Position, picked: Selection, verb: str, value: int | None) ->
 
 
 def _take(position: Position, card: Card, picked: Selection) -> Played | Feedback:
+    """Try a capture. If it is refused but the same cards would build a house, suggest Build."""
     outcome = _play(position, Take(card, picked.loose, picked.houses))
     if isinstance(outcome, Played) or picked.houses or not picked.loose:
         return outcome
@@ -69,6 +77,7 @@ def _take(position: Position, card: Card, picked: Selection) -> Played | Feedbac
 def _build(
     position: Position, card: Card, picked: Selection, value: int | None
 ) -> Played | Feedback:
+    """Try to build a house from the picked cards or, if a house is picked too, to cement it."""
     if picked.houses:
         cemented = _play(position, Cement(picked.houses[0], card, picked.loose))
         if isinstance(cemented, Played):
@@ -90,7 +99,10 @@ def _build(
 
 
 def _build_on_house(position: Position, cement: Cement, not_cemented: Feedback) -> Feedback:
-    """Build with a house ticked means to add a set to it, or else to raise it."""
+    """Return the refusal for pressing Build with a house picked that could not be cemented.
+
+    If the cards do not make a set for that house, the player is assumed to have meant a break.
+    """
     if cards_fit(position, cement):
         return not_cemented
     raised = _play(position, Break(cement.value, cement.card, cement.loose))
@@ -118,13 +130,14 @@ def _in_terms_of_building(refusal: Feedback, taught: Shows) -> Feedback:
 def _add_to_house(
     position: Position, kind: type[HouseMove], card: Card, picked: Selection, value: int | None
 ) -> Played | Feedback:
+    """Try a cement or a break on the named house or, if none is named, on whichever one fits."""
     verb = kind.__name__.lower()
     named = [value] if value else list(picked.houses)
     standing = [house.value for house in position.houses]
     moves = [kind(each, card, picked.loose) for each in named or standing]
     if outcome := _one_that_fits(position, moves, verb):
         return outcome
-    if kind is Cement and not named:  # it may be a new house that starts out cemented
+    if kind is Cement and not named:  # the player may mean a new house that starts cemented
         new = [kind(each, card, picked.loose) for each in HOUSE_VALUES if each not in standing]
         outcome = _one_that_fits(position, new, verb)
         if isinstance(outcome, Played) or (outcome and not standing):
@@ -141,7 +154,10 @@ def _add_to_house(
 def _one_that_fits(
     position: Position, moves: Sequence[HouseMove], verb: str
 ) -> Played | Feedback | None:
-    """The one legal move, or a question if there are several, or the nearest miss, if any."""
+    """Play the only legal move among `moves`, or ask which is meant if several are legal.
+
+    If none is legal, return the refusal of the first whose cards suit its house, or else None.
+    """
     outcomes = [(move, play(position, move)) for move in moves]
     legal = [outcome for _move, outcome in outcomes if isinstance(outcome, Played)]
     if len(legal) == 1:
@@ -155,6 +171,7 @@ def _one_that_fits(
 
 
 def _play(position: Position, move: Move) -> Played | Feedback:
+    """Play the move, or return the engine's refusal as feedback."""
     outcome = play(position, move)
     if isinstance(outcome, Refusal):
         line = Line(explain_refusal(outcome), "bad", rule=outcome.rule)

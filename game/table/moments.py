@@ -1,4 +1,4 @@
-"""The great moments, which moments.js shows with motion and sound. Each is also told in words."""
+"""On-screen celebrations, which moments.js shows with animation, sound and a line of text."""
 
 from typing import Literal, NamedTuple
 
@@ -7,6 +7,8 @@ from django.utils.translation import ngettext
 
 
 class Moment(NamedTuple):
+    """One celebration. `kind` chooses its animation and sound."""
+
     kind: Literal["seep", "their-seep", "escape", "win", "lesson", "streak"]
     title: str
     note: str = ""

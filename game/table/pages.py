@@ -1,4 +1,4 @@
-"""Answering the table's form, with or without JavaScript."""
+"""Helpers for views that respond to the table's form, with or without JavaScript."""
 
 from collections.abc import Callable
 from random import Random
@@ -26,24 +26,30 @@ def is_htmx(request: HttpRequest) -> bool:
 
 
 def path_on_site(given: str) -> str:
-    """A way back that came in an address, or nothing if it leads elsewhere."""
+    """Return `given` if it is a path on this site, and so safe to redirect to, or else ""."""
     return given if given.startswith("/") and url_has_allowed_host_and_scheme(given, None) else ""
 
 
 def lab_address(position: Position, page: str = "lab", **more: object) -> str:
-    """Punctuation is escaped too: a chat app would cut the link short at a last `?` or `/`."""
+    """Return the URL that opens a position in the lab, with any non-empty `more` in its query.
+
+    Punctuation is escaped too, because a chat app would cut the link short at a final `?` or `/`.
+    """
     query = {"position": write_position(position), **more}
     given = {name: value for name, value in query.items() if value}
     return f"{reverse(page)}?{urlencode(given, doseq=True)}"
 
 
 def guessed_lab_address(view: View) -> str:
-    """A game in play in the lab: made from the view alone, so it gives no hidden card away."""
+    """Return the lab's URL for a game in play, with the unseen cards dealt at random.
+
+    The URL is made from the player's view alone, so it reveals no hidden card.
+    """
     return lab_address(view.imagine(Random(0)), guessed=1)
 
 
 def go_to(request: HttpRequest, address: str) -> HttpResponse:
-    """Leave for another page, as a full load."""
+    """Redirect to another page with a full page load, even if the request came from htmx."""
     return HttpResponseClientRedirect(address) if is_htmx(request) else redirect(address)
 
 
@@ -55,9 +61,10 @@ def show(
     address: str | None = None,
     moved: bool = False,
 ) -> HttpResponse:
-    """The page, or its fragment for htmx. A GET of `address` gives the same table again.
+    """Render a page, or its fragment for htmx. `address` is the URL that shows this table again.
 
-    Without JavaScript a move that was played is redirected there, so a reload cannot repeat it.
+    If `moved` is set and the request is not from htmx, redirect to `address` instead, so that a
+    reload cannot repeat the move.
     """
     address = address or request.get_full_path()
     if moved and not is_htmx(request):

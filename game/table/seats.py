@@ -1,4 +1,4 @@
-"""The other players, as they sit round the table."""
+"""What the table shows about each of the other players."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -11,23 +11,25 @@ from game.wording.seats import Role, role_of
 
 @dataclass(frozen=True, slots=True)
 class Sitter:
-    """Who is in a seat. By default it is nobody in particular, as in a lesson."""
+    """How a seat's occupant is shown. The default is an anonymous person, as in a lesson."""
 
-    face: str = "person"  # images/face-*.svg
-    title: str = ""  # a bot's
-    name: str = ""  # a person's: their own text, never to be drawn as marks
+    face: str = "person"  # selects one of images/face-*.svg
+    title: str = ""  # a bot's title
+    name: str = ""  # a person's name; it is user input, so never pass it to `rich`
     helped: bool = False
     call: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class OtherPlayer:
+    """Another player's seat as the viewer sees it: who is there, their hand and their last move."""
+
     role: Role
     sitter: Sitter
     count: int
-    cards: Cards  # if they are face up
+    cards: Cards  # empty unless the hand is played face up
     to_move: bool
-    said: str  # their latest move
+    said: str  # the caption of their latest move
 
 
 def others_at(
@@ -37,7 +39,7 @@ def others_at(
     beats: Sequence[Beat],
     in_play: bool,
 ) -> list[OtherPlayer]:
-    """From left to right."""
+    """Return the players other than the viewer, in their order on screen from left to right."""
     said = {beat.mover: beat.caption for beat in beats}
     return [
         OtherPlayer(

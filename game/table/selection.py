@@ -1,4 +1,4 @@
-"""What is picked on the table, and reading cards and numbers from a form."""
+"""The cards picked on the table, and parsing cards and numbers from a form."""
 
 import re
 from dataclasses import dataclass
@@ -10,12 +10,14 @@ from game.engine.cards import Card, Cards, in_order
 from game.engine.moves import Bid, Build, Move, Take, Throw
 from game.engine.notation.typed import read_cards
 
-# Marks of direction and joiners, which a right-to-left keyboard or a paste puts round digits.
+# Direction marks and joiners, which a right-to-left keyboard or a paste can put around digits.
 INVISIBLE = re.compile("[\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 
 @dataclass(frozen=True, slots=True)
 class Selection:
+    """What a player has picked: a card in their hand, loose floor cards, and houses by value."""
+
     card: Card | None = None
     loose: Cards = ()
     houses: tuple[int, ...] = ()
@@ -25,7 +27,7 @@ class Selection:
 
     @classmethod
     def of(cls, move: Move) -> Self:
-        """What a player would pick to make the move."""
+        """Return what a player would pick to make the move."""
         if isinstance(move, Bid):
             return cls()
         if isinstance(move, Throw):
@@ -36,7 +38,7 @@ class Selection:
 
 
 def fields_for(move: Move) -> dict[str, Any]:
-    """The form that a player would send to make the move."""
+    """Return the form fields that a player would send to make the move."""
     picked, verb = Selection.of(move), type(move).__name__.lower()
     return {
         "action": f"{verb} {move.value}" if isinstance(move, Bid) else verb,
@@ -47,12 +49,12 @@ def fields_for(move: Move) -> dict[str, Any]:
 
 
 def picked_cards(form: QueryDict, field: str) -> Cards:
-    """The cards ticked in a field, each once and in order. Raises ValueError."""
+    """Return the distinct cards ticked in a field, sorted. Raises ValueError for a bad card."""
     return in_order(set(read_cards(",".join(form.getlist(field)))))
 
 
 def read_number(text: str) -> int:
-    """A small whole number, in the digits of any script. Raises ValueError."""
+    """Parse an integer of up to six characters, in any script's digits. Raises ValueError."""
     digits = INVISIBLE.sub("", text).strip().replace("\u2212", "-")
     if len(digits) > 6:
         raise ValueError("too long for a number on the table")

@@ -28,6 +28,8 @@ ROW_NAMES = {
 
 @dataclass(frozen=True, slots=True)
 class Column:
+    """One side's column on the score sheet."""
+
     name: str
     tally: Tally
     sukki_count: int
@@ -36,6 +38,8 @@ class Column:
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
+    """The score sheet of a finished deal. The leads and `won` are from the side of `yours`."""
+
     yours: Column
     theirs: Column
     rules: Rules
@@ -44,10 +48,11 @@ class Sheet:
     lead: int
     won: bool | None  # None while the baazi goes on
     next_bidder: str
-    itemised: bool = True  # it is not for a pad's deal of which only the total was typed
+    itemised: bool = True  # False for a score pad's deal where only the total was entered
 
     @classmethod
     def of(cls, position: Position, seat: int) -> Self:
+        """Return the sheet for a finished position, as the player in `seat` sees it."""
         after, side, seats = standing(position), side_of(seat), position.seats
         tallies = [tally(position, each) for each in SIDES]
         bidder = role_of(after.next_bidder, seat, seats).label
@@ -64,7 +69,10 @@ class Sheet:
         names: Sequence[str],
         next_bidder: str,
     ) -> Self:
-        """Told from `side`, whose name comes first."""
+        """Return the sheet for `side`, given both sides' tallies and the standing after the deal.
+
+        `tallies` is indexed by side, but `names` has the name of `side` first.
+        """
         yours, theirs = (
             Column(
                 name, tallies[each], against_sukki(rules, tallies[each]), after.result.sukki == each
@@ -82,7 +90,10 @@ class Sheet:
 
     @property
     def rows(self) -> list[tuple[str, str, list[int]]]:
-        """Each row's kind, name and both sides' points. A sukki check follows what it counts."""
+        """Each row's kind, label and both sides' points.
+
+        The row for the sukki check comes straight after the rows that count towards it.
+        """
         scoring = self.rules.scoring
         parts = scoring.rows if self.itemised else ("card_points", "satthi", "seeps")
         satthi = any(side.tally.satthi for side in self.columns)
@@ -99,11 +110,12 @@ class Sheet:
 
     @property
     def difference(self) -> int:
+        """Our side's score in this deal minus the other side's."""
         return self.lead - self.lead_before
 
     @property
     def final_score(self) -> Line:
-        """The score as a line, in place of the verdict, for a deal that belongs to no baazi."""
+        """A line that gives both scores. It replaces the verdict in a deal that is not in a baazi."""
         scores = {"yours": self.yours.tally.total, "theirs": self.theirs.tally.total}
         return Line(
             _("The deal is over. Your points: %(yours)s. The other side's points: %(theirs)s.")
@@ -113,13 +125,14 @@ class Sheet:
 
     @property
     def won_one_deal(self) -> bool | None:
-        """Where the game is one deal: a sukki decides it, or else the score. None is a draw."""
+        """Whether our side won a single-deal game, by a sukki or else on score. None is a draw."""
         if self.won is None and self.difference:
             return self.difference > 0
         return self.won
 
     @property
     def verdict_on_one_deal(self) -> Line:
+        """A line that says who won a single-deal game."""
         won, sukki = self.won_one_deal, self.yours.sukki or self.theirs.sukki
         if sukki and won is not None:
             sentence = (
@@ -142,7 +155,7 @@ class Sheet:
 
     @property
     def in_a_baazi(self) -> list[Line]:
-        """What a deal that belongs to no baazi would have settled in one."""
+        """A line for a practice deal that would have won or lost a baazi, or else an empty list."""
         if self.won is None:
             return []
         rule = "E3" if self.yours.sukki or self.theirs.sukki else "B1"
@@ -152,6 +165,7 @@ class Sheet:
 
     @property
     def verdict(self) -> Line:
+        """A line that says who won the baazi or, if it goes on, who leads and who bids next."""
         facts = {
             "line": self.rules.scoring.sukki_line,
             "count": min(column.sukki_count for column in self.columns),

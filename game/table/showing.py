@@ -1,4 +1,4 @@
-"""Two lines from one position, as an address. It holds all that their page shows."""
+"""Encoding a better and a worse variation in a URL, which holds all that their page shows."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -18,22 +18,28 @@ MOST_MOVES = len(DECK) + 1
 
 @dataclass(frozen=True, slots=True)
 class TwoVariations:
+    """A better and a worse sequence of moves from one position, for "Show me" to compare."""
+
     start: Position
     better: Shown
     worse: Shown
-    back: str = ""  # the page that offered them
+    back: str = ""  # the URL of the page that linked to them
     imagined: bool = False
     idea: Idea | None = None
 
     @classmethod
     def of(cls, reason: Reason, back: str) -> Self:
+        """Return the two variations that illustrate one of the coach's reasons."""
         return cls(
             reason.start, reason.better, reason.worse, back, reason.imagined, idea_in(reason)
         )
 
     @classmethod
     def read(cls, form: QueryDict) -> Self:
-        """Raises ValueError. The moves have yet to be judged."""
+        """Parse the query that `address` writes. Raises ValueError if it is malformed.
+
+        The moves are not checked for legality.
+        """
         return cls(
             read_position(form.get("position", "")),
             _read_line(form, "better"),
@@ -44,7 +50,7 @@ class TwoVariations:
         )
 
     def address(self, line: str = "worse", at: int = 1) -> str:
-        """With `at` moves of that line played."""
+        """Return the URL that shows the "better" or "worse" variation after `at` of its moves."""
         fields: dict[str, object] = {"line": line, "at": str(at), "imagined": int(self.imagined)}
         for name, shown in (("better", self.better), ("worse", self.worse)):
             fields[name] = ";".join(map(write_move, shown.moves))

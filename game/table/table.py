@@ -1,4 +1,7 @@
-"""What a page puts on the table. It is made from a player's view, so it holds no hidden card."""
+"""The data that the table's templates render.
+
+It is built from one player's view, so it holds no hidden card unless `open_hands` is given.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -24,7 +27,7 @@ from game.wording.seats import role_of, side_names
 
 
 class Shows(Flag):
-    """The parts of the table. The course brings each in with the lesson that teaches it."""
+    """The parts of the table that are shown. Each appears with the lesson that teaches it."""
 
     TAKE = auto()
     POINTS = auto()
@@ -38,7 +41,8 @@ class Shows(Flag):
 
 
 EVERYTHING = ~Shows(0)
-CARDS_A_ROW, CROWDED_FLOOR, TWO_LINES = 6, 8, 80  # on a small phone
+# These limits suit a small phone. They count cards, floor slots and characters respectively.
+CARDS_A_ROW, CROWDED_FLOOR, TWO_LINES = 6, 8, 80
 CARD_VERBS = {
     "take": pgettext_lazy("button", "Take"),
     "build": pgettext_lazy("button", "Build"),
@@ -50,6 +54,8 @@ CARD_VERBS = {
 
 @dataclass(frozen=True, slots=True)
 class Score:
+    """One side's running score, and the cards that it has captured."""
+
     name: str
     points: int
     seeps: int
@@ -62,29 +68,33 @@ class Score:
 
     @property
     def thickness(self) -> int:
-        """Of the pile as it is drawn, from 0 to 5."""
+        """How thick to draw the pile of captured cards, from 0 to 5."""
         return min(5, ceil(len(self.cards) / 6))
 
 
 @dataclass(frozen=True)
 class Table:
+    """Everything needed to render the table for one player."""
+
     view: View
     feedback: Feedback
     _only_by_name: KW_ONLY
     state: Mapping[str, object] = field(default_factory=dict)  # sent back with the form
     shows: Shows = EVERYTHING
     beats: tuple[Beat, ...] = ()  # the moves that led here
-    new_beats: int = 0  # how many of the last are shown at once; the rest, if asked for
-    open_hands: tuple[Cards, ...] = ()  # by seat, where they are all played face up
+    new_beats: int = 0  # how many of the last beats animate on load; the rest only in a replay
+    open_hands: tuple[Cards, ...] = ()  # by seat, if the hands are played face up
     sitters: Mapping[int, Sitter] = field(default_factory=dict)  # by seat
     real: bool = False  # no aids: plain cards, bare houses and no running score
 
     @property
     def playable(self) -> bool:
+        """Whether cards can be picked."""
         return not self.feedback.buttons and self.view.bid != "?"
 
     @property
     def actions(self) -> Sequence[Button]:
+        """The buttons under the hand: the feedback's own, the bids, or the moves taught so far."""
         if self.feedback.buttons:
             return self.feedback.buttons
         if self.view.bid == "?" and self.view.turn == self.view.seat:
@@ -94,6 +104,7 @@ class Table:
 
     @cached_property
     def showing(self) -> dict[str, bool]:
+        """Whether each part in `Shows` is displayed, keyed by its lower-case name."""
         shows = self.shows if self.whole_deck else self.shows & ~(Shows.SUKKI | Shows.LEAD)
         if self.real or not self.view.rules.scoring.sukki_line:
             shows &= ~Shows.SUKKI
@@ -101,19 +112,23 @@ class Table:
 
     @property
     def whole_deck(self) -> bool:
+        """Whether all 52 cards are in the deal. Otherwise sukki and the lead do not apply."""
         view = self.view
         lists = (view.hand, view.unseen, cards_in(view.things), *view.taken)
         return sum(map(len, lists)) >= len(DECK)
 
     @property
     def floor_slots(self) -> int:
-        """How many cards' room the floor needs. The layout allows for two houses being wider."""
+        """How many card-sized slots the floor needs.
+
+        Houses are wider than cards. The layout allows for two, so more than two add a slot.
+        """
         view = self.view
         return len(view.things) + view.face_down + (len(view.houses) > 2)
 
     @property
     def layout(self) -> str:
-        """What table-layout.css needs to know, as classes."""
+        """The CSS classes that tell table-layout.css how full the table is."""
         words = sum(len(line.text) for line in self.feedback.lines if "move" not in line.tone)
         facts = {
             "real": self.real,
@@ -142,6 +157,7 @@ class Table:
 
     @property
     def face_up(self) -> bool:
+        """Whether another player's hand is shown face up."""
         return any(hand for seat, hand in enumerate(self.open_hands) if seat != self.view.seat)
 
     @cached_property
@@ -171,12 +187,14 @@ class Table:
 
     @property
     def frames(self) -> list["Frame"]:
+        """The animation's steps, one for each of the moves that led here."""
         return [
             Frame(beat, Table(beat.before, Feedback(), shows=self.shows, real=self.real))
             for beat in self.beats
         ]
 
     def show(self, cards: Cards) -> list[ShownCard]:
+        """Return the cards with their display options on this table, such as picked or marked."""
         scoring = Shows.POINTS in self.shows and not self.real
         picked, marked = self.feedback.selection, self.feedback.marked
         return [
@@ -203,17 +221,19 @@ class Table:
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """A beat, on the table as it was before it."""
+    """One step of the animation: a move, and the table as it was before that move."""
 
     beat: Beat
     table: Table
 
     @property
     def played(self) -> list[ShownCard]:
+        """The card that was played, as a list that is empty for a bid."""
         return self.table.show((self.beat.card,) if self.beat.card else ())
 
     @property
     def moments(self) -> Iterator[Moment]:
+        """The celebrations that this move sets off."""
         beat, showing = self.beat, self.table.showing
         if beat.bonus and showing["seeps"]:
             yield moments.seep(beat.bonus, ours=beat.ours)

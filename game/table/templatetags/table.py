@@ -1,3 +1,5 @@
+"""Template tags and filters for cards, houses and sentences. Every template has them built in."""
+
 import re
 from functools import cache, lru_cache
 from urllib.parse import urlencode
@@ -31,18 +33,19 @@ register.filter(write_rules)
 
 @register.simple_tag
 def rule_book(back: str, rules: Rules) -> str:
-    """The rule book, read for these rules, with a way back."""
+    """Return the URL of the rule book for these rules, with `back` as its return link."""
     return f"{reverse('rules')}?{urlencode({'back': back, 'rules': write_rules(rules)})}"
 
 
 @register.filter
 def rich(sentence: object) -> SafeString:
+    """Render a sentence as HTML, drawing marks such as `[7H]` as small cards."""
     return faces.rich(str(sentence))
 
 
 @register.filter
 def glossed(sentence: object) -> SafeString:
-    """As `rich`. In English, each table word is a link to its meaning, the first time it comes."""
+    """Render a sentence like `rich`. In English, also link the first use of each glossary word."""
     html = rich(sentence)
     return _with_word_links(html) if get_language() == "en" else html
 
@@ -65,17 +68,19 @@ def _with_word_links(html: SafeString) -> SafeString:
 
 @register.filter
 def as_text(sentence: object) -> str:
+    """Render a sentence as plain text, with its card marks written out."""
     return faces.as_text(str(sentence))
 
 
 @register.filter
 def laid_out(cards: Cards, table: Table) -> list[ShownCard]:
+    """Give cards their display options on that table, ready for the `drawn` filter."""
     return table.show(cards)
 
 
 @register.filter
 def drawn(cards: list[ShownCard], field: str = "") -> SafeString:
-    """`field` is an input's type and name, for cards that can be picked."""
+    """Render full-size cards. To make them selectable, pass an input's type and name as `field`."""
     language = get_language()
     return mark_safe("".join(faces.card_html(shown, field, language) for shown in cards))
 
@@ -83,39 +88,44 @@ def drawn(cards: list[ShownCard], field: str = "") -> SafeString:
 @register.filter
 @cache
 def portrait(face: str) -> str:
+    """Return the URL of the image for a `Sitter.face`."""
     return static(f"images/face-{face}.svg")
 
 
 @register.filter
 def built(houses: list[ShownHouse], pick: bool) -> SafeString:
+    """Render houses, with a checkbox on each if `pick` is true."""
     language = get_language()
     return mark_safe("".join(house_html(shown, pick, language) for shown in houses))
 
 
 @register.filter
 def holds(count: int) -> str:
-    """The class that makes room for that many cards, in table-layout.css."""
+    """Return the class in table-layout.css that makes room for that many cards."""
     return f"holds-{next(size for size in ROOM_FOR if size >= count)}"
 
 
 @register.filter
 def backs(count: int) -> SafeString:
+    """Render that many face-down cards."""
     return mark_safe('<i class="card back" translate="no"></i>' * count)
 
 
 @register.filter
 def signed(number: int) -> str:
+    """Format a number with a plus or a true minus sign. Zero has neither."""
     return f"{number:+}".replace("-", "\u2212") if number else "0"
 
 
 @register.filter
 def times(count: int) -> range:
+    """Return a range, so that a template can loop that many times."""
     return range(count)
 
 
 @register.filter
 def in_language(address: str, language: str) -> str:
-    """The same page under another language's prefix."""
+    """Return the same URL with another language's prefix, or its home page if there is no prefix."""
     if not get_language_from_path(address):
         return f"/{language}/"
     return f"/{language}/{address[1:].partition('/')[2]}"
