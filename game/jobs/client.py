@@ -23,14 +23,14 @@ running_job: ContextVar[Job | None] = ContextVar("running_job", default=None)
 
 
 class NotReadyError(Exception):
-    """The answer is still being worked out. The page should say so, and poll."""
+    """The job has not finished. The page should say so, and poll for the answer."""
 
     def __init__(self, job: Job) -> None:
         self.job = job
 
 
 class JobFailedError(Exception):
-    """The job raised an error, which its worker has logged."""
+    """The job raised an exception, which its worker logged, or its workers kept dying."""
 
 
 def start(
@@ -40,9 +40,10 @@ def start(
     *arguments: object,
     keeps_answer: bool = False,
 ) -> Job:
-    """Have a worker call the function, unless a job for the same call exists. Return the job.
+    """Queue a call of the function, unless a job for the same call exists, and return the job.
 
-    The function must be safe to repeat. It can return `runner.NEXT_STEP` to be queued again.
+    An unfinished job's priority is raised if it is lower than `priority`. The function must be safe
+    to repeat. It can return `runner.NEXT_STEP` to be queued again.
     """
     key = _key_for(function, arguments)
     job = _find(key)
@@ -55,15 +56,15 @@ def start(
     elif job.priority < priority and job.state in Job.UNFINISHED:
         job.priority = priority
         Job.objects.filter(key=key).update(priority=priority)
-        enqueue(job)  # whichever of its places in the queue comes later does nothing
+        enqueue(job)  # if it is now queued twice, only one of the two entries runs it
     return job
 
 
 def answer(player: Player, function: Callable[..., T], *arguments: object) -> T:
-    """Return what the function returns for those arguments, which must be the same every time.
+    """Return the cached result of `function(*arguments)`, which must be deterministic.
 
-    If that is not stored yet, start a job for it and raise NotReadyError. Starting one counts
-    against the player's limit, and can raise OverLimitError. Inside a job, work it out at once.
+    If there is none yet, start a job for it and raise NotReadyError. Starting a job counts against
+    the player's rate limit, and can raise OverLimitError. Inside a job, compute the result at once.
     """
     key = _key_for(function, arguments)
     job = _find(key)
@@ -80,9 +81,9 @@ def answer(player: Player, function: Callable[..., T], *arguments: object) -> T:
 
 
 def answer_of(job: Job) -> object:
-    """Return a job's answer. Raises NotReadyError, or JobFailedError."""
+    """Return a job's answer. Raises NotReadyError if it has none, and JobFailedError if it failed."""
     if job.state == Job.State.FAILED:
-        job.delete()  # so that asking again tries again
+        job.delete()  # the next request for this answer then starts a new job
         raise JobFailedError
     if job.answer is None:
         raise NotReadyError(job)
@@ -90,7 +91,7 @@ def answer_of(job: Job) -> object:
 
 
 def has_news_of_job(request: HttpRequest) -> bool:
-    """Return whether the request is a poll for a job that has moved on since."""
+    """Return whether the request polls for a job that has ended, or whose progress has changed."""
     shown = request.headers.get(POLL_HEADER)
     if shown is None:
         return False
@@ -99,7 +100,7 @@ def has_news_of_job(request: HttpRequest) -> bool:
 
 
 def polled_for_jobs(view: View) -> View:
-    """Answer 204, without running the view, to a poll for a job that has not moved on."""
+    """Decorate a view so that a poll for an unchanged job gets a 204 without running the view."""
 
     @wraps(view)
     def polled(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -115,5 +116,6 @@ def _find(key: str) -> Job | None:
 
 
 def _key_for(function: Callable[..., object], arguments: tuple[object, ...]) -> str:
+    """Return a digest of the function's name and arguments, to use as the job's primary key."""
     call = f"{function.__module__}.{function.__name__}{arguments!r}"
     return sha256(call.encode()).hexdigest()[:32]

@@ -1,3 +1,5 @@
+"""The database rows for background jobs, and for the uploaded files that they read."""
+
 from datetime import timedelta
 
 from django.db import models
@@ -40,8 +42,8 @@ class Job(models.Model):
     keeps_answer = models.BooleanField()  # if not, the row is deleted when the job is done
     answer = models.BinaryField(null=True)  # pickled
     state = models.CharField(max_length=10, choices=State, default=State.QUEUED)
-    steps = models.PositiveIntegerField(default=0)  # how many are done, of a job that has several
-    deaths = models.PositiveSmallIntegerField(default=0)  # of workers that were running it
+    steps = models.PositiveIntegerField(default=0)  # steps finished, in a job that has several
+    deaths = models.PositiveSmallIntegerField(default=0)  # how many workers died while running it
     updated = models.DateTimeField(default=now)  # the last change of state, or the last heartbeat
 
     class Meta:
@@ -58,12 +60,15 @@ class Job(models.Model):
 
     @property
     def progress(self) -> str:
-        """A text that changes whenever a page that waits for this job should be rendered again."""
+        """A string that changes whenever a page that waits for this job should be rendered again."""
         return f"{self.key}.{self.steps}.{int(self.is_delayed)}"
 
 
 class FilePart(models.Model):
-    """A piece of a file that waits for a job. A worker may be on another computer."""
+    """A chunk of an uploaded file that is waiting for a job.
+
+    It is stored in the database because the worker may be on another computer.
+    """
 
     file = models.UUIDField(db_index=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="file_parts")

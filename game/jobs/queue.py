@@ -12,6 +12,7 @@ from game.jobs.models import Job
 
 logger = logging.getLogger("seep.jobs")
 
+# Each `Priority` spans this many Huey priorities, which order the jobs within it.
 PLACES_A_PRIORITY = 1000
 
 
@@ -29,14 +30,15 @@ def huey() -> Any:
 
 
 def sqlite_file() -> str:
+    """Return the path of the queue's SQLite file, which is beside the site's database."""
     return f"{connection.settings_dict['NAME']}-jobs"
 
 
 def with_task(queue: Huey) -> Huey:
-    """Register the task with a queue, as `queue.run_job`."""
+    """Register the task with a queue, as `queue.run_job`, and return the queue."""
 
     def run_job(key: str) -> None:
-        import_string("game.jobs.runner.run")(key)  # the runner imports this module
+        import_string("game.jobs.runner.run")(key)  # a direct import would be circular
 
     queue.run_job = queue.task()(run_job)
     return queue

@@ -1,4 +1,4 @@
-"""Finding work that a killed process left undone, and deleting old jobs. Workers do it often."""
+"""Periodic upkeep that workers run: requeueing jobs that a crash lost, and deleting old ones."""
 
 from datetime import timedelta
 from typing import Any
@@ -12,23 +12,24 @@ from game.jobs.models import FilePart, Job
 from game.jobs.runner import keys_running, requeue
 
 SWEEP_EVERY = timedelta(seconds=2)
-DEAD_AFTER = timedelta(seconds=8)  # without a heartbeat
-MOST_DEATHS = 3  # after that, it is probably the job that kills its workers
-RETRY_AFTER = timedelta(seconds=30)  # a failed job that nobody has asked about
+DEAD_AFTER = timedelta(seconds=8)  # a worker with no heartbeat for this long is taken to be dead
+MOST_DEATHS = 3  # a job fails after this many worker deaths, since it probably causes them
+RETRY_AFTER = timedelta(seconds=30)  # a failed job is then deleted, so it can be started again
 KEPT_FOR = timedelta(hours=6)
 MOST_A_SWEEP = 50
 
-# Sent on each sweep, for other apps to start any job that should exist and does not.
+# This is sent on each sweep, so that other apps can start any job that is missing.
 sweeping = Signal()
 
 
 def send_heartbeat() -> None:
+    """Update the timestamps of the jobs that this process is running, to show that it is alive."""
     if keys := list(keys_running):
         Job.objects.filter(key__in=keys, state=Job.State.RUNNING).update(updated=now())
 
 
 def sweep() -> None:
-    """Queue again each job that is in no queue and no live worker, and delete what has expired."""
+    """Requeue jobs that are held, lost or whose worker died, and delete expired rows."""
     jobs = Job.objects.defer("call", "answer")
     for job in jobs.filter(state=Job.State.RUNNING, updated__lt=now() - DEAD_AFTER):
         state = Job.State.FAILED if job.deaths + 1 >= MOST_DEATHS else job.state

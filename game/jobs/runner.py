@@ -1,4 +1,4 @@
-"""Running one job in a worker, within each visitor's share of the workers."""
+"""Running one job in a worker, while limiting how many jobs each player has running."""
 
 import logging
 import pickle
@@ -13,14 +13,17 @@ from game.players.models import Player
 
 logger = logging.getLogger("seep.jobs")
 
-MOST_RUNNING = 2  # jobs of one visitor
-NEXT_STEP = object()  # a job returns this to be queued again, so that others get in between
+MOST_RUNNING = 2  # jobs that one player may have running at once
+NEXT_STEP = object()  # a job returns this to be requeued, so that other jobs can run in between
 
-keys_running: set[str] = set()  # in this process, for its heartbeat
+keys_running: set[str] = set()  # the jobs that this process sends heartbeats for
 
 
 def run(key: str) -> None:
-    """Run the job, unless another worker has taken it or it must wait for one that is running."""
+    """Run the job, unless another worker has taken it or it must wait for a running job.
+
+    Afterwards, requeue the next of the same player's jobs that was held back.
+    """
     if job := _claim(key):
         keys_running.add(key)
         try:
@@ -40,6 +43,7 @@ def requeue(job: Job) -> None:
 
 @transaction.atomic
 def _claim(key: str) -> Job | None:
+    """Mark a waiting job as running and return it, or return None if it cannot run now."""
     waiting = Job.objects.filter(key=key, state__in=(Job.State.QUEUED, Job.State.HELD))
     job = waiting.first()
     # The lock makes two workers count this player's running jobs one after the other.
@@ -52,21 +56,23 @@ def _claim(key: str) -> Job | None:
 
 
 def _must_wait(job: Job) -> bool:
+    """Return whether running the job now would exceed a limit on concurrent jobs."""
     running = Job.objects.filter(state=Job.State.RUNNING)
     if job.priority == Priority.FILE and running.filter(priority=Priority.FILE).exists():
-        return True  # a file can take minutes, so files must not have every worker
-    # A background job leaves its player room for a hint.
+        return True  # loading a file can take minutes, so only one worker does it at a time
+    # A background job has a lower limit, so that its player can still get a hint at once.
     most = 1 if job.priority == Priority.BACKGROUND else MOST_RUNNING
     return running.filter(player=job.player_id).count() >= most
 
 
 def _call(job: Job) -> None:
+    """Call the job's function, and record its result, its failure or its next step."""
     row, previous = Job.objects.filter(key=job.key), running_job.set(job)
     try:
         function, arguments = pickle.loads(job.call)
         result = function(*arguments)
     except Exception:
-        # If the row has gone, so has its player, and that is what the job stumbled on.
+        # If the row is gone, the player was deleted. That explains the error, so it is not logged.
         if row.update(state=Job.State.FAILED, updated=now()):
             logger.exception("A job failed")
         return

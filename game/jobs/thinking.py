@@ -1,7 +1,7 @@
-"""The coach's and the bots' thinking, each piece within a budget.
+"""Running the coach's and the bots' searches, each within a budget of nodes.
 
-`ratings_for` and `reason_for` are jobs. They raise NotReadyError until a worker has answered, and
-OverLimitError for a player who has asked for too many.
+`ratings_for` and `reason_for` run as jobs. They raise NotReadyError until a worker has answered,
+and OverLimitError for a player who has asked for too many.
 """
 
 from random import Random
@@ -17,7 +17,7 @@ from game.jobs.client import answer
 from game.players.models import Player
 
 SLOW_LEVELS = ("expert",)  # the other bots are quick enough to move within a request
-# Anybody can set up the hardest position there is, so such a position gets a smaller budget.
+# A position that a user has set up gets a smaller budget, since it may be as hard as they like.
 SET_UP_NODES = 30_000
 SEED = 0  # the same for everyone, so that a hint and the review agree
 
@@ -25,14 +25,14 @@ History = tuple[Witnessed, ...]
 
 
 def ratings_for(player: Player, view: View, history: History, *, in_lab: bool = False) -> Ratings:
-    """Return the worth of each legal move, in points."""
+    """Return the expert's rating of each legal move, in points."""
     return answer(player, rate_moves, view, history, SEED, budget(view, history, in_lab=in_lab))
 
 
 def reason_for(
     player: Player, view: View, history: History, better: Move, worse: Move, *, in_lab: bool = False
 ) -> Reason:
-    """Return why one move is better than another."""
+    """Return the coach's reason why one move is better than another."""
     most_nodes = budget(view, history, in_lab=in_lab)
     return answer(player, compare, view, history, better, worse, most_nodes)
 
@@ -45,7 +45,10 @@ def bot_move(level: str, view: View, history: History, seed: int) -> Move:
 
 
 def budget(view: View, history: History, *, in_lab: bool = False) -> int:
-    """Return the most nodes that a search may use. A deal played from its start gets the most."""
+    """Return the most nodes that a search may use.
+
+    Only a whole deal that was played from its bid, outside the lab, gets the full budget.
+    """
     first = history[0].view if history else view
     at_the_bid = first.face_down == first.hand_sizes[0] == FIRST_CARDS
     whole_deal = at_the_bid and len(first.hand + first.unseen) == len(DECK)

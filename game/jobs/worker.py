@@ -13,12 +13,14 @@ from django.db import close_old_connections, connection
 
 logger = logging.getLogger("seep.jobs")
 
-NICENESS = 5  # pages go first
-# In seconds. PostgreSQL tells a worker of each new job, so there this is the wait after an error.
+NICENESS = 5  # so that the processes that serve pages get the CPU first
+# These are in seconds. PostgreSQL notifies a worker of each new job, so its interval is only the
+# wait after an error.
 POLL_INTERVAL = {"sqlite": 0.03, "postgresql": 1.0}
 
 
 def main() -> None:
+    """Start the heartbeat and sweep threads, and then run jobs from the queue until stopped."""
     Thread(target=_exit_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(NICENESS)
@@ -48,7 +50,10 @@ def _repeat(chore: Callable[[], None], seconds: float) -> None:
 
 
 def _exit_with_parent() -> None:
-    """The parent holds the other end of the pipe, which closes however the parent ends."""
+    """Exit this process when its standard input is closed.
+
+    The parent holds the other end of the pipe, which closes no matter how the parent ends.
+    """
     while os.read(sys.stdin.fileno(), 1):
         pass
     os._exit(0)
