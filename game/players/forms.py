@@ -1,3 +1,5 @@
+"""Forms for a player's name, and for choosing the rules and the number of seats."""
+
 from typing import Any
 
 from django import forms
@@ -13,7 +15,7 @@ from game.players.names import clean_name
 
 
 class NameField(forms.CharField):
-    """A person's name, tidied by `clean_name`."""
+    """A field for a person's name, which it normalises with `clean_name`."""
 
     def __init__(self, **options: Any) -> None:
         problem = format_lazy(
@@ -32,9 +34,10 @@ class NameForm(forms.Form):
 
 
 class TableForm(forms.Form):
-    """Which rules, and how many players. What a request leaves out is as the player last had it.
+    """A form that chooses the rules and the number of players.
 
-    A link can have other rules ticked, with `?rules=`.
+    A field that is left out defaults to the player's last choice. A link can preselect other rules
+    with `?rules=`.
     """
 
     seats = forms.TypedChoiceField(
@@ -53,6 +56,7 @@ class TableForm(forms.Form):
         )
 
     def offer(self, name: str, choice: RuleChoice) -> None:
+        """Add another set of rules to the form's choices."""
         self.rule_choices[name] = choice
 
     def clean(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Who a request is from. A visitor becomes a player on the first POST with something to save."""
+"""Identifying a request's player. A visitor becomes one on the first POST that saves something."""
 
 import secrets
 from dataclasses import replace
@@ -13,7 +13,7 @@ from game.players.sent_forms import secret_for
 
 
 def identify(request: Request, tokens: Tokens) -> None:
-    """Set who is playing, for the rest of this request and in the response's cookies."""
+    """Set the request's tokens, device and player. The middleware writes the tokens to cookies."""
     request.tokens, request.device = tokens, None
     if tokens.current:
         devices = Device.objects.filter(token_digest=digest(tokens.current))
@@ -22,7 +22,7 @@ def identify(request: Request, tokens: Tokens) -> None:
 
 
 def get_or_create_player(request: Request) -> Player:
-    """Return whoever is playing in this browser, first making a player for a newcomer."""
+    """Return this browser's current player, first creating one for a new visitor."""
     if request.player:
         return request.player
     token, player = new_device(request)
@@ -32,15 +32,16 @@ def get_or_create_player(request: Request) -> Player:
 
 @transaction.atomic
 def new_device(request: Request, player: Player | None = None) -> tuple[str, Player]:
-    """Make a token that opens the given player, or else a new one, and return both.
+    """Create a device for the given player, or for a new one, and return its token and player.
 
-    The same form sent twice gets the same token and player. Raises OverLimitError.
+    The same form sent twice gets the same token and player. Raises OverLimitError if too many new
+    players have come from the request's network.
     """
     token = form_token(request)
     made = Device.objects.filter(token_digest=digest(token)).first()
     if made and made.player and token not in request.tokens.every:
         return token, made.player
-    if made:  # the browser has that token already, so it has gone back to use the form again
+    if made:  # the form is being reused, as after Back, so its token is already taken
         token = secrets.token_urlsafe(32)
     if player is None:
         admit_guest(request.META.get("REMOTE_ADDR", ""))
@@ -50,5 +51,5 @@ def new_device(request: Request, player: Player | None = None) -> tuple[str, Pla
 
 
 def form_token(request: Request) -> str:
-    """Return the token that this form gives to a device which it makes."""
+    """Return the token for a device that this form creates. A resent form gets the same token."""
     return secret_for(request, "device").hex()[:40]

@@ -1,4 +1,4 @@
-"""The rules that a player has chosen: a preset, or the answers about their family's table."""
+"""The rules that a player has chosen: a preset, or their family's own rules."""
 
 from dataclasses import dataclass
 
@@ -14,13 +14,15 @@ FAMILY = "family"
 
 @dataclass(frozen=True, slots=True)
 class RuleChoice:
+    """A set of rules that a player can choose, with its translated name and description."""
+
     rules: Rules
     name: str
     about: str
 
 
 def rule_choices(player: Player | None) -> dict[str, RuleChoice]:
-    """Those with names, then the family's rules once there are any."""
+    """Return the rules on offer, by key: the presets, then the family's rules if there are any."""
     about = {
         "punjabi": _("As in the first lessons"),
         "classic": _("As most families play"),
@@ -38,11 +40,15 @@ def rule_choices(player: Player | None) -> dict[str, RuleChoice]:
 
 
 def usual_choice(player: Player | None) -> str:
+    """Return the key of the rules that the player last chose, or of the default preset."""
     return (player and player.rule_choice) or PUNJABI.preset
 
 
 def own_rules(player: Player | None) -> Rules | None:
-    """None for someone who has only ever used the rules that the lessons teach."""
+    """Return the player's family rules if they have any, or else the preset that they last chose.
+
+    Return None if that is the default preset, which is the one that the lessons teach.
+    """
     if player and player.family_rules:
         return read_rules(player.family_rules)
     choice = usual_choice(player)
@@ -50,11 +56,15 @@ def own_rules(player: Player | None) -> Rules | None:
 
 
 def name_for(rules: Rules, player: Player | None) -> str:
+    """Return the display name of some rules, taking into account whether they are the player's."""
     own = own_rules(player)
     return rules_name(rules, familys=own is not None and own.settings == rules.settings)
 
 
 def keep_family_rules(player: Player, rules: Rules, *answered: str) -> None:
-    """Save the family's answers. With no switches named, all of the rules are new."""
+    """Save the rules as the player's family rules, and make them the player's choice.
+
+    `answered` names the switches that were just chosen. If it is empty, all of them were.
+    """
     answered = answered or ("preset", *SWITCHES)
     player.choose(*answered, family_rules=write_rules(rules, every_switch=True), rule_choice=FAMILY)

@@ -10,12 +10,12 @@ from game.players.models import LONGEST_NAME, Device, Player
 from game.players.names import same_name
 from game.players.requests import Request
 
-LEARNER_FIELD = "learner"  # in every form: the tag of the learner whose page it is on
-NEWCOMER = "new"  # the tag on a page that was drawn for nobody
+LEARNER_FIELD = "learner"  # the form field for the tag of the learner whose page the form is on
+NEWCOMER = "new"  # the tag on a page that was rendered for a visitor with no player
 
 
 class DeviceFullError(Exception):
-    """A device has as many learners as it can. The message is for the visitor."""
+    """A device already has the maximum number of learners. The message is for the visitor."""
 
     def __init__(self) -> None:
         super().__init__(
@@ -24,12 +24,12 @@ class DeviceFullError(Exception):
 
 
 def tag_of(token: str) -> str:
-    """Return what a form calls the learner who has that token. It opens nothing."""
+    """Return the short identifier that forms use for a token's learner. It grants no access."""
     return digest(token)[:12]
 
 
 def players_by_token(request: Request) -> dict[str, Player]:
-    """Return the player that each of the browser's tokens opens, the oldest player first."""
+    """Return the player for each of the browser's valid tokens, the oldest player first."""
     by_digest = {digest(token): token for token in request.tokens.every}
     devices = Device.objects.filter(token_digest__in=by_digest).select_related("player")
     found = devices.order_by("player", "pk")
@@ -37,25 +37,25 @@ def players_by_token(request: Request) -> dict[str, Player]:
 
 
 def learners_on(request: Request) -> dict[str, Player]:
-    """Return each learner by token, including whoever is playing.
+    """Return the device's learners by token, including the current player.
 
-    Two who have since been joined by a private link are one learner.
+    If two tokens belong to one player, as after a merge by private link, only one is listed.
     """
     one_each = {player: token for token, player in players_by_token(request).items()}
     return {token: player for player, token in one_each.items()}
 
 
 def shares_device(request: Request) -> bool:
-    """Return whether the device has a learner besides whoever is playing."""
+    """Return whether the device has a learner besides the current player."""
     return bool(request.tokens.learners) and any(
         each != request.player for each in learners_on(request).values()
     )
 
 
 def add_learner(request: Request, name: str, player: Player | None = None) -> Player:
-    """Add a new player, or the given one, to the device's learners, and let them play.
+    """Add a new player, or the given one, to the device's learners, and switch to them.
 
-    The name is for a player who has none. Raises DeviceFullError and OverLimitError.
+    `name` is used only if the player has none. Raises DeviceFullError and OverLimitError.
     """
     present, others = request.player, learners_on(request)
     if len(others) >= MOST_LEARNERS:
@@ -71,10 +71,11 @@ def add_learner(request: Request, name: str, player: Player | None = None) -> Pl
 
 
 def player_called(request: Request, name: str) -> Player:
-    """Return the player who has typed that name to sit at a table. Nobody is renamed.
+    """Return the player for a name that was typed to join a game, switching learner if needed.
 
-    On a shared device another name means another learner, who is added if they are new. On a
-    device of one's own it is a nickname, unless the form says that it is somebody else's.
+    A learner on this device who has that name is used first. Otherwise the current player gets the
+    name if they have none. If they have another, a new learner is added when the device is shared
+    or the form asks for one. If not, the name is only a nickname for that game.
     """
     present = request.player
     if not name or (present and same_name(name, present.name)):
@@ -97,7 +98,7 @@ def whose_device(request: Request) -> dict[str, object]:
 
 
 def switch_to(request: Request, token: str) -> None:
-    """Let another of the device's learners play. Tokens that open nobody any more are dropped."""
+    """Make that token's learner the current player, and drop tokens that are no longer valid."""
     identify(request, Tokens(learners=tuple(players_by_token(request))).switched_to(token))
 
 

@@ -1,4 +1,4 @@
-"""How much one visitor may ask for. The counts are in the database, so every process agrees."""
+"""Rate limits for visitors. The counts are in the database, so that all processes share them."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -17,6 +17,8 @@ from game.players.models import Player, Usage
 
 @dataclass(frozen=True, slots=True)
 class Limit:
+    """A rate limit of `most` uses in `minutes`, with the sentence that explains it to a visitor."""
+
     name: str
     most: int
     minutes: int
@@ -37,6 +39,8 @@ NEW_GUESTS = Limit(
 
 
 class OverLimitError(Exception):
+    """A rate limit is reached, and resets in `seconds`. The message is for the visitor."""
+
     def __init__(self, limit: Limit, seconds: int) -> None:
         self.seconds = seconds
         reached = str(limit.sentence) % {"most": limit.most, "minutes": limit.minutes}
@@ -45,12 +49,15 @@ class OverLimitError(Exception):
 
 
 def spend(player: Player, limit: Limit) -> None:
-    """Raises OverLimitError."""
+    """Count one use against the player's limit. Raises OverLimitError if none is left."""
     _spend(str(player.pk), limit)
 
 
 def admit_guest(address: str) -> None:
-    """Raises OverLimitError. Otherwise clearing the cookie would reset every limit."""
+    """Count a new player against their network's limit. Raises OverLimitError if it is reached.
+
+    Without this limit, a visitor could reset all of the others by clearing their cookie.
+    """
     _spend(salted_hmac("network", _network(address)).hexdigest(), NEW_GUESTS)
 
 
@@ -67,7 +74,7 @@ def _spend(visitor: str, limit: Limit) -> None:
 
 
 def _network(address: str) -> str:
-    """One IPv6 subscriber has a whole /64."""
+    """Return the key for an IP address. For IPv6 it is the /64, as one subscriber has all of it."""
     try:
         parsed = ip_address(address)
     except ValueError:

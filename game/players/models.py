@@ -1,3 +1,5 @@
+"""The models for players, their devices, their recently sent forms and their rate limits."""
+
 from datetime import datetime
 
 from django.db import models, transaction
@@ -10,7 +12,7 @@ LONGEST_NAME = 20
 
 
 class Path(models.TextChoices):
-    """What a learner has said that they want."""
+    """The learning goal that a player has chosen."""
 
     FROM_NOTHING = "basics"
     FAMILY = "family"
@@ -18,19 +20,22 @@ class Path(models.TextChoices):
 
 
 class Player(models.Model):
+    """A visitor who has saved something, with their settings. Cookies identify them: see `Device`."""
+
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     language = models.CharField(max_length=10, blank=True)  # kept only on a shared device
     warnings = models.BooleanField(default=True)
     counting = models.BooleanField(default=False)
-    real_table = models.BooleanField(default=False)  # no aids, whatever the two above say
-    # What the last game was started with: a preset's name, or FAMILY.
+    real_table = models.BooleanField(default=False)  # no aids; overrides the two settings above
+    # The rules that were last chosen: a preset's name, or FAMILY.
     rule_choice = models.CharField(max_length=10, blank=True)
     seats = models.PositiveSmallIntegerField(default=2)
     family_rules = models.TextField(blank=True)  # in notation, with every switch spelt out
     path = models.CharField(max_length=10, choices=Path, blank=True)
-    # When each setting, and each family answer by its switch, was last chosen. Merging needs it.
+    # A timestamp for each setting and each switch of the family rules, of when it was last chosen.
+    # A merge uses them to keep the later choice.
     chosen_at = models.JSONField(default=dict)
-    # Of the private code. It is null, not blank, for the many players who have none.
+    # The digest of the private link's code. It is unique, so players with no link have null.
     link_digest = models.CharField(max_length=64, unique=True, null=True)  # noqa: DJ001
     created = models.DateTimeField(auto_now_add=True)
     last_seen = models.DateField(default=localdate)  # the day of the latest POST
@@ -40,17 +45,20 @@ class Player(models.Model):
 
     @property
     def label(self) -> str:
-        """What to call the learner on a page. It may be a visitor's own text."""
+        """The name to show for the learner. It may be user input."""
         return self.name or _("the learner with no name")
 
     def change(self, **fields: object) -> None:
-        """Saves only these, so that another tab's changes stand."""
+        """Set and save only these fields, so that another request's changes to the rest survive."""
         Player.objects.filter(pk=self.pk).update(**fields)
         vars(self).update(fields)
 
     @transaction.atomic
     def choose(self, *answered: str, **settings: object) -> None:
-        """Change settings, noting when. `answered` names what is new in `family_rules`."""
+        """Change settings, and record the time in `chosen_at`.
+
+        `answered` names the switches in `family_rules` that were just chosen.
+        """
         self.lock()
         self.refresh_from_db(fields=["chosen_at"])
         latest = max(map(datetime.fromisoformat, self.chosen_at.values()), default=None)
@@ -59,24 +67,24 @@ class Player(models.Model):
         self.change(**settings, chosen_at=self.chosen_at | stamps)
 
     def lock(self) -> None:
-        """Until the transaction ends, the player's other requests wait here.
+        """Lock the player's row until the transaction ends.
 
-        Raises Player.DoesNotExist if one of them has just deleted it, or joined it to another.
+        Raises Player.DoesNotExist if another request has just deleted or merged the player.
         """
         Player.objects.select_for_update(no_key=True).values("pk").get(pk=self.pk)
 
 
 class Device(models.Model):
-    """One browser's cookie. A private link gives a player more than one."""
+    """One browser's token for a player. A private link gives a player more than one device."""
 
     class Ended(models.TextChoices):
-        """What another device did to this one. The row is kept so that its browser can be told."""
+        """Why another device signed this one out. The row is kept so that its user can be told."""
 
         REMOVED = "removed"
         DELETED = "deleted"
 
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="devices")
-    # Only a digest is kept, so a copy of the database opens nobody's games.
+    # Only a digest is stored, so a copy of the database gives access to nobody's games.
     token_digest = models.CharField(max_length=64, unique=True)
     since = models.DateTimeField(default=now)  # when it joined its player, or ended
     ended = models.CharField(max_length=10, choices=Ended, blank=True)
@@ -86,24 +94,24 @@ class Device(models.Model):
 
 
 class SentForm(models.Model):
-    """A form that was sent a moment ago, and how it was answered. See sent_forms.py."""
+    """A record of a recently submitted form and its response, used to detect a resubmission."""
 
     key_digest = models.CharField(max_length=64, primary_key=True)
     salt = models.CharField(max_length=32)
     expires = models.DateTimeField(db_index=True)
-    # The rest are filled in with the answer.
+    # The remaining fields are filled in when the response is ready.
     content_digest = models.CharField(max_length=64, blank=True)
     location = models.TextField(blank=True)  # an address that shows the outcome
     leaves_page = models.BooleanField(default=False)  # whether that is another page
-    token_digest = models.CharField(max_length=64, blank=True)  # of whoever was playing afterwards
-    listed = models.BooleanField(default=False)  # whether they were a shared device's learner
+    token_digest = models.CharField(max_length=64, blank=True)  # the current token afterwards
+    listed = models.BooleanField(default=False)  # whether that token was a shared device's learner
 
     def __str__(self) -> str:
         return f"form {self.key_digest}"
 
 
 class Usage(models.Model):
-    """How much of one limit a visitor has used, until `ends`."""
+    """How much of one rate limit a visitor has used in the window that closes at `ends`."""
 
     key = models.CharField(max_length=100, primary_key=True)
     ends = models.DateTimeField()

@@ -13,8 +13,8 @@ class Request(HttpRequest):
     """The type of a request that has passed `PlayerMiddleware`. It is used only in annotations."""
 
     tokens: "Tokens"  # the tokens that the browser will hold after this request
-    device: "Device | None"  # what the current token opens
+    device: "Device | None"  # the device that the current token identifies
     player: "Player | None"  # whoever is playing, or None for a newcomer
     sent_form: "SentForm | None"  # the record of the form that was posted, if it had a key
-    form_seed: str  # what that form's secrets are made from
+    form_seed: str  # the seed from which `secret_for` derives that form's secrets
     next_form_key: str  # the key for the forms on the page that is being rendered

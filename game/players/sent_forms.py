@@ -1,4 +1,4 @@
-"""Telling that a form has been sent before, by the random key that each page gives its forms."""
+"""Detecting a form that is submitted twice, by the random key that each page puts in its forms."""
 
 import secrets
 from contextlib import suppress
@@ -15,10 +15,10 @@ from game.players.models import SentForm
 from game.players.requests import Request
 
 KEY_FIELD = "form_key"
-# Long enough for a second tap on a very slow line. While it lasts, the key can fetch the cookie
-# that its first sending made, so it must stay short.
+# This is long enough for a second tap on a very slow connection. It must stay short, because until
+# it expires the key can fetch the cookie that the first submission set.
 KEY_LASTS = timedelta(minutes=2)
-# In seconds. After this the repeat goes ahead, since the first may have died with its process.
+# After this many seconds the repeat is processed, since the first request's process may have died.
 LONGEST_WAIT = 5.0
 POLL_INTERVAL = 0.05
 
@@ -28,7 +28,7 @@ def new_key() -> str:
 
 
 def register(request: Request) -> tuple[SentForm, bool]:
-    """Find or make the record of the request's form. Also return whether this is its first sending.
+    """Find or create the record of the request's form. Return it, and whether it is new.
 
     The record is tied to the browser's CSRF cookie, so the key does nothing in another browser.
     """
@@ -46,7 +46,7 @@ def register(request: Request) -> tuple[SentForm, bool]:
 
 
 def wait_until_answered(record: SentForm) -> SentForm:
-    """Return the record once its first sending has been answered, or after `LONGEST_WAIT`."""
+    """Return the record once the first submission has its response, or after `LONGEST_WAIT`."""
     deadline = monotonic() + LONGEST_WAIT
     while not record.content_digest and monotonic() < deadline:
         sleep(POLL_INTERVAL)
@@ -61,8 +61,8 @@ def content_digest(request: Request) -> str:
 
 
 def secret_for(request: Request, purpose: str) -> bytes:
-    """Return 32 unguessable bytes, which are the same each time that one form is sent.
+    """Return 32 unguessable bytes, which are the same each time that one form is submitted.
 
-    They are made from the form's key, which is not stored, so the database does not reveal them.
+    They are derived from the form's key, which is not stored, so the database does not reveal them.
     """
     return salted_hmac(f"seep.form.{purpose}", request.form_seed, algorithm="sha256").digest()

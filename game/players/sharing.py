@@ -1,4 +1,4 @@
-"""The address of a page as another device must ask for it."""
+"""Making links and QR codes that another device can open."""
 
 from ipaddress import ip_address
 
@@ -12,7 +12,7 @@ from django.utils.translation import get_language
 
 
 def network_addresses() -> list[str]:
-    """This computer's IPv4 addresses that another device could reach, a home network's first."""
+    """Return this computer's IPv4 addresses that other devices could reach, 192.168.* first."""
     found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
     addresses = (ip_address(ip) for ip in found if isinstance(ip, str))
     usable = (str(ip) for ip in addresses if not ip.is_loopback and not ip.is_link_local)
@@ -20,7 +20,7 @@ def network_addresses() -> list[str]:
 
 
 def reach_of(request: HttpRequest) -> str:
-    """How far a link to this site works: `computer`, `network` or `anywhere`."""
+    """Return from where a link to this site works: "computer", "network" or "anywhere"."""
     name, _port = split_domain_port(request.get_host())
     if _is_loopback(name):
         return "network" if settings.NETWORK_NAME else "computer"
@@ -32,7 +32,7 @@ def reach_of(request: HttpRequest) -> str:
 
 
 def for_another_device(request: HttpRequest, path: str) -> dict[str, object]:
-    """The context of share.html."""
+    """Return the context of share.html: a path's URL for other devices, and from where it works."""
     name, port = split_domain_port(request.get_host())
     link = request.build_absolute_uri(path)
     if settings.NETWORK_NAME and (_is_loopback(name) or name == settings.NETWORK_NAME):
@@ -43,11 +43,12 @@ def for_another_device(request: HttpRequest, path: str) -> dict[str, object]:
 
 
 def in_any_language(path: str) -> str:
-    """Without its language, so that it opens in its reader's own."""
+    """Return the path without its language prefix, so that it opens in its reader's own language."""
     return path.removeprefix(f"/{get_language()}")
 
 
 def qr_code(link: object) -> SafeString:
+    """Return a QR code for the link, as inline SVG."""
     return mark_safe(segno.make(str(link)).svg_inline(omitsize=True, light="#fff", svgclass="qr"))
 
 

@@ -1,4 +1,4 @@
-"""Times that settle which of two devices' changes is the later."""
+"""Timestamps that decide which of two devices' changes is the later."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -9,10 +9,10 @@ TICK = timedelta(milliseconds=1)
 
 
 def in_ticks(timestamp: datetime) -> datetime:
-    """`dumpdata` cuts times to milliseconds, so nothing may rest on less."""
+    """Truncate a timestamp to milliseconds, which is all the precision that `dumpdata` keeps."""
     return timestamp.replace(microsecond=timestamp.microsecond // 1000 * 1000)
 
 
 def moment_after(earlier: datetime | None) -> datetime:
-    """Now, or just after `earlier` if the clock has not passed it."""
+    """Return the current time to the millisecond, but at least a millisecond after `earlier`."""
     return max(in_ticks(now()), (earlier or LONG_AGO) + TICK)

@@ -1,4 +1,4 @@
-"""Tags that tie a page to the learner whom it was drawn for."""
+"""Template tags that tie a page to the learner for whom it was rendered."""
 
 from typing import cast
 
@@ -27,5 +27,5 @@ def form_fields(context: template.RequestContext, for_anyone: bool = False) -> s
 
 @register.inclusion_tag("account/signed_out.html", takes_context=True)
 def signed_out_notice(context: template.RequestContext) -> dict[str, object]:
-    """Say why the learner's progress has gone, if another device removed or deleted it."""
+    """Render a notice if another device has signed this one out or deleted its player."""
     return {"device": cast(Request, context.request).device}
