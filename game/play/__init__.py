@@ -1,1 +1,1 @@
-"""A stored baazi against a bot, and its pages."""
+"""Stored games against bots or other people, and their pages."""

@@ -1,3 +1,5 @@
+"""The app's configuration, which connects its signal receivers at start-up."""
+
 from importlib import import_module
 
 from django.apps import AppConfig
@@ -7,4 +9,4 @@ class PlayConfig(AppConfig):
     name = "game.play"
 
     def ready(self) -> None:
-        import_module("game.play.stored.bot_jobs")  # this connects its signal receivers
+        import_module("game.play.stored.bot_jobs")

@@ -1,4 +1,4 @@
-"""The bots, as a player meets them."""
+"""The names and descriptions that players see for each level of bot."""
 
 from typing import NamedTuple
 
@@ -7,9 +7,11 @@ from django.utils.translation import gettext_lazy as _
 
 
 class Level(NamedTuple):
+    """The translated texts for one level of bot."""
+
     name: Promise
     about: Promise
-    title: Promise  # at its seat, where it must plainly be a bot
+    title: Promise  # shown at its seat, so it must make clear that this is a bot
 
 
 OPPONENTS = {
@@ -28,5 +30,9 @@ OPPONENTS = {
 
 
 def partner_for(level: str) -> str:
-    """As good as the opponents, but no beginner: its mistakes would be the learner's loss."""
+    """Return the level of bot that partners a player against opponents of that level.
+
+    It is the same level, except that a beginner's mistakes would cost the learner, so "club" is
+    used in its place.
+    """
     return "club" if level == "beginner" else level

@@ -1,4 +1,8 @@
-"""A baazi is stored as what was dealt and what was played, never as a seed or a pickle."""
+"""The models for games, seats and deals, and common queries on them.
+
+A deal is stored as the cards dealt and the moves played, never as a seed or a pickle. A "place" is
+a position at the table that is fixed for the whole game, and a `Seat` records who holds it.
+"""
 
 import uuid
 from collections.abc import Iterable
@@ -27,24 +31,28 @@ from game.wording.seats import Role, role_of
 FORMAT = 1
 LOST, CONCEDED = "lost", "conceded"
 STAND_IN = "club"  # the bot that takes a person's place
-AWAY_AFTER = timedelta(minutes=3)  # without the game on their screen
+# A person is away after this long without the game on their screen.
+AWAY_AFTER = timedelta(minutes=3)
 
 
 class Baazi(Copy):
-    """One game. `winner` is a side: the seats in even places are side 0."""
+    """One game: a baazi of several deals, or a single deal.
+
+    `winner` is a side. The seats in even places are side 0.
+    """
 
     class Outcome(models.TextChoices):
         IN_PLAY = ""
         WON = "won"
         GIVEN_UP = "given-up"
-        PLAYED = "played"  # a single deal that settled no baazi
-        LEFT = "left"  # a file's copy of a game with people, which went on without its owner
+        PLAYED = "played"  # a single deal that was decided only by its score
+        LEFT = "left"  # an imported game with people that went on without this player
 
     class Purpose(models.TextChoices):
-        """All but a baazi proper end with their first deal."""
+        """Why the game was started. Every kind except `BAAZI` ends after its first deal."""
 
         BAAZI = "baazi"
-        DEAL = "deal"  # chosen in the lobby, as a baazi is. The rest are practice
+        DEAL = "deal"  # a single deal from the lobby; the kinds below are practice
         LESSON = "lesson"
         RETRY = "retry"
         LAB = "lab"
@@ -52,7 +60,7 @@ class Baazi(Copy):
     FROM_THE_LOBBY = (Purpose.BAAZI, Purpose.DEAL)
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    # Who started it, or has been left in charge. With only bots beside them they hold place 0.
+    # The host: whoever started the game or has taken it over. Against only bots, they hold place 0.
     player = models.ForeignKey(Player, models.CASCADE, related_name="baazis")
     format = models.PositiveSmallIntegerField(default=FORMAT)
     purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.BAAZI)
@@ -61,18 +69,18 @@ class Baazi(Copy):
     started = models.DateTimeField(default=now)
     moved = models.PositiveIntegerField(default=0)  # the revision that last changed cards or seats
     awaited = models.JSONField(default=list)  # the places that the game is waiting for
-    bot_due = models.CharField(max_length=20, blank=True)  # the level, if it waits for a bot
+    bot_due = models.CharField(max_length=20, blank=True)  # the level of the bot to move, if any
     shared = models.BooleanField(default=False)  # it is, or was, a game between people
-    # The rest are for a game between people. A copy that was loaded from a file has no invitation.
+    # The fields below are for games between people. An imported copy has no invitation.
     invitation = models.CharField(max_length=32, null=True)  # noqa: DJ001
     gathering = models.BooleanField(default=False)  # seats are still free, and no card is shown
-    taking_back = models.PositiveSmallIntegerField(null=True)  # the place that has asked to
+    taking_back = models.PositiveSmallIntegerField(null=True)  # the place asking for a take-back
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         constraints = [
-            # With the nulls in the index, SQLite takes `invitation IS NULL` for a quick lookup,
-            # and reads every game on the site to find one player's.
+            # If the index held the nulls, SQLite would treat `invitation IS NULL` as a quick
+            # lookup, and read every game on the site to find one player's.
             models.UniqueConstraint(
                 fields=["invitation"],
                 condition=Q(invitation__isnull=False),
@@ -97,45 +105,51 @@ class Baazi(Copy):
 
     @cached_property
     def seatings(self) -> list["Seat"]:
-        """Everyone who has had a seat, as they were when first asked for, in the order of play."""
+        """Every seat, past and present, ordered by place. The list is cached on first use."""
         return list(self.seats.all())
 
     @property
     def places(self) -> list["Seat"]:
-        """Who has each seat now."""
+        """The current seat at each place, ordered by place."""
         return [seat for seat in self.seatings if seat.last_deal is None]
 
     @property
     def people(self) -> list["Seat"]:
-        """The people who have a seat now, and can still come to the table."""
+        """The current seats that are held by a player on this site."""
         return [seat for seat in self.places if seat.player_id]
 
     def seats_in(self, deal: int) -> list["Seat"]:
-        """Return who had each seat in the deal of that number."""
+        """Return the seat that held each place in the deal with that number."""
         return [seat for seat in self.seatings if seat.plays_in(deal)]
 
     def seat_of(self, player: Player | None) -> "Seat | None":
+        """Return the player's current seat, or None if they have none."""
         return next((seat for seat in self.people if player and seat.player_id == player.pk), None)
 
     @property
     def carry_on(self) -> str:
-        """The words of a link to it, while it is in play."""
+        """The text of a link that resumes this game."""
         if self.purpose == self.Purpose.BAAZI:
             return _("Carry on with your baazi")
         return _("Carry on with your deal")
 
     def result_for(self, side: int) -> str:
-        """The outcome, but `lost` if the other side won by play, and `conceded` if it gave up."""
+        """Return the outcome from one side's point of view.
+
+        It is `outcome`, except that it is LOST if the other side won by play, and CONCEDED if the
+        other side gave up.
+        """
         if self.outcome == self.Outcome.GIVEN_UP and self.winner == side:
             return CONCEDED
         return LOST if self.outcome == self.Outcome.WON and self.winner != side else self.outcome
 
     def opponent_of(self, seat: "Seat") -> str:
+        """Return the level of the bot that the seat plays against: see `level_against`."""
         return level_against(seat, self.places)
 
 
 class Seat(models.Model):
-    """One person's or bot's time in one place at a baazi, with what is personal to them.
+    """One person's or bot's tenure of one place in a game, with their personal state.
 
     When a place changes hands, this row is closed and another is made, so that finished deals keep
     their players. A row with neither a player nor a bot is a person who is not on this site: they
@@ -146,19 +160,21 @@ class Seat(models.Model):
     place = models.PositiveSmallIntegerField()  # in the order of play; the same in every deal
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="seats_held")
     bot = models.CharField(max_length=20, blank=True)
-    helped = models.BooleanField(default=False)  # by a hint or a take-back
+    helped = models.BooleanField(default=False)  # by a hint, a take-back or retrying a deal
     pauses_seen = models.JSONField(default=dict)  # lists of `Phase`, by the deal's number
-    at_deal = models.PositiveIntegerField(default=1)  # each leaves a score sheet in their own time
+    # The deal that this person is viewing. People leave a score sheet at different times.
+    at_deal = models.PositiveIntegerField(default=1)
     continued = models.PositiveIntegerField(default=0)  # the revision of their last Continue
-    # The rest are for a game between people.
+    # The fields below are for games between people.
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
-    free = models.BooleanField(default=False)  # kept for a person, so its bot does not play
+    free = models.BooleanField(default=False)  # reserved for a person, so its bot does not play
     may_hint = models.BooleanField(default=True)
 
     first_deal = models.PositiveIntegerField(default=1)
     # Null while they have the seat. It is less than `first_deal` if they finished no deal in it.
     last_deal = models.PositiveIntegerField(null=True)
-    took_over = models.BooleanField(default=False)  # after play began, and with no holder's yes
+    # Whether they took the seat after play began, without the consent of its previous holder.
+    took_over = models.BooleanField(default=False)
     displaced = models.BooleanField(default=False)  # the others moved the seat while they were away
     gave_up = models.BooleanField(default=False)
     seen = models.DateTimeField(default=now)  # when the game was last on their screen
@@ -185,19 +201,21 @@ class Seat(models.Model):
         return side_of(self.place)
 
     def plays_in(self, deal: int) -> bool:
+        """Return whether this seat held its place in the deal with that number."""
         return self.first_deal <= deal and (self.last_deal is None or deal <= self.last_deal)
 
     @property
     def away(self) -> bool:
+        """Whether the holder has not had the game on their screen for `AWAY_AFTER`."""
         return now() - self.seen >= AWAY_AFTER
 
     @property
     def is_awaited(self) -> bool:
-        """Whether the game cannot go on without this seat's holder."""
+        """Whether the game is waiting for this seat's holder."""
         return self.last_deal is None and self.place in self.baazi.awaited
 
     def name_of_turn(self, mover: "Seat") -> str:
-        """Say whose turn it is, to this seat's holder. It may hold a visitor's own text."""
+        """Return the text for `mover`'s turn, as this seat sees it. It may hold user input."""
         if mover.name:
             return _("%(name)s's turn") % {"name": mover.name}
         return {
@@ -208,7 +226,7 @@ class Seat(models.Model):
 
     @property
     def whose_turn(self) -> str:
-        """Say whom the game is waiting for, to this seat's holder."""
+        """Text that tells this seat's holder whom the game is waiting for."""
         if self.is_awaited:
             return _("Your turn")
         awaited = [seat for seat in self.baazi.places if seat.is_awaited]
@@ -227,7 +245,7 @@ class Seat(models.Model):
 
     @property
     def ending(self) -> str:
-        """How the game ended for this seat's holder, in words. It may hold a visitor's own text."""
+        """How the game ended for this seat's holder, in words. It may hold user input."""
         if self.result == Baazi.Outcome.LEFT:
             return _("You played part of this game")
         if self.has_won:
@@ -241,31 +259,34 @@ class Seat(models.Model):
 
     @property
     def who_gave_up(self) -> "Seat | None":
-        """None if nobody did, or if the game is from before that was stored."""
+        """The seat that gave up, or None if nobody did or an old game did not record it."""
         return next((each for each in self.baazi.seatings if each.gave_up), None)
 
     @property
     def company(self) -> list[str]:
-        """The names of the other people who play now, or who ever played if the game is past."""
+        """The names of the other people now in the game or, once it has ended, who played in it."""
         rows = self.baazi.places
         if self.result:
             played = (each for each in self.baazi.seatings if each.plays_in(each.first_deal))
             rows = [each for each in played if each.first_deal <= (self.last_deal or inf)]
         others = [each for each in rows if not each.bot and each.place != self.place]
-        others.sort(key=lambda each: each.place < self.place)  # round the table from this seat
+        others.sort(key=lambda each: each.place < self.place)  # in playing order from this seat
         return list(dict.fromkeys(each.label for each in others))
 
     @property
     def opponent(self) -> str:
+        """Whom the game is with, as text: the other people, a free seat or a bot's level."""
         others = self.company or [each.label for each in self.baazi.places if each.free][:1]
         return ", ".join(others) or str(OPPONENTS[self.baazi.opponent_of(self)].name)
 
     @property
     def opponent_face(self) -> str:
+        """The name of the portrait that goes with `opponent`."""
         return Sitter().face if self.baazi.shared else self.baazi.opponent_of(self)
 
     @property
     def plays_itself(self) -> bool:
+        """Whether a bot makes this seat's moves."""
         return bool(self.bot) and not self.free
 
     @property
@@ -274,7 +295,7 @@ class Seat(models.Model):
 
     @property
     def label(self) -> str:
-        """It may be a visitor's own text."""
+        """The name to show for this seat. It may be user input."""
         if self.free:
             return _("Free seat")
         if self.bot:
@@ -285,13 +306,14 @@ class Seat(models.Model):
 
     @property
     def sitter(self) -> Sitter:
+        """How the table shows this seat's holder."""
         if self.plays_itself:
             return Sitter(self.bot, self.label)
         return Sitter(name=self.label, helped=self.helped and self.baazi.shared)
 
     @property
     def deals(self) -> list[tuple[int, tuple[int, int] | None]]:
-        """The number and scores of each deal that this player has played, their side's first."""
+        """The number and scores of each deal that this player was in, their own score first."""
         own = [each for each in self.baazi.seatings if each.player_id == self.player_id]
         return [
             (deal.number, deal.scores_for(seat.side))
@@ -307,7 +329,7 @@ class Event(models.Model):
     baazi = models.ForeignKey(Baazi, models.CASCADE, related_name="events")
     place = models.PositiveSmallIntegerField()
     kind = models.CharField(max_length=12)  # a `Call` or a `Notice`
-    revision = models.PositiveIntegerField()  # the one that it made
+    revision = models.PositiveIntegerField()  # the game's revision just after the event
 
     class Meta:
         ordering = ["id"]
@@ -317,7 +339,7 @@ class Event(models.Model):
 
 
 class SeatRequest(models.Model):
-    """A request that a person's seat should go to another browser, or else to a bot."""
+    """A request to move a person's seat to `player` or, if that is null, to a bot."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="requests")
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="seat_requests")
@@ -330,15 +352,17 @@ class SeatRequest(models.Model):
 
 
 class StoredDeal(models.Model):
+    """One deal of a game, stored as its starting position and its moves."""
+
     baazi = models.ForeignKey(Baazi, models.CASCADE, related_name="deals")
     number = models.PositiveIntegerField()
     # The engine numbers a deal's seats from its bidder. This is the number that place 0 has.
     rotation = models.PositiveSmallIntegerField()
     start = models.TextField()  # in notation, with every switch spelt out
     redealt = models.JSONField(default=list)  # the bidder's hands that had no bid
-    moves = models.JSONField(default=list)  # in notation, completed
+    moves = models.JSONField(default=list)  # in notation, including cards that the engine added
     hinted = models.JSONField(default=list)  # the index of each move that had the coach's help
-    restarted = models.BooleanField(default=False)  # with new cards, because a seat changed hands
+    restarted = models.BooleanField(default=False)  # redealt because a seat changed hands
     score_0 = models.PositiveIntegerField(null=True)  # by side, once the deal is over
     score_1 = models.PositiveIntegerField(null=True)
 
@@ -358,6 +382,7 @@ class StoredDeal(models.Model):
 
     @property
     def replayed(self) -> Deal:
+        """The engine's `Deal`, with all of the stored moves played."""
         return replay(self.start, tuple(self.moves))
 
     @property
@@ -366,19 +391,20 @@ class StoredDeal(models.Model):
         return read_rules(self.start.split()[0].removeprefix("rules="))
 
     def scores_for(self, side: int) -> tuple[int, int] | None:
+        """Return that side's score and then the other's, or None if the deal is not over."""
         if self.score_0 is None or self.score_1 is None:
             return None
         return (self.score_1, self.score_0) if side else (self.score_0, self.score_1)
 
 
 def level_against(own: Seat, seats: Iterable[Seat]) -> str:
-    """The level of the bot on the other side, or of one that could stand in for its people."""
+    """Return the level of the first bot on the side opposing `own`, or else `STAND_IN`."""
     return next((seat.bot for seat in seats if seat.bot and seat.side != own.side), STAND_IN)
 
 
 def seats_played(player: Player | None) -> QuerySet[Seat]:
     """Return the seats that a player has now, and those in which they finished a deal."""
-    # A bot's seat has no player either, so a newcomer must not be matched with those.
+    # A bot's seat has a null player, so filtering by None would match every bot.
     seats = Seat.objects.filter(player=player) if player else Seat.objects.none()
     return seats.filter(Q(last_deal=None) | Q(last_deal__gte=F("first_deal")))
 
@@ -389,7 +415,7 @@ def games_of(player: Player) -> QuerySet[Baazi]:
 
 
 def seats_against(baazi: Baazi, level: str, count: int, **personal: object) -> list[Seat]:
-    """Unsaved: the baazi's player in the first place, and bots in the rest."""
+    """Return unsaved seats: the host in place 0, with the `personal` fields, and then the bots."""
     bots = [level, partner_for(level), level][: count - 1]
     return [
         Seat(baazi=baazi, place=0, player_id=baazi.player_id, **personal),

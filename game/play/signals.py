@@ -1,9 +1,9 @@
-"""What a game tells the apps above it, which it cannot import."""
+"""Signals by which a game notifies the higher-level apps, which it must not import."""
 
 from django.dispatch import Signal
 
-# Sent after each change to a game is committed, with `deal`: its latest deal as it then stood.
+# This is sent after each change to a game is committed. `deal` is its latest deal at that time.
 game_changed = Signal()
-# Sent with `deal` inside the transaction that takes moves back, so that whatever was worked out
-# from those moves goes with them.
+# This is sent with `deal` inside the transaction that takes moves back, so that receivers can
+# delete whatever they computed from those moves.
 moves_taken_back = Signal()

@@ -1,3 +1,5 @@
+"""The URLs of the lobby, invitations and games."""
+
 from django.urls import path
 
 from game.play.page import joining, lobby, seats, views

@@ -1,4 +1,4 @@
-"""The coach at the player's shoulder."""
+"""The coach's help during a game: hints, warnings and the counting aid."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ from game.wording.marks import marks, rank_mark
 
 @dataclass(frozen=True, slots=True)
 class Unseen:
-    """The counting aid."""
+    """The counting aid's data: the unseen scoring cards, and how many of each value are unseen."""
 
     scoring: str
     by_value: list[tuple[str, int]]
@@ -44,10 +44,10 @@ def hint_for(pov: PointOfView, step: int) -> Feedback:
 
 
 def warning_before(pov: PointOfView, move: Move, press: Press) -> Feedback:
-    """Return the coach's warning against a move, if it has one.
+    """Return the coach's warning against a move, or empty feedback if there is none.
 
-    It uses a short search, so as not to hold the move up. After a hint it uses the hint's ratings,
-    so that the two agree, and gives no warning if those are not ready.
+    It uses a short search, so as not to delay the move. After a hint it uses the hint's ratings, so
+    that the two agree, and gives no warning if those are not ready.
     """
     hinted = pov.has_hint or bool(press.hints)
     rate = partial(_ratings, pov) if hinted else lambda: glance_at_moves(pov.view, pov.witnessed)
@@ -59,9 +59,9 @@ def warning_before(pov: PointOfView, move: Move, press: Press) -> Feedback:
 
 
 def reason_to_show(pov: PointOfView, warned: str) -> Reason | None:
-    """Compare the advised move with the one that was warned of, or else with its rival.
+    """Return why the advised move beats the `warned` move or, failing that, the advice's rival.
 
-    Raises NotReadyError and OverLimitError.
+    Return None if there is no worse move to compare with. Raises NotReadyError and OverLimitError.
     """
     ratings = _ratings(pov)
     advice = advise(pov.view, ratings, as_taught=pov.is_lesson)
@@ -72,6 +72,7 @@ def reason_to_show(pov: PointOfView, warned: str) -> Reason | None:
 
 
 def count_unseen(view: View) -> Unseen:
+    """Return the counting aid for the cards that the player has not seen."""
     return Unseen(
         scoring=marks(card for card in view.unseen if view.rules.card_points(card)),
         by_value=[(rank_mark(value), unseen_of(view, value)) for value in range(1, KING + 1)],

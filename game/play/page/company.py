@@ -1,4 +1,4 @@
-"""What a game says, and does, because other people are in it."""
+"""The parts of a game's page that involve other people: events, calls and take-back requests."""
 
 from dataclasses import replace
 
@@ -21,22 +21,23 @@ RecentEvent = tuple[int, Call | Notice]  # with the number of the seat that it i
 
 
 def must_ask(pov: PointOfView) -> bool:
-    """Whether the other side has a person, whose yes a take-back needs."""
+    """Return whether a take-back needs consent, which it does if the other side has a person."""
     return any(seat.player_id and seat.side != pov.own.side for seat in pov.baazi.places)
 
 
 def ask_to_take_back(pov: PointOfView) -> None:
+    """Record the player's request for a take-back, so that the other pages show it."""
     refresh_pages(pov.baazi, taking_back=pov.own.place)
 
 
 def asker(pov: PointOfView) -> Seat | None:
-    """Who is waiting for a yes to a take-back."""
+    """Return the seat that is waiting for consent to a take-back, if there is one."""
     seat = next((each for each in pov.seats if each.place == pov.baazi.taking_back), None)
     return seat if seat and replace(pov, own=seat).last_own_card is not None else None
 
 
 def answer(pov: PointOfView, *, yes: bool) -> bool:
-    """Says whether there was anything for this player to answer."""
+    """Grant or refuse the other side's take-back request. Return False if there is none."""
     seat = asker(pov)
     if seat is None or seat.side == pov.own.side:
         return False
@@ -50,7 +51,7 @@ def answer(pov: PointOfView, *, yes: bool) -> bool:
 def recent_events(pov: PointOfView, since: int) -> list[RecentEvent]:
     """Return the events after that revision, or since the cards last moved if that is earlier.
 
-    Of each seat only the latest call and the latest notice are given, as a phone has little room.
+    Only each seat's latest call and latest notice are returned, because a phone has little room.
     """
     latest: dict[tuple[int, type], Call | Notice] = {}
     for event in pov.baazi.events.filter(revision__gte=min(since + 1, pov.baazi.moved)):
@@ -62,13 +63,13 @@ def recent_events(pov: PointOfView, since: int) -> list[RecentEvent]:
 
 
 def sitters(pov: PointOfView, events: list[RecentEvent]) -> dict[int, Sitter]:
-    """Return who is at each seat, with anything that they have just called."""
+    """Return how to show each seat's holder, with any recent call, by the engine's seat number."""
     said = {number: kind.words for number, kind in events if isinstance(kind, Call)}
     return {n: replace(sitter, call=said.get(n, "")) for n, sitter in pov.sitters.items()}
 
 
 def news(pov: PointOfView, events: list[RecentEvent]) -> list[Line]:
-    """Return what the player is told of the other people, and any question of theirs."""
+    """Return the lines about what the other people have done, and any take-back request."""
     told = [kind.sentence(pov.role_of(number)) for number, kind in events]
     if pov.deal.restarted and not pov.baazi.outcome and not _has_moved(pov):
         told.append(_("This deal has started again with new cards, because a seat changed hands."))
@@ -86,6 +87,7 @@ def _has_moved(pov: PointOfView) -> bool:
 
 
 def _question(pov: PointOfView) -> list[Line]:
+    """Return the line about a pending take-back, with Yes and No buttons for the other side."""
     if (seat := asker(pov)) is None:
         return []
     if seat == pov.own:

@@ -28,11 +28,14 @@ class JoinForm(ActionForm):
 
 @reads_and_posts
 def join(request: Request, code: str) -> HttpResponse:
-    """GET must have no effect, because chat apps fetch a link to preview it."""
+    """Show the invitation's page or handle its form. A player with a seat is sent to the game.
+
+    GET must have no effect, because chat apps fetch a link to preview it.
+    """
     baazi = Baazi.objects.filter(invitation=code.lower()).first() if code.isalnum() else None
     if baazi is None:
         return render(request, "play/join.html", status=404)
-    while baazi.rematch:  # the link that the family has in its chat leads to its latest game
+    while baazi.rematch:  # an old invitation leads to the latest rematch
         baazi = baazi.rematch
     problem = ""
     if request.method == "POST" and not baazi.seat_of(request.player):
@@ -52,12 +55,12 @@ def join(request: Request, code: str) -> HttpResponse:
     if is_htmx(request) and request.GET.get("waiting") == context["waiting"]:
         return HttpResponse(status=204)
     if is_htmx(request) and context["wanted"]:
-        refresh_pages(baazi)  # its holder is now away, so the others can be asked
+        refresh_pages(baazi)  # the seat's holder is now away, so the others can be asked
     return render(request, "play/join.html", context)
 
 
 def _act(request: Request, baazi: Baazi) -> None:
-    """Do what the pressed button asks. Raises SeatingError."""
+    """Do what the pressed button asks. Raises SeatingError if that cannot be done."""
     given = JoinForm.read(request.POST)
     match given["action"].split():
         case ["claim", place] if place in PLACES:
@@ -119,13 +122,17 @@ def _on_offer(seats: list[Seat]) -> list[tuple[Seat, Seat | None]]:
 
 
 def _invites(host: Seat | None) -> str:
+    """Return the invitation's heading, which names the host if they have a name."""
     if host is None or not host.name:
         return _("You are invited to play Seep")
     return _("%(name)s invites you to play Seep") % {"name": host.name}
 
 
 def _in_other_scripts(english: str) -> list[str]:
-    """Translate a text for the link's preview, whose reader may read any of the scripts."""
+    """Return a text's distinct translations in the site's languages other than the active one.
+
+    They are for the link's preview, whose reader may read any of the scripts.
+    """
     texts = []
     for code, _name in settings.LANGUAGES:
         with translation.override(code):

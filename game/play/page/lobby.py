@@ -1,4 +1,4 @@
-"""Choosing a game."""
+"""The lobby, which starts a new game and lists the player's current and past games."""
 
 from typing import Any
 
@@ -23,7 +23,7 @@ from game.table.forms import LenientForm
 from game.table.pages import reads_and_posts
 
 GAMES_A_PAGE = 6
-MOST_IN_PLAY = 20  # that are listed
+MOST_IN_PLAY = 20  # the most games in play that are listed
 
 
 def _one_of(*choices: str) -> forms.ChoiceField:
@@ -31,6 +31,8 @@ def _one_of(*choices: str) -> forms.ChoiceField:
 
 
 class NewGameForm(TableForm):
+    """The options for a new game, against bots or with invited people."""
+
     bot = _one_of(*OPPONENTS)
     length = _one_of(*(each.value for each in Baazi.FROM_THE_LOBBY))
     # How many seats are for people, the host's included.
@@ -49,13 +51,14 @@ class NewGameForm(TableForm):
 
     @property
     def problem(self) -> str:
+        """The error to show to the visitor, or ""."""
         if "people" in self.errors:
             return _("There are more people than seats. Choose four players, or fewer people.")
         return str(self.errors["name"][0]) if "name" in self.errors else ""
 
     @property
     def kept(self) -> list[int]:
-        """The places that are kept for guests."""
+        """The places to reserve for invited people."""
         chosen = self.cleaned_data
         order = [1, 3, 2] if chosen["partner"] == "bot" else [2, 1, 3]
         return [place for place in order if place < chosen["seats"]][: (chosen["people"] or 1) - 1]
@@ -67,6 +70,7 @@ class PageForm(LenientForm):
 
 @reads_and_posts
 def lobby(request: Request, inviting: bool = False) -> HttpResponse:
+    """Show the lobby, or the invitation form if `inviting`. A valid POST starts a game."""
     player = request.player
     form = NewGameForm(player, request)
     if form.is_valid():
@@ -93,7 +97,7 @@ def lobby(request: Request, inviting: bool = False) -> HttpResponse:
     finished = seats_at_past_games(player).select_related("baazi")
     finished = finished.prefetch_related("baazi__seats", deals)
     page = PageForm.read(request.GET)["page"]
-    # One more than a page, to learn if there are older games without counting them all.
+    # Fetch one more than a page, to learn if there are older games without counting them all.
     past = list(finished[(page - 1) * GAMES_A_PAGE : page * GAMES_A_PAGE + 1])
     context |= {
         "in_play": games_against_bots(player).filter(outcome="")[:MOST_IN_PLAY],
@@ -106,7 +110,7 @@ def lobby(request: Request, inviting: bool = False) -> HttpResponse:
 
 
 def shared_tables(player: Player | None) -> list[Seat]:
-    """Return the player's seats at games with people that are in play, those awaited first."""
+    """Return the player's seats in unfinished games with people, those that await them first."""
     if player is None:
         return []
     seats = player.seats_held.filter(baazi__outcome="", baazi__shared=True, last_deal=None)

@@ -22,6 +22,7 @@ from game.wording.seats import Role
 
 
 def narrate(pov: PointOfView) -> list[Line]:
+    """Return the lines that describe the game's current phase to the player."""
     match pov.phase:
         case Phase.WELCOME:
             return _welcome(pov)
@@ -49,7 +50,11 @@ def narrate(pov: PointOfView) -> list[Line]:
 
 
 def recent_moves(pov: PointOfView, *, shown: bool = True) -> list[Line]:
-    """The seats show these, so all but the last are only for screen readers and the replay."""
+    """Return a line for the player's last move and for each move since.
+
+    The seats already show these moves, so only the last line is visible, and only if `shown`. The
+    others are for screen readers and the replay.
+    """
     steps = pov.recent_steps
     return [
         Line(
@@ -61,6 +66,7 @@ def recent_moves(pov: PointOfView, *, shown: bool = True) -> list[Line]:
 
 
 def taken_back(undone: Sequence[Played]) -> list[Line]:
+    """Return the line that confirms a take-back, and says if the undone moves dealt new cards."""
     told = [_("Your move is taken back. This game now counts as played with help.")]
     if any(NextHandTakenUp() in step.events for step in undone):
         told.append(_("You have already seen your second hand, and will get the same cards."))
@@ -76,7 +82,7 @@ def rest_was_dealt(undone: Sequence[Played]) -> bool:
 
 
 def history(pov: PointOfView) -> SafeString:
-    """Every move of the deal as list items, the latest first."""
+    """Return every move of the deal as HTML list items, the latest first."""
     language, steps = get_language(), reversed(pov.steps)
     points = not pov.real_table
     return mark_safe(
@@ -96,6 +102,7 @@ def _practice_note(pov: PointOfView) -> list[Line]:
 
 
 def _welcome(pov: PointOfView) -> list[Line]:
+    """Return the lines that explain the aim of the game, before its first move."""
     scoring = pov.view.rules.scoring
     aim = _("Get %(lead)s points ahead to win the *baazi*. This can take several deals.")
     if not pov.is_baazi:
@@ -143,7 +150,8 @@ def _second_hand() -> Line:
 
 
 def _leftovers(pov: PointOfView) -> list[Line]:
-    if pov.real_table and pov.leftovers:  # the usual sentences give their points
+    """Return the lines that say who gets the cards left on the floor at the end of the deal."""
+    if pov.real_table and pov.leftovers:  # the usual sentences would reveal the points
         own = [
             card
             for share in pov.leftovers
@@ -163,6 +171,7 @@ def _leftovers(pov: PointOfView) -> list[Line]:
 
 
 def _turn_notes(pov: PointOfView) -> list[Line]:
+    """Return the lines that explain the bid, the opening move or a cement, where one applies."""
     view, yours = pov.view, pov.phase is Phase.YOUR_TURN
     if view.bid == "?":
         if not yours:
@@ -193,9 +202,11 @@ def _turn_notes(pov: PointOfView) -> list[Line]:
 
 
 def _free_cement_note(pov: PointOfView) -> list[Line]:
-    """Most tables refuse a cement without the value, so say so the first time in a deal.
+    """Return a note that most families forbid cementing without holding the house's value (H4).
 
-    For the bot it is said at its first cement, held or not: otherwise it would tell its hand.
+    It is shown the first time in a deal that the player does so. It is also shown at the first
+    cement by anyone else, whether or not they hold the value, so that it reveals nothing about
+    their hand.
     """
     if pov.view.rules.cement != "free":
         return []

@@ -1,4 +1,4 @@
-"""Polling a game. Its page asks for itself with `?since=` the revision it shows.
+"""Polling for changes to a game. A page requests its own URL with `?since=` its revision.
 
 Polls are also how the site knows who is at the table, and who is away.
 """
@@ -21,7 +21,7 @@ GameView = Callable[[Request, UUID], HttpResponse]
 
 SEEN_EVERY = timedelta(seconds=20)  # `Seat.seen` is written no more often than this
 
-# Most requests at a shared table are this one, so it is not built anew for each by the ORM.
+# This is raw SQL to avoid the ORM's overhead, since most requests in a shared game are polls.
 REVISION_IF_SEATED = """
     SELECT baazi.revision, seat.id, seat.seen < %s FROM play_baazi baazi
     JOIN play_seat seat ON seat.baazi_id = baazi.id AND seat.last_deal IS NULL
@@ -30,7 +30,7 @@ REVISION_IF_SEATED = """
 
 
 def quiet_unless_changed(view: GameView) -> GameView:
-    """Answer a poll with 204 if neither the game nor a job that the page awaits has moved on."""
+    """Decorate a view so that a poll gets a 204 unless the game or an awaited job has changed."""
 
     @wraps(view)
     def answer(request: Request, baazi_id: UUID) -> HttpResponse:
@@ -51,7 +51,7 @@ def quiet_unless_changed(view: GameView) -> GameView:
 
 
 def note_presence(request: Request, seat: Seat) -> None:
-    """Record that the seat's player is at the table."""
+    """Record that the seat's player has the game on their screen, at most once per `SEEN_EVERY`."""
     if seat.baazi.invitation and seat.seen < now() - SEEN_EVERY and _is_watched(request):
         change(seat, seen=now())
 

@@ -1,4 +1,4 @@
-"""What each command does to a baazi."""
+"""Handling each button press on a game's page."""
 
 from dataclasses import dataclass, field, replace
 from urllib.parse import urlencode
@@ -32,19 +32,20 @@ from game.wording.names import points_name
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """What came of a press."""
+    """The result of a press: what to show, the moves that were played, and where to go next."""
 
     feedback: Feedback = field(default_factory=Feedback)
     played: tuple[Played, ...] = ()
-    hint: int = 0  # the step that is showing
-    warned: str = ""  # the move that has been warned of, and is played if it comes again
-    leads_to: str = ""  # another page
+    hint: int = 0  # the step of the hint that is showing
+    warned: str = ""  # the move that was warned against; it is played if it is sent again
+    leads_to: str = ""  # the URL to redirect to, if any
     recalled_by: str = ""  # a query with which a GET gives this reply again
     declined: bool = False  # nothing changed, so the feedback takes the place of the turn's notes
-    job: Job | None = None  # the coach is still thinking
+    job: Job | None = None  # the job to poll for, while the coach is still thinking
     polled_by: str = ""  # the query that gets the job's answer, if `recalled_by` does not
 
     def address(self, path: str) -> str:
+        """Return the URL at which a GET shows this reply again."""
         return f"{path}?{self.recalled_by}" if self.recalled_by else path
 
 
@@ -67,7 +68,10 @@ def handle_press(pov: PointOfView, press: Press) -> tuple[PointOfView, Reply]:
 
 
 def _dispatch(pov: PointOfView, press: Press) -> Reply:
-    """Raises ConflictError if the press is from a page that is out of date."""
+    """Carry out a posted press, according to its command and the game's phase.
+
+    Raises ConflictError if the press is from a page that is out of date.
+    """
     baazi = pov.baazi
     match press.command, pov.phase:
         # These do not depend on the cards, so others may have played since the page was rendered.
@@ -114,7 +118,7 @@ def _dispatch(pov: PointOfView, press: Press) -> Reply:
             actions.note_hint(pov)
             return Reply(leads_to=guessed_lab_address(pov.view))
         case ((Do.HINT | Do.SHOW_ME), Phase.YOUR_TURN):
-            reply = _ask_coach(pov, press)  # first, since the player may be over their limit
+            reply = _ask_coach(pov, press)  # this comes first, as it may raise OverLimitError
             actions.note_hint(pov)
             return reply
         case _, Phase.YOUR_TURN:
@@ -125,7 +129,7 @@ def _dispatch(pov: PointOfView, press: Press) -> Reply:
 
 
 def _recall(pov: PointOfView, press: Press) -> Reply:
-    """Return the hint, refusal or warning that an address stands for. Nothing is played."""
+    """Return the hint, refusal or warning for a press in a GET's query. Nothing is played."""
     if not pov.accepts(press.revision) or pov.phase is not Phase.YOUR_TURN:
         return Reply()
     if press.command in (Do.HINT, Do.SHOW_ME):
@@ -135,7 +139,7 @@ def _recall(pov: PointOfView, press: Press) -> Reply:
 
 
 def _ask_coach(pov: PointOfView, press: Press) -> Reply:
-    """Answer Hint or "Show me", or else say which job the page should wait for."""
+    """Return the reply to Hint or "Show me", or one with the job that the page must poll for."""
     try:
         return _hint(pov, press) if press.command is Do.HINT else _show_me(pov, press)
     except NotReadyError as error:
@@ -143,12 +147,16 @@ def _ask_coach(pov: PointOfView, press: Press) -> Reply:
         waiting = Reply(picked, hint=press.hints, warned=press.warned, declined=True, job=error.job)
         if press.command is Do.HINT:
             return replace(waiting, recalled_by=query)
-        # It leads to another page, so in the address it would send Back forward again.
+        # "Show me" redirects to another page. If its query were in the address bar, going Back
+        # would only redirect again.
         return replace(waiting, polled_by=f"{query}&{urlencode({'warned': press.warned})}")
 
 
 def _check_count(pov: PointOfView, press: Press) -> Reply:
-    """Accept the points of the cards, with or without what the score sheet adds to them."""
+    """Check the player's count of their pile, and go on to the score sheet if it is right.
+
+    The cards' points are accepted with or without the bonuses that the score sheet adds.
+    """
     points, own = pov.position.rules.points(pov.pile), tally(pov.position, side_of(pov.seat))
     try:
         counted = read_number(press.typed)
@@ -170,6 +178,7 @@ def _check_count(pov: PointOfView, press: Press) -> Reply:
 
 
 def _take_back(pov: PointOfView) -> Reply:
+    """Take back the player's last card, or ask the other side's consent if that is needed."""
     if pov.last_own_card is None:
         return _decline(_("There is no move to take back."))
     if company.must_ask(pov):
@@ -181,31 +190,36 @@ def _take_back(pov: PointOfView) -> Reply:
 
 
 def _hint(pov: PointOfView, press: Press) -> Reply:
+    """Return a reply with the next step of the hint."""
     step = min(press.hints + 1, HINT_STEPS)
     feedback = Feedback(selection=press.picked) + hint_for(pov, step)
     return Reply(feedback, hint=step, recalled_by=_query(pov, press), declined=True)
 
 
 def _show_me(pov: PointOfView, press: Press) -> Reply:
-    """Its address is not on the game's page, since it names the better move."""
+    """Return a redirect to the page that compares the advised move with a worse one, if any.
+
+    The game's page cannot have a plain link to it, because its URL reveals the better move.
+    """
     reason = reason_to_show(pov, press.warned)
     if reason is None:
         sentence = _("Looking further ahead, the coach finds no better move.")
         feedback = Feedback((Line(sentence, "hint"),), selection=press.picked)
         return Reply(feedback, warned=press.warned, declined=True)
-    # Back to the whole hint, so that the move that it shows is not then warned of.
+    # The return link shows the hint's last step, so that the advised move then gets no warning.
     whole_hint = {"revision": pov.baazi.revision, "hint": HINT_STEPS, "action": Do.HINT}
     lines = TwoVariations.of(reason, back=f"{press.page}?{urlencode(whole_hint)}")
     return Reply(leads_to=lines.address("worse" if press.warned else "better"))
 
 
 def _move(pov: PointOfView, press: Press) -> Reply:
+    """Play and store the move and the quick bots' replies, unless it gets a refusal or warning."""
     reply = _judge_move(pov, press)
     return Reply(played=actions.advance(pov.deal, reply.played[0])) if reply.played else reply
 
 
 def _judge_move(pov: PointOfView, press: Press) -> Reply:
-    """A refusal, a warning, or the move as it would be played. Nothing is stored."""
+    """Return a refusal, a warning, or the move as it would be played. Nothing is stored."""
     outcome = try_move(pov.position, press.command)
     if isinstance(outcome, Feedback):
         return Reply(outcome, recalled_by=_query(pov, press), declined=True)
@@ -217,10 +231,10 @@ def _judge_move(pov: PointOfView, press: Press) -> Reply:
 
 
 def _query(pov: PointOfView, press: Press) -> str:
-    """Return the query with which a GET gets the same reply as this press."""
+    """Return the query with which a GET gets the same reply as this press, or else ""."""
     picked, view = press.picked, pov.view
     state: dict[str, object] = {"revision": pov.baazi.revision, "hint": press.hints}
-    # No address names a card that is not on the table.
+    # The URL must never name a card that is neither in the player's hand nor loose on the floor.
     if {picked.card, *picked.loose} <= {None, *view.hand, *view.floor} and press.for_address:
         return urlencode(state | press.for_address, doseq=True)
     asks_coach = press.command in (Do.HINT, Do.SHOW_ME)
@@ -228,4 +242,5 @@ def _query(pov: PointOfView, press: Press) -> str:
 
 
 def _decline(sentence: str) -> Reply:
+    """Return a reply that changes nothing and shows the sentence as an error."""
     return Reply(refuse(sentence), declined=True)

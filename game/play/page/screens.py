@@ -1,4 +1,4 @@
-"""A baazi as a page."""
+"""Building the template context for a game's page."""
 
 import json
 from collections.abc import Callable
@@ -37,7 +37,10 @@ def screen(
     reply: Reply,
     guide: Callable[[Feedback], Feedback] | None = None,
 ) -> dict[str, Any]:
-    """The template's context. A lesson's `guide` has the last word on what the table says."""
+    """Return the context of play/baazi.html, and start a bot's move if one is due.
+
+    A lesson can pass `guide` to rewrite the feedback before it is shown.
+    """
     phase, baazi = pov.phase, pov.baazi
     sheet = Sheet.of(pov.position, pov.seat) if phase is Phase.SCORE_SHEET else None
     way_back = _way_back(pov)
@@ -55,7 +58,7 @@ def screen(
     if seat_question and not sheet:  # a small phone has room for only one of them
         told = recent_moves(pov, shown=False)
     feedback = Feedback(tuple(told), buttons=tuple(buttons), moment=won) + reply.feedback
-    # The guide's idea is free, so its Hint button goes on to the card.
+    # A guided deal shows the hint's first step unasked, so its Hint button starts at the second.
     free_hint = bool(guide) and phase is Phase.YOUR_TURN and not reply.feedback
     table = Table(
         _with_leftovers(pov) if phase is Phase.LEFTOVERS else pov.view,
@@ -107,18 +110,20 @@ def screen(
 
 
 def verdict(pov: PointOfView, sheet: Sheet) -> list[Line]:
+    """Return the lines that announce the result of a finished deal."""
     if pov.is_practice:
         return [sheet.final_score, *(sheet.in_a_baazi if pov.position.whole_deck else [])]
     return [sheet.verdict if pov.is_baazi else sheet.verdict_on_one_deal]
 
 
 def _victory(pov: PointOfView, sheet: Sheet) -> Moment | None:
+    """Return the celebration for a game that the player has won, unless it was only practice."""
     won = sheet.won if pov.is_baazi else sheet.won_one_deal
     return moments.won(baazi=pov.is_baazi) if won and not pov.is_practice else None
 
 
 def _way_back(pov: PointOfView) -> Button | None:
-    """The link from a practice deal to the page that it was started from."""
+    """Return the link from a practice deal to the lab or review that it was started from."""
     baazi, deal = pov.baazi, pov.deal
     if baazi.purpose == Baazi.Purpose.LAB:
         return Button(_("Back to the lab"), href=lab_address(deal.first_position))
@@ -132,13 +137,14 @@ def _way_back(pov: PointOfView) -> Button | None:
 
 
 def _with_leftovers(pov: PointOfView) -> View:
-    """The floor as it was before it was handed out."""
+    """Return the player's view with the floor as it was before its last cards were shared out."""
     loose = [share.cards for share in pov.leftovers if share.house is None]
     houses = dict.fromkeys(share.house for share in pov.leftovers if share.house)
     return replace(pov.view, floor=sum(loose, ()), houses=tuple(houses))
 
 
 def _buttons(pov: PointOfView, way_back: Button | None) -> list[Button]:
+    """Return the buttons for the game's phase, or an empty list while moves are being made."""
     if pov.phase is Phase.COUNT:
         return [Button(_("Check"), Do.CHECK), Button(_("Skip"), Do.CONTINUE, quiet=True)]
     if pov.phase in PAUSES:
@@ -157,6 +163,7 @@ def _buttons(pov: PointOfView, way_back: Button | None) -> list[Button]:
 
 
 def _status(pov: PointOfView) -> str:
+    """Return a short text that says whose turn it is, or else gives the deal's number."""
     if pov.phase is Phase.YOUR_TURN or (pov.ahead and pov.own.is_awaited):
         return _("Your turn")
     if pov.phase is Phase.THEIR_TURN:

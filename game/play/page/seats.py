@@ -23,7 +23,10 @@ PLACES = {str(place): place for place in range(4)}
 
 
 def leads_back_to_the_seat(view: GameView) -> GameView:
-    """Send someone who once had a seat at the game to its invitation, which says who has it now."""
+    """Decorate a view so that a player who lost their seat gets the invitation instead of a 404.
+
+    The invitation's page says who has the seat now.
+    """
 
     @wraps(view)
     def answer(request: Request, baazi_id: UUID) -> HttpResponse:
@@ -43,6 +46,7 @@ def leads_back_to_the_seat(view: GameView) -> GameView:
 @quiet_unless_changed
 @leads_back_to_the_seat
 def seats_page(request: Request, baazi_id: UUID) -> HttpResponse:
+    """Show the seats of a game between people. Any other game gives a 404."""
     pov = PointOfView.read(request.player, baazi_id)
     if not pov.baazi.invitation:
         raise Http404
@@ -50,7 +54,7 @@ def seats_page(request: Request, baazi_id: UUID) -> HttpResponse:
 
 
 def show_seats(request: Request, pov: PointOfView) -> HttpResponse:
-    """Answer a request for the seats' page, which is also a game's page until the game starts."""
+    """Show the seats' page or handle its form. It is also the game's page until the game starts."""
     note_presence(request, pov.own)
     baazi, action, problem = pov.baazi, ActionForm.read(request.POST)["action"], ""
     if action == "leave":
@@ -95,7 +99,7 @@ def _context(request: Request, pov: PointOfView) -> dict[str, object]:
 
 
 def _arrange(request: Request, own: Seat, action: str) -> None:
-    """Do what the pressed button asks. Raises SeatingError."""
+    """Do what the pressed button asks. Raises SeatingError if that cannot be done."""
     people = [str(seat.place) for seat in own.baazi.people]
     match action.split():
         case ["start"]:

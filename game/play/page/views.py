@@ -1,3 +1,5 @@
+"""The views for a game's table and for a finished deal's score sheet."""
+
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
@@ -19,6 +21,7 @@ from game.table.sheet import Sheet
 @quiet_unless_changed
 @leads_back_to_the_seat
 def baazi_page(request: Request, baazi_id: UUID) -> HttpResponse:
+    """Handle any button press and show the game's table, or its seats if it has not started."""
     pov = PointOfView.read(request.player, baazi_id)
     if pov.baazi.gathering:
         return show_seats(request, pov)
@@ -34,6 +37,7 @@ def baazi_page(request: Request, baazi_id: UUID) -> HttpResponse:
 
 @require_safe
 def score_sheet(request: Request, baazi_id: UUID, number: int) -> HttpResponse:
+    """Show the score sheet of the deal with that number, or a 404 if the deal is not over."""
     pov = PointOfView.read(request.player, baazi_id, number)
     if not pov.position.over:
         raise Http404

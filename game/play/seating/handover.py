@@ -1,4 +1,8 @@
-"""A seat changing hands. Finished deals keep their players, and nobody sees a hand by it."""
+"""Moving a seat to another person or to a bot.
+
+Finished deals keep their players. The deal in play is restarted if the move would let anyone see a
+hand that is not theirs.
+"""
 
 from enum import Enum, auto
 
@@ -16,7 +20,7 @@ from game.table.events import Notice
 class Change(Enum):
     """Why a seat changes hands."""
 
-    SAT_DOWN = auto()  # it was free
+    SAT_DOWN = auto()  # someone took a free seat
     LEFT = auto()
     HOLDER_AGREED = auto()
     OTHERS_AGREED = auto()  # while its holder was away
@@ -24,7 +28,10 @@ class Change(Enum):
 
 
 def hand_over(seat: Seat, player: Player | None, name: str, why: Change) -> None:
-    """Give a seat to that player, or else to a bot, and tell the table. Lock the baazi first."""
+    """Give a seat to that player, or to a bot if that is None, and tell the other players.
+
+    The caller must have locked the baazi.
+    """
     baazi, deal = seat.baazi, seat.baazi.deals.latest("number")
     in_play = deal.score_0 is None
     first_deal = deal.number if in_play else deal.number + 1
@@ -47,7 +54,7 @@ def hand_over(seat: Seat, player: Player | None, name: str, why: Change) -> None
         if player:
             baazi.seats.filter(player=player).update(displaced=False)
             player.seat_requests.filter(seat__baazi=baazi).delete()
-        if why is Change.TAKEN_BACK:  # whoever came in between has no right to it now
+        if why is Change.TAKEN_BACK:  # whoever held it in between may not take it back
             baazi.seats.filter(place=seat.place).update(displaced=False)
         new.save()
         if restart:
@@ -69,13 +76,16 @@ def _would_show_cards(seat: Seat, player: Player | None, why: Change, deal: Stor
 
 
 def _last_person_in(seat: Seat) -> Seat:
-    """Return the row of whoever had that place last and was no bot, or the seat if nobody has."""
+    """Return the latest seat that a person held at the same place, or `seat` if there is none."""
     rows = [each for each in seat.baazi.seatings if each.place == seat.place and not each.bot]
     return rows[-1] if rows else seat
 
 
 def _close(seat: Seat, last_deal: int, *, displaced: bool) -> None:
-    """End a holder's time in a seat. A person's row is kept so that they can come back."""
+    """End a holder's tenure of a seat, and delete any requests for it.
+
+    The row is kept if it has a finished deal, or if it is a person's and they may come back.
+    """
     SeatRequest.objects.filter(seat=seat).delete()
     played = last_deal >= seat.first_deal
     if played or displaced or (seat.player_id and not seat.baazi.gathering):
@@ -92,7 +102,7 @@ def _notice_for(why: Change, player: Player | None) -> Notice:
 
 
 def _find_a_host(baazi: Baazi, new: Seat) -> None:
-    """If the host has no seat any more, make the newcomer the host, or else the first person."""
+    """If the host has lost their seat, make the new holder the host, or else the first person."""
     people = list(baazi.seats.filter(last_deal=None).exclude(player=None))
     if people and not any(each.is_host for each in people):
         host = new if new.player_id else people[0]
@@ -102,7 +112,7 @@ def _find_a_host(baazi: Baazi, new: Seat) -> None:
 
 
 def deal_again(deal: StoredDeal) -> None:
-    """Replace a deal with one of new cards, with the same bidder and the same lead."""
+    """Replace a deal with a newly shuffled one that has the same bidder and the same lead."""
     start, baazi = deal.first_position, deal.baazi
     dealt = new_deal(start.rules, start.seats, actions.shuffler, start.lead)
     StoredDeal.objects.filter(pk=deal.pk).delete()
@@ -111,7 +121,11 @@ def deal_again(deal: StoredDeal) -> None:
 
 @transaction.atomic
 def leave(seat: Seat) -> None:
-    """Give a seat to a bot. A game that then has nothing in it for anybody is deleted."""
+    """Give a person's seat to a bot, unless the game is over.
+
+    The game is deleted instead if it has no other person, nobody who may return and no finished
+    deal.
+    """
     baazi = locked(seat.baazi)
     own = next((each for each in baazi.people if each == seat), None)
     if own is None or baazi.outcome:
@@ -142,14 +156,14 @@ def seat_to_take_back(baazi: Baazi, player: Player | None) -> Seat | None:
 
 
 def seats_to_take_back(player: Player | None) -> QuerySet[Seat]:
-    """Return the seats that were moved while the player was away, in games that are still on."""
+    """Return the seats that were moved while the player was away, in games still in play."""
     seats = player.seats_held.all() if player else Seat.objects.none()
     return seats.filter(displaced=True, baazi__outcome="").select_related("baazi")
 
 
 @transaction.atomic
 def take_back(baazi: Baazi, player: Player) -> None:
-    """Give a player their earlier seat, if they may have it."""
+    """Return a player's earlier seat to them, if `seat_to_take_back` allows it."""
     baazi = locked(baazi)
     if old := seat_to_take_back(baazi, player):
         seat = next(each for each in baazi.places if each.place == old.place)
@@ -157,7 +171,7 @@ def take_back(baazi: Baazi, player: Player) -> None:
 
 
 def forget(player: Player) -> None:
-    """Take a player who is being deleted out of other people's games, which stay whole."""
+    """Remove a player who is about to be deleted from shared games, which the others keep."""
     for seat in _seats_at_tables(player).filter(last_deal=None, baazi__outcome=""):
         leave(seat)
     _seats_at_tables(player).update(player=None, name="", displaced=False)
@@ -167,13 +181,13 @@ def forget(player: Player) -> None:
 
 
 def give_up_second_seats(guest: Player, owner: Player) -> None:
-    """Before two players become one, take the guest out of each table where both have a seat."""
+    """Take `guest` out of each game where `owner` also sits, before the two players are merged."""
     owners_games = owner.seats_held.filter(last_deal=None).values("baazi")
     second_seats = _seats_at_tables(guest).filter(last_deal=None, baazi__in=owners_games)
     for seat in list(second_seats):
         leave(seat)
     shared_by_both = owner.seats_held.values("baazi")
-    # The deals that they played side by side keep the guest's name, but only one seat is theirs.
+    # Deals that both played keep the guest's name, but the merged player holds only one place.
     for seat in _seats_at_tables(guest).filter(baazi__in=shared_by_both):
         if not seat.baazi.seats.filter(player=owner, place=seat.place).exists():
             change(seat, player_id=None, displaced=False)
@@ -183,4 +197,5 @@ def give_up_second_seats(guest: Player, owner: Player) -> None:
 
 
 def _seats_at_tables(player: Player) -> QuerySet[Seat]:
+    """Return the player's seats, past and present, in games that have an invitation."""
     return player.seats_held.exclude(baazi__invitation=None)

@@ -1,6 +1,6 @@
-"""Asking for a seat that a person has: for themselves in another browser, or for a bot.
+"""Requests to move a person's seat, either to that person's other browser or to a bot.
 
-The seat moves if its holder says yes. If they are away, a person on each side can agree instead.
+The seat moves if its holder agrees. If they are away, a person on each side can agree instead.
 """
 
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ REQUEST_LASTS = timedelta(days=7)
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A request, as it is put to one person at the table."""
+    """A seat request, as it is shown to one person at the table."""
 
     request: SeatRequest
     own_seat: bool  # it is their seat that is asked for
@@ -32,7 +32,7 @@ class Question:
 
 
 def open_requests(baazi: Baazi) -> QuerySet[SeatRequest]:
-    """Return the requests that await an answer. One for a bot lapses when the holder is back."""
+    """Return the requests that await an answer. One for a bot lapses if the holder returns."""
     recent = SeatRequest.objects.filter(seat__baazi=baazi, made__gt=now() - REQUEST_LASTS)
     standing = Q(player__isnull=False) | Q(seat__seen__lt=F("made"))
     return recent.filter(standing, refused=False).select_related("seat").order_by("pk")
@@ -50,9 +50,10 @@ def question_for(own: Seat) -> Question | None:
 
 @transaction.atomic
 def ask_for(baazi: Baazi, place: int, player: Player) -> None:
-    """Ask for a person's seat, as that person in another browser. Raises SeatingError.
+    """Request the seat at `place` for a player who says that they are its holder in a new browser.
 
-    If the holder is away and nobody else is at the table, the seat moves at once.
+    If the holder is away and nobody else is at the table, the seat moves at once. Raises
+    SeatingError if the game is over or no person has that place.
     """
     baazi = locked(baazi)
     if baazi.seat_of(player):
@@ -70,13 +71,17 @@ def ask_for(baazi: Baazi, place: int, player: Player) -> None:
 
 @transaction.atomic
 def withdraw(baazi: Baazi, player: Player) -> None:
+    """Delete the player's seat requests in this game."""
     player.seat_requests.filter(seat__baazi=locked(baazi)).delete()
     refresh_pages(baazi)
 
 
 @transaction.atomic
 def ask_for_a_bot(own: Seat, place: int) -> None:
-    """Propose, and agree, that a bot should play for someone who is away. Raises SeatingError."""
+    """Request that a bot replace the person at `place`, and record that `own`'s side agrees.
+
+    Raises SeatingError unless the game is in play and that person is away.
+    """
     baazi = locked(own.baazi)
     seat = _persons_seat(baazi, place)
     if seat == own or own not in baazi.people:
@@ -91,7 +96,10 @@ def ask_for_a_bot(own: Seat, place: int) -> None:
 
 @transaction.atomic
 def answer(own: Seat, request_id: int, *, yes: bool) -> None:
-    """Give one person's answer to a request. Raises SeatingError."""
+    """Record one person's answer to a request, and move the seat if that completes the consent.
+
+    Raises SeatingError if the request is closed, or if they agree for a holder who is not away.
+    """
     baazi = locked(own.baazi)
     request = open_requests(baazi).filter(pk=request_id).first()
     if request is None or own not in baazi.people:
@@ -123,7 +131,11 @@ def _move(request: SeatRequest, seat: Seat, why: Change) -> None:
 
 
 def _sides_to_agree(baazi: Baazi, seat: Seat) -> set[int]:
-    """Return the sides that have a person, less anyone who is away and is being replaced too."""
+    """Return the sides whose consent is needed to move a seat: those that have another person.
+
+    People who are away and whose seats are also requested do not count, unless there is nobody
+    else.
+    """
     others = [each for each in baazi.people if each != seat]
     asked_for = set(open_requests(baazi).values_list("seat", flat=True))
     staying = [each for each in others if not (each.away and each.pk in asked_for)]
@@ -131,10 +143,12 @@ def _sides_to_agree(baazi: Baazi, seat: Seat) -> set[int]:
 
 
 def _others_needed(request: SeatRequest, own: Seat) -> bool:
+    """Return whether the request still lacks the consent of a side that must agree."""
     return not _sides_to_agree(own.baazi, request.seat) <= set(request.agreed)
 
 
 def _persons_seat(baazi: Baazi, place: int) -> Seat:
+    """Return the person's seat at `place`. Raises SeatingError if it is gone or play is over."""
     if baazi.outcome:
         raise SeatingError(_("This game is over."))
     for seat in baazi.people:

@@ -1,4 +1,4 @@
-"""Who sits where at a table of people. Each change to it is made with the baazi locked."""
+"""Setting up a game between people and arranging its seats. Each change locks the baazi."""
 
 import secrets
 from collections.abc import Collection
@@ -24,15 +24,15 @@ from game.players.models import Player
 from game.players.names import same_name
 from game.table.events import Notice
 
-SPARE_PLACE = 4  # no table has it, so two seats can pass through it to change places
+SPARE_PLACE = 4  # no game has this place, so a swap can park a seat there
 
 
 class SeatingError(Exception):
-    """What was asked cannot be done now. The message is for the visitor."""
+    """A seating change cannot be made now. The message is for the visitor."""
 
 
 def new_invitation() -> str:
-    """128 bits, in characters that no chat app cuts a link at."""
+    """Return a random 128-bit invitation code. It is in hex, so chat apps keep the link whole."""
     return secrets.token_hex(16)
 
 
@@ -47,11 +47,14 @@ def open_table(
     kept: Collection[int],
     name: str,
 ) -> Baazi:
-    """Open a table with those places kept for people, or reuse one that nobody has joined yet."""
+    """Create a game with the `kept` places reserved for people, and return it.
+
+    If the host has a matching game that nobody has joined yet, it is reused.
+    """
     host.lock()
     baazi = _untouched_table(host, purpose, rules, seats, kept)
     baazi = baazi or _new_table(host, purpose, rules, seats, gathering=True)
-    baazi.seats.all().delete()  # the host may have gone back to mend their name, or the bot
+    baazi.seats.all().delete()  # the host may have gone back to change their name or the bot
     rows = seats_against(baazi, bot, seats, name=name)
     for seat in rows:
         seat.free = seat.place in kept
@@ -61,7 +64,10 @@ def open_table(
 
 @transaction.atomic
 def sit_down(baazi: Baazi, player: Player, name: str, place: int | None) -> None:
-    """Take a free seat on that place's side, or any. The last to sit down starts the game."""
+    """Give the player a free seat on the same side as `place`, or on either side if it is None.
+
+    The last person to sit down starts the game. Raises SeatingError if the name or seat is taken.
+    """
     baazi = locked(baazi)
     if baazi.seat_of(player):
         return
@@ -93,7 +99,7 @@ def start(host: Seat) -> None:
 
 @transaction.atomic
 def swap(host: Seat, one: int, other: int) -> None:
-    """Let two change places. The cards are dealt again, since they may have seen theirs."""
+    """Exchange the holders of two places, and deal again, since they may have seen their cards."""
     baazi = _hosted_by(host)
     if not can_swap(baazi):
         raise SeatingError(_("Play has begun, so nobody can change seats now."))
@@ -104,7 +110,7 @@ def swap(host: Seat, one: int, other: int) -> None:
 
 
 def can_swap(baazi: Baazi) -> bool:
-    """Until a person has moved."""
+    """Return whether seats can still be swapped, which is only until a person has moved."""
     deal, *later = baazi.deals.all()[:2]
     seats = baazi.places
     turns = {0, *range(len(deal.moves) - 1)} if deal.moves else set()  # the bidder moves twice
@@ -114,7 +120,7 @@ def can_swap(baazi: Baazi) -> bool:
 
 @transaction.atomic
 def keep_for_a_person(host: Seat, place: int, *, kept: bool) -> None:
-    """Keep a bot's seat for whoever opens the invitation, or give a kept one back to its bot."""
+    """Reserve a bot's seat for an invited person or, if `kept` is False, return it to the bot."""
     baazi = _hosted_by(host)
     seat = next((each for each in baazi.places if each.place == place and each.bot), None)
     if seat is None or seat.free == kept:
@@ -126,6 +132,7 @@ def keep_for_a_person(host: Seat, place: int, *, kept: bool) -> None:
 
 @transaction.atomic
 def allow_hints(host: Seat, place: int, allowed: bool) -> None:
+    """Switch hints on or off for the seat at `place`, and tell its holder."""
     for seat in _hosted_by(host).places:
         if seat.place == place and seat.may_hint != allowed:
             change(seat, may_hint=allowed)
@@ -134,7 +141,10 @@ def allow_hints(host: Seat, place: int, allowed: bool) -> None:
 
 @transaction.atomic
 def rename_player(player: Player, name: str) -> None:
-    """Change a player's name, and their seat's at each game in play. Raises SeatingError."""
+    """Change a player's name, and the name of each seat that has it in a shared game in play.
+
+    Raises SeatingError if someone else in one of those games has the new name.
+    """
     seats = player.seats_held.filter(name=player.name, last_deal=None, baazi__outcome="")
     for seat in seats.exclude(baazi__invitation=None).select_related("baazi"):
         _name_seat(seat, name)
@@ -143,7 +153,7 @@ def rename_player(player: Player, name: str) -> None:
 
 @transaction.atomic
 def rename_seat(seat: Seat, name: str) -> None:
-    """Correct the name at one table, and the player's own too if it was the same."""
+    """Change the name on one seat, and the player's own name too if it was the same."""
     assert seat.player
     if seat.player.name == seat.name:
         seat.player.change(name=name)
@@ -159,7 +169,7 @@ def _name_seat(seat: Seat, name: str) -> None:
 
 @transaction.atomic
 def rematch(seat: Seat) -> Baazi:
-    """Return the game that these people are playing now, first starting one if they have none."""
+    """Return the rematch that this game's people are playing, starting one if there is none."""
     assert seat.player
     latest = model = locked(seat.baazi)
     while latest.rematch:
@@ -179,7 +189,7 @@ def rematch(seat: Seat) -> Baazi:
 
 
 def _seat_again(seat: Seat, baazi: Baazi) -> Seat:
-    """Return the same holder's seat at another game. A bot plays for someone who has gone."""
+    """Return an unsaved copy of a seat for a rematch. A bot replaces a person who has gone."""
     if seat.player_id is None:
         bot = seat.bot or seat.baazi.opponent_of(seat)
         return Seat(baazi=baazi, place=seat.place, bot=bot, free=seat.free, may_hint=seat.may_hint)
@@ -190,6 +200,7 @@ def _seat_again(seat: Seat, baazi: Baazi) -> Seat:
 def _untouched_table(
     host: Player, purpose: str, rules: Rules, seats: int, kept: Collection[int]
 ) -> Baazi | None:
+    """Return the host's game with these options that is still waiting and unchanged, if any."""
     for waiting in host.baazis.filter(gathering=True, revision=0, purpose=purpose):
         start, free = waiting.deals.get().first_position, waiting.seats.filter(free=True)
         if (start.rules, start.seats, {each.place for each in free}) == (rules, seats, set(kept)):
@@ -198,6 +209,7 @@ def _untouched_table(
 
 
 def _new_table(payer: Player, purpose: str, rules: Rules, seats: int, gathering: bool) -> Baazi:
+    """Create a shared game and its first deal, but no seats. It counts against `payer`'s limit."""
     spend(payer, NEW_GAMES)
     baazi = Baazi.objects.create(
         player=payer, purpose=purpose, shared=True, invitation=new_invitation(), gathering=gathering
@@ -207,12 +219,13 @@ def _new_table(payer: Player, purpose: str, rules: Rules, seats: int, gathering:
 
 
 def may_arrange(baazi: Baazi, seat: Seat) -> bool:
-    """Return whether that person may arrange the seats. Anyone may while the host is away."""
+    """Return whether that person may arrange the seats: the host, or anyone if the host is away."""
     hosts = [each for each in baazi.people if each.is_host]
     return seat in baazi.people and all(each == seat or each.away for each in hosts)
 
 
 def _hosted_by(host: Seat) -> Baazi:
+    """Lock and return the seat's game. Raises SeatingError if that person cannot arrange it now."""
     baazi = locked(host.baazi)
     if not may_arrange(baazi, host):
         raise SeatingError(_("The person who invited you is here, and decides the seats."))

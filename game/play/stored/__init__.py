@@ -1,1 +1,1 @@
-"""A game as it is stored: reading it from one seat, and every change to it."""
+"""Reading a stored game from one player's seat, and writing changes to it."""

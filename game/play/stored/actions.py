@@ -1,4 +1,4 @@
-"""Starting a game against bots, and each change that play makes to any game."""
+"""The writes that play makes: starting a game, moving, continuing, taking back and giving up."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -42,7 +42,7 @@ shuffler = SystemRandom()
 def start_baazi(
     player: Player, bot: str, rules: Rules, seats: int, purpose: str = Baazi.Purpose.BAAZI
 ) -> tuple[Baazi, bool]:
-    """Start a baazi or a single deal, unless one is in play. Return it, and whether it is new."""
+    """Start a game against bots, unless one is in play. Return the game and whether it is new."""
     player.lock()
     if in_play := baazi_in_play(player):
         return in_play, False
@@ -55,6 +55,7 @@ def start_baazi(
 
 
 def deal_first(baazi: Baazi, rules: Rules, seats: int) -> None:
+    """Shuffle and store a game's first deal, with a bidder chosen at random."""
     add_deal(baazi, 1, shuffler.randrange(seats), new_deal(rules, seats, shuffler))
 
 
@@ -67,9 +68,9 @@ def start_one_deal(
     seat: int = 0,
     moves: Sequence[str] = (),
 ) -> Baazi:
-    """A single deal from a given position, perhaps with some of its moves already made.
+    """Start a single deal from a given position, with any `moves` already played, and return it.
 
-    If the same one is waiting untouched, as after a double tap, that is given instead.
+    If the player has an identical deal that is untouched, as after a double tap, return that one.
     """
     player.lock()
     untouched = player.baazis.filter(
@@ -89,17 +90,20 @@ def start_one_deal(
 
 
 def baazi_in_play(player: Player | None) -> Baazi | None:
-    """The latest against bots. There is more than one only after a merge with another device."""
+    """Return the player's latest unfinished lobby game against bots, or None.
+
+    There can be more than one only after a merge.
+    """
     return games_against_bots(player).filter(outcome="").first()
 
 
 def advance(
     stored: StoredDeal, own_move: Played | None = None, *, in_a_job: bool = False
 ) -> tuple[Played, ...]:
-    """Play a person's move, if one is given, and then the quick bots' moves. Return them all.
+    """Play and store a person's move, if given, and then the quick bots' moves. Return them all.
 
-    A job also plays one move of a slow bot first. The bots think outside any transaction, and the
-    moves are stored together. Raises ConflictError.
+    With `in_a_job`, the first move may be a slow bot's. The bots think outside any transaction, and
+    the moves are stored together. Raises ConflictError if another change was stored first.
     """
     deal = before = stored.replayed
     if own_move:
@@ -127,19 +131,24 @@ def let_bots_move(baazi_id: UUID, *, in_a_job: bool = False) -> tuple[Played, ..
 def _bots_move(deal: Deal, number: int, level: str) -> Move:
     """Choose the move of the bot whose turn it is, from its own view alone."""
     seat = deal.position.turn
-    history = deal.witnessed(seat) if level in SLOW_LEVELS else ()  # the others remember nothing
+    history = deal.witnessed(seat) if level in SLOW_LEVELS else ()  # other bots ignore the history
     seed = 100 * number + len(deal.steps)  # so that a move played again gets the same reply
     return bot_move(level, deal.view(seat), history, seed)
 
 
 class Ending(NamedTuple):
+    """A game's outcome and winning side, with the deal's scores. The defaults mean "not over"."""
+
     outcome: str = Baazi.Outcome.IN_PLAY
     winner: int | None = None
     scores: tuple[int | None, int | None] = (None, None)
 
 
 def ending_of(position: Position, rotation: int, purpose: str) -> Ending:
-    """The game's outcome and the deal's scores, by the baazi's sides, not the deal's."""
+    """Return the game's outcome and the deal's scores at a position.
+
+    Sides are numbered as in the stored game, by place, and not from the bidder as in the engine.
+    """
     if not position.over:
         return Ending()
     after, first = standing(position), side_of(rotation)
@@ -158,7 +167,7 @@ def higher_side(scores: tuple[int, int]) -> int | None:
 
 @transaction.atomic
 def carry_on(pov: PointOfView) -> None:
-    """Take one player past a pause or a score sheet. The first to leave a sheet deals again.
+    """Take one player past a pause or a score sheet. The first to leave a sheet starts a new deal.
 
     Raises ConflictError if another of that player's requests has just done so.
     """
@@ -174,7 +183,8 @@ def carry_on(pov: PointOfView) -> None:
         if at_sheet:
             change(own, continued=baazi.revision, at_deal=number + 1)
         else:
-            # A deal that ends with the aids on is not counted later, when they may be off.
+            # If the deal ended with the aids on, mark the count as seen, so that switching them off
+            # later does not ask for one.
             uncounted = pov.phase is Phase.LEFTOVERS and not pov.real_table
             seen = [*pov.pauses_seen, pov.phase, *[Phase.COUNT] * uncounted]
             change(own, continued=baazi.revision, pauses_seen=own.pauses_seen | {str(number): seen})

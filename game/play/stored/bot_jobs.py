@@ -17,6 +17,7 @@ from game.play.stored.revisions import finish_change
 
 
 def start_bots_move(baazi: Baazi, priority: Priority = Priority.TABLE) -> Job:
+    """Start the job for the bot move that is now due, unless it exists, and return the job."""
     return client.start(baazi.player_id, priority, play_bots_move, baazi.pk, baazi.moved)
 
 
@@ -26,17 +27,21 @@ def play_bots_move(baazi_id: UUID, moved: int) -> None:
     if unmoved.exists() and not let_bots_move(baazi_id, in_a_job=True):
         with transaction.atomic():
             if unmoved.select_for_update(no_key=True):
-                finish_change(baazi_id)  # no bot was due after all, as after an upgrade
+                finish_change(baazi_id)  # `bot_due` was wrong, as after an upgrade, so recompute it
 
 
 @receiver(game_changed)
 def start_slow_bot(deal: StoredDeal, **_signal: object) -> None:
+    """Start a job if a change to a game has made it a slow bot's turn."""
     if deal.baazi.bot_due in SLOW_LEVELS:
         start_bots_move(deal.baazi)
 
 
 @receiver(sweeping)
 def start_forgotten_bots(**_signal: object) -> None:
-    """Find games whose process was killed after it stored a move, and before it started the job."""
+    """Start a job for each game that is waiting for a bot, unless one exists.
+
+    This recovers from a process being killed after it stored a move, but before it started the job.
+    """
     for baazi in Baazi.objects.filter(bot_due__in=OPPONENTS)[:MOST_A_SWEEP]:
         start_bots_move(baazi, Priority.BACKGROUND)

@@ -1,4 +1,4 @@
-"""A stored baazi from one player's seat: a deal, replayed, and what it is waiting for."""
+"""Reading a stored game from one player's seat: the replayed deal, and the phase that it is in."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -21,25 +21,26 @@ from game.wording.seats import Role, role_of
 
 
 class Phase(StrEnum):
-    """What a game is waiting for. The names of the pauses are stored in `Seat.pauses_seen`."""
+    """The stage that a deal is at for one player. Pauses are stored in `Seat.pauses_seen`."""
 
     WELCOME = "welcome"
     REDEAL = "redeal"
     SECOND_HAND = "second-hand"
     LEFTOVERS = "leftovers"
-    COUNT = "count"  # at the real table, the player counts their own pile
+    COUNT = "count"  # with the aids off, the player counts their own pile
     YOUR_TURN = "your-turn"
     THEIR_TURN = "their-turn"
     SCORE_SHEET = "score-sheet"
     GIVEN_UP = "given-up"
 
 
+# In these phases the game waits for the player to continue.
 PAUSES = (Phase.WELCOME, Phase.REDEAL, Phase.SECOND_HAND, Phase.LEFTOVERS, Phase.COUNT)
 
 
 @dataclass(frozen=True)
 class PointOfView:
-    """One deal of a baazi, as one of its players finds it."""
+    """One deal of a game, as one of its players sees it."""
 
     deal: StoredDeal
     own: Seat
@@ -47,11 +48,12 @@ class PointOfView:
 
     @classmethod
     def read(cls, player: Player | None, baazi_id: UUID, number: int | None = None) -> Self:
-        """Return the deal of that number, or else the one that the player is at.
+        """Load the deal with that number, or else the one that the player is at.
 
-        Someone who has lost their seat can still read the deals that they finished. Raises Http404.
+        Someone who has lost their seat can still read the deals that they finished. Raises Http404
+        if there is no such deal, or the player may not see it.
         """
-        # With its baazi in one query, so that the revision is the one that these moves made.
+        # The baazi is read in the same query, so that its revision matches these moves.
         deals = StoredDeal.objects.select_related("baazi").filter(baazi=baazi_id)
         deal = deals.last() if number is None else deals.filter(number=number).first()
         if deal is None or player is None:
@@ -66,11 +68,12 @@ class PointOfView:
         return cls(deal, seat)
 
     def read_again(self) -> Self:
+        """Reload the deal that the player is now at from the database."""
         return self.read(self.player, self.baazi.pk)
 
     @classmethod
     def at(cls, baazi: Baazi) -> Self:
-        """For the player who started the baazi."""
+        """Load the point of view of the game's host."""
         return cls.read(baazi.player, baazi.pk)
 
     @property
@@ -84,7 +87,7 @@ class PointOfView:
 
     @cached_property
     def seats(self) -> list[Seat]:
-        """Who played this deal, in the order of the engine's numbers in it."""
+        """The seats that played this deal, indexed by the engine's seat number."""
         return sorted(self.baazi.seats_in(self.deal.number), key=self.number_of)
 
     def number_of(self, seat: Seat) -> int:
@@ -93,7 +96,7 @@ class PointOfView:
 
     @cached_property
     def seat(self) -> int:
-        """The player's number in this deal."""
+        """The engine's seat number for the player in this deal."""
         return self.number_of(self.own)
 
     @property
@@ -114,21 +117,22 @@ class PointOfView:
 
     @property
     def is_lesson(self) -> bool:
-        """Whether it is the guided deal, where the coach keeps to what the lessons teach."""
+        """Whether this is a lesson's guided deal, where the coach advises only what is taught."""
         return self.baazi.purpose == Baazi.Purpose.LESSON
 
     @property
     def real_table(self) -> bool:
-        """Whether the aids are off. The guided deal keeps them."""
+        """Whether the player has switched the aids off. A guided deal always has them on."""
         return bool(self.own.player and self.player.real_table) and not self.is_lesson
 
     @property
     def aided(self) -> bool:
-        """Whether the coach may warn, and count the cards."""
+        """Whether the player may get warnings and the counting aid."""
         return self.own.may_hint and not self.real_table
 
     @property
     def pile(self) -> Cards:
+        """The cards that the player's side has captured."""
         return self.position.taken[side_of(self.seat)]
 
     @cached_property
@@ -152,6 +156,7 @@ class PointOfView:
         return self.replayed.witnessed(self.seat)
 
     def role_of(self, other: int) -> Role:
+        """Return what the engine's seat `other` is to this player, such as their partner."""
         return role_of(other, self.seat, self.position.seats)
 
     @property
@@ -162,11 +167,15 @@ class PointOfView:
 
     @property
     def leftovers(self) -> tuple[Share, ...]:
+        """How the cards left on the floor were shared out, once the deal is over."""
         return self.steps[-1].leftovers if self.steps else ()
 
     @property
     def last_own_card(self) -> int | None:
-        """The index of the move that could be taken back. A bid cannot: it turns the floor up."""
+        """The index of the move that the player could take back, or None.
+
+        A bid cannot be taken back, because it turns the floor face up.
+        """
         own = [n for n, s in enumerate(self.steps) if s.seat == self.seat and not s.before.bidding]
         return own[-1] if own and not self.position.over and not self.baazi.outcome else None
 
@@ -176,7 +185,7 @@ class PointOfView:
         return len(self.steps) in self.deal.hinted
 
     def pause_at(self, deal: Deal) -> Phase | None:
-        """What the player has yet to see, when the deal has gone that far."""
+        """Return the first pause that is due at that state of the deal and is not yet seen."""
         due = {
             Phase.WELCOME: self.deal.number == 1 and not deal.steps and not self.is_practice,
             Phase.REDEAL: self.deal.redealt and not deal.steps,
@@ -184,12 +193,12 @@ class PointOfView:
             Phase.LEFTOVERS: deal.position.over,
             Phase.COUNT: deal.position.over and self.real_table,
         }
-        # Among people nothing stops a deal: the others would have to wait.
+        # A shared game pauses only after a deal, because otherwise the others would have to wait.
         pauses = (Phase.LEFTOVERS, Phase.COUNT) if self.baazi.shared else PAUSES
         return next((each for each in pauses if due[each] and each not in self.pauses_seen), None)
 
     def accepts(self, revision: int | None) -> bool:
-        """Return whether a page of that revision shows the cards as this player now has them."""
+        """Return whether a page rendered at that revision is recent enough to make a move from."""
         earliest = max(self.baazi.moved, self.own.continued)
         return revision is not None and earliest <= revision <= self.baazi.revision
 

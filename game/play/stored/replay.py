@@ -1,16 +1,16 @@
-"""A stored deal's text as a `Deal`. A request plays only the moves that this process has not."""
+"""Rebuilding a `Deal` from its stored text, with a cache so that only new moves are replayed."""
 
 from functools import lru_cache
 
 from game.engine import read_move, read_position
 from game.engine.deal import Deal
 
-MOVES_KEPT = 1500  # a game in play needs only its latest few
+MOVES_KEPT = 1500  # cache entries, one for each move; a game in play needs only its last few
 
 
 @lru_cache(MOVES_KEPT)
 def replay(start: str, moves: tuple[str, ...]) -> Deal:
-    """Raises ValueError."""
+    """Return the deal after those moves. Raises ValueError for bad notation or an illegal move."""
     if not moves:
         return Deal(read_position(start))
     return replay(start, moves[:-1]).play([read_move(moves[-1])])

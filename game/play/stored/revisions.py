@@ -1,6 +1,6 @@
-"""The one way in which a game is changed.
+"""The transaction that every change to a game goes through, and its helpers.
 
-Every change raises the game's revision, stores whom it now waits for, and sends `game_changed`.
+Every change increments the game's revision, stores whom it now waits for, and sends `game_changed`.
 A change to its cards or seats is also a compare-and-swap, so two requests cannot both make it.
 """
 
@@ -19,7 +19,7 @@ from game.play.signals import game_changed
 from game.play.stored.turns import awaited_seats, bot_among
 from game.table.events import Call, Notice
 
-REVISIONS_OF_EVENTS = 50  # how far back events are kept
+REVISIONS_OF_EVENTS = 50  # events are kept for this many revisions
 
 
 class ConflictError(Exception):
@@ -28,10 +28,10 @@ class ConflictError(Exception):
 
 @contextmanager
 def next_revision(baazi: Baazi, *, moves_cards: bool = True, **fields: object) -> Iterator[None]:
-    """Open a transaction that changes a game, and sets those fields of it.
+    """Open a transaction that increments a game's revision and sets the given fields.
 
-    If `moves_cards`, it raises ConflictError when another such change has come first, and forms
-    from before it are no longer accepted.
+    With `moves_cards`, raise ConflictError if another such change has come first. Forms from before
+    such a change are no longer accepted.
     """
     with transaction.atomic():
         row = Baazi.objects.filter(pk=baazi.pk)
@@ -46,13 +46,13 @@ def next_revision(baazi: Baazi, *, moves_cards: bool = True, **fields: object) -
 
 
 def finish_change(baazi_id: UUID) -> None:
-    """Store whom a game is waiting for, and send the signal once the transaction is committed."""
+    """Store whom a game is waiting for, and send `game_changed` once the transaction commits."""
     deal = latest_deal(baazi_id)
     seats = awaited_seats(deal, deal.replayed)
     awaited, bot_due = [seat.place for seat in seats], bot_among(seats)
     if (deal.baazi.awaited, deal.baazi.bot_due) != (awaited, bot_due):
         change(deal.baazi, awaited=awaited, bot_due=bot_due)
-    # The change is safe by then, so an error in a receiver is logged and does not fail it.
+    # The change is committed by then, so an error in a receiver is only logged.
     transaction.on_commit(lambda: game_changed.send(Baazi, deal=deal), robust=True)
 
 
@@ -69,19 +69,19 @@ def add_event(seat: Seat, kind: Call | Notice) -> None:
 
 
 def announce(seat: Seat, kind: Call | Notice, **fields: object) -> None:
-    """Tell the table of an event. No card moves, so every open form is still accepted."""
+    """Record an event in a new revision. No card moves, so every open form is still accepted."""
     with next_revision(seat.baazi, moves_cards=False, **fields):
         add_event(seat, kind)
 
 
 def refresh_pages(baazi: Baazi, **fields: object) -> None:
-    """Raise a game's revision, so that each page which polls it is rendered again."""
+    """Increment a game's revision and set any fields, so that pages which poll it render again."""
     with next_revision(baazi, moves_cards=False, **fields):
         pass
 
 
 def locked(baazi: Baazi) -> Baazi:
-    """Read the game again, and make other writers wait until the transaction ends."""
+    """Return a fresh copy of the game, with its row locked until the transaction ends."""
     return Baazi.objects.select_for_update(no_key=True).get(pk=baazi.pk)
 
 
@@ -100,6 +100,7 @@ def add_deal(
     *,
     restarted: bool = False,
 ) -> None:
+    """Store a new deal for the game, with any moves that are already played."""
     baazi.deals.create(
         number=number,
         rotation=rotation,

@@ -1,4 +1,4 @@
-"""Whom a game is waiting for."""
+"""Working out which seats a game is waiting for."""
 
 from game.engine.deal import Deal
 from game.play.models import Seat, StoredDeal
@@ -6,7 +6,7 @@ from game.play.stored.point_of_view import PointOfView
 
 
 def awaited_seats(stored: StoredDeal, deal: Deal) -> list[Seat]:
-    """Return the seats that can take a game further, when its latest deal has gone that far."""
+    """Return the seats that must act next, given that the game's latest deal has reached `deal`."""
     baazi = stored.baazi
     if baazi.outcome or baazi.gathering or not baazi.people:
         return []

@@ -1,4 +1,4 @@
-"""A deal in play, for a file that its player can read: the unseen cards are dealt anew."""
+"""Reshuffling the hidden cards of a deal in play, so that an export file does not reveal them."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,9 +17,10 @@ TRIES = 200
 
 
 def with_unseen_dealt_anew(start: str, moves: list[str], seat: int) -> tuple[str, list[str]]:
-    """A start from which the same moves lead to the same view.
+    """Return a start and moves that give `seat` the same view, with its unseen cards reshuffled.
 
-    If none is found, the deal starts from where it now stands, and only its earlier moves are lost.
+    If no such start makes every move legal within `TRIES` attempts, return the current position,
+    reshuffled, with no moves.
     """
     deal = Deal(read_position(start)).play(map(read_move, moves))
     if not deal.view(seat).unseen:
@@ -29,14 +30,14 @@ def with_unseen_dealt_anew(start: str, moves: list[str], seat: int) -> tuple[str
     for guess in islice(guesses, TRIES):
         other = _started_as(deal.start, deal.position, guess, seat, random)
         text = write_position(other, every_switch=True)
-        with suppress(ValueError):  # a move, or the bid, that these cards do not allow
+        with suppress(ValueError):  # these cards do not allow one of the moves, or the bid
             Deal(read_position(text)).play(step.move for step in deal.steps)
             return text, moves
     return write_position(next(guesses), every_switch=True), []
 
 
 def _guesses(deal: Deal, seat: int, random: Random) -> Iterator[Position]:
-    """Positions that fit what the seat has seen, and rest on nothing else."""
+    """Yield random positions that fit what the seat has seen, using no hidden information."""
     view = deal.view(seat)
     while view.bid == "?":
         yield view.imagine(random)
@@ -46,7 +47,10 @@ def _guesses(deal: Deal, seat: int, random: Random) -> Iterator[Position]:
 def _started_as(
     first: Position, now: Position, guess: Position, seat: int, random: Random
 ) -> Position:
-    """The start, with each card that is still hidden replaced by one that the guess has there."""
+    """Return `first`, with each card still hidden in `now` replaced by one from `guess`.
+
+    The replacement comes from the same hand or pile in `guess` as the card is in at `now`.
+    """
 
     def piles(position: Position) -> tuple[Cards, ...]:
         return *position.hands, *position.later, position.floor
