@@ -1,1 +1,1 @@
-"""The site around the game: settings, addresses, static files and the `seep` command."""
+"""The Django project around the game: settings, URLs, static files and the `seep` command."""

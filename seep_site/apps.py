@@ -1,3 +1,5 @@
+"""The site's app configuration, which prepares its files at start-up."""
+
 from django.apps import AppConfig
 from django.conf import settings
 
@@ -9,7 +11,7 @@ class SiteConfig(AppConfig):
     name = "seep_site"
 
     def ready(self) -> None:
-        """Write the files that the site needs, however it is started."""
+        """Compile the translations, and create the data folder and secret key if need be."""
         compile_stale_translations()
         create_data_folder(settings.DATA_FOLDER)
-        str(settings.SECRET_KEY)  # this makes the key's file, so that a failure stops the start
+        str(settings.SECRET_KEY)  # this creates the key's file now, so a failure stops start-up

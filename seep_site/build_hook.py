@@ -1,4 +1,4 @@
-"""Puts the templates and the compiled translations into a wheel."""
+"""A Hatch build hook that puts the templates and the compiled translations into a wheel."""
 
 import sys
 from importlib import import_module

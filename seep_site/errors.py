@@ -1,4 +1,4 @@
-"""Error pages, and refusals that name their cause. Django's own are not all in Punjabi."""
+"""Error pages that say what went wrong. They replace Django's, which are not all in Punjabi."""
 
 import logging
 
@@ -20,7 +20,8 @@ from game.table.pages import Handler, is_htmx
 
 logger = logging.getLogger("django.request")
 
-# SQLite reports a full disk as a failed write when the file that cannot grow is its log's index.
+# SQLite reports a full disk as an I/O error if the file that cannot grow is its WAL index. 53100 is
+# PostgreSQL's code.
 DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100")
 
 
@@ -30,7 +31,10 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: Request, exception: Exception) -> HttpResponse:
-    """A game that is gone and a game that is somebody else's look the same."""
+    """Render the 404 page, with advice that depends on the kind of URL.
+
+    A game that does not exist and a game that is somebody else's get the same page.
+    """
     route = request.resolver_match
     if route and route.url_name == "pad-watch":
         title, cause = _("This link no longer works"), _("Ask whoever sent it for a new one.")
@@ -61,7 +65,10 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 class Refusals:
-    """Middleware for what is too large, too frequent, or cannot be stored."""
+    """Middleware that explains oversized requests, rate limits and database failures.
+
+    It also gives a 405 a page, and redirects a 404 whose path ends in stray punctuation.
+    """
 
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
@@ -112,7 +119,7 @@ def refusal_for(request: HttpRequest, error: Exception) -> HttpResponse | None:
 
 
 def _without_punctuation(request: HttpRequest) -> str:
-    """Return the address less any punctuation at its end, or "" if it has none.
+    """Return a GET's path without the punctuation at its end, or "" if it has none.
 
     A chat app often takes the end of the sentence for part of the link.
     """
@@ -125,6 +132,7 @@ def _without_punctuation(request: HttpRequest) -> str:
 
 
 def _player_has_gone(request: HttpRequest, error: Exception) -> bool:
+    """Return whether the request's player was deleted or merged while the request ran."""
     if isinstance(error, Player.DoesNotExist):
         return True
     player = getattr(request, "player", None)
@@ -132,7 +140,10 @@ def _player_has_gone(request: HttpRequest, error: Exception) -> bool:
 
 
 def _too_large(request: HttpRequest) -> str:
-    """Check the length that the request declares, before any of it is parsed."""
+    """Return the message for a request whose Content-Length is over its limit, or else "".
+
+    Only the header is read, so none of the body is parsed.
+    """
     length = str(request.META.get("CONTENT_LENGTH", ""))
     if not length.isdecimal() or int(length) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         return ""
@@ -146,7 +157,7 @@ def _too_large(request: HttpRequest) -> str:
 
 
 def refusal(request: HttpRequest, status: int, title: str, cause: str) -> HttpResponse:
-    """htmx shows the sentence over the table, which stays as it is."""
+    """Return an error page or, for htmx, plain text that is shown over the unchanged page."""
     if is_htmx(request):
         return HttpResponse(cause, "text/plain; charset=utf-8", status, headers={"Seep-Refusal": 1})
     return error_page(request, status, title, cause, again=True)
@@ -155,4 +166,5 @@ def refusal(request: HttpRequest, status: int, title: str, cause: str) -> HttpRe
 def error_page(
     request: HttpRequest, status: int, title: str, cause: str, **offers: bool
 ) -> HttpResponse:
+    """Render error.html. `offers` are flags that choose its links, such as `again`."""
     return render(request, "error.html", {"title": title, "cause": cause, **offers}, status=status)

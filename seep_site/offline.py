@@ -38,6 +38,7 @@ BOOK_FILES += ["images/icon.svg", "images/phulkari.svg", "images/tick.svg"]
 
 @require_safe
 def manifest(request: Request, language: str) -> HttpResponse:
+    """Return the web app manifest in that language."""
     icons = [
         {
             "src": static(f"images/icon-{size}.png"),
@@ -55,6 +56,7 @@ def manifest(request: Request, language: str) -> HttpResponse:
 
 @require_safe
 def worker(request: Request, language: str) -> HttpResponse:
+    """Return the service worker's script for that language, with the URLs that it should cache."""
     with _speaking(language):
         pages = {
             "pages": [reverse("rules"), reverse("summary")],
@@ -70,7 +72,10 @@ def worker(request: Request, language: str) -> HttpResponse:
 
 @require_safe
 def rules_to_keep(request: Request) -> HttpResponse:
-    """The reader's own, for an address that names none, and those of the rule book's tabs."""
+    """Return, as JSON, the sets of rules for which the service worker should cache the rule book.
+
+    "rules" has those of the rule book's tabs. "own" is the player's, for a URL that names none.
+    """
     player = request.player
     offered = [write_rules(choice.rules) for choice in rule_choices(player).values()]
     own = write_rules(own_rules(player) or PUNJABI)
@@ -81,18 +86,20 @@ def rules_to_keep(request: Request) -> HttpResponse:
 
 @require_safe
 def notice(request: Request) -> HttpResponse:
+    """Render the page that the service worker shows when the site cannot be reached."""
     return render(request, "offline.html")
 
 
 @cache
 def _version() -> str:
-    """The same for every language, and new whenever a kept page's files or words change."""
+    """Return the cache's name: a digest of the rule book's static URLs and of all translations."""
     words = b"".join(path.read_bytes() for path in sorted(LOCALE.glob("*/*/django.mo")))
     return sha256(" ".join(map(static, BOOK_FILES)).encode() + words).hexdigest()[:12]
 
 
 @contextmanager
 def _speaking(language: str) -> Iterator[None]:
+    """Activate a language for the block. Raises Http404 if the site does not have it."""
     if language not in BY_CODE:
         raise Http404
     with translation.override(language):

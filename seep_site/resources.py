@@ -16,6 +16,10 @@ GURMUKHI, WORDS = LOCALE / "pa" / CATALOGUE, LOCALE / "pa" / "words.tsv"
 
 
 def compile_stale_translations() -> None:
+    """Compile each .mo file that is missing or older than its sources, when run from a checkout.
+
+    The Shahmukhi and Latin catalogues are generated from the Gurmukhi one and the word list.
+    """
     if not IN_CHECKOUT:
         return
     for source in LOCALE.glob("*/LC_MESSAGES/*.po"):
@@ -34,7 +38,7 @@ def _is_stale(made: Path, *sources: Path) -> bool:
 
 
 def _save(catalogue: polib.POFile, compiled: Path) -> None:
-    """Another process may be starting too, and must never read half a file."""
+    """Write a .mo file atomically, because another process that is starting may read it."""
     draft = compiled.with_suffix(f".{os.getpid()}.mo")
     draft.parent.mkdir(parents=True, exist_ok=True)
     draft.write_bytes(catalogue.to_binary())
@@ -49,7 +53,8 @@ def _word_list(path: Path) -> WordList:
 
 
 def _catalogue(source: Path) -> polib.POFile:
-    # polib would take a line's last letter for a missing quotation mark, and drop it in silence.
+    """Parse a .po file, or exit with a message that names the faulty line."""
+    # If a closing quotation mark is missing, polib silently drops the line's last letter instead.
     for number, line in enumerate(source.read_text("utf-8-sig").split("\n"), start=1):
         if not line.startswith("#") and line.replace('\\"', "").count('"') not in (0, 2):
             raise SystemExit(f'seep: {source}, line {number}: put one " at each end of the text.')

@@ -1,3 +1,5 @@
+"""The static file storage, which minifies, hashes and compresses the collected files."""
+
 from typing import IO
 
 from django.core.files.base import ContentFile
@@ -11,12 +13,15 @@ MINIFIERS = {"css": cssmin, "js": jsmin}  # by folder
 
 
 class HashedFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    """Scripts import each other by their hashed names too, so an upgrade never mixes versions."""
+    """A storage that also minifies our CSS and JavaScript, and hashes the names in imports.
+
+    Because scripts import each other by their hashed names, an upgrade never mixes versions.
+    """
 
     patterns = (*CompressedManifestStaticFilesStorage.patterns, IMPORTS)
 
     def _save(self, name: str, content: IO[bytes]) -> str:
-        # Comments are for whoever reads the source. The libraries' own scripts are left alone.
+        # Only our own folders are minified. The libraries' scripts are left alone.
         if minify := MINIFIERS.get(name.partition("/")[0]):
             content.seek(0)
             content = ContentFile(minify(content.read()))

@@ -1,4 +1,4 @@
-"""Sentences for the terminal, in the computer's own language. Django may not be set up yet."""
+"""Messages for the terminal, in the computer's own language. They work before Django is set up."""
 
 from gettext import translation
 from typing import NoReturn
@@ -7,9 +7,11 @@ from seep_site.resources import LOCALE, compile_stale_translations
 
 
 def gettext(message: str) -> str:
+    """Translate a message into the language of the process's locale."""
     compile_stale_translations()
     return translation("django", LOCALE, fallback=True).gettext(message)
 
 
 def stop(reason: str) -> NoReturn:
+    """Exit with a failure status, printing the reason."""
     raise SystemExit(f"seep: {reason}")

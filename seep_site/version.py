@@ -15,7 +15,7 @@ ARCHIVED_COMMIT = "$Format:%ct %H$"  # `git archive` fills this in: see .gitattr
 
 
 def source_version() -> str:
-    """Return the commit's version or, for source that is no commit's, that of its newest file."""
+    """Return the commit's version or, if the source is not a clean commit, its newest file's."""
     commit = _checked_out_commit() if (ROOT / ".git").exists() else ARCHIVED_COMMIT
     seconds, _, name = commit.partition(" ")
     if seconds.isdecimal():
@@ -26,11 +26,12 @@ def source_version() -> str:
 
 
 def _at(timestamp: float) -> str:
+    """Return the version for a Unix timestamp."""
     return f"{SERIES}.{datetime.fromtimestamp(timestamp, UTC):%Y%m%d%H%M%S}"
 
 
 def _checked_out_commit() -> str:
-    """Return its time and hash, or nothing if files have been edited or git cannot be run."""
+    """Return HEAD's timestamp and hash, or "" if files have been edited or git cannot be run."""
     try:
         if _git("status", "--porcelain", "--", "pyproject.toml", *SOURCES):
             return ""

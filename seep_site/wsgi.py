@@ -1,4 +1,4 @@
-"""For any WSGI server. Like `seep`, it prepares the site and starts its job workers."""
+"""The entry point for any WSGI server. Like `seep`, it prepares the site and starts job workers."""
 
 import sys
 

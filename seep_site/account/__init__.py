@@ -1,1 +1,1 @@
-"""A learner's own data: another device, a file to keep, and deleting it all."""
+"""Managing a learner's own data: linking another device, exporting, importing and deleting."""

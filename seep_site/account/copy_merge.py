@@ -1,4 +1,7 @@
-"""Adding copies of games or pads to a player's. Those that have parted ways are both kept."""
+"""Merging incoming copies of games or score pads into those that a player already has.
+
+The newer of two copies is kept. If they have diverged, both are kept.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -21,26 +24,28 @@ from seep_site.account.pacing import in_steps
 
 C = TypeVar("C", bound=schema.Game | schema.Pad)
 
-MOST_COPIES = 50  # of one game, that are compared
-DEALS_A_GAME = 2  # as a rule
+MOST_COPIES = 50  # an incoming copy is compared with at most this many stored copies
+DEALS_A_GAME = 2  # a typical number, used to size batches
 
 
 @dataclass(frozen=True)
 class Kind(Generic[C]):
+    """The model, and the functions to read and write it, for either games or score pads."""
+
     model: type[Baazi | Pad]
-    own: Q  # the rows that a file or a join may write over
+    own: Q  # the rows that a merge may overwrite
     read: Callable[[Player, Collection[UUID]], list[C]]
     write: Callable[[Player, Sequence[C], Sequence[C]], None]
 
     def copies_of(
         self, player: Player, brought: Sequence[C], lock: bool = False
     ) -> dict[object, list[C]]:
-        """What the player holds of the same games or pads, by identity."""
+        """Return the player's stored copies of the given games or pads, grouped by `identity`."""
         timestamps = {in_ticks(each.started) for each in brought}
         about_then = self.model.objects.filter(
             self.own, player=player, started__range=(min(timestamps), max(timestamps) + TICK)
         )
-        if lock:  # a move must wait, or it would be written over
+        if lock:  # a concurrent move must wait, or the merge would overwrite it
             about_then = about_then.select_for_update()
         ids = [
             pk for pk, at in about_then.values_list("pk", "started") if in_ticks(at) in timestamps
@@ -51,8 +56,10 @@ class Kind(Generic[C]):
         return found
 
     def twins(self, guest: Player, owner: Player) -> Iterator[list[tuple[C, list[C]]]]:
-        """In steps: each of the guest's copies that a join makes one with the owner's, and the
-        copies that are then needless."""
+        """Yield, in batches, the guest's copies that would be merged with one of the owner's.
+
+        Each comes paired with the copies that the merge would make redundant.
+        """
         rows = self.model.objects.filter(self.own).order_by("started").values_list("pk", "started")
         timestamps = {in_ticks(at) for _pk, at in rows.filter(player=owner)}
         ids = [pk for pk, at in rows.filter(player=guest) if in_ticks(at) in timestamps]
@@ -68,7 +75,11 @@ PADS = Kind(Pad, Q(), copy_rows.read_pads, copy_rows.write_pads)
 
 
 def add_copies(player: Player, kind: Kind[C], brought: Iterable[C]) -> None:
-    """Raises Player.DoesNotExist. Each step is whole in itself, and a repeat does no harm."""
+    """Merge games or pads into a player's own, along with their reviews.
+
+    Each batch is its own transaction, and repeating the merge is harmless. Raises
+    Player.DoesNotExist if the player is deleted meanwhile.
+    """
     for batch in in_steps(brought, lambda each: len(each.deals)):
         try:
             homes = _store(player, kind, batch)
@@ -79,7 +90,11 @@ def add_copies(player: Player, kind: Kind[C], brought: Iterable[C]) -> None:
 
 @transaction.atomic
 def _store(player: Player, kind: Kind[C], batch: Sequence[C]) -> list[tuple[C, UUID]]:
-    """Each copy that was brought or dropped, with the id of the one that now stands for it."""
+    """Merge and store one batch of copies.
+
+    Return the incoming and replaced copies whose reviews may need storing, each with the id of the
+    stored copy that now represents it.
+    """
     player.lock()
     held = kind.copies_of(player, batch, lock=True)
     before = [each for copies in held.values() for each in copies]
@@ -101,24 +116,29 @@ def _store(player: Player, kind: Kind[C], batch: Sequence[C]) -> list[tuple[C, U
 
 
 def _making_way(brought: C, held: Sequence[C]) -> list[C]:
-    """One held copy that has all of `brought`, or else those that it replaces."""
+    """Return the stored copies that the incoming one is merged with.
+
+    That is one stored copy that already has all of it, or else every stored copy that it replaces.
+    """
     behind = [copy for copy in held if replaces(brought, copy)]
     ahead = [copy for copy in held if copy not in behind and supersedes(copy, brought)]
     return ahead[:1] or behind
 
 
 def _standing_for(brought: C, held: Sequence[C], free: UUID) -> C:
+    """Return the copy to keep, given an incoming copy and the stored ones it is merged with."""
     if held and not replaces(brought, held[0]):
         return _with_help_of(held[0], [brought])
     return _as_new_copy(_with_help_of(brought, held), held, free)
 
 
 def _reviewed_in(stored: Sequence[C], copy: C) -> bool:
-    """Whether the stored copy's deals, and so their reviews, are just the same."""
+    """Return whether a stored copy has exactly the same deals, and so the same reviews."""
     return any(each.deals == copy.deals for each in stored)
 
 
 def _add_reviews(player: Player, homes: Sequence[tuple[Any, UUID]]) -> None:
+    """Store each copy's judged moves under the game id that it is paired with, in batches."""
     reviews = (
         (home, number, deal)
         for copy, home in homes
@@ -133,18 +153,24 @@ def _add_reviews(player: Player, homes: Sequence[tuple[Any, UUID]]) -> None:
 
 
 def _needless(brought: C, held: Sequence[C]) -> list[C]:
+    """Return the copies that a merge would drop: the incoming one, or those that it replaces."""
     gone = _making_way(brought, held)
     return [brought] if gone and not replaces(brought, gone[0]) else gone
 
 
 def _with_help_of(copy: C, others: Sequence[C]) -> C:
+    """Return the copy, marked as played with help if it is a game and any of `others` was."""
     if isinstance(copy, schema.Game) and any(getattr(each, "helped", False) for each in others):
         return replace(copy, helped=True)
     return copy
 
 
 def _as_new_copy(copy: C, behind: Sequence[C], free: UUID) -> C:
-    """It keeps the address of one that it replaces, and a form that is open on that goes stale."""
+    """Return an incoming copy with the id, revision and lineage that it will be stored with.
+
+    If it replaces any copies, it takes the first one's id, so that its URL still works, and a
+    higher revision, so that forms open on it become stale.
+    """
     revision = max([copy.revision, *(each.revision + 1 for each in behind)])
     known = [(first, name) for first, name in copy.lineage if first <= copy.revision]
     lineage = known + new_lineage((copy.revision if known else revision) + 1)

@@ -1,4 +1,4 @@
-"""Which of two copies of one game or pad makes the other needless."""
+"""Deciding which of two copies of one game or score pad is the newer."""
 
 from collections.abc import Sequence
 
@@ -7,11 +7,14 @@ from seep_site.account.schema import Copy, Game, Pad
 
 
 def identity(copy: Copy) -> object:
-    """Copies share the moment that they started. An id changes where another player has it."""
+    """Return a key that all copies of one game or pad share, based on its start time.
+
+    The id cannot be used, because an imported copy gets a new one if its own is already taken.
+    """
     started = in_ticks(copy.started)
     if not isinstance(copy, Game):
         return started
-    if copy.shared:  # two people's files tell one game from two seats
+    if copy.shared:  # two people's files describe one game from different seats
         return started, copy.deals[0].seat, copy.deals[0].start
     return started, copy.bot, copy.purpose
 
@@ -24,27 +27,34 @@ def has_finished_deals_of(game: Game, copy: Game) -> bool:
 
 
 def supersedes(one: Game | Pad, other: Game | Pad) -> bool:
-    """Whether `one` is a later state of `other`, or has all that it has."""
+    """Return whether `one` is a later state of `other`, or has everything that `other` has."""
     if _descends(one, other) or _descends(other, one):
         return _descends(one, other)
     if _maker(other, other.revision) is None and one.rewound and not _ended(other):
-        return True  # a copy from a file of version 1 is taken to be from before the correction
+        # A copy from a version 1 file has no lineage, so assume it predates the correction.
+        return True
     story, whole = _story(other), _story(one)
     return story == whole or (story == whole[: len(story)] and not other.rewound)
 
 
 def replaces(brought: Game | Pad, held: Game | Pad) -> bool:
-    """Of two that are as good as each other, the one that is held stays, unless it knows less."""
+    """Return whether an incoming copy should replace a stored one.
+
+    If each supersedes the other, the stored one is kept, unless only the incoming one records a
+    take-back or a correction.
+    """
     as_good = supersedes(held, brought)
     return supersedes(brought, held) and (not as_good or brought.rewound > held.rewound)
 
 
 def _descends(one: Copy, other: Copy) -> bool:
+    """Return whether the lineages show that `one` is `other` at the same or a later revision."""
     maker = _maker(other, other.revision)
     return bool(maker) and other.revision <= one.revision and _maker(one, other.revision) == maker
 
 
 def _maker(copy: Copy, revision: int) -> str | None:
+    """Return the name of the copy that wrote that revision, or None if the lineage does not say."""
     return next((name for first, name in reversed(copy.lineage) if first <= revision), None)
 
 
@@ -53,6 +63,7 @@ def _ended(copy: Game | Pad) -> bool:
 
 
 def _story(copy: Game | Pad) -> Sequence[object]:
+    """Return a copy's contents as a list, so that an earlier state is a prefix of a later one."""
     if isinstance(copy, Pad):
         return (
             ["deleted"]

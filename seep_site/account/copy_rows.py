@@ -1,4 +1,4 @@
-"""Games and pads, from the database as plain values and back."""
+"""Converting games and score pads between database rows and the export file's structs."""
 
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Sequence
@@ -20,11 +20,11 @@ from seep_site.account import schema
 from seep_site.account.progress_rows import columns, fields_of
 from tutorial.review.models import JudgedMove
 
-# A file tells a game from its player's seat, which it calls place 0.
+# A file describes a game from its player's seat, which it calls place 0.
 DEAL_COLUMNS = {"seat": "rotation", "own_score": "score_0", "their_score": "score_1"} | {
     name: name for name in columns(schema.Deal, StoredDeal)
 }
-OUTCOMES = {  # a result, as its outcome and its winner
+OUTCOMES = {  # maps a file's result to the model's outcome and winning side
     Baazi.Outcome.WON: (Baazi.Outcome.WON, 0),
     LOST: (Baazi.Outcome.WON, 1),
     CONCEDED: (Baazi.Outcome.GIVEN_UP, 0),
@@ -33,19 +33,20 @@ OUTCOMES = {  # a result, as its outcome and its winner
 
 
 def read_games(player: Player, ids: Collection[UUID]) -> list[schema.Game]:
-    """Return the deals that a player has played in those games, each told from their seat.
+    """Return those games with only the deals that the player was in, described from their seat.
 
-    Every card is as it lies, so these must never reach a browser.
+    The result includes hidden cards, so it must never be sent to a browser as it is.
     """
     judged = defaultdict(list)
     rows = JudgedMove.objects.filter(deal__baazi__in=ids).order_by("index")
-    rows = rows.exclude(deal__score_0=None, deal__baazi__outcome="")  # they would be free hints
+    # The judged moves of a deal in play are left out, because they would be free hints.
+    rows = rows.exclude(deal__score_0=None, deal__baazi__outcome="")
     for deal_id, *fields in rows.values_list("deal", *schema.JudgedMove.__struct_fields__):
         judged[deal_id].append(schema.JudgedMove(*fields))
     tables = defaultdict(list)
     for seat in Seat.objects.filter(baazi__in=ids):
         tables[seat.baazi_id].append(seat)
-    # In one query, so that a move made meanwhile cannot set a game at odds with its deals.
+    # Games and deals are read in one query, so that a concurrent move cannot make them disagree.
     deals = StoredDeal.objects.filter(baazi__in=ids).select_related("baazi")
     games: dict[UUID, schema.Game] = {}
     for row in deals.order_by("baazi__started", "baazi", "number"):
@@ -59,7 +60,7 @@ def read_games(player: Player, ids: Collection[UUID]) -> list[schema.Game]:
 
 
 def _game(baazi: Baazi, seats: list[Seat], deals: list[schema.Deal]) -> schema.Game:
-    """Describe a game from the first of `seats`, which are those of the player's last deal."""
+    """Return a game's struct, described from `seats[0]`. The seats are those of the last deal."""
     own = seats[0]
     fields = {name: getattr(baazi, name) for name in columns(schema.Game, Baazi)}
     fields |= {"helped": own.helped, "bot": level_against(own, seats)}
@@ -70,7 +71,7 @@ def _game(baazi: Baazi, seats: list[Seat], deals: list[schema.Deal]) -> schema.G
 
 
 def _deal(row: StoredDeal, seats: list[Seat], judged: list[schema.JudgedMove]) -> schema.Deal:
-    """Describe a deal from the first of `seats`."""
+    """Return a deal's struct, described from `seats[0]`."""
     own = seats[0]
     number = cast(schema.Seat, (row.rotation + own.place) % len(seats))
     if judged and row.baazi.shared:
@@ -90,6 +91,7 @@ def _deal(row: StoredDeal, seats: list[Seat], judged: list[schema.JudgedMove]) -
 
 
 def read_pads(player: Player, ids: Collection[UUID]) -> list[schema.Pad]:
+    """Return the player's score pads that have those ids, the oldest first."""
     rows = Pad.objects.filter(player=player, pk__in=ids).order_by("started", "pk")
     return [
         schema.Pad(**row | {"deals": list(map(Entry.stored, row["deals"]))})
@@ -98,12 +100,13 @@ def read_pads(player: Player, ids: Collection[UUID]) -> list[schema.Pad]:
 
 
 def write_pads(player: Player, pads: Sequence[schema.Pad], held: Sequence[schema.Pad]) -> None:
+    """Store score pads, overwriting any of `held` that has the same id."""
     rows = (fields_of(pad, Pad) | {"deals": list(map(asdict, pad.deals))} for pad in pads)
     _write(Pad, player, rows, {pad.id for pad in held})
 
 
 def write_games(player: Player, games: Sequence[schema.Game], held: Sequence[schema.Game]) -> None:
-    """Store games, each new or in place of the one `held` with its id, less their reviews."""
+    """Store games without their reviews, overwriting any of `held` that has the same id."""
     before = {game.id: _deal_rows(game) for game in held}
     _write(Baazi, player, map(_game_row, games), before)
     Seat.objects.filter(baazi__in=[game.id for game in games]).delete()
@@ -131,6 +134,7 @@ def _game_row(game: schema.Game) -> dict[str, Any]:
 
 
 def _seats(player: Player, game: schema.Game) -> list[Seat]:
+    """Return the unsaved seats for an imported game, with the player in place 0."""
     pauses = {str(n): deal.pauses_seen for n, deal in enumerate(game.deals, 1) if deal.pauses_seen}
     baazi, count = Baazi(id=game.id, player=player), read_position(game.deals[0].start).seats
     own, *others = seats_against(baazi, game.bot, count, helped=game.helped, pauses_seen=pauses)
@@ -169,6 +173,7 @@ def _deal_rows(game: schema.Game) -> list[dict[str, Any]]:
 def _write(
     model: type[Model], player: Player, rows: Iterable[dict[str, Any]], held: Container[UUID]
 ) -> None:
+    """Update the rows whose ids are in `held`, and create the others for the player."""
     new = []
     for row in rows:
         if row["id"] in held:
@@ -179,7 +184,7 @@ def _write(
 
 
 def write_reviews(reviews: Sequence[tuple[UUID, int, schema.Deal]]) -> None:
-    """Add each deal's judged moves to the game's deal of that number, if that is the same deal."""
+    """Store judged moves, given as (game id, deal number, deal), where the stored deal matches."""
     stored = StoredDeal.objects.filter(
         baazi__in={game for game, _number, _deal in reviews},
         number__in={number for _game, number, _deal in reviews},

@@ -1,4 +1,4 @@
-"""Everything that a player has, as a file; or as several, if one could be too long to load."""
+"""Exporting all of a player's data as a JSON file, or several if one would be too large to load."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -18,20 +18,23 @@ from seep_site.account.pacing import in_steps
 from seep_site.account.progress_rows import progress_of
 from seep_site.account.versions import for_a_file
 
-DEALS_A_FILE = 5000  # at most 4 KB each, which with the progress is well within LARGEST_UPLOAD
-DEALS_LIKE_A_PAD = 10  # a full pad takes as much room
+# A deal takes at most 4 KB, so a file, with its progress, stays well within LARGEST_UPLOAD.
+DEALS_A_FILE = 5000
+DEALS_LIKE_A_PAD = 10  # a full score pad takes as much space as this many deals
 
-Sized = tuple[UUID, int]  # a game or a pad, and how many deals it counts as
+Sized = tuple[UUID, int]  # the id of a game or a pad, and its size in deals
 
 
 def file_count(player: Player) -> int:
+    """Return how many files the player's export is split into."""
     return 1 + sum(size for _pk, size in (*_games(player), *_pads(player))) // (DEALS_A_FILE + 1)
 
 
 def export_file(player: Player, part: int = 1) -> IO[bytes]:
-    """A temporary file, in ASCII, which no editor's choice of encoding can damage.
+    """Write one part of the player's export to a temporary file, and return the open file.
 
-    Each part has every so many of the games and pads, and loads on its own.
+    Each of n parts has every nth game and pad, and can be loaded on its own. The file is ASCII, so
+    that an editor's choice of encoding cannot damage it.
     """
     progress, share = for_a_file(progress_of(player)), slice(part - 1, None, file_count(player))
     progress.own_puzzles = progress.own_puzzles[share]
@@ -56,6 +59,7 @@ def _pads(player: Player) -> list[Sized]:
 
 
 def _lines(player: Player, kind: Kind[C], rows: Iterable[Sized]) -> Iterator[bytes]:
+    """Yield each game or pad as a line of JSON, reshuffling the hidden cards of a deal in play."""
     separator = b"\n"
     for batch in in_steps(rows, lambda row: row[1]):
         for each in kind.read(player, [pk for pk, _size in batch]):

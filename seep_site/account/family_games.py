@@ -1,4 +1,4 @@
-"""Games between people in a file. The file's copy is a record: nobody can play on in it."""
+"""Importing games between people. An imported copy is only a record, and cannot be played on."""
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
@@ -15,7 +15,11 @@ from seep_site.account.schema import Game
 
 
 def to_be_stored(player: Player, games: Iterable[Game]) -> Iterator[Game]:
-    """Yield a file's games as they are stored, less those that the player still has a seat at."""
+    """Yield the games from a file that should be stored.
+
+    A shared game is skipped if the player has the original on this site. If it was still in play,
+    only its finished deals are kept, and its outcome becomes "left".
+    """
     tables = _tables_of(player)
     for game in games:
         if _is_at(tables, player, game):
@@ -27,7 +31,7 @@ def to_be_stored(player: Player, games: Iterable[Game]) -> Iterator[Game]:
 
 
 def needless_records(holder: Player, other: Player) -> list[UUID]:
-    """Return the holder's games from files that the other player has at the table itself."""
+    """Return the ids of `holder`'s imported games whose originals `other` has on this site."""
     tables = _tables_of(other)
     records = holder.baazis.filter(invitation=None).values_list("pk", "started")
     twins = [pk for pk, started in records if in_ticks(started) in tables]
@@ -35,12 +39,13 @@ def needless_records(holder: Player, other: Player) -> list[UUID]:
 
 
 def _tables_of(player: Player) -> dict[datetime, UUID]:
-    """Return the player's games with people on this site, by when each started."""
+    """Return the ids of the player's games with people on this site, keyed by start time."""
     games = games_of(player).exclude(invitation=None).values_list("started", "pk")
     return {in_ticks(started): pk for started, pk in games}
 
 
 def _is_at(tables: dict[datetime, UUID], player: Player, copy: Game) -> bool:
+    """Return whether one of `tables` is the copy's original, with all of its finished deals."""
     table = tables.get(in_ticks(copy.started))
     games = read_games(player, [table]) if table else []
     return any(has_finished_deals_of(game, copy) for game in games)

@@ -1,4 +1,4 @@
-"""Who is playing? For a device that a family or a class shares."""
+"""The page "Who is playing?", for a device that a family or a class shares."""
 
 from itertools import combinations, product
 
@@ -24,12 +24,14 @@ class ChosenLearnerForm(LenientForm):
 
 
 class NewLearnerForm(forms.Form):
+    """A form for a new learner's name, which must differ from the others on the device."""
+
     name = NameField()
 
     def __init__(self, request: Request, present: Player | None, taken: list[str]) -> None:
         super().__init__(request.POST if "name" in request.POST else None)
         self.taken = taken
-        if present and not present.name:  # what is already here needs a name too
+        if present and not present.name:  # the current player needs a name too, to tell them apart
             self.fields["own_name"] = NameField()
 
     def clean(self) -> None:
@@ -43,6 +45,7 @@ class NewLearnerForm(forms.Form):
 
 @reads_and_posts
 def who_is_playing(request: Request) -> HttpResponse:
+    """List the device's learners, or switch to a chosen or new one and redirect to `?next=`."""
     present, learners = request.player, learners_on(request)
     form = NewLearnerForm(request, present, [each.name for each in learners.values()])
     who = ChosenLearnerForm.read(request.POST)["who"]

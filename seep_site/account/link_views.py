@@ -1,4 +1,4 @@
-"""The private link: making it, ending it, and opening it on another device."""
+"""The views that create, end and open the private link, which signs in another device."""
 
 from dataclasses import replace
 
@@ -29,6 +29,7 @@ class LinkForm(ActionForm):
 
 @button
 def link(request: Request) -> HttpResponse:
+    """Handle the link buttons: create a link, end it, sign this device out, or open a code."""
     given = LinkForm.read(request.POST)
     action, typed, device = given["action"], given["code"], request.device
     if action == "new":
@@ -44,7 +45,7 @@ def link(request: Request) -> HttpResponse:
 
 
 def _show_new_link(request: Request) -> HttpResponse:
-    """Show the code in answer to the POST, so that it is in no address and in no history."""
+    """Create a code and show it in the POST's response, to keep it out of the browser's history."""
     player = get_or_create_player(request)
     code = codes.new_code(player, secret_for(request, "private link"))
     context = for_another_device(request, reverse("account-open", args=[code]))
@@ -71,7 +72,7 @@ def _end_link(device: Device, player: Player) -> HttpResponse:
 
 
 def _leave(request: Request) -> HttpResponse:
-    """Remove this device, unless it is the only one that can open the player."""
+    """Sign this device out, unless it is the player's only device."""
     device = request.device
     if device and device.player:
         if not device.player.devices.exclude(pk=device.pk).exists():
@@ -82,6 +83,7 @@ def _leave(request: Request) -> HttpResponse:
 
 
 def open_link(request: Request, typed: str) -> HttpResponse:
+    """Show or handle a private link's page, with a referrer policy that hides the code."""
     response = _link_page(request, typed)
     # The address holds the code, and a proxy may log the referrer of the next request.
     response["Referrer-Policy"] = "strict-origin"
@@ -90,7 +92,10 @@ def open_link(request: Request, typed: str) -> HttpResponse:
 
 @reads_and_posts
 def _link_page(request: Request, typed: str) -> HttpResponse:
-    """Ask before joining. GET must have no effect, because chat apps fetch a link to preview it."""
+    """Ask whether to join the link's owner, and do so on POST.
+
+    GET must have no effect, because chat apps fetch a link to preview it.
+    """
     guest, owner = request.player, codes.owner_of(codes.read_code(typed))
     if owner and request.method == "POST" and _bring_here(request, owner):
         return done("joined")
@@ -113,7 +118,10 @@ def _link_page(request: Request, typed: str) -> HttpResponse:
 
 
 def _bring_here(request: Request, owner: Player) -> bool:
-    """Let the link's owner play on this device. Return False if the link has ended meanwhile."""
+    """Make the link's owner this device's player. Return False if the link has ended meanwhile.
+
+    Any current player is merged into the owner, unless the form asks to keep them separate.
+    """
     guest = request.player
     if guest == owner:
         return True

@@ -1,6 +1,7 @@
-"""Loading a file, joining two players, and deleting one: each in steps that hold nobody up.
+"""Importing a file's records, merging two players, and deleting a player.
 
-A step that fails loses nothing, and doing the whole thing again finishes it.
+Each runs as a series of short transactions, so that other requests are not blocked. If one fails,
+nothing is lost, and repeating the operation finishes it.
 """
 
 from collections.abc import Iterable, Iterator
@@ -23,7 +24,10 @@ from seep_site.account.progress_rows import progress_of, store_progress
 
 
 def merge(player: Player, records: Iterable[schema.Record]) -> None:
-    """Raises Player.DoesNotExist."""
+    """Add a file's progress, games and pads to a player's own.
+
+    Raises Player.DoesNotExist if the player is deleted meanwhile.
+    """
     for kind, same in groupby(records, type):
         if kind is schema.Game:
             add_copies(player, GAMES, to_be_stored(player, cast(Iterator[schema.Game], same)))
@@ -35,10 +39,11 @@ def merge(player: Player, records: Iterable[schema.Record]) -> None:
 
 
 def join(guest: Player, owner: Player) -> bool:
-    """The guest's belongings and devices become the owner's. Raises Player.DoesNotExist.
+    """Move the guest's data and devices to the owner, and delete the guest.
 
-    It does nothing, and says so, if the owner's link has ended meanwhile. The guest's own link ends
-    first, so of two devices that confirm each other's links at once, one joins the other.
+    Return False, having done nothing, if the owner's link has ended meanwhile. The guest's own link
+    is ended first, so if two devices confirm each other's links at once, only one merge happens.
+    Raises Player.DoesNotExist if either player has been deleted.
     """
     with transaction.atomic():
         _lock_both(guest, owner)
@@ -51,7 +56,8 @@ def join(guest: Player, owner: Player) -> bool:
     with transaction.atomic():
         _lock_both(guest, owner)
         held = progress_of(owner)
-        store_progress(owner, held, merged(held, progress_of(guest)))  # any of the last moment
+        # Merge again, to include any progress that the guest has made since the merge above.
+        store_progress(owner, held, merged(held, progress_of(guest)))
         records = [*needless_records(guest, owner), *needless_records(owner, guest)]
         Baazi.objects.filter(pk__in=records).delete()
         give_up_second_seats(guest, owner)
@@ -63,7 +69,10 @@ def join(guest: Player, owner: Player) -> bool:
 
 
 def delete(player: Player, asked_by: Device) -> None:
-    """Delete a player and all that they have. Raises Player.DoesNotExist."""
+    """Delete a player and all of their data. Raises Player.DoesNotExist if they are already gone.
+
+    The rows of devices other than `asked_by` are kept, so that their users can be told.
+    """
     alone = player.baazis.filter(invitation=None)
     games = list(alone.annotate(size=Count("deals")).values_list("pk", "size"))
     for batch in in_steps(games, lambda game: game[1] // 5):
@@ -85,18 +94,22 @@ def _empty_write_ahead_log() -> None:
 
 
 def _delete(player: Player, rows: Any, tries: int = 3) -> None:
+    """Delete the rows with the player locked, retrying after an IntegrityError."""
     try:
         with transaction.atomic():
             player.lock()
             rows.delete()
-    except IntegrityError:  # on PostgreSQL, another request has just added a row that hangs on them
+    except IntegrityError:  # on PostgreSQL, another request has just added a dependent row
         if tries == 1:
             raise
         _delete(player, rows, tries - 1)
 
 
 def _add_progress(player: Player, brought: schema.Progress) -> None:
-    """Ratings are worked out before the lock is taken, and again if a try came meanwhile."""
+    """Merge progress into the player's own.
+
+    The merge is computed before the lock is taken, and again if their progress changed meanwhile.
+    """
     while True:
         held = progress_of(player)
         together = merged(held, brought)
@@ -107,16 +120,16 @@ def _add_progress(player: Player, brought: schema.Progress) -> None:
 
 
 def _fold_twins(guest: Player, owner: Player, kind: Kind[C]) -> None:
-    """Where both hold a copy, the guest's is merged as if from a file. The rest are only moved."""
+    """Merge the guest's games or pads that the owner also has, and delete the guest's copies."""
     for step in kind.twins(guest, owner):
         brought = [each for each, _needless in step]
         add_copies(owner, kind, brought)
         with transaction.atomic():
             _lock_both(guest, owner)
-            for each in brought:  # one that has been played on meanwhile stays, as a copy apart
+            for each in brought:  # a copy that has changed meanwhile is kept as a separate one
                 kind.model.objects.filter(pk=each.id, revision=each.revision).delete()
 
 
 def _lock_both(one: Player, other: Player) -> None:
-    for each in sorted([one, other], key=lambda each: each.pk):  # one order, so no deadlock
+    for each in sorted([one, other], key=lambda each: each.pk):  # a fixed order prevents deadlock
         each.lock()

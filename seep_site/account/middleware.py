@@ -1,6 +1,6 @@
 """The middleware that sets `request.player`, writes the learner's cookies, and checks each form.
 
-A form that is sent twice is one action, and a form acts only for the learner whose page it is on.
+A form that is submitted twice acts once, and only for the learner whose page it was on.
 """
 
 from contextlib import suppress
@@ -24,6 +24,8 @@ from tutorial.tasks.pages import help_taken
 
 
 class PlayerMiddleware:
+    """Middleware that identifies the player before the view, and writes their cookies after it."""
+
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
 
@@ -33,7 +35,7 @@ class PlayerMiddleware:
         request.form_seed, request.next_form_key = sent_forms.new_key(), sent_forms.new_key()
         response = self.get_response(request)
         if request.method == "POST":
-            with suppress(DatabaseError):  # the view has already said so, or has done its work
+            with suppress(DatabaseError):  # the view has either reported the outage or succeeded
                 _note_language(request)
                 _note_answer(request, response)
             _write_cookies(request, response)
@@ -53,7 +55,7 @@ class PlayerMiddleware:
 
 
 def _check_form(request: Request) -> HttpResponse | None:
-    """Answer a repeated form, or refuse another learner's. None means that the view should run."""
+    """Return the response to a repeated form or another learner's, or None to let the view run."""
     if request.player and request.player.last_seen != localdate():
         request.player.change(last_seen=localdate())
     if request.POST.get(sent_forms.KEY_FIELD):
@@ -65,9 +67,10 @@ def _check_form(request: Request) -> HttpResponse | None:
 
 
 def _answer_repeat(request: Request, record: SentForm) -> HttpResponse | None:
-    """Give the same cookies and address as the first sending did, if it asked for the same.
+    """Respond to a resubmitted form with the same cookies and URL as its first submission got.
 
-    None means that the view must run: the first was refused, or was another of the form's buttons.
+    Return None if the view must run, because the first submission had different content, such as
+    another button, or recorded no URL, as when it was refused.
     """
     stand_aside()
     record = sent_forms.wait_until_answered(record)
@@ -86,9 +89,10 @@ def _answer_repeat(request: Request, record: SentForm) -> HttpResponse | None:
 
 
 def _note_answer(request: Request, response: HttpResponse) -> None:
+    """Store the response's URL and current token in the form's record, for any resubmission."""
     if request.sent_form is None:
         return
-    secret = "no-store" in response.get("Cache-Control", "")  # its address may hold a private code
+    secret = "no-store" in response.get("Cache-Control", "")  # the URL may hold a private code
     elsewhere = response.get("Location") or response.get("HX-Redirect")
     location = elsewhere or response.get("HX-Replace-Url", "")
     SentForm.objects.filter(pk=request.sent_form.pk).update(
@@ -103,7 +107,7 @@ def _note_answer(request: Request, response: HttpResponse) -> None:
 def _note_language(request: Request) -> None:
     """Remember the language that a shared device's learner plays in.
 
-    The page that changes learner is left out: whoever uses it may be somebody else.
+    The page that switches learner is skipped, because its user may be somebody else.
     """
     route, tokens = request.resolver_match, request.tokens
     if tokens.current_is_listed and route and route.url_name != "learners":
@@ -113,6 +117,7 @@ def _note_language(request: Request) -> None:
 
 
 def _write_cookies(request: Request, response: HttpResponse) -> None:
+    """Set the changed token cookies. If the learner changed, clear the cookie of help taken."""
     before, now = Tokens.sent_with(request), request.tokens
     cookies.write_changes(request, response, now)
     changed_learner = before.current and before.current != now.current
@@ -121,5 +126,5 @@ def _write_cookies(request: Request, response: HttpResponse) -> None:
 
 
 def _is_page_load(request: Request) -> bool:
-    """Return whether a person has opened a page, as against a script having fetched it."""
+    """Return whether the request is a browser navigation, and not a fetch by a script."""
     return not is_htmx(request) and request.headers.get("Sec-Fetch-Mode", "navigate") == "navigate"

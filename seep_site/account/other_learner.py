@@ -1,4 +1,4 @@
-"""Refusing a form that was drawn for one learner while another is playing."""
+"""Refusing a form that was rendered for one learner when another is now playing."""
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -9,17 +9,20 @@ from game.players.models import Player
 from game.players.requests import Request
 from game.players.sent_forms import KEY_FIELD
 
-SWITCH_FIELD = "switch_learner"  # sent by the refusal's own button
+SWITCH_FIELD = "switch_learner"  # sent by the button on the refusal page
 
 
 def refuse_if_for_another(request: Request) -> HttpResponse | None:
-    """Return the refusal, or None if the form may act. A form that names nobody always may."""
+    """Return a 403 page if the form is for a learner other than the current one, or else None.
+
+    A form that names no learner is always allowed. One with `SWITCH_FIELD` switches to its learner.
+    """
     tag = request.POST.get(LEARNER_FIELD)
     if not tag:
         return None
     tokens, present = request.tokens, request.player
     if tag == NEWCOMER:
-        # On a device of one's own, a page from before the first saved move is the same person's.
+        # On an unshared device, a page from before the player existed is still that person's.
         if not (present and tokens.current_is_listed):
             return None
         return _refusal(request, present, present, tag_of(tokens.current))
@@ -40,7 +43,7 @@ def refuse_if_for_another(request: Request) -> HttpResponse | None:
 def _refusal(
     request: Request, owner: Player | None, present: Player | None, tag: str
 ) -> HttpResponse:
-    """Show whose the form is, with a button that sends it again as that learner."""
+    """Render a page that says whose the form is, with a button to resend it as that learner."""
     names = {"owner": owner.label if owner else "", "present": present.label if present else ""}
     if owner is None and present:
         cause = _(

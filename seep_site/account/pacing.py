@@ -1,4 +1,4 @@
-"""Long work in short steps, so that other visitors' moves get in between."""
+"""Splitting long work into short batches, so that other visitors' requests can run in between."""
 
 from collections.abc import Callable, Iterable, Iterator
 from time import monotonic, sleep
@@ -9,13 +9,14 @@ from seep_site.request_queue import stand_aside
 T = TypeVar("T")
 
 DEALS_A_STEP = 20
-LONGEST_REST = 0.1  # seconds; a writer that is waiting for SQLite asks again this often
+LONGEST_REST = 0.1  # seconds; a writer that is waiting for SQLite's lock retries this often
 
 
 def in_steps(items: Iterable[T], deals_in: Callable[[T], int]) -> Iterator[list[T]]:
-    """Batches of about `DEALS_A_STEP` deals. After each it rests for as long as that one took.
+    """Yield the items in batches of about `DEALS_A_STEP` deals, sleeping between batches.
 
-    SQLite has one writer, and Python one thread, at a time; and neither keeps a queue.
+    Each sleep is as long as the batch took, up to `LONGEST_REST`. It is needed because SQLite runs
+    one writer at a time, and Python one thread, and neither serves those waiting in order.
     """
     batch: list[T] = []
     deals, began = 0, monotonic()

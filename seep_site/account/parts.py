@@ -1,6 +1,6 @@
 """Splitting an export file into parts that are each small enough to decode.
 
-Decoded JSON can take thirty times the room of its text, so sizes are checked first.
+Decoded JSON can take thirty times the memory of its text, so sizes are checked first.
 """
 
 import msgspec
@@ -9,19 +9,19 @@ from django.utils.translation import gettext as _
 from seep_site.account import schema
 
 MB = 2**20
-LARGEST_RECORD = 2 * MB  # one game or pad. A deal is at most 4 KB
-LARGEST_PROGRESS = 8 * MB  # everything but the games and pads
+LARGEST_RECORD = 2 * MB  # the limit for one game or pad; a deal takes at most 4 KB
+LARGEST_PROGRESS = 8 * MB  # the limit for everything but the games and pads
 MOST_OBJECTS = 400_000  # a file of 5,000 reviewed deals has about 150,000
 RECORDS = ("games", "pads")
 UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 FIELD_NAMES = (*schema.Progress.__struct_fields__, *RECORDS)
-# The file with each field left as text. A field that is missing is empty.
+# This struct holds each of the file's fields as undecoded JSON. A missing field is empty.
 Fields = msgspec.defstruct("Fields", [(name, msgspec.Raw, msgspec.Raw()) for name in FIELD_NAMES])
 
 
 class BadFileError(Exception):
-    """A file that cannot be loaded. The message may quote it, so it is never drawn as marks."""
+    """A file cannot be loaded. The message may quote the file, so never pass it to `rich`."""
 
 
 class AnyObject(msgspec.Struct, gc=False):
@@ -49,7 +49,7 @@ def split_export(content: bytes) -> tuple[schema.Progress, list[msgspec.Raw], li
 
 
 def _fields_in(content: bytes) -> dict[str, msgspec.Raw]:
-    """Return the text of each field of a file that this version can read."""
+    """Return each top-level field as raw JSON, after checking the file's format and version."""
     if not content or content.isspace():
         raise BadFileError(_("The file is empty."))
     try:
@@ -70,8 +70,10 @@ def _fields_in(content: bytes) -> dict[str, msgspec.Raw]:
 
 
 def _records(name: str, text: msgspec.Raw) -> list[msgspec.Raw]:
+    """Split a JSON list of games or pads into raw records, checking the size of each."""
     try:
-        msgspec.json.decode(text, type=list[AnyObject])  # so that MOST_OBJECTS limits their number
+        # Every item must be an object, so that MOST_OBJECTS limits their number.
+        msgspec.json.decode(text, type=list[AnyObject])
     except UNREADABLE as error:
         raise damaged(name, wrong_value()) from error
     records = msgspec.json.decode(text, type=list[msgspec.Raw])
@@ -86,13 +88,16 @@ def _too_large(place: str, limit: int) -> BadFileError:
 
 
 def wrong_value() -> str:
+    """Return the sentence for a value that is missing or invalid."""
     return _("A value there is missing, or is not one that Seep writes.")
 
 
 def damaged(place: str, cause: str) -> BadFileError:
+    """Return the error for a fault at one place in the file, such as "games[3]"."""
     sentence = _("The file is damaged at %(place)s. %(cause)s")
     return BadFileError(sentence % {"place": place, "cause": cause})
 
 
 def not_ours() -> BadFileError:
+    """Return the error for a file that is not a Seep export."""
     return BadFileError(_("That is not a file that was downloaded from Seep."))

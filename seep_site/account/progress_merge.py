@@ -1,4 +1,4 @@
-"""Two sets of progress as one. The order of the two never matters, and a repeat adds nothing."""
+"""Merging two sets of progress. The merge is idempotent and, except for the name, commutative."""
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
@@ -27,7 +27,7 @@ UNCHOSEN |= dict(map(CLASSIC.setting, ANSWERS))
 
 
 def merged(one: schema.Progress, other: schema.Progress) -> schema.Progress:
-    """Return both together. Only the name depends on the order: nobody is renamed by a merge."""
+    """Return the two sets of progress combined. The name is that of `one`, unless it has none."""
     own_puzzles = _by_key([*one.own_puzzles, *other.own_puzzles], "puzzle", min)
     tries = sorted(_by_key([*one.first_tries, *other.first_tries], "puzzle", _try), key=try_order)
     result = schema.Progress(
@@ -43,7 +43,7 @@ def merged(one: schema.Progress, other: schema.Progress) -> schema.Progress:
 
 
 def choices_in(settings: schema.Settings) -> dict[str, Any]:
-    """Each setting and each family answer that has been chosen."""
+    """Return the settings and family rule switches that have a timestamp or a non-default value."""
     values = {name: getattr(settings, name) for name in SETTINGS}
     if settings.family_rules:
         rules = read_rules(settings.family_rules)
@@ -56,7 +56,7 @@ def choices_in(settings: schema.Settings) -> dict[str, Any]:
 
 
 def _settings(one: schema.Settings, other: schema.Settings) -> schema.Settings:
-    """Of each setting and each family answer, the later choice."""
+    """Merge two sets of settings, keeping the later choice of each setting and rule switch."""
     choices = sorted(
         (side.chosen_at.get(name, LONG_AGO), name, str(value), value)
         for side in (one, other)
@@ -73,6 +73,8 @@ def _settings(one: schema.Settings, other: schema.Settings) -> schema.Settings:
 
 
 def _by_key(rows: Iterable[T], key: str, combine: Callable[[T, T], T]) -> list[T]:
+    """Return one row for each value of the `key` attribute, using `combine` to merge duplicates."""
+
     def key_of(row: T) -> str:
         return str(getattr(row, key))
 
@@ -84,7 +86,7 @@ def _solved(one: schema.Solved, other: schema.Solved) -> schema.Solved:
 
 
 def _try(one: schema.FirstTry, other: schema.FirstTry) -> schema.FirstTry:
-    """The earlier try, coming back as it was last scheduled to."""
+    """Merge two first tries at one puzzle: keep the earlier try, with the later repeat schedule."""
     first = min(one, other, key=lambda row: (row.at, row.right, row.rating_after))
     latest = max(one, other, key=lambda row: (row.scheduled or LONG_AGO, row.gap))
     return replace(first, gap=latest.gap, scheduled=latest.scheduled)
@@ -95,7 +97,10 @@ def _recency(solver: schema.Solver) -> tuple[datetime, str, str]:
 
 
 def _rated(result: schema.Progress, sides: list[schema.Progress]) -> schema.Progress:
-    """With the ratings of a side that has all of the tries, or else worked out again from them."""
+    """Return merged progress with its ratings filled in.
+
+    They are copied from one of `sides` if it has all of the tries, and otherwise are recomputed.
+    """
     if result.solver is None:
         return result
     story = [(row.puzzle, row.right) for row in result.first_tries]
@@ -118,12 +123,13 @@ def _step(row: schema.FirstTry) -> tuple[int, int]:
 
 
 def _replayed(progress: schema.Progress) -> tuple[float, float, list[tuple[int, int]]]:
+    """Recompute the rating, its deviation, and each try's (change, new rating) from the tries."""
     hardness = {each.id: each.rating for each in all_puzzles().values()}
     hardness |= {each.puzzle: each.rating for each in progress.own_puzzles}
     rating, deviation, steps = float(FIRST_RATING), float(FIRST_DEVIATION), []
     for row in progress.first_tries:
         before = round(rating)
-        if row.puzzle in hardness:  # a file from another site may know of others
+        if row.puzzle in hardness:  # a file from another site may have unknown puzzles
             rating, deviation = rated(rating, deviation, hardness[row.puzzle], row.right)
         steps.append((round(rating) - before, round(rating)))
     return rating, deviation, steps

@@ -1,4 +1,4 @@
-"""A player's progress, from the database as plain values and back."""
+"""Converting a player's progress between database rows and the export file's structs."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -16,7 +16,10 @@ S = TypeVar("S", bound=Struct)
 
 
 def progress_of(player: Player) -> schema.Progress:
-    """Raises Player.DoesNotExist. Lists are in an order that does not depend on the database."""
+    """Read a player's progress from the database. Raises Player.DoesNotExist if they are deleted.
+
+    The lists are sorted here, so that their order does not depend on the database.
+    """
     fields = Player.objects.values("name", *columns(schema.Settings, Player)).get(pk=player.pk)
     chosen_at = {name: datetime.fromisoformat(at) for name, at in fields["chosen_at"].items()}
     return schema.Progress(
@@ -55,12 +58,13 @@ def try_order(row: schema.FirstTry) -> tuple[datetime, str]:
 
 
 def columns(kind: type[Struct], model: type[Model]) -> list[str]:
-    """The fields that a struct and its model share."""
+    """Return the names of the fields that a struct and a model share."""
     stored = {field.name for field in model._meta.fields}
     return [name for name in kind.__struct_fields__ if name in stored]
 
 
 def fields_of(struct: Struct, model: type[Model]) -> dict[str, Any]:
+    """Return a struct's values for the fields that it shares with the model."""
     return {name: getattr(struct, name) for name in columns(type(struct), model)}
 
 

@@ -1,4 +1,4 @@
-"""Reading an export file. Whatever passes here can be stored, and every page can show it."""
+"""Reading and validating an export file. Whatever passes is safe to store and to show."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -43,9 +43,9 @@ from tutorial.tasks.judging.checker import right_moves
 T = TypeVar("T")
 R = TypeVar("R")
 
-# Of the processor's time, so that a busy server refuses no more than an idle one.
+# This is CPU time, so that a busy server refuses no more files than an idle one.
 MOST_SECONDS = 200
-MOST_LOOSE_CARDS = 9  # in a puzzle
+MOST_LOOSE_CARDS = 9  # on the floor of an imported puzzle
 YEARS = range(2000, 3000)
 
 
@@ -94,6 +94,7 @@ def _check_dates(*timestamps: date | None) -> None:
 
 
 def _check_solver(solver: schema.Solver) -> None:
+    """Check the solver's dates, and clear its saved place in a puzzle if that is too long."""
     _check_dates(solver.changed, solver.last_solved_on)
     if solver.last_solved_on:
         _check_dates(solver.last_solved_on - timedelta(solver.streak))
@@ -108,11 +109,12 @@ def _check_try(row: schema.FirstTry) -> None:
 
 
 def _check_puzzle(puzzle: schema.OwnPuzzle) -> None:
+    """Check that a player's own puzzle is cheap to solve, and has both right and wrong moves."""
     _require(puzzle.theme in THEMES)
     _require(puzzle.goal in GOALS and puzzle.puzzle.startswith("own-"))
     start = read_position(puzzle.position)
     _require(start.turn == 0 and not start.bidding and not start.over)
-    # The solver has no budget, so it is given only what a real mistake could have left.
+    # The search has no node limit, so it gets only positions that could come from a real game.
     _require(puzzle.goal not in PLAYED_OUT or (is_endgame(start) and start.whole_deck))
     _require(len(start.floor) <= MOST_LOOSE_CARDS)
     right = right_moves(task_for(puzzle.position, puzzle.goal), Run(start))
@@ -120,6 +122,7 @@ def _check_puzzle(puzzle: schema.OwnPuzzle) -> None:
 
 
 def _read_game(text: msgspec.Raw) -> schema.Game:
+    """Decode a game and replay it to check it, normalising its notation and recomputing scores."""
     game = msgspec.json.decode(text, type=schema.Game)
     _check_dates(game.started)
     outcome: str = Baazi.Outcome.IN_PLAY
@@ -152,6 +155,7 @@ def _read_game(text: msgspec.Raw) -> schema.Game:
 
 
 def _check_judged(deal: schema.Deal, steps: tuple[Played, ...]) -> None:
+    """Check that each judged move is the player's own, judged once, and has legal alternatives."""
     own = {index: step for index, step in enumerate(steps) if step.seat == deal.seat}
     for judged in deal.judged:
         step = own.pop(judged.index, None)
@@ -170,5 +174,6 @@ def _read_pad(text: msgspec.Raw) -> schema.Pad:
 
 
 def _require(sound: bool) -> None:
+    """Raise ValueError, with a message for the visitor, unless the condition holds."""
     if not sound:
         raise ValueError(wrong_value())

@@ -1,4 +1,4 @@
-"""The export file. docs/your-data.md describes it. A field's meaning never changes."""
+"""The export file's schema, which docs/your-data.md describes. A field's meaning never changes."""
 
 from datetime import date, datetime
 from typing import Annotated, Literal
@@ -93,7 +93,7 @@ class JudgedMove(Struct):
 
 
 class Sitter(Struct, frozen=True):
-    """Who had one seat in a game between people. With neither field, it is a former player."""
+    """Who held one seat in a game between people. A former player has both fields empty."""
 
     name: Name = ""
     bot: Literal["", "beginner", "club", "expert"] = ""
@@ -106,7 +106,7 @@ class Deal(Struct):
     moves: Annotated[list[Notation], Meta(max_length=53)]
     pauses_seen: Annotated[list[Slug], Meta(max_length=50)]
     judged: list[JudgedMove]
-    own_score: int | None = None  # worked out again from the moves, on loading
+    own_score: int | None = None  # recomputed from the moves on loading
     their_score: int | None = None
     hinted: Annotated[list[Count], Meta(max_length=54)] = []
     restarted: bool = False
@@ -115,7 +115,7 @@ class Deal(Struct):
 
 
 class Copy(Struct, kw_only=True):
-    """One copy of a game or a pad. Version 1 has only the first two fields."""
+    """The fields that identify one copy of a game or a pad. Version 1 has only the first two."""
 
     id: UUID
     started: Timestamp
@@ -130,7 +130,7 @@ class Game(Copy, kw_only=True):
     helped: bool
     outcome: Literal["", "won", "lost", "given-up", "conceded", "played", "left"]
     deals: Annotated[list[Deal], Meta(min_length=1)]  # those that the file's owner played in
-    shared: bool = False  # it is a game between people
+    shared: bool = False  # whether it is a game between people
     given_up_by: Seat | None = None  # an index of the last deal's `players`
 
 
@@ -143,7 +143,7 @@ class Pad(Copy, kw_only=True):
 
 
 class Progress(Struct, kw_only=True):
-    """All but games and pads."""
+    """Everything in the export file except the games and pads."""
 
     format: str = FORMAT
     version: int = VERSION

@@ -1,4 +1,4 @@
-"""What a player has, in a few numbers; and what two would have, joined."""
+"""Summary figures of a player's data, and a preview of what merging two players would give."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -21,12 +21,16 @@ from tutorial.puzzles.streak import Solve, streak_now
 
 @dataclass(frozen=True, slots=True)
 class Preview:
-    # A name, then this device's, the link's and both together.
+    """What merging this device's player with a link's owner would give."""
+
+    # Each row has a label, and the figure for this device, for the link's owner and for both
+    # merged.
     rows: list[tuple[str, int, int, int]]
-    answers: list[Setting]  # the family's answers that will be new to either
+    answers: list[Setting]  # the family rule settings that would change for either player
 
 
 def counts(player: Player | None) -> dict[str, int]:
+    """Return the player's numbers of solved tasks, solved puzzles, games and pads, by label."""
     names = (_("Lesson tasks"), _("Puzzles"), _("Games"), _("Score pads"))
     if player is None:
         return dict.fromkeys(names, 0)
@@ -35,6 +39,7 @@ def counts(player: Player | None) -> dict[str, int]:
 
 
 def preview(guest: Player | None, owner: Player) -> Preview:
+    """Return the figures before and after merging `guest` into `owner`. Nothing is changed."""
     names = [*counts(None), _("Your rating"), _("Days in a row")]
     theirs = progress_of(owner)
     linked = _figures(theirs, *_copies(owner))
@@ -57,21 +62,25 @@ def _new_answers(together: schema.Progress, sides: list[schema.Progress]) -> lis
 
 
 def _copies(player: Player) -> tuple[int, int]:
+    """Return how many games and how many score pads the player has."""
     return games_of(player).count(), Pad.live.filter(player=player).count()
 
 
 def _kept_apart(guest: Player, owner: Player, kind: Kind[Any]) -> int:
+    """Return the two players' total of games or pads, less the copies that a merge would drop."""
     needless = (copy for step in kind.twins(guest, owner) for _, gone in step for copy in gone)
     both = sum(_copies(player)[kind is PADS] for player in (guest, owner))
     return both - sum(not getattr(copy, "deleted", False) for copy in needless)
 
 
 def _tables_had_by_both(guest: Player, owner: Player) -> int:
+    """Return how many games between people both players have, as originals or imported copies."""
     records = [*needless_records(guest, owner), *needless_records(owner, guest)]
     return len(records) + games_of(guest).filter(pk__in=games_of(owner)).count()
 
 
 def _figures(progress: schema.Progress, games: int, pads: int) -> list[int]:
+    """Return one column of the preview, in the order of its rows."""
     keys = [row.key for row in progress.solved]
     return [
         *(sum(key.startswith(kind) for key in keys) for kind in ("lesson/", "puzzle/")),

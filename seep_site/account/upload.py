@@ -1,4 +1,4 @@
-"""Loading a file. The request checks its shape and stores it, and a job does the rest."""
+"""Loading an export file. The request checks its structure and stores it; a job does the rest."""
 
 import codecs
 import json
@@ -25,7 +25,7 @@ _one_file_in_memory = Lock()
 
 
 def copy_as_utf8(file: IO[bytes], copy: IO[bytes]) -> None:
-    """Copy an uploaded JSON file, in whichever encoding it was saved. Raises BadFileError."""
+    """Copy an uploaded JSON file, converting it to UTF-8. Raises BadFileError if it is not text."""
     encoding = json.detect_encoding(file.read(4))  # as `json.loads` does
     file.seek(0)
     try:
@@ -35,7 +35,7 @@ def copy_as_utf8(file: IO[bytes], copy: IO[bytes]) -> None:
 
 
 def name_in(file: IO[bytes]) -> str:
-    """Return the learner's name in a UTF-8 file. Raises BadFileError if its shape is wrong."""
+    """Return the learner's name in a UTF-8 file. Raises BadFileError if its structure is wrong."""
     file.seek(0)
     with _one_file_in_memory:
         return clean_name(split_export(file.read())[0].name)
@@ -52,7 +52,7 @@ def start_loading(player: Player, file: IO[bytes]) -> Job:
 
 
 def load_file(player_id: int, file_id: UUID, language: str) -> str:
-    """Check all of a stored file, and only then merge it. Return what is wrong with it, or ""."""
+    """Validate all of a stored file, and only then merge it. Return the error message, or ""."""
     parts, problem = FilePart.objects.filter(file=file_id).order_by("pk"), ""
     # The checked records wait on disk, because all of them together would not fit in memory.
     with translation.override(language), TemporaryFile() as checked:
@@ -73,7 +73,7 @@ def _pieces(file: IO[bytes]) -> Iterator[bytes]:
 
 
 def _records_in(checked: IO[bytes]) -> Iterator[schema.Record]:
-    """Yield what `load_file` pickled, which is never a visitor's own bytes."""
+    """Yield the records that `load_file` pickled. This is safe, as no visitor wrote the pickles."""
     with suppress(EOFError):
         while True:
             yield pickle.load(checked)

@@ -1,3 +1,5 @@
+"""The URLs under `account/`."""
+
 from django.urls import path
 
 from seep_site.account import learner_views, link_views, views

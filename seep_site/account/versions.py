@@ -1,4 +1,4 @@
-"""Progress as a file of each version has it, and as it is merged."""
+"""Converting progress between the form in an export file, of any version, and the merge's form."""
 
 from datetime import timedelta
 
@@ -14,7 +14,7 @@ from tutorial.puzzles.streak import Solve, latest_run
 
 
 def for_a_file(progress: schema.Progress) -> schema.Progress:
-    """The progress with its streak and due dates worked out, for whoever reads the file."""
+    """Return the progress with its streak and due dates filled in, for whoever reads the file."""
     streak, last = latest_run(Solve(day.at, day.zone) for day in progress.days)
     last_day = last and localdate(last.at, zone_named(last.zone))
     return replace(
@@ -28,6 +28,7 @@ def for_a_file(progress: schema.Progress) -> schema.Progress:
 
 
 def from_a_file(progress: schema.Progress) -> schema.Progress:
+    """Return a file's progress upgraded to the current version, with its derived fields cleared."""
     if progress.version == 1:
         progress = _from_version_1(progress)
     return replace(
@@ -39,7 +40,10 @@ def from_a_file(progress: schema.Progress) -> schema.Progress:
 
 
 def _from_version_1(old: schema.Progress) -> schema.Progress:
-    """Bring a file up to date. It has no times of choice, so its last solved task's is used."""
+    """Upgrade progress from a version 1 file, making up the timestamps that it lacks.
+
+    Its settings count as chosen when its last task was solved.
+    """
     solved = {row.key: row.at for row in old.solved if row.key.startswith("puzzle/")}
     as_of = in_ticks(max((row.at for row in old.solved), default=LONG_AGO))
     tries = [

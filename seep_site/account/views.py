@@ -46,7 +46,10 @@ class LoadForm(LenientForm):
 
 
 def button(view: View) -> View:
-    """An address that only a form posts to. A reload or a change of language leads back."""
+    """Decorate a view that only a form posts to, so that a GET redirects to the account page.
+
+    A GET happens when the visitor reloads the page or changes language.
+    """
 
     @reads_and_posts
     @wraps(view)
@@ -58,6 +61,7 @@ def button(view: View) -> View:
 
 @require_safe
 def account(request: Request) -> HttpResponse:
+    """Show the account page, with the confirmation that `?done=` names."""
     news = {
         "joined": _("Done. Your progress is now the same on both devices."),
         "loaded": _("The file is loaded, and added to what was here."),
@@ -72,6 +76,7 @@ def account(request: Request) -> HttpResponse:
 
 @button
 def rename(request: Request) -> HttpResponse:
+    """Change the player's name, unless someone on the device or in one of their games has it."""
     player, form = get_or_create_player(request), NameForm(request.POST)
     others = [each.name for each in learners_on(request).values() if each != player]
     if form.is_valid() and any(same_name(form.cleaned_data["name"], each) for each in others):
@@ -89,6 +94,7 @@ def rename(request: Request) -> HttpResponse:
 
 @button
 def download(request: Request) -> FileResponse:
+    """Send the player's export file, or the requested part of it."""
     player = get_or_create_player(request)
     spend(player, FILES)
     parts = file_count(player)
@@ -101,6 +107,7 @@ def download(request: Request) -> FileResponse:
 
 @button
 def load(request: Request) -> HttpResponse:
+    """Accept an uploaded export file, start the job that loads it, and redirect to its progress."""
     file = request.FILES.get("file")
     if not isinstance(file, UploadedFile):
         return account_page(request, status=400, problem=_("Choose a file first."))
@@ -120,7 +127,7 @@ def load(request: Request) -> HttpResponse:
 @require_safe
 @polled_for_jobs
 def loading(request: Request, key: str) -> HttpResponse:
-    """Say that a file is being loaded, and then how that ended."""
+    """Show that a file is still being loaded or, once the job has ended, its result."""
     job = Job.objects.filter(key=key, player=request.player, priority=Priority.FILE).first()
     if job is None:
         return go_to(request, reverse("account"))
@@ -130,14 +137,17 @@ def loading(request: Request, key: str) -> HttpResponse:
         return render(request, "account/loading.html", {"job": job, "here": request.path})
     if not problem:
         return go_to(request, f"{reverse('account')}?done=loaded")
-    if is_htmx(request):  # the account page has scripts of its own
+    if is_htmx(request):  # a full page load is needed for the account page's scripts
         return go_to(request, request.path)
     problem = " ".join([str(problem), _("Nothing was loaded.")])
     return account_page(request, status=400, problem=problem)
 
 
 def _loading_for(request: Request, name: str, separate: bool) -> Player:
-    """Return the learner who gets a file that has that name in it. Raises BadFileError."""
+    """Return the learner to load a file into, given the name in it, switching learner if needed.
+
+    Raises BadFileError if the current player has another name and `separate` is not set.
+    """
     present = get_or_create_player(request)
     for token, learner in learners_on(request).items():
         if name and same_name(name, learner.name) and (separate or not present.name):
@@ -157,6 +167,7 @@ def _loading_for(request: Request, name: str, separate: bool) -> Player:
 
 @button
 def delete(request: Request) -> HttpResponse:
+    """Delete the current player and all of their data, and sign this device out."""
     device = request.device
     if device and device.player:
         merge.delete(device.player, asked_by=device)
@@ -165,11 +176,12 @@ def delete(request: Request) -> HttpResponse:
 
 
 def done(what: str) -> HttpResponse:
-    """Go back to the account page, with the news of that name."""
+    """Redirect to the account page, which then shows the confirmation named by `what`."""
     return redirect(f"{reverse('account')}?done={what}")
 
 
 def account_page(request: Request, status: int = 200, **context: object) -> HttpResponse:
+    """Render the account page, with any extra context, such as a `problem` to report."""
     player, device = request.player, request.device
     others = list(player.devices.exclude(pk=device.pk)) if player and device else []
     context |= {

@@ -15,8 +15,9 @@ WORKERS = range(1, 65)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    """Parse the command line, and run the site, the job workers or the engine service."""
     options = _parser().parse_args(arguments)
-    # Each is imported late, so that `seep engine` never touches the data folder.
+    # The imports below are late, so that `seep engine` never touches the data folder.
     with suppress(KeyboardInterrupt, BrokenPipeError):
         if options.version:
             # An editable install's metadata is not updated by `git pull`.

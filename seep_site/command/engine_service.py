@@ -1,4 +1,4 @@
-"""`seep engine`: one JSON request a line in, one answer a line out. See docs/notation.md."""
+"""`seep engine`, which writes one line of JSON for each that it reads. See docs/notation.md."""
 
 import json
 from collections.abc import Iterator
@@ -33,10 +33,11 @@ COACHING: dict[str, Any] = {"coach": False, "instead": None}
 
 
 class BadRequestError(Exception):
-    pass
+    """A request is malformed. The message is sent back as the answer's "error"."""
 
 
 def answer_lines(requests: BinaryIO, answers: TextIO) -> None:
+    """Write one line of JSON to `answers` for each line of `requests`, until the input ends."""
     if not settings.configured:
         settings.configure(USE_I18N=False)  # the sentences need no more of Django than this
     for line in _lines(requests):
@@ -44,6 +45,7 @@ def answer_lines(requests: BinaryIO, answers: TextIO) -> None:
 
 
 def answer(line: bytes) -> dict[str, Any]:
+    """Return the answer to one request, or `{"error": ...}` if the request cannot be read."""
     try:
         return _answer(**_read_request(line))
     except BadRequestError as error:
@@ -53,6 +55,7 @@ def answer(line: bytes) -> dict[str, Any]:
 
 
 def _lines(requests: BinaryIO) -> Iterator[bytes]:
+    """Yield each line of input, cutting any that is too long just past `LONGEST_LINE` bytes."""
     while line := requests.readline(LONGEST_LINE + 1):
         rest = line
         while len(rest) > LONGEST_LINE and not rest.endswith(b"\n"):
@@ -61,9 +64,10 @@ def _lines(requests: BinaryIO) -> Iterator[bytes]:
 
 
 def _read_request(line: bytes) -> dict[str, Any]:
+    """Validate a request, and return the arguments for `_answer`. Raises BadRequestError."""
     if len(line) > LONGEST_LINE:
         raise BadRequestError(f"The line is longer than {LONGEST_LINE} bytes.")
-    if not line.strip():  # answered all the same, so that answers stay in step with lines
+    if not line.strip():  # it still gets an answer, so that answers stay in step with requests
         raise BadRequestError("The line is empty.")
     try:
         given = json.loads(line.decode("utf-8-sig"))
@@ -90,7 +94,10 @@ def _read_request(line: bytes) -> dict[str, Any]:
 
 
 def _read_coaching(given: dict[str, Any]) -> dict[str, Any]:
-    """Scripts may have keys of their own by these names, so only `"coach": true` means anything."""
+    """Return the request's coaching options, which are ignored unless it has `"coach": true`.
+
+    A calling script may use keys with the same names for its own data.
+    """
     if given.get("coach") is not True:
         return COACHING
     if not isinstance(given.get("instead"), str | None):
@@ -99,7 +106,10 @@ def _read_coaching(given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _near_miss(key: str) -> str | None:
-    """The known key that this one is a slip for. Any other is a script's own, and is ignored."""
+    """Return the known key that this one seems to be a typo of, or None.
+
+    Other unknown keys belong to the calling script, and are ignored.
+    """
     typed = key.strip().lower()
     alike = [known for known in DEFAULTS if abs(len(known) - len(typed)) <= 1]
     return None if key in DEFAULTS else next(iter(get_close_matches(typed, alike, 1, 0.8)), None)
@@ -129,6 +139,7 @@ def _answer(
 
 
 def _coaching(deal: Deal, seed: int, instead: str | None) -> dict[str, Any]:
+    """Return the coach's part of an answer: the ratings, the best move, its variation and why."""
     now = deal.position
     tried = None if instead is None else play(now, read_move(instead))
     if isinstance(tried, Refusal):

@@ -1,4 +1,4 @@
-"""`seep --workers N`: gunicorn starts the processes, and replaces any that dies."""
+"""Serving with gunicorn for `seep --workers N`. It starts N processes and replaces any that die."""
 
 import gc
 import socket
@@ -14,10 +14,10 @@ from seep_site.command.job_workers import start_job_workers
 
 
 class LimitedRequest(Request):
-    """A request with the same size limits as waitress has.
+    """A gunicorn request with the same size limits as the site gives waitress.
 
-    gunicorn's own settings cannot say this. They limit the request line to at most 8,190 bytes, too
-    few for the lab, or not at all, and they have no limit on the headers' total size.
+    gunicorn's own settings cannot express these. They limit the request line to at most 8,190
+    bytes, too few for the lab, or not at all, and they have no limit on the headers' total size.
     """
 
     def parse(self, unreader: Any) -> bytes:
@@ -26,6 +26,8 @@ class LimitedRequest(Request):
 
 
 class Workers(BaseApplication):
+    """A gunicorn application that serves the site from `count` processes on an open socket."""
+
     def __init__(
         self, application: WSGIApplication, listener: socket.socket, count: int, threads: int
     ) -> None:
@@ -36,15 +38,16 @@ class Workers(BaseApplication):
             "workers": count,
             "threads": threads,
             "preload_app": True,  # so that they share the memory of the code
-            "keepalive": 120,  # as waitress: a learner's next move needs no new connection
+            "keepalive": 120,  # as in waitress, so that the next move needs no new connection
             "graceful_timeout": 5,
             "limit_request_line": 0,  # LimitedRequest sets it
-            "limit_request_field_size": settings.LARGEST_HEADERS,  # htmx sends the address in one
-            "forwarded_allow_ips": "",  # the application says whom it believes
-            # Not in the first process, since forking is unsafe once it has threads.
+            # Htmx sends the page's URL in a header.
+            "limit_request_field_size": settings.LARGEST_HEADERS,
+            "forwarded_allow_ips": "",  # the application decides which proxies to trust
+            # The master process must not start them, since forking with threads is unsafe.
             "post_worker_init": lambda _worker: start_job_workers(settings.JOB_WORKERS),
             "control_socket_disable": True,
-            "logconfig_dict": settings.LOGGING | {"root": {}},  # which hides a link's code
+            "logconfig_dict": settings.LOGGING | {"root": {}},  # this hides private links' codes
         }
         super().__init__()
 

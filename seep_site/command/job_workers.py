@@ -21,10 +21,10 @@ RESTART_DELAY = 1  # seconds
 
 
 def start_job_workers(count: int, *, shared: bool = True) -> None:
-    """Keep that many workers running until this process ends.
+    """Keep `count` job workers running until this process ends.
 
-    Every process that serves the site may call this. If `shared`, they take turns by a lock for
-    each worker, so that together they run `count` on this computer.
+    Every process that serves the site may call this. If `shared`, each worker needs a file lock, so
+    that all of the processes on this computer run only `count` workers between them.
     """
     site = sha256(database_name().encode()).hexdigest()[:8]
     for number in range(count):
@@ -33,12 +33,14 @@ def start_job_workers(count: int, *, shared: bool = True) -> None:
 
 
 def _supervise(lock: FileLock | None) -> None:
+    """Take the lock, if there is one, and then run a worker and restart it whenever it exits."""
     # With -P, a folder called `game` in the working directory is not taken for the package.
     command = [sys.executable, "-P", "-m", "game.jobs.worker"]
     environment = os.environ | ({"PYTHONPATH": str(PACKAGE.parent)} if IN_CHECKOUT else {})
     with lock.acquire(poll_interval=1) if lock else nullcontext():
         while True:
-            # In a group of its own, a worker does not get the Ctrl+C that is meant for the server.
+            # In its own process group, a worker does not get the Ctrl+C that is meant for the
+            # server.
             with subprocess.Popen(
                 command,
                 stdin=subprocess.PIPE,

@@ -26,6 +26,7 @@ THREADS = 16
 
 
 def serve(host: str, port: int, *, open_browser: bool, workers: int = 1) -> None:
+    """Prepare the site, print its addresses, and serve it until Ctrl+C or SIGTERM."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # end as tidily as on Ctrl+C
     if workers > 1 and not hasattr(os, "fork"):
         stop(gettext("--workers needs Linux or macOS. Leave it out to run one process."))
@@ -77,6 +78,7 @@ def work(count: int) -> None:
 
 
 def _serve_alone(application: WSGIApplication, listener: socket.socket) -> None:
+    """Serve the site from this one process, with waitress."""
     server = create_server(
         application,
         sockets=[listener],
@@ -88,12 +90,12 @@ def _serve_alone(application: WSGIApplication, listener: socket.socket) -> None:
         asyncore_use_poll=True,  # select() fails past 1,024 open files
         clear_untrusted_proxy_headers=False,  # the application does that
     )
-    gc.freeze()  # what is loaded by now stays, and need not be searched for garbage again
+    gc.freeze()  # objects loaded so far live for ever, so the garbage collector can skip them
     server.run()
 
 
 def connection_limit() -> int:
-    """How many connections to accept. Windows has only select(), which raises past 512."""
+    """Return how many connections to accept. Windows has only select(), which fails past 512."""
     return 1000 if hasattr(select, "poll") else 500
 
 
@@ -104,6 +106,7 @@ def _local_name() -> str:
 
 
 def _listen(host: str, port: int) -> socket.socket:
+    """Return a listening socket, or exit with a message that says why it could not be opened."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server(

@@ -20,6 +20,10 @@ DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
 def prepare(host_names: list[str]) -> None:
+    """Set Django up, migrate the database and collect the static files, or exit with a message.
+
+    `host_names` are added to the allowed hosts.
+    """
     allowed = [os.environ.get("SEEP_ALLOWED_HOSTS", ""), *host_names]
     os.environ["DJANGO_SETTINGS_MODULE"] = "seep_site.settings"
     os.environ["SEEP_COLLECTED_STATIC"] = "1"
@@ -43,6 +47,7 @@ def prepare(host_names: list[str]) -> None:
 
 
 def application_behind_proxy() -> WSGIApplication:
+    """Return the WSGI application, wrapped to trust only the configured proxies' headers."""
     from seep_site.hosting.proxy import behind_proxy  # it needs Django to be set up
 
     return behind_proxy(get_wsgi_application())
@@ -50,7 +55,10 @@ def application_behind_proxy() -> WSGIApplication:
 
 @contextmanager
 def _database_to_itself() -> Iterator[None]:
-    """Processes on other machines do not see the data folder's lock."""
+    """Hold an advisory lock if the database is PostgreSQL, and close the connections afterwards.
+
+    The data folder's file lock is not enough, because processes on other machines do not see it.
+    """
     with ExitStack() as closing:
         if connection.vendor == "postgresql":
             import psycopg
@@ -58,7 +66,7 @@ def _database_to_itself() -> Iterator[None]:
             # A process that forks after this must not share the pool's connections.
             closing.callback(connection.close_pool)  # type: ignore[attr-defined]
 
-            # Not from the pool, which would keep the lock, and tell any failure as a timeout.
+            # A pooled connection would keep the lock, and would report any failure as a timeout.
             with connection.wrap_database_errors:
                 own = psycopg.connect(**connection.get_connection_params(), autocommit=True)
                 closing.enter_context(own).execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])

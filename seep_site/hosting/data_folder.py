@@ -13,10 +13,11 @@ from platformdirs import user_data_path
 
 from seep_site.terminal import gettext, stop
 
-OWN_FILES = ("seep.", "secret_key", "starting.lock", "static")  # how their names begin
+OWN_FILES = ("seep.", "secret_key", "starting.lock", "static")  # prefixes of our files' names
 
 
 def data_folder() -> Path:
+    """Return the data folder's path: SEEP_DATA_DIR, or else the platform's usual place."""
     chosen = os.environ.get("SEEP_DATA_DIR")
     folder = Path(chosen).expanduser() if chosen else user_data_path("seep", appauthor=False)
     return folder.resolve()
@@ -56,6 +57,7 @@ def secret_key(folder: Path) -> str:
 
 
 def cannot_write(folder: Path, error: Exception) -> NoReturn:
+    """Exit with a message that the data folder cannot be written to."""
     stop(
         gettext(
             "cannot write to the data folder %(folder)s (%(cause)s). "

@@ -1,4 +1,4 @@
-"""Checking that the database is Seep's before anything is written to it, and naming it."""
+"""Checking that the database is Seep's before anything is written to it, and reporting its name."""
 
 from pathlib import Path
 
@@ -27,11 +27,12 @@ def database_name() -> str:
 
 
 def database_in_use() -> str:
+    """Return the sentence for the terminal that says which database is in use."""
     return gettext("The database is %(name)s") % {"name": database_name()}
 
 
 def refuse_foreign_database() -> None:
-    """Stop the program, having only read the database, if its tables are another program's."""
+    """Exit if the database's tables are another program's. The check writes nothing."""
     tables = _tables() - {"django_migrations"}
     if OUR_TABLE not in tables and not _is_new_or_partly_migrated(tables):
         sentence = gettext(
@@ -50,10 +51,10 @@ def _tables() -> set[str]:
 
 
 def _is_new_or_partly_migrated(tables: set[str]) -> bool:
-    """Check that the tables are exactly what our recorded migrations make.
+    """Return whether the tables are exactly those that our applied migrations create.
 
-    A first start that was killed leaves some of them. Names alone would not tell, because another
-    Django project can have an app called `players` or `tasks`.
+    A first start that was killed leaves only some of our tables. Columns are compared as well as
+    names, because another Django project can have an app called `players` or `tasks`.
     """
     loader = MigrationLoader(connection)
     applied = list(loader.applied_migrations)

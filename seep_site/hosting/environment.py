@@ -1,4 +1,4 @@
-"""The environment variables that make the site a hosted one. docs/hosting.md lists them."""
+"""Reading the environment variables that docs/hosting.md lists, and adjusting log messages."""
 
 import logging
 import os
@@ -16,12 +16,13 @@ SQLITE, POSTGRES = "django.db.backends.sqlite3", "django.db.backends.postgresql"
 POOL = {
     "min_size": 1,
     "max_size": 4,  # requests take turns, so few use the database at once
-    "timeout": 10,  # seconds; finding that all four died in a restart takes the pool seven
-    "reconnect_timeout": 5,  # or its tries grow minutes apart, and an outage outlasts its cause
+    "timeout": 10,  # seconds; after a database restart, the pool takes 7 to find all four dead
+    "reconnect_timeout": 5,  # otherwise retries back off to minutes, and prolong an outage
 }
 
 
 def database(data_folder: Path) -> dict[str, Any]:
+    """Return Django's database settings for DATABASE_URL, or else for SQLite in the data folder."""
     url = os.environ.get("DATABASE_URL", "").strip()
     try:
         chosen: dict[str, Any] = dict(dj_database_url.parse(url)) if url else {}
@@ -58,7 +59,7 @@ def job_workers() -> int:
 
 
 def public_host() -> str:
-    """The name, and any port, that visitors reach over HTTPS. Empty for a site at home."""
+    """Return the host and any port of SEEP_PUBLIC_URL, or "" if it is not set."""
     url = os.environ.get("SEEP_PUBLIC_URL", "").strip().lower()
     if url and not re.fullmatch(r"https://[a-z0-9.-]+(:[0-9]+)?/?", url):
         stop(gettext("SEEP_PUBLIC_URL must look like https://seep.example.org, with no path."))
@@ -66,7 +67,10 @@ def public_host() -> str:
 
 
 def name_our_variables(record: logging.LogRecord) -> bool:
-    """Reword Django's log of an unknown Host header, which names a setting that nobody edits."""
+    """Reword Django's log of an unknown Host header to name our environment variables.
+
+    Django's own message names ALLOWED_HOSTS, which nobody edits here. The traceback is dropped too.
+    """
     record.msg = str(record.msg).replace(
         "to ALLOWED_HOSTS", "to SEEP_ALLOWED_HOSTS, or behind HTTPS to set SEEP_PUBLIC_URL"
     )
@@ -75,7 +79,10 @@ def name_our_variables(record: logging.LogRecord) -> bool:
 
 
 class WithoutLinkCodes(logging.Formatter):
-    """A link's code opens an account or a seat, and an error or its traceback may quote it."""
+    """A log formatter that hides the secret codes in URLs, including those in tracebacks.
+
+    Such a code gives access to an account, a seat or a score pad.
+    """
 
     def format(self, record: logging.LogRecord) -> str:
         return re.sub(

@@ -1,3 +1,5 @@
+"""The health check endpoint."""
+
 from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe

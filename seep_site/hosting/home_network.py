@@ -1,8 +1,8 @@
 """Keeping phones' progress when the router gives this computer another IP address.
 
-A browser keeps cookies by host, so a phone that used the old address is a stranger at the new one.
-The computer's `.local` name does not change, but some phones cannot resolve it. So links have the
-IP address, and a phone that is not yet a guest there moves to the name if it can reach it.
+A browser keeps cookies by host, so a phone that used the old address has none at the new one. The
+computer's `.local` name does not change, but some phones cannot resolve it. So links use the IP
+address, and a phone with no player cookie there is moved to the name if it can reach it.
 """
 
 from django.conf import settings
@@ -15,7 +15,10 @@ from game.table.pages import Handler
 
 
 def follow_address(get_response: Handler) -> Handler:
-    """Middleware that answers at the computer's current addresses, and offers its name there."""
+    """Return middleware that adds this computer's current IP addresses to the allowed hosts.
+
+    For a new visitor at such an address, it sets `request.named_origin` to the `.local` origin.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if not settings.NETWORK_NAME:
@@ -36,9 +39,9 @@ def follow_address(get_response: Handler) -> Handler:
 
 
 def _allow_probe(request: HttpRequest, response: HttpResponse, named: str) -> None:
-    """Let a page at this computer's IP address read /health/ at its name: see js/named.js.
+    """Set the headers that let js/named.js, on a page at our IP address, read /health/ at our name.
 
-    Another computer with the same name would not know that address, so its answer is unreadable.
+    Another computer with the same name would not allow that origin, so the probe fails there.
     """
     origin, policy = request.headers.get("Origin", ""), "Content-Security-Policy"
     asker, _port = split_domain_port(origin.removeprefix("http://"))

@@ -23,11 +23,14 @@ logger = logging.getLogger("seep")
 
 HEADERS = {"x-forwarded-for", "x-forwarded-proto"}
 SHORTHANDS = {"localhost": ["127.0.0.1", "::1"], "*": ["0.0.0.0/0", "::/0"]}
-UNTRUSTED_PROXY = "seep.untrusted_proxy"  # in the environ: a peer whose claim of HTTPS was ignored
+UNTRUSTED_PROXY = "seep.untrusted_proxy"  # the environ key for a peer whose HTTPS claim we ignored
 
 
 def behind_proxy(application: WSGIApplication) -> WSGIApplication:
-    """Take the visitor's address and scheme from the headers of SEEP_PROXY, and of nobody else."""
+    """Wrap a WSGI application so that only the proxies in SEEP_PROXY can set forwarding headers.
+
+    Those headers give the visitor's IP address and scheme.
+    """
     names = os.environ.get("SEEP_PROXY", "").replace(",", " ").split() or ["localhost"]
     proxies = [network for name in names for network in _networks(name)]
     trusting = proxy_headers_middleware(application, "*", trusted_proxy_headers=HEADERS)
@@ -45,6 +48,7 @@ def behind_proxy(application: WSGIApplication) -> WSGIApplication:
 
 
 def _networks(name: str) -> list[IPv4Network | IPv6Network]:
+    """Return the IP networks that one entry of SEEP_PROXY stands for, or exit if it is invalid."""
     try:
         if name.lower() in SHORTHANDS or "/" in name:
             return [ip_network(each, strict=False) for each in SHORTHANDS.get(name.lower(), [name])]
@@ -57,6 +61,7 @@ def _networks(name: str) -> list[IPv4Network | IPv6Network]:
 
 
 def _peer(environ: WSGIEnvironment) -> IPv4Address | IPv6Address:
+    """Return the IP address that the request came from directly."""
     try:
         # Under `--host ::`, an IPv4 peer has this prefix.
         return ip_address(environ.get("REMOTE_ADDR", "").removeprefix("::ffff:"))
@@ -65,7 +70,7 @@ def _peer(environ: WSGIEnvironment) -> IPv4Address | IPv6Address:
 
 
 def explain_redirect_loops(get_response: Handler) -> Handler:
-    """Middleware for a proxy's request that would be redirected to HTTPS for ever."""
+    """Return middleware that reports a proxy set-up which would redirect to HTTPS for ever."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
@@ -81,7 +86,10 @@ def explain_redirect_loops(get_response: Handler) -> Handler:
 
 
 def _refuse_untrusted(request: HttpRequest, proxy: str) -> HttpResponse:
-    """Answer in plain text, because a page's stylesheets would be refused too."""
+    """Log that a proxy is missing from SEEP_PROXY, and return a 500 response.
+
+    The response is plain text, because a page's stylesheets would be refused too.
+    """
     logger.error(
         "A request from %s says that it came over HTTPS, but that address is not in SEEP_PROXY. "
         "If it is your proxy, add it.",

@@ -1,10 +1,10 @@
-"""The site's languages. Everything else that lists one reads it from here."""
+"""The site's languages. All other code gets the list from here."""
 
 import re
 from dataclasses import dataclass
 from typing import Literal
 
-HEADINGS = "baloo-paaji-latin-700"  # it has the digits of every script
+HEADINGS = "baloo-paaji-latin-700"  # the heading font; every language loads it for its digits
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,8 +13,8 @@ class Language:
     name: str  # in its own script
     direction: Literal["ltr", "rtl"] = "ltr"
     fonts: tuple[str, ...] = (HEADINGS,)  # preloaded, and kept for use offline
-    aliases: tuple[str, ...] = ()  # how other codes for it begin, in a browser's Accept-Language
-    spoken_from: str = ""  # the language whose text a voice is given, if not this one
+    aliases: tuple[str, ...] = ()  # prefixes of its other codes in an Accept-Language header
+    spoken_from: str = ""  # the language whose text is used for reading aloud, if not this one
 
     @property
     def font_files(self) -> list[str]:

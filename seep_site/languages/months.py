@@ -1,4 +1,7 @@
-"""Django's own Punjabi is only in Gurmukhi. Naming the months here puts them in every script."""
+"""The months' names, listed so that our catalogue translates them into every script.
+
+Django's own Punjabi is only in Gurmukhi.
+"""
 
 from django.utils.translation import gettext_lazy as _
 

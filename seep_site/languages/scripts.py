@@ -1,4 +1,4 @@
-"""Shahmukhi and Latin letters, made from the Gurmukhi by a list of words and phrases."""
+"""Transliterating Gurmukhi into Shahmukhi and Latin letters, using a list of words and phrases."""
 
 import re
 from collections.abc import Iterable
@@ -12,20 +12,25 @@ WORD = re.compile(f"{LETTER}+")
 HEADING = "gurmukhi\tshahmukhi\tlatin"
 LOCALES = {"pa_Arab": "shahmukhi", "pa_Latn": "latin"}
 STOPS = {"shahmukhi": str.maketrans("।,?;", "۔،؟؛"), "latin": str.maketrans("।", ".")}
-# Shahmukhi writes a pair such as ਇੱਕ-ਇੱਕ as two words, and notation such as 4D,6C is for copying.
+# Shahmukhi writes a pair such as ਇੱਕ-ਇੱਕ as two words. Notation such as 4D,6C keeps its ASCII
+# comma, so that it can be copied.
 HYPHEN_IN_SHAHMUKHI = re.compile("(?<=[\u0600-\u06ff])-(?=[\u0600-\u06ff])")
 COMMA_IN_NOTATION = re.compile("،(?=[0-9A-Z])")
-# A sentence's first letter, unless a card or a placeholder comes before it.
+# This matches a sentence's first letter, unless a card or a placeholder comes before it.
 SENTENCE_START = re.compile(r"(?:^|(?<=[.?!] ))[*“]?[a-z]")
 
 
 class Spelling(NamedTuple):
-    gurmukhi: str  # a word; or several, where one of them depends on the others
+    """One word or phrase in each of the three scripts."""
+
+    gurmukhi: str  # a word, or a phrase if a word's spelling depends on its neighbours
     shahmukhi: str
     latin: str
 
 
 class WordList:
+    """The list of spellings, keyed by their Gurmukhi, with which text is transliterated."""
+
     def __init__(self, rows: Iterable[Spelling]) -> None:
         self.rows = {row.gurmukhi: row for row in rows}
         phrases = sorted((each for each in self.rows if not WORD.fullmatch(each)), key=len)
@@ -34,7 +39,7 @@ class WordList:
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        """Raises ValueError, naming the line."""
+        """Read a tab-separated word list. Raises ValueError, naming the line, for a bad row."""
         rows = []
         for number, line in enumerate(path.read_text("utf-8-sig").splitlines()[1:], start=2):
             cells = line.split("\t")
@@ -49,11 +54,14 @@ class WordList:
         path.write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
 
     def pieces(self, text: str) -> list[str]:
-        """The rows that a text needs, whether or not they are listed."""
+        """Return a text's listed phrases and its other Gurmukhi words, whether listed or not."""
         return self._pieces.findall(text)
 
     def convert(self, text: str, script: str) -> str:
-        """A word with no row stays in Gurmukhi, so that the site still starts."""
+        """Transliterate Gurmukhi text into "shahmukhi" or "latin".
+
+        An unlisted word stays in Gurmukhi, so that a missing row does not stop the site starting.
+        """
 
         def respelt(found: re.Match[str]) -> str:
             return getattr(self.rows.get(found[0]), script, found[0])
@@ -62,6 +70,7 @@ class WordList:
         return COMMA_IN_NOTATION.sub(",", HYPHEN_IN_SHAHMUKHI.sub(" ", converted))
 
     def catalogue(self, gurmukhi: Path, script: str) -> polib.POFile:
+        """Read the Gurmukhi .po file, and return it with every translation transliterated."""
         catalogue = polib.pofile(str(gurmukhi))
         for entry in catalogue:
             entry.msgstr = self._sentence(entry.msgstr, entry.msgid, script)
@@ -70,7 +79,7 @@ class WordList:
         return catalogue
 
     def _sentence(self, text: str, english: str, script: str) -> str:
-        """Latin letters have capitals where the English does not show it to be a fragment."""
+        """Transliterate one message. In Latin, add capitals unless its English is a fragment."""
         converted = self.convert(text, script)
         if script != "latin" or english[:1].islower():
             return converted

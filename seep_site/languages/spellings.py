@@ -1,4 +1,4 @@
-"""The word list backwards, with which listen.js gives a Punjabi voice Gurmukhi."""
+"""A map from other scripts back to Gurmukhi, which listen.js needs for a Punjabi speech voice."""
 
 from collections import Counter
 from functools import cache
@@ -16,6 +16,7 @@ from seep_site.languages.scripts import LOCALES, WordList
 @require_safe
 @cache_control(max_age=3600, public=True)
 def spellings(request: HttpRequest) -> JsonResponse:
+    """Return the map for the request's language as JSON, or a 404 if it is not transliterated."""
     script = LOCALES.get(to_locale(request.LANGUAGE_CODE))
     if script is None:
         raise Http404
@@ -24,7 +25,7 @@ def spellings(request: HttpRequest) -> JsonResponse:
 
 @cache
 def gurmukhi_of(script: str) -> dict[str, str]:
-    """Return the Gurmukhi for each spelling. Where two words share one, it is the commoner."""
+    """Map each spelling in a script to its Gurmukhi. If two words share one, the commoner wins."""
     words = WordList.read(resources.WORDS)
     uses = Counter(
         piece

@@ -1,3 +1,5 @@
+"""A template tag that looks up one of the site's languages by its code."""
+
 from django import template
 
 from seep_site.languages import BY_CODE, Language

@@ -1,9 +1,12 @@
+"""A template filter for the Open Graph tags of link previews."""
+
 from django import template
 from django.http import HttpRequest
 
 register = template.Library()
 
-# What makes a page of the lab or the rule book. Others, such as `back`, can hold a private link.
+# These parameters define a page of the lab or the rule book. Others, such as `back`, can hold a
+# private link.
 PUBLIC_PARAMETERS = {"position", "move", "spare", "guessed", "rules"}
 
 

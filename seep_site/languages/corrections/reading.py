@@ -22,13 +22,18 @@ SHIFTED = "Cells may have been shifted, or some columns sorted without the other
 
 @dataclass
 class Reading:
+    """The result of reading a spreadsheet: its corrections, its errors and its notes."""
+
     sentences: list[tuple[Sentence, str]] = field(default_factory=list)  # each with its new text
     words: list[tuple[Spelling | None, Spelling]] = field(default_factory=list)  # old and new
     faults: list[str] = field(default_factory=list)  # each names its row
     notes: list[str] = field(default_factory=list)
 
     def take_notes(self, row: Row, *, changed: bool) -> None:
-        """Punjabi beside a row that is unchanged is a correction in the wrong place."""
+        """Record a row's comments and added columns as notes.
+
+        Punjabi text beside an unchanged row is an error instead, as it is a misplaced correction.
+        """
         for note in row.notes:
             if not changed and (WORD.search(note) or SHAHMUKHI.search(note)):
                 self.faults.append(
@@ -40,7 +45,7 @@ class Reading:
 
 
 def read_workbook(path: Path, catalogue: polib.POFile, words: WordList) -> Reading:
-    """Return what the sheet changes. Raises ValueError if it has no sentences."""
+    """Return a workbook's corrections and errors. Raises ValueError if it has no sentences."""
     book, reading = load_workbook(path, data_only=True, rich_text=True), Reading()
     rows = list(rows_under(book, list(SENTENCES), "Sentences"))
     if not rows:
@@ -53,6 +58,7 @@ def read_workbook(path: Path, catalogue: polib.POFile, words: WordList) -> Readi
 
 
 def _read_sentences(rows: list[Row], known: dict[str, Sentence], reading: Reading) -> None:
+    """Add each changed sentence to `reading`, as a correction or as an error."""
     moved = _moved((row.cells["Key"].partition("-")[2], row.cells["Punjabi"]) for row in rows)
     corrected = set()
     for row in rows:
@@ -79,6 +85,10 @@ def _read_sentences(rows: list[Row], known: dict[str, Sentence], reading: Readin
 
 
 def _read_words(rows: list[Row], words: WordList, text: str, reading: Reading) -> None:
+    """Add each changed spelling to `reading`, as a correction or as an error.
+
+    `text` is all of the Punjabi sentences, in which a listed word must occur.
+    """
     known = {key_of(each): each for each in words.rows.values()}
     pairs = [(known.get(row.cells["Key"]), Spelling(*list(row.cells.values())[1:])) for row in rows]
     moved = [_moved((digest(old[n]), new[n]) for old, new in pairs if old) for n in (1, 2)]
@@ -103,11 +113,12 @@ def _read_words(rows: list[Row], words: WordList, text: str, reading: Reading) -
 
 
 def _moved(cells: Iterable[tuple[str, str]]) -> set[str]:
-    """Given each cell's digest as it was sent and its text now, return those that have left."""
+    """Given (original digest, current text) pairs, return the digests of the changed cells."""
     return {as_sent for as_sent, text in cells if digest(text) != as_sent}
 
 
 def _fault_in(sentence: Sentence, as_sent: str, punjabi: str) -> str:
+    """Return why a corrected sentence cannot be accepted, or "" if it can."""
     if digest(sentence.punjabi) != as_sent:
         return CHANGED_SINCE
     if len(punjabi) > LONGEST_CELL:
@@ -118,6 +129,7 @@ def _fault_in(sentence: Sentence, as_sent: str, punjabi: str) -> str:
 
 
 def _misspelt(row: Spelling, text: str) -> str:
+    """Return why a row of spellings cannot be accepted, or "" if it can."""
     if not WORD.search(row.gurmukhi) or row.gurmukhi not in text:
         return "no sentence has that Gurmukhi: correct it in the sentences first"
     if not SHAHMUKHI.search(row.shahmukhi) or WORD.search(row.shahmukhi):

@@ -1,4 +1,4 @@
-"""The catalogue as rows: each with a key that finds it again, and the page that it is on."""
+"""The translation catalogue as sentences, each with a stable key and the page that shows it."""
 
 import re
 from collections import Counter
@@ -12,7 +12,7 @@ import polib
 from game.wording.marks import MARK
 
 PLACEHOLDER = re.compile(r"%\(\w+\)s|\{\w+\}")
-# The first of these that is in a sentence's file names its page.
+# The first of these keys that is in the path of a sentence's source file gives its page.
 PAGES = {
     "weekend": "weekend/",
     "rulebook": "rules/",
@@ -34,8 +34,10 @@ PAGES = {
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
+    """One translatable text: a catalogue entry, or one plural form of it."""
+
     entry: polib.POEntry
-    form: int | None  # 0 for one and 1 for many, where the number matters
+    form: int | None  # 0 for singular, 1 for plural, or None if the entry has no plural
 
     @property
     def key(self) -> str:
@@ -51,6 +53,7 @@ class Sentence:
 
     @property
     def page(self) -> str:
+        """Roughly where on the site the sentence appears, judging by its source file."""
         file = self.entry.occurrences[0][0]
         if re.search(r"lessons/course/l\d", file):
             lesson = import_module(file.removesuffix(".py").replace("/", ".")).LESSON
@@ -58,6 +61,7 @@ class Sentence:
         return "/pa/" + next((page for part, page in PAGES.items() if part in file), "")
 
     def correct(self, punjabi: str) -> None:
+        """Replace the translation in the catalogue in memory."""
         if self.form is None:
             self.entry.msgstr = punjabi
         else:
@@ -75,7 +79,7 @@ def digest(text: str) -> str:
 
 
 def broken_marks(english: str, punjabi: str) -> str:
-    """What a translation has done to the parts that the site fills in or draws, if anything."""
+    """Return what is wrong with a translation's placeholders, card marks or markup, or ""."""
     wanted, given = (
         Counter({*PLACEHOLDER.findall(text)}) + Counter(each[0] for each in MARK.finditer(text))
         for text in (english, punjabi)

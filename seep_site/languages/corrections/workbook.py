@@ -1,4 +1,4 @@
-"""Writing the spreadsheet that a relative corrects."""
+"""Writing the spreadsheet that a native speaker corrects."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -16,7 +16,10 @@ WORDS = {"Key": 10, "Gurmukhi": 30, "Shahmukhi": 30, "Latin": 30}
 
 
 def write_workbook(path: Path, catalogue: polib.POFile, words: WordList) -> None:
-    """A key ends with a digest of the row, so that only what its reader changes is read back."""
+    """Write a workbook with one sheet of sentences and one of word spellings.
+
+    Each row's key ends with a digest of its text, so that only changed rows are read back.
+    """
     book = Workbook()
     book.remove(book.worksheets[0])
     sentences = (
@@ -30,6 +33,7 @@ def write_workbook(path: Path, catalogue: polib.POFile, words: WordList) -> None
 
 
 def key_of(row: Spelling) -> str:
+    """Return the key of a row of spellings, which changes if any of them does."""
     return "w" + digest("/".join(row))
 
 
@@ -38,7 +42,7 @@ def _fill(sheet: Worksheet, headings: dict[str, int], rows: Iterable[Sequence[st
     for number, row in enumerate([list(headings), *rows], start=1):
         for column, text in enumerate(row, start=1):
             cell = sheet.cell(number, column, text)
-            # Or "+50" would become a number, and "=" begin a formula, now or when it is edited.
+            # Force text, or "+50" would become a number and "=" a formula, now or when edited.
             cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
     for letter, width in zip("ABCD", headings.values(), strict=True):
         sheet[f"{letter}1"].font = Font(bold=True)

@@ -1,3 +1,5 @@
+"""The `clearguests` command, which deletes idle players who have nothing worth keeping."""
+
 from datetime import timedelta
 from typing import Any
 

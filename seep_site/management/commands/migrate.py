@@ -1,3 +1,5 @@
+"""The `migrate` command, which every way of starting the site runs."""
+
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +13,10 @@ from seep_site.hosting.database import refuse_foreign_database
 
 
 class Command(Migrate):
-    """Django's command, which every way of starting the site runs, with a check before it."""
+    """Django's command, extended to refuse another program's database and set up the job queue.
+
+    It also makes SQLite's files private, and switches on WAL mode.
+    """
 
     def execute(self, *args: Any, **options: Any) -> Any:
         refuse_foreign_database()
@@ -27,6 +32,7 @@ class Command(Migrate):
 
 
 def _prepare_job_queue() -> None:
+    """Create the queue's tables, and delete the stored answers of finished jobs."""
     queue.huey().storage.initialize_schema()
     if connection.vendor == "sqlite":
         make_private(Path(queue.sqlite_file()))

@@ -1,3 +1,5 @@
+"""The `readsheet` command, which applies a spreadsheet's corrections to the Punjabi."""
+
 import zlib
 from pathlib import Path
 from typing import Any

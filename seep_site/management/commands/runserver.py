@@ -1,3 +1,5 @@
+"""The `runserver` command, extended to migrate the database and start the job workers."""
+
 from typing import Any
 
 from django.conf import settings
@@ -11,7 +13,10 @@ from seep_site.hosting.database import database_in_use, refuse_foreign_database
 
 class Command(RunServer):
     def run(self, **options: Any) -> None:
-        """Check the database here, since a refusal in the reloader's thread would not exit."""
+        """Check that the database is Seep's, and then run the server.
+
+        The check is made here because exiting from the reloader's thread would not end the process.
+        """
         refuse_foreign_database()
         connection.close()
         super().run(**options)

@@ -1,3 +1,5 @@
+"""The `writesheet` command, which exports the Punjabi to a spreadsheet for correction."""
+
 from pathlib import Path
 from typing import Any
 
