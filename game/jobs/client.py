@@ -81,7 +81,7 @@ def answer(player: Player, function: Callable[..., T], *arguments: object) -> T:
 
 
 def answer_of(job: Job) -> object:
-    """Return a job's answer. Raises NotReadyError if it has none, and JobFailedError if it failed."""
+    """Return a job's answer. Raises NotReadyError if it is unfinished, or JobFailedError."""
     if job.state == Job.State.FAILED:
         job.delete()  # the next request for this answer then starts a new job
         raise JobFailedError

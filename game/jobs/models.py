@@ -60,7 +60,7 @@ class Job(models.Model):
 
     @property
     def progress(self) -> str:
-        """A string that changes whenever a page that waits for this job should be rendered again."""
+        """A string that changes whenever a page waiting for this job should be rendered again."""
         return f"{self.key}.{self.steps}.{int(self.is_delayed)}"
 
 

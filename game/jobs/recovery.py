@@ -14,7 +14,8 @@ from game.jobs.runner import keys_running, requeue
 SWEEP_EVERY = timedelta(seconds=2)
 DEAD_AFTER = timedelta(seconds=8)  # a worker with no heartbeat for this long is taken to be dead
 MOST_DEATHS = 3  # a job fails after this many worker deaths, since it probably causes them
-RETRY_AFTER = timedelta(seconds=30)  # a failed job is then deleted, so it can be started again
+# A failed job whose answer nobody reads is deleted after this long, so that it can start again.
+RETRY_AFTER = timedelta(seconds=30)
 KEPT_FOR = timedelta(hours=6)
 MOST_A_SWEEP = 50
 

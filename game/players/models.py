@@ -20,7 +20,7 @@ class Path(models.TextChoices):
 
 
 class Player(models.Model):
-    """A visitor who has saved something, with their settings. Cookies identify them: see `Device`."""
+    """A visitor who has saved something, and their settings. A `Device` ties them to a browser."""
 
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     language = models.CharField(max_length=10, blank=True)  # kept only on a shared device

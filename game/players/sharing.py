@@ -43,7 +43,7 @@ def for_another_device(request: HttpRequest, path: str) -> dict[str, object]:
 
 
 def in_any_language(path: str) -> str:
-    """Return the path without its language prefix, so that it opens in its reader's own language."""
+    """Return the path without its language prefix, so that it opens in the reader's language."""
     return path.removeprefix(f"/{get_language()}")
 
 

@@ -42,7 +42,7 @@ def fits_for(view: View) -> dict[str, dict[str, str]]:
 
 
 def _ways_to_pick(move: Move) -> Iterator[Selection]:
-    """Yield each selection that makes the move. Cards that join a house anyway (H3) are optional."""
+    """Yield each selection that makes the move. Cards that must join a house (H3) are optional."""
     if isinstance(move, Bid):
         return
     yield (whole := Selection.of(move))

@@ -115,7 +115,7 @@ class Sheet:
 
     @property
     def final_score(self) -> Line:
-        """A line that gives both scores. It replaces the verdict in a deal that is not in a baazi."""
+        """A line that gives both scores. It replaces the verdict in a deal outside any baazi."""
         scores = {"yours": self.yours.tally.total, "theirs": self.theirs.tally.total}
         return Line(
             _("The deal is over. Your points: %(yours)s. The other side's points: %(theirs)s.")

@@ -125,7 +125,7 @@ def times(count: int) -> range:
 
 @register.filter
 def in_language(address: str, language: str) -> str:
-    """Return the same URL with another language's prefix, or its home page if there is no prefix."""
+    """Return the same URL in another language, or that language's home page if it has no prefix."""
     if not get_language_from_path(address):
         return f"/{language}/"
     return f"/{language}/{address[1:].partition('/')[2]}"
