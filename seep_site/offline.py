@@ -47,7 +47,7 @@ def manifest(request: Request, language: str) -> HttpResponse:
         }
         for size in (192, 512)
     ]
-    with _speaking(language):
+    with _using_language(language):
         fields = {"name": _("Seep"), "lang": language, "start_url": reverse("home"), "icons": icons}
     fields |= {"id": "/", "scope": "/", "display": "standalone"}
     fields |= {"theme_color": "#7a1c22", "background_color": "#fbf3e4"}
@@ -57,7 +57,7 @@ def manifest(request: Request, language: str) -> HttpResponse:
 @require_safe
 def worker(request: Request, language: str) -> HttpResponse:
     """Return the service worker's script for that language, with the URLs that it should cache."""
-    with _speaking(language):
+    with _using_language(language):
         pages = {
             "pages": [reverse("rules"), reverse("summary")],
             "questions": reverse("ask"),
@@ -98,7 +98,7 @@ def _version() -> str:
 
 
 @contextmanager
-def _speaking(language: str) -> Iterator[None]:
+def _using_language(language: str) -> Iterator[None]:
     """Activate a language for the block. Raises Http404 if the site does not have it."""
     if language not in BY_CODE:
         raise Http404

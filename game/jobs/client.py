@@ -90,7 +90,7 @@ def answer_of(job: Job) -> object:
     return pickle.loads(job.answer)
 
 
-def has_news_of_job(request: HttpRequest) -> bool:
+def polled_job_changed(request: HttpRequest) -> bool:
     """Return whether the request polls for a job that has ended, or whose progress has changed."""
     shown = request.headers.get(POLL_HEADER)
     if shown is None:
@@ -104,7 +104,7 @@ def polled_for_jobs(view: View) -> View:
 
     @wraps(view)
     def polled(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        if POLL_HEADER in request.headers and not has_news_of_job(request):
+        if POLL_HEADER in request.headers and not polled_job_changed(request):
             return HttpResponse(status=204)
         return view(request, *args, **kwargs)
 

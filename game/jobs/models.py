@@ -11,7 +11,7 @@ BUSY_AFTER = timedelta(seconds=1.5)  # a job that has not started by then is hel
 
 
 class Priority(models.IntegerChoices):
-    """A job with a higher priority starts first."""
+    """A job's priority. A job with a higher one starts first."""
 
     BACKGROUND = 0  # nobody is waiting for it
     FILE = 1
@@ -54,7 +54,7 @@ class Job(models.Model):
 
     @property
     def is_delayed(self) -> bool:
-        """Whether it is waiting because the workers are busy."""
+        """Whether the job has waited longer than `BUSY_AFTER` for a worker."""
         waiting = self.state in (self.State.QUEUED, self.State.HELD)
         return waiting and now() - self.updated > BUSY_AFTER
 

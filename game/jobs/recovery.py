@@ -17,7 +17,7 @@ MOST_DEATHS = 3  # a job fails after this many worker deaths, since it probably 
 # A failed job whose answer nobody reads is deleted after this long, so that it can start again.
 RETRY_AFTER = timedelta(seconds=30)
 KEPT_FOR = timedelta(hours=6)
-MOST_A_SWEEP = 50
+MOST_PER_SWEEP = 50
 
 # This is sent on each sweep, so that other apps can start any job that is missing.
 sweeping = Signal()
@@ -40,7 +40,7 @@ def sweep() -> None:
     # A process that died between storing a job and queueing it has left it out of the queue.
     lost = [] if queue.huey().pending_count() else [Job.State.QUEUED]
     waiting = jobs.filter(state__in=[*lost, Job.State.HELD], updated__lt=now() - SWEEP_EVERY)
-    for job in waiting.order_by("-priority", "updated")[:MOST_A_SWEEP]:
+    for job in waiting.order_by("-priority", "updated")[:MOST_PER_SWEEP]:
         requeue(job)
     failed = jobs.filter(state=Job.State.FAILED, keeps_answer=False)
     _delete(failed.filter(updated__lt=now() - RETRY_AFTER))

@@ -70,7 +70,7 @@ def add_learner(request: Request, name: str, player: Player | None = None) -> Pl
     return player
 
 
-def player_called(request: Request, name: str) -> Player:
+def player_for_name(request: Request, name: str) -> Player:
     """Return the player for a name that was typed to join a game, switching learner if needed.
 
     A learner on this device who has that name is used first. Otherwise the current player gets the
@@ -93,7 +93,7 @@ def player_called(request: Request, name: str) -> Player:
 
 
 def whose_device(request: Request) -> dict[str, object]:
-    """Return the context of play/own_name.html, which says what `player_called` will do."""
+    """Return the context of play/own_name.html, which says what `player_for_name` will do."""
     return {"present": request.player, "listed": request.tokens.current_is_listed}
 
 

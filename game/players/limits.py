@@ -53,7 +53,7 @@ def spend(player: Player, limit: Limit) -> None:
     _spend(str(player.pk), limit)
 
 
-def admit_guest(address: str) -> None:
+def count_new_guest(address: str) -> None:
     """Count a new player against their network's limit. Raises OverLimitError if it is reached.
 
     Without this limit, a visitor could reset all of the others by clearing their cookie.

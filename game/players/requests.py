@@ -1,4 +1,4 @@
-"""What the site's middleware adds to each request."""
+"""The type of a request, with the attributes that the site's middleware adds to it."""
 
 from typing import TYPE_CHECKING
 

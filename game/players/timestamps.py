@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from django.utils.timezone import now
 
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
-TICK = timedelta(milliseconds=1)
+MILLISECOND = timedelta(milliseconds=1)
 
 
 def in_ticks(timestamp: datetime) -> datetime:
@@ -15,4 +15,4 @@ def in_ticks(timestamp: datetime) -> datetime:
 
 def moment_after(earlier: datetime | None) -> datetime:
     """Return the current time to the millisecond, but at least a millisecond after `earlier`."""
-    return max(in_ticks(now()), (earlier or LONG_AGO) + TICK)
+    return max(in_ticks(now()), (earlier or LONG_AGO) + MILLISECOND)

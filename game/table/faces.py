@@ -18,10 +18,10 @@ from game.engine.notation.typed import read_cards
 from game.wording.marks import MARK, STRESS
 from game.wording.names import card_name, house_name, points_name, rank_name
 
-BEFORE_A_STOP = re.compile(MARK.pattern + "[.,:;?।۔،؟]")
+MARK_BEFORE_PUNCTUATION = re.compile(MARK.pattern + "[.,:;?।۔،؟]")
 # Sums, rows of cards and signed numbers must stay left-to-right in a right-to-left sentence.
 TERM = r"(?:\[[^]]+]|\*\d+\*|[+−]?\d+|\?|؟)"
-FROM_THE_LEFT = re.compile(rf"{TERM}(?:(?: ?[+−=→–/] ?| (?=\[)){TERM})+|[+−]\d+")
+LEFT_TO_RIGHT = re.compile(rf"{TERM}(?:(?: ?[+−=→–/] ?| (?=\[)){TERM})+|[+−]\d+")
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 PIPS_IN_ROWS = {
     2: (2,),
@@ -60,10 +60,10 @@ def rich(sentence: str, language: str | None = None) -> SafeString:
 def _rich(sentence: str, language: str) -> SafeString:
     text = str(escape(sentence))
     if language in settings.LANGUAGES_BIDI:
-        text = FROM_THE_LEFT.sub(r'<span dir="ltr">\g<0></span>', text)
+        text = LEFT_TO_RIGHT.sub(r'<span dir="ltr">\g<0></span>', text)
     stressed = STRESS.sub(r"<strong>\1</strong>", text)
     # Stop the browser from wrapping between a card and the punctuation after it.
-    joined = BEFORE_A_STOP.sub(r'<span class="whole">\g<0></span>', stressed)
+    joined = MARK_BEFORE_PUNCTUATION.sub(r'<span class="whole">\g<0></span>', stressed)
     return mark_safe(MARK.sub(lambda found: _chip(found[1], language), joined))
 
 
@@ -74,7 +74,7 @@ def as_text(sentence: str) -> str:
         code = found[1]
         if code.startswith("#"):
             return house_name(int(code[1:]))
-        return _index(RANKS.index(code[0]) + 1) + SUIT_SIGNS.get(code[1:], "")
+        return _rank_label(RANKS.index(code[0]) + 1) + SUIT_SIGNS.get(code[1:], "")
 
     return STRESS.sub(r"\1", MARK.sub(spelt, sentence))
 
@@ -125,7 +125,7 @@ def face(card: Card, points: int, plain: bool = False) -> SafeString:
         '<text class="index" x="4" y="25">{}</text>'
         '<use href="#{}" x="37" y="5" width="19" height="19"/>{}</svg>',
         _colour(card),
-        _index(card.value),
+        _rank_label(card.value),
         card.suit.letter,
         mark_safe("".join(parts)),
     )
@@ -135,7 +135,7 @@ def _picture(card: Card) -> SafeString:
     """Return the SVG for the middle of a card: its figure, or its pips."""
     if card.value > TEN:
         return format_html(
-            '<use href="#{}" x="10" y="27" width="40" height="40"/>', _index(card.value)
+            '<use href="#{}" x="10" y="27" width="40" height="40"/>', _rank_label(card.value)
         )
     rows = PIPS_IN_ROWS.get(card.value, (1,))
     size = 32 if card.value == ACE else PIP_SIZE_FOR_ROWS[len(rows)]
@@ -161,13 +161,13 @@ def _chip(code: str, language: str) -> str:
         return format_html(chip, "roofed", house_name(value), format_html(shape, "home"), value)
     value = RANKS.index(code[0]) + 1
     if len(code) == 1:
-        return format_html(chip, "black", rank_name(value), _index(value), "")
+        return format_html(chip, "black", rank_name(value), _rank_label(value), "")
     (card,) = read_cards(code)
     suit = format_html(shape, card.suit.letter)
-    return format_html(chip, _colour(card), card_name(card), _index(value), suit)
+    return format_html(chip, _colour(card), card_name(card), _rank_label(value), suit)
 
 
-def _index(value: int) -> str:
+def _rank_label(value: int) -> str:
     return "10" if value == TEN else RANKS[value - 1]
 
 

@@ -32,7 +32,7 @@ def fits_for(view: View) -> dict[str, dict[str, str]]:
     moves = legal_moves(position)
     fits: dict[str, dict[str, str]] = defaultdict(dict)
     for move in moves if len(moves) <= MOST_MOVES else ():
-        wins = _wins(position, move)
+        wins = _gain_label(position, move)
         for picked in _ways_to_pick(move):
             key = " ".join(sorted(map(str, (picked.card, *picked.loose, *picked.houses))))
             verb = type(move).__name__.lower()
@@ -52,7 +52,7 @@ def _ways_to_pick(move: Move) -> Iterator[Selection]:
             yield Selection(move.card, rest, whole.houses)
 
 
-def _wins(position: Position, move: Move) -> str:
+def _gain_label(position: Position, move: Move) -> str:
     """Return a label for what the move gains: a house, some points, or "" for a throw."""
     if isinstance(move, HouseMove):
         return house_name(move.new_value)

@@ -18,7 +18,7 @@ class LenientForm(forms.Form):
 
 
 class ActionForm(LenientForm):
-    """The button that was pressed, and the revision of the page that it was on."""
+    """A form that reads which button was pressed, and the revision of the page that it was on."""
 
     action = forms.CharField(initial="")
     revision = forms.IntegerField(min_value=0)

@@ -19,7 +19,7 @@ def hint_at(step: int, position: Position, move: Move, idea: str) -> Feedback:
         return say(Line(idea, "hint"))
     if step < HINT_STEPS:
         return Feedback((Line(point_to_card(move), "hint"),), things_moved(position, move)[:1])
-    return _whole(position, move, Line(instruct(position, move), "hint"))
+    return _whole_move_hint(position, move, Line(instruct(position, move), "hint"))
 
 
 def reasoned_hint(
@@ -28,9 +28,9 @@ def reasoned_hint(
     """Return a hint's last step: the advised move, why it is good, and any "Show me" button."""
     text = f"{instruct(position, advice.move)} {justify(advice, reason)}"
     line = Line(text, "hint", choices=(show_me,) if show_me else (), topic=topic_of(reason))
-    return _whole(position, advice.move, line)
+    return _whole_move_hint(position, advice.move, line)
 
 
-def _whole(position: Position, move: Move, line: Line) -> Feedback:
+def _whole_move_hint(position: Position, move: Move, line: Line) -> Feedback:
     """Return feedback that shows the line, with all of the move's cards highlighted and picked."""
     return Feedback((line,), things_moved(position, move), Selection.of(move))

@@ -37,7 +37,7 @@ def try_move(
     if isinstance(outcome, Played):
         return outcome
     if command.verb == "build":
-        outcome = _in_terms_of_building(outcome, taught)
+        outcome = _reword_for_beginner(outcome, taught)
     return replace(outcome, selection=command.picked)
 
 
@@ -112,7 +112,7 @@ def _build_on_house(position: Position, cement: Cement, not_cemented: Feedback) 
     return Feedback((line,), refused=raised.move)
 
 
-def _in_terms_of_building(refusal: Feedback, taught: Shows) -> Feedback:
+def _reword_for_beginner(refusal: Feedback, taught: Shows) -> Feedback:
     """Reword a refusal for a learner who has not met cementing or breaking."""
     move = refusal.refused
     unheld = refusal.lines[0].rule == refusals.CementValueNotHeld.rule

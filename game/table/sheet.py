@@ -176,7 +176,7 @@ class Sheet:
             bids = _("Next to bid: %(name)s.") % {"name": self.next_bidder}
             return Line(f"{self._standing() % facts} {bids}", self._tone)
         sukki = self.yours.sukki or self.theirs.sukki
-        sentence = self._sukki() if sukki else self._hundred_ahead()
+        sentence = self._sukki() if sukki else self._won_by_lead()
         return Line(sentence % facts, "good" if self.won else "loss", rule="E3" if sukki else "")
 
     @property
@@ -192,7 +192,7 @@ class Sheet:
             return _("Your opponent leads by %(lead)s. A lead of %(goal)s points wins the baazi.")
         return _("The other side leads by %(lead)s. A lead of %(goal)s points wins the baazi.")
 
-    def _hundred_ahead(self) -> str:
+    def _won_by_lead(self) -> str:
         if self.won:
             return _("*You win the baazi,* %(lead)s points ahead!")
         if self.seats == 2:

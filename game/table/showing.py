@@ -42,23 +42,27 @@ class TwoVariations:
         """
         return cls(
             read_position(form.get("position", "")),
-            _read_line(form, "better"),
-            _read_line(form, "worse"),
+            _read_variation(form, "better"),
+            _read_variation(form, "worse"),
             path_on_site(form.get("back", "")),
             "imagined" in form,
             Idea(form.get("idea", "")) if "idea" in form else None,
         )
 
-    def address(self, line: str = "worse", at: int = 1) -> str:
+    def address(self, variation: str = "worse", at: int = 1) -> str:
         """Return the URL that shows the "better" or "worse" variation after `at` of its moves."""
-        fields: dict[str, object] = {"line": line, "at": str(at), "imagined": int(self.imagined)}
+        fields: dict[str, object] = {
+            "line": variation,
+            "at": str(at),
+            "imagined": int(self.imagined),
+        }
         for name, shown in (("better", self.better), ("worse", self.worse)):
             fields[name] = ";".join(map(write_move, shown.moves))
             fields[f"{name}-turns"] = shown.turning_point is not None and shown.turning_point + 1
         return lab_address(self.start, "lab-lines", **fields, idea=self.idea, back=self.back)
 
 
-def _read_line(form: QueryDict, name: str) -> Shown:
+def _read_variation(form: QueryDict, name: str) -> Shown:
     moves = tuple(map(read_move, form.get(name, "").split(";", MOST_MOVES)))
     turns = form.get(f"{name}-turns")
     return Shown(moves, read_number(turns) - 1 if turns else None)

@@ -42,7 +42,7 @@ class Shows(Flag):
 
 EVERYTHING = ~Shows(0)
 # These limits suit a small phone. They count cards, floor slots and characters respectively.
-CARDS_A_ROW, CROWDED_FLOOR, TWO_LINES = 6, 8, 80
+CARDS_PER_ROW, CROWDED_FLOOR, LONG_MESSAGE = 6, 8, 80
 CARD_VERBS = {
     "take": pgettext_lazy("button", "Take"),
     "build": pgettext_lazy("button", "Build"),
@@ -129,15 +129,15 @@ class Table:
     @property
     def layout(self) -> str:
         """The CSS classes that tell table-layout.css how full the table is."""
-        words = sum(len(line.text) for line in self.feedback.lines if "move" not in line.tone)
+        characters = sum(len(line.text) for line in self.feedback.lines if "move" not in line.tone)
         facts = {
             "real": self.real,
             "four": self.view.seats == 4,
             "open-hand": self.face_up,
-            "long-hand": max(map(len, (self.view.hand, *self.open_hands))) > CARDS_A_ROW,
+            "long-hand": max(map(len, (self.view.hand, *self.open_hands))) > CARDS_PER_ROW,
             "no-hand": not self.view.hand,
             "crowded": self.floor_slots > CROWDED_FLOOR,
-            "wordy": words > TWO_LINES,
+            "wordy": characters > LONG_MESSAGE,
         }
         return " ".join(name for name, true in facts.items() if true)
 

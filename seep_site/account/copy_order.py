@@ -30,30 +30,34 @@ def supersedes(one: Game | Pad, other: Game | Pad) -> bool:
     """Return whether `one` is a later state of `other`, or has everything that `other` has."""
     if _descends(one, other) or _descends(other, one):
         return _descends(one, other)
-    if _maker(other, other.revision) is None and one.rewound and not _ended(other):
+    if _writer_of(other, other.revision) is None and one.rewound and not _ended(other):
         # A copy from a version 1 file has no lineage, so assume it predates the correction.
         return True
-    story, whole = _story(other), _story(one)
-    return story == whole or (story == whole[: len(story)] and not other.rewound)
+    contents, whole = _contents(other), _contents(one)
+    return contents == whole or (contents == whole[: len(contents)] and not other.rewound)
 
 
-def replaces(brought: Game | Pad, held: Game | Pad) -> bool:
+def replaces(incoming: Game | Pad, held: Game | Pad) -> bool:
     """Return whether an incoming copy should replace a stored one.
 
     If each supersedes the other, the stored one is kept, unless only the incoming one records a
     take-back or a correction.
     """
-    as_good = supersedes(held, brought)
-    return supersedes(brought, held) and (not as_good or brought.rewound > held.rewound)
+    as_good = supersedes(held, incoming)
+    return supersedes(incoming, held) and (not as_good or incoming.rewound > held.rewound)
 
 
 def _descends(one: Copy, other: Copy) -> bool:
     """Return whether the lineages show that `one` is `other` at the same or a later revision."""
-    maker = _maker(other, other.revision)
-    return bool(maker) and other.revision <= one.revision and _maker(one, other.revision) == maker
+    writer = _writer_of(other, other.revision)
+    return (
+        bool(writer)
+        and other.revision <= one.revision
+        and _writer_of(one, other.revision) == writer
+    )
 
 
-def _maker(copy: Copy, revision: int) -> str | None:
+def _writer_of(copy: Copy, revision: int) -> str | None:
     """Return the name of the copy that wrote that revision, or None if the lineage does not say."""
     return next((name for first, name in reversed(copy.lineage) if first <= revision), None)
 
@@ -62,8 +66,8 @@ def _ended(copy: Game | Pad) -> bool:
     return isinstance(copy, Game) and copy.outcome not in ("", "left")
 
 
-def _story(copy: Game | Pad) -> Sequence[object]:
-    """Return a copy's contents as a list, so that an earlier state is a prefix of a later one."""
+def _contents(copy: Game | Pad) -> Sequence[object]:
+    """Return a copy's contents as a list, to which further play only appends."""
     if isinstance(copy, Pad):
         return (
             ["deleted"]

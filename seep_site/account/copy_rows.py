@@ -43,14 +43,14 @@ def read_games(player: Player, ids: Collection[UUID]) -> list[schema.Game]:
     rows = rows.exclude(deal__score_0=None, deal__baazi__outcome="")
     for deal_id, *fields in rows.values_list("deal", *schema.JudgedMove.__struct_fields__):
         judged[deal_id].append(schema.JudgedMove(*fields))
-    tables = defaultdict(list)
+    seats_by_game = defaultdict(list)
     for seat in Seat.objects.filter(baazi__in=ids):
-        tables[seat.baazi_id].append(seat)
+        seats_by_game[seat.baazi_id].append(seat)
     # Games and deals are read in one query, so that a concurrent move cannot make them disagree.
     deals = StoredDeal.objects.filter(baazi__in=ids).select_related("baazi")
     games: dict[UUID, schema.Game] = {}
     for row in deals.order_by("baazi__started", "baazi", "number"):
-        seats = [seat for seat in tables[row.baazi_id] if seat.plays_in(row.number)]
+        seats = [seat for seat in seats_by_game[row.baazi_id] if seat.plays_in(row.number)]
         if own := next((seat for seat in seats if seat.player_id == player.pk), None):
             seats = seats[own.place :] + seats[: own.place]
             earlier = games[row.baazi_id].deals if row.baazi_id in games else []

@@ -14,13 +14,13 @@ from game.play.stored.unseen_cards import with_unseen_dealt_anew
 from game.players.models import Player
 from seep_site.account import schema
 from seep_site.account.copy_merge import GAMES, PADS, C, Kind
-from seep_site.account.pacing import in_steps
+from seep_site.account.pacing import in_batches
 from seep_site.account.progress_rows import progress_of
 from seep_site.account.versions import for_a_file
 
 # A deal takes at most 4 KB, so a file, with its progress, stays well within LARGEST_UPLOAD.
 DEALS_A_FILE = 5000
-DEALS_LIKE_A_PAD = 10  # a full score pad takes as much space as this many deals
+PAD_SIZE_IN_DEALS = 10  # a full score pad takes as much space as this many deals
 
 Sized = tuple[UUID, int]  # the id of a game or a pad, and its size in deals
 
@@ -40,9 +40,9 @@ def export_file(player: Player, part: int = 1) -> IO[bytes]:
     progress.own_puzzles = progress.own_puzzles[share]
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
     file.write(_text(progress).removesuffix(b"}") + b',\n"games":[')
-    file.writelines(_lines(player, GAMES, _games(player)[share]))
+    file.writelines(_json_lines(player, GAMES, _games(player)[share]))
     file.write(b'],\n"pads":[')
-    file.writelines(_lines(player, PADS, _pads(player)[share]))
+    file.writelines(_json_lines(player, PADS, _pads(player)[share]))
     file.write(b"]}\n")
     file.seek(0)
     return file
@@ -55,13 +55,13 @@ def _games(player: Player) -> list[Sized]:
 
 def _pads(player: Player) -> list[Sized]:
     ids = player.pads.order_by("started", "pk").values_list("pk", flat=True)
-    return [(pk, DEALS_LIKE_A_PAD) for pk in ids]
+    return [(pk, PAD_SIZE_IN_DEALS) for pk in ids]
 
 
-def _lines(player: Player, kind: Kind[C], rows: Iterable[Sized]) -> Iterator[bytes]:
+def _json_lines(player: Player, kind: Kind[C], rows: Iterable[Sized]) -> Iterator[bytes]:
     """Yield each game or pad as a line of JSON, reshuffling the hidden cards of a deal in play."""
     separator = b"\n"
-    for batch in in_steps(rows, lambda row: row[1]):
+    for batch in in_batches(rows, lambda row: row[1]):
         for each in kind.read(player, [pk for pk, _size in batch]):
             each.lineage = [(first, name) for first, name in each.lineage if first <= each.revision]
             if isinstance(each, schema.Game) and not each.outcome:

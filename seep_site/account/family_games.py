@@ -14,15 +14,15 @@ from seep_site.account.copy_rows import read_games
 from seep_site.account.schema import Game
 
 
-def to_be_stored(player: Player, games: Iterable[Game]) -> Iterator[Game]:
+def games_to_store(player: Player, games: Iterable[Game]) -> Iterator[Game]:
     """Yield the games from a file that should be stored.
 
     A shared game is skipped if the player has the original on this site. If it was still in play,
     only its finished deals are kept, and its outcome becomes "left".
     """
-    tables = _tables_of(player)
+    originals = _shared_games_by_start(player)
     for game in games:
-        if _is_at(tables, player, game):
+        if _has_original(originals, player, game):
             continue
         if not game.shared or game.outcome:
             yield game
@@ -30,22 +30,24 @@ def to_be_stored(player: Player, games: Iterable[Game]) -> Iterator[Game]:
             yield replace(game, outcome="left", deals=finished)
 
 
-def needless_records(holder: Player, other: Player) -> list[UUID]:
+def redundant_imports(holder: Player, other: Player) -> list[UUID]:
     """Return the ids of `holder`'s imported games whose originals `other` has on this site."""
-    tables = _tables_of(other)
+    originals = _shared_games_by_start(other)
     records = holder.baazis.filter(invitation=None).values_list("pk", "started")
-    twins = [pk for pk, started in records if in_ticks(started) in tables]
-    return [game.id for game in read_games(holder, twins) if _is_at(tables, other, game)]
+    duplicates = [pk for pk, started in records if in_ticks(started) in originals]
+    return [
+        game.id for game in read_games(holder, duplicates) if _has_original(originals, other, game)
+    ]
 
 
-def _tables_of(player: Player) -> dict[datetime, UUID]:
+def _shared_games_by_start(player: Player) -> dict[datetime, UUID]:
     """Return the ids of the player's games with people on this site, keyed by start time."""
     games = games_of(player).exclude(invitation=None).values_list("started", "pk")
     return {in_ticks(started): pk for started, pk in games}
 
 
-def _is_at(tables: dict[datetime, UUID], player: Player, copy: Game) -> bool:
-    """Return whether one of `tables` is the copy's original, with all of its finished deals."""
-    table = tables.get(in_ticks(copy.started))
-    games = read_games(player, [table]) if table else []
+def _has_original(originals: dict[datetime, UUID], player: Player, copy: Game) -> bool:
+    """Return whether one of `originals` is the copy's original, with all of its finished deals."""
+    original = originals.get(in_ticks(copy.started))
+    games = read_games(player, [original]) if original else []
     return any(has_finished_deals_of(game, copy) for game in games)

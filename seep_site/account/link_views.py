@@ -39,7 +39,7 @@ def link(request: Request) -> HttpResponse:
     if action == "leave":
         return _leave(request)
     if code := codes.read_code(typed):
-        return _never_stored(redirect("account-open", codes.in_groups(code)))
+        return _uncached(redirect("account-open", codes.in_groups(code)))
     problem = _("A code has %(length)s letters and digits. Check it, or paste the whole link.")
     return account_page(request, problem=problem % {"length": codes.LENGTH}, typed=typed)
 
@@ -51,10 +51,10 @@ def _show_new_link(request: Request) -> HttpResponse:
     context = for_another_device(request, reverse("account-open", args=[code]))
     context |= {"code": code, "qr": qr_code(context["link"]), "player": player}
     context["here"] = reverse("account")
-    return _never_stored(render(request, "account/link.html", context))
+    return _uncached(render(request, "account/link.html", context))
 
 
-def _never_stored(response: HttpResponse) -> HttpResponse:
+def _uncached(response: HttpResponse) -> HttpResponse:
     patch_cache_control(response, no_store=True)
     return response
 
@@ -97,7 +97,7 @@ def _link_page(request: Request, typed: str) -> HttpResponse:
     GET must have no effect, because chat apps fetch a link to preview it.
     """
     guest, owner = request.player, codes.owner_of(codes.read_code(typed))
-    if owner and request.method == "POST" and _bring_here(request, owner):
+    if owner and request.method == "POST" and _sign_in_owner(request, owner):
         return done("joined")
     if owner is None or request.method == "POST":
         problem = _(
@@ -117,7 +117,7 @@ def _link_page(request: Request, typed: str) -> HttpResponse:
     return render(request, "account/confirm.html", context)
 
 
-def _bring_here(request: Request, owner: Player) -> bool:
+def _sign_in_owner(request: Request, owner: Player) -> bool:
     """Make the link's owner this device's player. Return False if the link has ended meanwhile.
 
     Any current player is merged into the owner, unless the form asks to keep them separate.

@@ -13,12 +13,12 @@ from django.db.models import Count
 from django.utils.timezone import now
 
 from game.play.models import Baazi
-from game.play.seating.handover import forget, give_up_second_seats
+from game.play.seating.handover import forget, leave_duplicate_seats
 from game.players.models import Device, Player
 from seep_site.account import schema
 from seep_site.account.copy_merge import GAMES, PADS, C, Kind, add_copies
-from seep_site.account.family_games import needless_records, to_be_stored
-from seep_site.account.pacing import in_steps
+from seep_site.account.family_games import games_to_store, redundant_imports
+from seep_site.account.pacing import in_batches
 from seep_site.account.progress_merge import merged
 from seep_site.account.progress_rows import progress_of, store_progress
 
@@ -30,7 +30,7 @@ def merge(player: Player, records: Iterable[schema.Record]) -> None:
     """
     for kind, same in groupby(records, type):
         if kind is schema.Game:
-            add_copies(player, GAMES, to_be_stored(player, cast(Iterator[schema.Game], same)))
+            add_copies(player, GAMES, games_to_store(player, cast(Iterator[schema.Game], same)))
         elif kind is schema.Pad:
             add_copies(player, PADS, cast(Iterator[schema.Pad], same))
         else:
@@ -51,16 +51,16 @@ def join(guest: Player, owner: Player) -> bool:
             return False
         guest.change(link_digest=None)
     _add_progress(owner, progress_of(guest))
-    _fold_twins(guest, owner, GAMES)
-    _fold_twins(guest, owner, PADS)
+    _merge_duplicates(guest, owner, GAMES)
+    _merge_duplicates(guest, owner, PADS)
     with transaction.atomic():
         _lock_both(guest, owner)
         held = progress_of(owner)
         # Merge again, to include any progress that the guest has made since the merge above.
         store_progress(owner, held, merged(held, progress_of(guest)))
-        records = [*needless_records(guest, owner), *needless_records(owner, guest)]
+        records = [*redundant_imports(guest, owner), *redundant_imports(owner, guest)]
         Baazi.objects.filter(pk__in=records).delete()
-        give_up_second_seats(guest, owner)
+        leave_duplicate_seats(guest, owner)
         for rows in (guest.baazis, guest.seats_held, guest.pads):
             rows.update(player=owner)
         guest.devices.update(player=owner, since=now())
@@ -75,7 +75,7 @@ def delete(player: Player, asked_by: Device) -> None:
     """
     alone = player.baazis.filter(invitation=None)
     games = list(alone.annotate(size=Count("deals")).values_list("pk", "size"))
-    for batch in in_steps(games, lambda game: game[1] // 5):
+    for batch in in_batches(games, lambda game: game[1] // 5):
         _delete(player, player.baazis.filter(pk__in=[pk for pk, _size in batch]))
     with transaction.atomic():
         others = player.devices.exclude(pk=asked_by.pk)
@@ -105,28 +105,28 @@ def _delete(player: Player, rows: Any, tries: int = 3) -> None:
         _delete(player, rows, tries - 1)
 
 
-def _add_progress(player: Player, brought: schema.Progress) -> None:
+def _add_progress(player: Player, incoming: schema.Progress) -> None:
     """Merge progress into the player's own.
 
     The merge is computed before the lock is taken, and again if their progress changed meanwhile.
     """
     while True:
         held = progress_of(player)
-        together = merged(held, brought)
+        together = merged(held, incoming)
         with transaction.atomic():
             player.lock()
             if progress_of(player) == held:
                 return store_progress(player, held, together)
 
 
-def _fold_twins(guest: Player, owner: Player, kind: Kind[C]) -> None:
+def _merge_duplicates(guest: Player, owner: Player, kind: Kind[C]) -> None:
     """Merge the guest's games or pads that the owner also has, and delete the guest's copies."""
-    for step in kind.twins(guest, owner):
-        brought = [each for each, _needless in step]
-        add_copies(owner, kind, brought)
+    for step in kind.duplicates(guest, owner):
+        incoming = [each for each, _redundant in step]
+        add_copies(owner, kind, incoming)
         with transaction.atomic():
             _lock_both(guest, owner)
-            for each in brought:  # a copy that has changed meanwhile is kept as a separate one
+            for each in incoming:  # a copy that has changed meanwhile is kept as a separate one
                 kind.model.objects.filter(pk=each.id, revision=each.revision).delete()
 
 

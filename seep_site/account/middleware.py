@@ -36,8 +36,8 @@ class PlayerMiddleware:
         response = self.get_response(request)
         if request.method == "POST":
             with suppress(DatabaseError):  # the view has either reported the outage or succeeded
-                _note_language(request)
-                _note_answer(request, response)
+                _record_language(request)
+                _record_response(request, response)
             _write_cookies(request, response)
         elif response.status_code == 200 and _is_page_load(request):
             cookies.renew(request, response)
@@ -88,7 +88,7 @@ def _answer_repeat(request: Request, record: SentForm) -> HttpResponse | None:
     return HttpResponseRedirect(record.location)
 
 
-def _note_answer(request: Request, response: HttpResponse) -> None:
+def _record_response(request: Request, response: HttpResponse) -> None:
     """Store the response's URL and current token in the form's record, for any resubmission."""
     if request.sent_form is None:
         return
@@ -104,7 +104,7 @@ def _note_answer(request: Request, response: HttpResponse) -> None:
     )
 
 
-def _note_language(request: Request) -> None:
+def _record_language(request: Request) -> None:
     """Remember the language that a shared device's learner plays in.
 
     The page that switches learner is skipped, because its user may be somebody else.

@@ -9,13 +9,13 @@ from seep_site.request_queue import stand_aside
 T = TypeVar("T")
 
 DEALS_A_STEP = 20
-LONGEST_REST = 0.1  # seconds; a writer that is waiting for SQLite's lock retries this often
+LONGEST_SLEEP = 0.1  # seconds; a writer that is waiting for SQLite's lock retries this often
 
 
-def in_steps(items: Iterable[T], deals_in: Callable[[T], int]) -> Iterator[list[T]]:
+def in_batches(items: Iterable[T], deals_in: Callable[[T], int]) -> Iterator[list[T]]:
     """Yield the items in batches of about `DEALS_A_STEP` deals, sleeping between batches.
 
-    Each sleep is as long as the batch took, up to `LONGEST_REST`. It is needed because SQLite runs
+    Each sleep is as long as the batch took, up to `LONGEST_SLEEP`. It is needed because SQLite runs
     one writer at a time, and Python one thread, and neither serves those waiting in order.
     """
     batch: list[T] = []
@@ -24,7 +24,7 @@ def in_steps(items: Iterable[T], deals_in: Callable[[T], int]) -> Iterator[list[
         if deals >= DEALS_A_STEP:
             yield batch
             stand_aside()
-            sleep(min(monotonic() - began, LONGEST_REST))
+            sleep(min(monotonic() - began, LONGEST_SLEEP))
             batch, deals, began = [], 0, monotonic()
         batch.append(item)
         deals += max(1, deals_in(item))

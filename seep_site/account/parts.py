@@ -55,11 +55,11 @@ def _fields_in(content: bytes) -> dict[str, msgspec.Raw]:
     try:
         fields = msgspec.structs.asdict(msgspec.json.decode(content, type=Fields))
     except (msgspec.ValidationError, UnicodeError, RecursionError) as error:
-        raise not_ours() from error
+        raise not_an_export() from error
     except msgspec.DecodeError as error:
         raise BadFileError(_("The file is not whole JSON: it is cut short, or damaged.")) from error
     if fields["format"] != msgspec.Raw(msgspec.json.encode(schema.FORMAT)):
-        raise not_ours()
+        raise not_an_export()
     try:
         version = msgspec.json.decode(fields["version"], type=schema.Version)
     except UNREADABLE as error:
@@ -98,6 +98,6 @@ def damaged(place: str, cause: str) -> BadFileError:
     return BadFileError(sentence % {"place": place, "cause": cause})
 
 
-def not_ours() -> BadFileError:
+def not_an_export() -> BadFileError:
     """Return the error for a file that is not a Seep export."""
     return BadFileError(_("That is not a file that was downloaded from Seep."))

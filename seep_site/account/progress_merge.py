@@ -22,18 +22,22 @@ T = TypeVar("T")
 
 SETTINGS = ("warnings", "counting", "real_table", "rule_choice", "seats", "path")
 ANSWERS = ("preset", *SWITCHES)
-UNCHOSEN = {name: getattr(Player(), name) for name in SETTINGS}
-UNCHOSEN |= dict(map(CLASSIC.setting, ANSWERS))
+DEFAULTS = {name: getattr(Player(), name) for name in SETTINGS}
+DEFAULTS |= dict(map(CLASSIC.setting, ANSWERS))
 
 
 def merged(one: schema.Progress, other: schema.Progress) -> schema.Progress:
     """Return the two sets of progress combined. The name is that of `one`, unless it has none."""
     own_puzzles = _by_key([*one.own_puzzles, *other.own_puzzles], "puzzle", min)
-    tries = sorted(_by_key([*one.first_tries, *other.first_tries], "puzzle", _try), key=try_order)
+    tries = sorted(
+        _by_key([*one.first_tries, *other.first_tries], "puzzle", _merge_tries), key=try_order
+    )
     result = schema.Progress(
         name=one.name or other.name,
         settings=_settings(one.settings, other.settings),
-        solved=sorted(_by_key([*one.solved, *other.solved], "key", _solved), key=solved_order),
+        solved=sorted(
+            _by_key([*one.solved, *other.solved], "key", _merge_solved), key=solved_order
+        ),
         solver=max(filter(None, [one.solver, other.solver]), key=_recency, default=None),
         first_tries=tries,
         own_puzzles=own_puzzles,
@@ -51,7 +55,7 @@ def choices_in(settings: schema.Settings) -> dict[str, Any]:
     return {
         name: value
         for name, value in values.items()
-        if name in settings.chosen_at or value != UNCHOSEN[name]
+        if name in settings.chosen_at or value != DEFAULTS[name]
     }
 
 
@@ -62,7 +66,7 @@ def _settings(one: schema.Settings, other: schema.Settings) -> schema.Settings:
         for side in (one, other)
         for name, value in choices_in(side).items()
     )
-    values = UNCHOSEN | {name: value for _at, name, _text, value in choices}
+    values = DEFAULTS | {name: value for _at, name, _text, value in choices}
     rules = CLASSIC.changed(*((name, values[name]) for name in ANSWERS))
     answered = one.family_rules or other.family_rules
     return schema.Settings(
@@ -81,11 +85,11 @@ def _by_key(rows: Iterable[T], key: str, combine: Callable[[T, T], T]) -> list[T
     return [reduce(combine, same) for _key, same in groupby(sorted(rows, key=key_of), key_of)]
 
 
-def _solved(one: schema.Solved, other: schema.Solved) -> schema.Solved:
+def _merge_solved(one: schema.Solved, other: schema.Solved) -> schema.Solved:
     return schema.Solved(one.key, one.star or other.star, max(one.at, other.at))
 
 
-def _try(one: schema.FirstTry, other: schema.FirstTry) -> schema.FirstTry:
+def _merge_tries(one: schema.FirstTry, other: schema.FirstTry) -> schema.FirstTry:
     """Merge two first tries at one puzzle: keep the earlier try, with the later repeat schedule."""
     first = min(one, other, key=lambda row: (row.at, row.right, row.rating_after))
     latest = max(one, other, key=lambda row: (row.scheduled or LONG_AGO, row.gap))
@@ -103,11 +107,11 @@ def _rated(result: schema.Progress, sides: list[schema.Progress]) -> schema.Prog
     """
     if result.solver is None:
         return result
-    story = [(row.puzzle, row.right) for row in result.first_tries]
+    results = [(row.puzzle, row.right) for row in result.first_tries]
     whole = [
         (side.solver.rating, side.solver.deviation, [_step(row) for row in side.first_tries])
         for side in sides
-        if side.solver and [(row.puzzle, row.right) for row in side.first_tries] == story
+        if side.solver and [(row.puzzle, row.right) for row in side.first_tries] == results
     ]
     rating, deviation, steps = max(whole) if whole else _replayed(result)
     tries = [
@@ -124,12 +128,12 @@ def _step(row: schema.FirstTry) -> tuple[int, int]:
 
 def _replayed(progress: schema.Progress) -> tuple[float, float, list[tuple[int, int]]]:
     """Recompute the rating, its deviation, and each try's (change, new rating) from the tries."""
-    hardness = {each.id: each.rating for each in all_puzzles().values()}
-    hardness |= {each.puzzle: each.rating for each in progress.own_puzzles}
+    difficulty = {each.id: each.rating for each in all_puzzles().values()}
+    difficulty |= {each.puzzle: each.rating for each in progress.own_puzzles}
     rating, deviation, steps = float(FIRST_RATING), float(FIRST_DEVIATION), []
     for row in progress.first_tries:
         before = round(rating)
-        if row.puzzle in hardness:  # a file from another site may have unknown puzzles
-            rating, deviation = rated(rating, deviation, hardness[row.puzzle], row.right)
+        if row.puzzle in difficulty:  # a file from another site may have unknown puzzles
+            rating, deviation = rated(rating, deviation, difficulty[row.puzzle], row.right)
         steps.append((round(rating) - before, round(rating)))
     return rating, deviation, steps

@@ -12,7 +12,7 @@ from game.players.models import Player
 from game.scorepad.models import Pad
 from seep_site.account import schema
 from seep_site.account.copy_merge import GAMES, PADS, Kind
-from seep_site.account.family_games import needless_records
+from seep_site.account.family_games import redundant_imports
 from seep_site.account.progress_merge import merged
 from seep_site.account.progress_rows import progress_of
 from tutorial.puzzles.models import FIRST_RATING
@@ -23,8 +23,7 @@ from tutorial.puzzles.streak import Solve, streak_now
 class Preview:
     """What merging this device's player with a link's owner would give."""
 
-    # Each row has a label, and the figure for this device, for the link's owner and for both
-    # merged.
+    # Each row has a label, then figures for this device, the link's owner and the two merged.
     rows: list[tuple[str, int, int, int]]
     answers: list[Setting]  # the family rule settings that would change for either player
 
@@ -49,8 +48,8 @@ def preview(guest: Player | None, owner: Player) -> Preview:
         )
     own = progress_of(guest)
     together = merged(own, theirs)
-    games = _kept_apart(guest, owner, GAMES) - _tables_had_by_both(guest, owner)
-    joined = _figures(together, games, _kept_apart(guest, owner, PADS))
+    games = _count_after_merge(guest, owner, GAMES) - _games_in_common(guest, owner)
+    joined = _figures(together, games, _count_after_merge(guest, owner, PADS))
     rows = zip(names, _figures(own, *_copies(guest)), linked, joined, strict=True)
     return Preview(list(rows), _new_answers(together, [own, theirs]))
 
@@ -66,16 +65,18 @@ def _copies(player: Player) -> tuple[int, int]:
     return games_of(player).count(), Pad.live.filter(player=player).count()
 
 
-def _kept_apart(guest: Player, owner: Player, kind: Kind[Any]) -> int:
+def _count_after_merge(guest: Player, owner: Player, kind: Kind[Any]) -> int:
     """Return the two players' total of games or pads, less the copies that a merge would drop."""
-    needless = (copy for step in kind.twins(guest, owner) for _, gone in step for copy in gone)
+    redundant = (
+        copy for step in kind.duplicates(guest, owner) for _, gone in step for copy in gone
+    )
     both = sum(_copies(player)[kind is PADS] for player in (guest, owner))
-    return both - sum(not getattr(copy, "deleted", False) for copy in needless)
+    return both - sum(not getattr(copy, "deleted", False) for copy in redundant)
 
 
-def _tables_had_by_both(guest: Player, owner: Player) -> int:
+def _games_in_common(guest: Player, owner: Player) -> int:
     """Return how many games between people both players have, as originals or imported copies."""
-    records = [*needless_records(guest, owner), *needless_records(owner, guest)]
+    records = [*redundant_imports(guest, owner), *redundant_imports(owner, guest)]
     return len(records) + games_of(guest).filter(pk__in=games_of(owner)).count()
 
 

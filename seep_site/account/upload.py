@@ -18,7 +18,7 @@ from game.jobs.models import FilePart, Job, Priority
 from game.players.models import Player
 from game.players.names import clean_name
 from seep_site.account import merge, schema
-from seep_site.account.parts import MB, BadFileError, not_ours, split_export
+from seep_site.account.parts import MB, BadFileError, not_an_export, split_export
 from seep_site.account.reader import read_export
 
 _one_file_in_memory = Lock()
@@ -31,7 +31,7 @@ def copy_as_utf8(file: IO[bytes], copy: IO[bytes]) -> None:
     try:
         copy.writelines(text.encode() for text in codecs.iterdecode(_pieces(file), encoding))
     except UnicodeError as error:
-        raise not_ours() from error
+        raise not_an_export() from error
 
 
 def name_in(file: IO[bytes]) -> str:

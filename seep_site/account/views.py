@@ -116,7 +116,7 @@ def load(request: Request) -> HttpResponse:
     try:
         with TemporaryFile() as utf8:
             upload.copy_as_utf8(file, utf8)
-            player = _loading_for(request, upload.name_in(utf8), separate)
+            player = _learner_for_file(request, upload.name_in(utf8), separate)
             job = upload.start_loading(player, utf8)
     except BadFileError as error:
         problem = " ".join([str(error), _("Nothing was changed.")])
@@ -143,7 +143,7 @@ def loading(request: Request, key: str) -> HttpResponse:
     return account_page(request, status=400, problem=problem)
 
 
-def _loading_for(request: Request, name: str, separate: bool) -> Player:
+def _learner_for_file(request: Request, name: str, separate: bool) -> Player:
     """Return the learner to load a file into, given the name in it, switching learner if needed.
 
     Raises BadFileError if the current player has another name and `separate` is not set.

@@ -76,7 +76,7 @@ def _read_request(line: bytes) -> dict[str, Any]:
     if not isinstance(given, dict):
         raise BadRequestError("The line must be a JSON object.")
     for key in given:
-        if meant := _near_miss(key):
+        if meant := _likely_typo_of(key):
             raise BadRequestError(f'There is no key {json.dumps(key)}. Did you mean "{meant}"?')
     request = {key: DEFAULTS[key] if given.get(key) is None else given[key] for key in DEFAULTS}
     moves, bot = request["moves"], request["bot"]
@@ -105,7 +105,7 @@ def _read_coaching(given: dict[str, Any]) -> dict[str, Any]:
     return {"coach": True, "instead": given.get("instead")}
 
 
-def _near_miss(key: str) -> str | None:
+def _likely_typo_of(key: str) -> str | None:
     """Return the known key that this one seems to be a typo of, or None.
 
     Other unknown keys belong to the calling script, and are ignored.
@@ -151,7 +151,7 @@ def _coaching(deal: Deal, seed: int, instead: str | None) -> dict[str, Any]:
     best, *others = sorted(ratings, key=lambda move: -ratings[move])
     rival = tried.move if tried and tried.move != best else next(iter(others), best)
     reason = compare(view, history, best, rival)
-    line = [write_move(move) for move in reason.better.moves]
+    variation = [write_move(move) for move in reason.better.moves]
     if not others:
         why = "It is your only legal move."
     elif ratings[best] - ratings[rival] < (AS_GOOD if reason.points else clear_loss(view.rules)):
@@ -162,8 +162,8 @@ def _coaching(deal: Deal, seed: int, instead: str | None) -> dict[str, Any]:
         "ratings": {write_move(move): round(value, 2) for move, value in ratings.items()},
         "best": write_move(best),
         # Moves with imagined cards could not be played from the position that was given.
-        "line": line[:1] if reason.imagined else line,
-        "imagined": {"position": write_position(reason.start), "line": line}
+        "line": variation[:1] if reason.imagined else variation,
+        "imagined": {"position": write_position(reason.start), "line": variation}
         if reason.imagined
         else None,
         "why": why,

@@ -41,7 +41,7 @@ class Workers(BaseApplication):
             "keepalive": 120,  # as in waitress, so that the next move needs no new connection
             "graceful_timeout": 5,
             "limit_request_line": 0,  # LimitedRequest sets it
-            # Htmx sends the page's URL in a header.
+            # One header can be long, because htmx sends the page's URL in it.
             "limit_request_field_size": settings.LARGEST_HEADERS,
             "forwarded_allow_ips": "",  # the application decides which proxies to trust
             # The master process must not start them, since forking with threads is unsafe.

@@ -39,8 +39,7 @@ def _supervise(lock: FileLock | None) -> None:
     environment = os.environ | ({"PYTHONPATH": str(PACKAGE.parent)} if IN_CHECKOUT else {})
     with lock.acquire(poll_interval=1) if lock else nullcontext():
         while True:
-            # In its own process group, a worker does not get the Ctrl+C that is meant for the
-            # server.
+            # In its own process group, a worker does not get the server's Ctrl+C.
             with subprocess.Popen(
                 command,
                 stdin=subprocess.PIPE,

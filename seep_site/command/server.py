@@ -59,7 +59,7 @@ def serve(host: str, port: int, *, open_browser: bool, workers: int = 1) -> None
         Workers(application, listener, workers, THREADS).run()
     else:
         start_job_workers(settings.JOB_WORKERS)
-        _serve_alone(application, listener)
+        _serve_with_waitress(application, listener)
 
 
 def work(count: int) -> None:
@@ -77,7 +77,7 @@ def work(count: int) -> None:
         time.sleep(3600)
 
 
-def _serve_alone(application: WSGIApplication, listener: socket.socket) -> None:
+def _serve_with_waitress(application: WSGIApplication, listener: socket.socket) -> None:
     """Serve the site from this one process, with waitress."""
     server = create_server(
         application,

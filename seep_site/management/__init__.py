@@ -1,0 +1,1 @@
+"""The site's extensions to `manage.py`."""

@@ -35,7 +35,7 @@ class Unseen:
 
 
 def hint_for(pov: PointOfView, step: int) -> Feedback:
-    """Return that step of the hint. Raises NotReadyError and OverLimitError."""
+    """Return one step of the hint for the player's move. Raises NotReadyError or OverLimitError."""
     advice = advise(pov.view, _ratings(pov), as_taught=pov.is_lesson)
     if step < HINT_STEPS:
         return hint_at(step, pov.position, advice.move, idea(advice.move, advice.facts))

@@ -20,7 +20,7 @@ from game.wording.marks import mark
 RecentEvent = tuple[int, Call | Notice]  # with the number of the seat that it is about
 
 
-def must_ask(pov: PointOfView) -> bool:
+def take_back_needs_consent(pov: PointOfView) -> bool:
     """Return whether a take-back needs consent, which it does if the other side has a person."""
     return any(seat.player_id and seat.side != pov.own.side for seat in pov.baazi.places)
 
@@ -30,15 +30,15 @@ def ask_to_take_back(pov: PointOfView) -> None:
     refresh_pages(pov.baazi, taking_back=pov.own.place)
 
 
-def asker(pov: PointOfView) -> Seat | None:
+def take_back_requester(pov: PointOfView) -> Seat | None:
     """Return the seat that is waiting for consent to a take-back, if there is one."""
     seat = next((each for each in pov.seats if each.place == pov.baazi.taking_back), None)
-    return seat if seat and replace(pov, own=seat).last_own_card is not None else None
+    return seat if seat and replace(pov, own=seat).take_back_index is not None else None
 
 
 def answer(pov: PointOfView, *, yes: bool) -> bool:
     """Grant or refuse the other side's take-back request. Return False if there is none."""
-    seat = asker(pov)
+    seat = take_back_requester(pov)
     if seat is None or seat.side == pov.own.side:
         return False
     if yes:
@@ -68,7 +68,7 @@ def sitters(pov: PointOfView, events: list[RecentEvent]) -> dict[int, Sitter]:
     return {n: replace(sitter, call=said.get(n, "")) for n, sitter in pov.sitters.items()}
 
 
-def news(pov: PointOfView, events: list[RecentEvent]) -> list[Line]:
+def event_lines(pov: PointOfView, events: list[RecentEvent]) -> list[Line]:
     """Return the lines about what the other people have done, and any take-back request."""
     told = [kind.sentence(pov.role_of(number)) for number, kind in events]
     if pov.deal.restarted and not pov.baazi.outcome and not _has_moved(pov):
@@ -88,7 +88,7 @@ def _has_moved(pov: PointOfView) -> bool:
 
 def _question(pov: PointOfView) -> list[Line]:
     """Return the line about a pending take-back, with Yes and No buttons for the other side."""
-    if (seat := asker(pov)) is None:
+    if (seat := take_back_requester(pov)) is None:
         return []
     if seat == pov.own:
         return [Line(_("You have asked to take your move back. Wait for the answer."), "hint")]
@@ -96,7 +96,7 @@ def _question(pov: PointOfView) -> list[Line]:
     if seat.side == pov.own.side:
         return [Line(_("%(who)s has asked to take a move back.") % who, "hint")]
     choices = (Button(_("Yes"), Do.AGREE), Button(_("No"), Do.REFUSE))
-    last, *later = pov.steps[replace(pov, own=seat).last_own_card :]
+    last, *later = pov.steps[replace(pov, own=seat).take_back_index :]
     assert not isinstance(last.move, Bid)
     question = (
         _("%(who)s asks to take back %(card)s, and every move after it. Do you agree?")

@@ -15,7 +15,7 @@ from game.play.stored import actions
 from game.play.stored.revisions import refresh_pages
 from game.players.forms import NameForm
 from game.players.guests import get_or_create_player
-from game.players.learners import player_called, shares_device, whose_device
+from game.players.learners import player_for_name, shares_device, whose_device
 from game.players.models import Player
 from game.players.requests import Request
 from game.table.forms import ActionForm
@@ -30,7 +30,7 @@ class JoinForm(ActionForm):
 def join(request: Request, code: str) -> HttpResponse:
     """Show the invitation's page or handle its form. A player with a seat is sent to the game.
 
-    GET must have no effect, because chat apps fetch a link to preview it.
+    Opening the link must have no effect, because chat apps fetch a link to preview it.
     """
     baazi = Baazi.objects.filter(invitation=code.lower()).first() if code.isalnum() else None
     if baazi is None:
@@ -65,7 +65,7 @@ def _act(request: Request, baazi: Baazi) -> None:
     match given["action"].split():
         case ["claim", place] if place in PLACES:
             seat = next((each for each in baazi.people if each.place == PLACES[place]), None)
-            player = player_called(request, seat.name if seat else "")
+            player = player_for_name(request, seat.name if seat else "")
             seat_requests.ask_for(baazi, PLACES[place], player)
         case ["withdraw"]:
             seat_requests.withdraw(baazi, get_or_create_player(request))
@@ -76,7 +76,7 @@ def _act(request: Request, baazi: Baazi) -> None:
             if not form.is_valid():
                 raise SeatingError(form.errors["name"][0])
             name = form.cleaned_data["name"]
-            tables.sit_down(baazi, player_called(request, name), name, given["place"])
+            tables.sit_down(baazi, player_for_name(request, name), name, given["place"])
 
 
 def _context(request: Request, baazi: Baazi, player: Player | None) -> dict[str, object]:
@@ -85,14 +85,14 @@ def _context(request: Request, baazi: Baazi, player: Player | None) -> dict[str,
     waiting = player and seat_requests.open_requests(baazi).filter(player=player).first()
     asked = player.seat_requests.filter(seat__baazi=baazi) if player else None
     wanted = waiting.seat if waiting and not baazi.outcome else None
-    invites = _invites(host)
+    invites = _invitation_heading(host)
     typed = NameForm(request.POST or None, initial={"name": player.name if player else ""})
     return whose_device(request) | {
         "baazi": baazi,
         "invites": invites,
         "preview_title": " · ".join([invites, *_in_other_scripts("Seep")]),
         "preview_about": " · ".join(_in_other_scripts("You are invited to play Seep")),
-        "free": [] if baazi.outcome else _on_offer(baazi.places),
+        "free": [] if baazi.outcome else _free_seats(baazi.places),
         "host": host,
         "old_seat": old_seat,
         "moved_away": not baazi.outcome and _gave_seat_away(baazi, player),
@@ -114,14 +114,14 @@ def _gave_seat_away(baazi: Baazi, player: Player | None) -> bool:
     )
 
 
-def _on_offer(seats: list[Seat]) -> list[tuple[Seat, Seat | None]]:
+def _free_seats(seats: list[Seat]) -> list[tuple[Seat, Seat | None]]:
     """Return a free seat on each side that has one, with whoever is already its partner."""
     one_a_side = {seat.side: seat for seat in reversed(seats) if seat.free}
     taken = {seat.side: seat for seat in seats if not seat.free}
     return [(seat, taken.get(side)) for side, seat in sorted(one_a_side.items())]
 
 
-def _invites(host: Seat | None) -> str:
+def _invitation_heading(host: Seat | None) -> str:
     """Return the invitation's heading, which names the host if they have a name."""
     if host is None or not host.name:
         return _("You are invited to play Seep")

@@ -15,14 +15,14 @@ from game.play.seating import tables
 from game.play.seating.handover import seats_to_take_back
 from game.play.stored import actions
 from game.players.forms import NameField, TableForm
-from game.players.learners import player_called, whose_device
+from game.players.learners import player_for_name, whose_device
 from game.players.models import Path, Player
 from game.players.requests import Request
 from game.players.sharing import reach_of
 from game.table.forms import LenientForm
 from game.table.pages import reads_and_posts
 
-GAMES_A_PAGE = 6
+GAMES_PER_PAGE = 6
 MOST_IN_PLAY = 20  # the most games in play that are listed
 
 
@@ -98,13 +98,13 @@ def lobby(request: Request, inviting: bool = False) -> HttpResponse:
     finished = finished.prefetch_related("baazi__seats", deals)
     page = PageForm.read(request.GET)["page"]
     # Fetch one more than a page, to learn if there are older games without counting them all.
-    past = list(finished[(page - 1) * GAMES_A_PAGE : page * GAMES_A_PAGE + 1])
+    past = list(finished[(page - 1) * GAMES_PER_PAGE : page * GAMES_PER_PAGE + 1])
     context |= {
         "in_play": games_against_bots(player).filter(outcome="")[:MOST_IN_PLAY],
         "tables": shared_tables(player),
         "lost_seats": seats_to_take_back(player),
-        "past": past[:GAMES_A_PAGE],
-        "older": page + 1 if len(past) > GAMES_A_PAGE else None,
+        "past": past[:GAMES_PER_PAGE],
+        "older": page + 1 if len(past) > GAMES_PER_PAGE else None,
     }
     return render(request, "play/lobby.html", context)
 
@@ -123,7 +123,7 @@ def shared_tables(player: Player | None) -> list[Seat]:
 def _start(request: Request, form: NewGameForm) -> str:
     """Start the chosen game, and return its address."""
     chosen = form.cleaned_data
-    player = player_called(request, chosen["name"] if form.kept else "")
+    player = player_for_name(request, chosen["name"] if form.kept else "")
     player.choose(rule_choice=chosen["rules"], seats=chosen["seats"])
     bot, length = chosen["bot"] or "beginner", chosen["length"] or Baazi.Purpose.BAAZI
     game = (player, bot, form.chosen_rules, chosen["seats"], length)

@@ -1,4 +1,4 @@
-"""What the message area says at each phase of a baazi."""
+"""The lines that the message area shows at each phase of a game."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -12,7 +12,7 @@ from django.db import connection
 from django.http import HttpResponse
 from django.utils.timezone import now
 
-from game.jobs.client import has_news_of_job
+from game.jobs.client import polled_job_changed
 from game.play.models import Baazi, Seat
 from game.play.stored.revisions import change
 from game.players.requests import Request
@@ -29,7 +29,7 @@ REVISION_IF_SEATED = """
 """
 
 
-def quiet_unless_changed(view: GameView) -> GameView:
+def skip_unchanged_polls(view: GameView) -> GameView:
     """Decorate a view so that a poll gets a 204 unless the game or an awaited job has changed."""
 
     @wraps(view)
@@ -41,8 +41,8 @@ def quiet_unless_changed(view: GameView) -> GameView:
                 cursor.execute(REVISION_IF_SEATED, [lately, key, request.player.pk])
                 rows = cursor.fetchall()
             for revision, seat_id, not_seen_lately in rows:
-                if str(revision) == since and not has_news_of_job(request):
-                    if not_seen_lately and _is_watched(request):
+                if str(revision) == since and not polled_job_changed(request):
+                    if not_seen_lately and _page_is_visible(request):
                         Seat.objects.filter(pk=seat_id).update(seen=now())
                     return HttpResponse(status=204)
         return view(request, baazi_id)
@@ -50,11 +50,11 @@ def quiet_unless_changed(view: GameView) -> GameView:
     return answer
 
 
-def note_presence(request: Request, seat: Seat) -> None:
+def record_presence(request: Request, seat: Seat) -> None:
     """Record that the seat's player has the game on their screen, at most once per `SEEN_EVERY`."""
-    if seat.baazi.invitation and seat.seen < now() - SEEN_EVERY and _is_watched(request):
+    if seat.baazi.invitation and seat.seen < now() - SEEN_EVERY and _page_is_visible(request):
         change(seat, seen=now())
 
 
-def _is_watched(request: Request) -> bool:
+def _page_is_visible(request: Request) -> bool:
     return "Seep-Hidden" not in request.headers  # poll.js sends it from a hidden tab

@@ -39,20 +39,20 @@ class Reply:
     hint: int = 0  # the step of the hint that is showing
     warned: str = ""  # the move that was warned against; it is played if it is sent again
     leads_to: str = ""  # the URL to redirect to, if any
-    recalled_by: str = ""  # a query with which a GET gives this reply again
+    query: str = ""  # a query with which a GET gives this reply again
     declined: bool = False  # nothing changed, so the feedback takes the place of the turn's notes
     job: Job | None = None  # the job to poll for, while the coach is still thinking
-    polled_by: str = ""  # the query that gets the job's answer, if `recalled_by` does not
+    poll_query: str = ""  # the query that gets the job's answer, if `query` does not
 
     def address(self, path: str) -> str:
         """Return the URL at which a GET shows this reply again."""
-        return f"{path}?{self.recalled_by}" if self.recalled_by else path
+        return f"{path}?{self.query}" if self.query else path
 
 
 def handle_press(pov: PointOfView, press: Press) -> tuple[PointOfView, Reply]:
     """Do what a press asks. Return the game as it then stands, and what to say."""
     if not press.posted:
-        return pov, _recall(pov, press)
+        return pov, _reply_to_get(pov, press)
     try:
         reply = _dispatch(pov, press)
     except ConflictError:
@@ -115,11 +115,11 @@ def _dispatch(pov: PointOfView, press: Press) -> Reply:
         case _, Phase.THEIR_TURN:
             return _decline(_("Wait a moment: it is not your turn yet."))
         case Do.OPEN_LAB, Phase.YOUR_TURN:
-            actions.note_hint(pov)
+            actions.record_hint(pov)
             return Reply(leads_to=guessed_lab_address(pov.view))
         case ((Do.HINT | Do.SHOW_ME), Phase.YOUR_TURN):
             reply = _ask_coach(pov, press)  # this comes first, as it may raise OverLimitError
-            actions.note_hint(pov)
+            actions.record_hint(pov)
             return reply
         case _, Phase.YOUR_TURN:
             return _move(pov, press)
@@ -128,7 +128,7 @@ def _dispatch(pov: PointOfView, press: Press) -> Reply:
     return Reply()
 
 
-def _recall(pov: PointOfView, press: Press) -> Reply:
+def _reply_to_get(pov: PointOfView, press: Press) -> Reply:
     """Return the hint, refusal or warning for a press in a GET's query. Nothing is played."""
     if not pov.accepts(press.revision) or pov.phase is not Phase.YOUR_TURN:
         return Reply()
@@ -146,10 +146,10 @@ def _ask_coach(pov: PointOfView, press: Press) -> Reply:
         picked, query = Feedback(selection=press.picked), _query(pov, press)
         waiting = Reply(picked, hint=press.hints, warned=press.warned, declined=True, job=error.job)
         if press.command is Do.HINT:
-            return replace(waiting, recalled_by=query)
+            return replace(waiting, query=query)
         # "Show me" redirects to another page. If its query were in the address bar, going Back
         # would only redirect again.
-        return replace(waiting, polled_by=f"{query}&{urlencode({'warned': press.warned})}")
+        return replace(waiting, poll_query=f"{query}&{urlencode({'warned': press.warned})}")
 
 
 def _check_count(pov: PointOfView, press: Press) -> Reply:
@@ -179,12 +179,12 @@ def _check_count(pov: PointOfView, press: Press) -> Reply:
 
 def _take_back(pov: PointOfView) -> Reply:
     """Take back the player's last card, or ask the other side's consent if that is needed."""
-    if pov.last_own_card is None:
+    if pov.take_back_index is None:
         return _decline(_("There is no move to take back."))
-    if company.must_ask(pov):
+    if company.take_back_needs_consent(pov):
         company.ask_to_take_back(pov)
         return Reply()
-    undone = pov.steps[pov.last_own_card :]
+    undone = pov.steps[pov.take_back_index :]
     actions.take_back(pov)
     return Reply(say(*taken_back(undone)))
 
@@ -193,7 +193,7 @@ def _hint(pov: PointOfView, press: Press) -> Reply:
     """Return a reply with the next step of the hint."""
     step = min(press.hints + 1, HINT_STEPS)
     feedback = Feedback(selection=press.picked) + hint_for(pov, step)
-    return Reply(feedback, hint=step, recalled_by=_query(pov, press), declined=True)
+    return Reply(feedback, hint=step, query=_query(pov, press), declined=True)
 
 
 def _show_me(pov: PointOfView, press: Press) -> Reply:
@@ -208,8 +208,8 @@ def _show_me(pov: PointOfView, press: Press) -> Reply:
         return Reply(feedback, warned=press.warned, declined=True)
     # The return link shows the hint's last step, so that the advised move then gets no warning.
     whole_hint = {"revision": pov.baazi.revision, "hint": HINT_STEPS, "action": Do.HINT}
-    lines = TwoVariations.of(reason, back=f"{press.page}?{urlencode(whole_hint)}")
-    return Reply(leads_to=lines.address("worse" if press.warned else "better"))
+    variations = TwoVariations.of(reason, back=f"{press.page}?{urlencode(whole_hint)}")
+    return Reply(leads_to=variations.address("worse" if press.warned else "better"))
 
 
 def _move(pov: PointOfView, press: Press) -> Reply:
@@ -222,11 +222,11 @@ def _judge_move(pov: PointOfView, press: Press) -> Reply:
     """Return a refusal, a warning, or the move as it would be played. Nothing is stored."""
     outcome = try_move(pov.position, press.command)
     if isinstance(outcome, Feedback):
-        return Reply(outcome, recalled_by=_query(pov, press), declined=True)
+        return Reply(outcome, query=_query(pov, press), declined=True)
     move = write_move(outcome.move)
     wants_warning = pov.player.warnings and pov.aided and press.warned != move
     if wants_warning and (warning := warning_before(pov, outcome.move, press)):
-        return Reply(warning, warned=move, recalled_by=_query(pov, press), declined=True)
+        return Reply(warning, warned=move, query=_query(pov, press), declined=True)
     return Reply(played=(outcome,))
 
 

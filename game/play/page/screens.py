@@ -53,7 +53,7 @@ def screen(
     won = _victory(pov, sheet) if sheet and not polled else None
     seen = next(each for each in (press.since, press.revision, baazi.revision) if each is not None)
     events = company.recent_events(pov, seen) if baazi.invitation else []
-    told += company.news(pov, events) if baazi.invitation else []
+    told += company.event_lines(pov, events) if baazi.invitation else []
     seat_question = question_for(pov.own) if baazi.invitation else None
     if seat_question and not sheet:  # a small phone has room for only one of them
         told = recent_moves(pov, shown=False)
@@ -94,7 +94,7 @@ def screen(
         "job": reply.job or (start_bots_move(baazi) if bots_turn else None),
         "job_is_answer": bool(reply.job),
         "job_is_bot": bots_turn,
-        "poll_address": f"{press.page}?{reply.polled_by}" if reply.polled_by else "",
+        "poll_address": f"{press.page}?{reply.poll_query}" if reply.poll_query else "",
         "awaited": bool(baazi.invitation) and pov.own.is_awaited,
         "moves_seen": len(pov.steps),
         "calls": list(Call) if baazi.invitation else [],

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.play.models import AWAY_AFTER, Baazi, Seat
-from game.play.page.polling import GameView, note_presence, quiet_unless_changed
+from game.play.page.polling import GameView, record_presence, skip_unchanged_polls
 from game.play.seating import handover, seat_requests, tables
 from game.play.seating.tables import SeatingError
 from game.play.stored import actions
@@ -22,7 +22,7 @@ from game.table.pages import go_to, reads_and_posts, show
 PLACES = {str(place): place for place in range(4)}
 
 
-def leads_back_to_the_seat(view: GameView) -> GameView:
+def redirect_former_players(view: GameView) -> GameView:
     """Decorate a view so that a player who lost their seat gets the invitation instead of a 404.
 
     The invitation's page says who has the seat now.
@@ -43,8 +43,8 @@ def leads_back_to_the_seat(view: GameView) -> GameView:
 
 
 @reads_and_posts
-@quiet_unless_changed
-@leads_back_to_the_seat
+@skip_unchanged_polls
+@redirect_former_players
 def seats_page(request: Request, baazi_id: UUID) -> HttpResponse:
     """Show the seats of a game between people. Any other game gives a 404."""
     pov = PointOfView.read(request.player, baazi_id)
@@ -55,7 +55,7 @@ def seats_page(request: Request, baazi_id: UUID) -> HttpResponse:
 
 def show_seats(request: Request, pov: PointOfView) -> HttpResponse:
     """Show the seats' page or handle its form. It is also the game's page until the game starts."""
-    note_presence(request, pov.own)
+    record_presence(request, pov.own)
     baazi, action, problem = pov.baazi, ActionForm.read(request.POST)["action"], ""
     if action == "leave":
         handover.leave(pov.own)

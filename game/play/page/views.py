@@ -6,10 +6,10 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game.play.page.polling import note_presence, quiet_unless_changed
+from game.play.page.polling import record_presence, skip_unchanged_polls
 from game.play.page.presses import handle_press
 from game.play.page.screens import screen, verdict
-from game.play.page.seats import leads_back_to_the_seat, show_seats
+from game.play.page.seats import redirect_former_players, show_seats
 from game.play.stored.point_of_view import PointOfView
 from game.players.requests import Request
 from game.table.commands import read_press
@@ -18,14 +18,14 @@ from game.table.sheet import Sheet
 
 
 @reads_and_posts
-@quiet_unless_changed
-@leads_back_to_the_seat
+@skip_unchanged_polls
+@redirect_former_players
 def baazi_page(request: Request, baazi_id: UUID) -> HttpResponse:
     """Handle any button press and show the game's table, or its seats if it has not started."""
     pov = PointOfView.read(request.player, baazi_id)
     if pov.baazi.gathering:
         return show_seats(request, pov)
-    note_presence(request, pov.own)
+    record_presence(request, pov.own)
     press = read_press(request)
     pov, reply = handle_press(pov, press)
     if reply.leads_to:

@@ -1,1 +1,1 @@
-"""Who sits where in a game between people, and how a seat changes hands."""
+"""Seating people in a shared game, and moving a seat from one holder to another."""

@@ -63,7 +63,7 @@ def hand_over(seat: Seat, player: Player | None, name: str, why: Change) -> None
             add_event(new, _notice_for(why, player))
         elif not baazi.seats.filter(free=True).exists():
             change(baazi, gathering=False)  # the last person to sit down starts the game
-        _find_a_host(baazi, new)
+        _ensure_host(baazi, new)
 
 
 def _would_show_cards(seat: Seat, player: Player | None, why: Change, deal: StoredDeal) -> bool:
@@ -101,7 +101,7 @@ def _notice_for(why: Change, player: Player | None) -> Notice:
     return notices.get(why, Notice.CHANGED_BROWSER)
 
 
-def _find_a_host(baazi: Baazi, new: Seat) -> None:
+def _ensure_host(baazi: Baazi, new: Seat) -> None:
     """If the host has lost their seat, make the new holder the host, or else the first person."""
     people = list(baazi.seats.filter(last_deal=None).exclude(player=None))
     if people and not any(each.is_host for each in people):
@@ -180,7 +180,7 @@ def forget(player: Player) -> None:
             change(baazi, player_id=heir.player_id)
 
 
-def give_up_second_seats(guest: Player, owner: Player) -> None:
+def leave_duplicate_seats(guest: Player, owner: Player) -> None:
     """Take `guest` out of each game where `owner` also sits, before the two players are merged."""
     owners_games = owner.seats_held.filter(last_deal=None).values("baazi")
     second_seats = _seats_at_tables(guest).filter(last_deal=None, baazi__in=owners_games)

@@ -93,14 +93,14 @@ def check_name(baazi: Baazi, name: str) -> None:
 @transaction.atomic
 def start(host: Seat) -> None:
     """Start the game, with bots in the seats that are still free."""
-    with next_revision(_hosted_by(host), gathering=False):
+    with next_revision(_lock_for_arranging(host), gathering=False):
         Seat.objects.filter(baazi=host.baazi_id).update(free=False)
 
 
 @transaction.atomic
 def swap(host: Seat, one: int, other: int) -> None:
     """Exchange the holders of two places, and deal again, since they may have seen their cards."""
-    baazi = _hosted_by(host)
+    baazi = _lock_for_arranging(host)
     if not can_swap(baazi):
         raise SeatingError(_("Play has begun, so nobody can change seats now."))
     with next_revision(baazi):
@@ -121,7 +121,7 @@ def can_swap(baazi: Baazi) -> bool:
 @transaction.atomic
 def keep_for_a_person(host: Seat, place: int, *, kept: bool) -> None:
     """Reserve a bot's seat for an invited person or, if `kept` is False, return it to the bot."""
-    baazi = _hosted_by(host)
+    baazi = _lock_for_arranging(host)
     seat = next((each for each in baazi.places if each.place == place and each.bot), None)
     if seat is None or seat.free == kept:
         return
@@ -133,7 +133,7 @@ def keep_for_a_person(host: Seat, place: int, *, kept: bool) -> None:
 @transaction.atomic
 def allow_hints(host: Seat, place: int, allowed: bool) -> None:
     """Switch hints on or off for the seat at `place`, and tell its holder."""
-    for seat in _hosted_by(host).places:
+    for seat in _lock_for_arranging(host).places:
         if seat.place == place and seat.may_hint != allowed:
             change(seat, may_hint=allowed)
             announce(seat, Notice.HINTS_ON if allowed else Notice.HINTS_OFF)
@@ -181,14 +181,14 @@ def rematch(seat: Seat) -> Baazi:
     again = _new_table(seat.player, model.purpose, start.rules, start.seats, gathering=False)
     if any(each.is_host for each in model.people):
         change(again, player_id=model.player_id)
-    Seat.objects.bulk_create(_seat_again(each, again) for each in model.places)
+    Seat.objects.bulk_create(_rematch_seat(each, again) for each in model.places)
     finish_change(again.pk)
     change(latest, rematch=again)
     announce(latest.seat_of(seat.player) or seat, Notice.REMATCH)
     return again
 
 
-def _seat_again(seat: Seat, baazi: Baazi) -> Seat:
+def _rematch_seat(seat: Seat, baazi: Baazi) -> Seat:
     """Return an unsaved copy of a seat for a rematch. A bot replaces a person who has gone."""
     if seat.player_id is None:
         bot = seat.bot or seat.baazi.opponent_of(seat)
@@ -224,7 +224,7 @@ def may_arrange(baazi: Baazi, seat: Seat) -> bool:
     return seat in baazi.people and all(each == seat or each.away for each in hosts)
 
 
-def _hosted_by(host: Seat) -> Baazi:
+def _lock_for_arranging(host: Seat) -> Baazi:
     """Lock and return the seat's game. Raises SeatingError if that person cannot arrange it now."""
     baazi = locked(host.baazi)
     if not may_arrange(baazi, host):

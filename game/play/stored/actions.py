@@ -192,7 +192,7 @@ def carry_on(pov: PointOfView) -> None:
 
 def take_back(pov: PointOfView, notice: Notice = Notice.TOOK_BACK) -> None:
     """Undo the player's last card, and every move since. Raises ConflictError."""
-    moves = pov.deal.moves[: pov.last_own_card]
+    moves = pov.deal.moves[: pov.take_back_index]
     with next_revision(pov.baazi, rewound=True):
         change(pov.own, helped=True)
         change(pov.deal, moves=moves, hinted=[n for n in pov.deal.hinted if n <= len(moves)])
@@ -200,7 +200,7 @@ def take_back(pov: PointOfView, notice: Notice = Notice.TOOK_BACK) -> None:
         moves_taken_back.send(Baazi, deal=pov.deal)
 
 
-def note_hint(pov: PointOfView) -> None:
+def record_hint(pov: PointOfView) -> None:
     """Record that the coach has helped with the move that is now to be made."""
     if not pov.has_hint:
         with next_revision(pov.baazi, moves_cards=False):

@@ -7,7 +7,7 @@ from django.dispatch import receiver
 
 from game.jobs import client
 from game.jobs.models import Job, Priority
-from game.jobs.recovery import MOST_A_SWEEP, sweeping
+from game.jobs.recovery import MOST_PER_SWEEP, sweeping
 from game.jobs.thinking import SLOW_LEVELS
 from game.play.levels import OPPONENTS
 from game.play.models import Baazi, StoredDeal
@@ -38,10 +38,10 @@ def start_slow_bot(deal: StoredDeal, **_signal: object) -> None:
 
 
 @receiver(sweeping)
-def start_forgotten_bots(**_signal: object) -> None:
+def start_missing_bot_jobs(**_signal: object) -> None:
     """Start a job for each game that is waiting for a bot, unless one exists.
 
     This recovers from a process being killed after it stored a move, but before it started the job.
     """
-    for baazi in Baazi.objects.filter(bot_due__in=OPPONENTS)[:MOST_A_SWEEP]:
+    for baazi in Baazi.objects.filter(bot_due__in=OPPONENTS)[:MOST_PER_SWEEP]:
         start_bots_move(baazi, Priority.BACKGROUND)

@@ -171,7 +171,7 @@ class PointOfView:
         return self.steps[-1].leftovers if self.steps else ()
 
     @property
-    def last_own_card(self) -> int | None:
+    def take_back_index(self) -> int | None:
         """The index of the move that the player could take back, or None.
 
         A bid cannot be taken back, because it turns the floor face up.

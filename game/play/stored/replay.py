@@ -5,10 +5,10 @@ from functools import lru_cache
 from game.engine import read_move, read_position
 from game.engine.deal import Deal
 
-MOVES_KEPT = 1500  # cache entries, one for each move; a game in play needs only its last few
+CACHE_SIZE = 1500  # cache entries, one for each move; a game in play needs only its last few
 
 
-@lru_cache(MOVES_KEPT)
+@lru_cache(CACHE_SIZE)
 def replay(start: str, moves: tuple[str, ...]) -> Deal:
     """Return the deal after those moves. Raises ValueError for bad notation or an illegal move."""
     if not moves:

@@ -19,7 +19,7 @@ from game.play.signals import game_changed
 from game.play.stored.turns import awaited_seats, bot_among
 from game.table.events import Call, Notice
 
-REVISIONS_OF_EVENTS = 50  # events are kept for this many revisions
+EVENT_REVISIONS_KEPT = 50  # events are kept for this many revisions
 
 
 class ConflictError(Exception):
@@ -64,7 +64,7 @@ def latest_deal(baazi_id: UUID) -> StoredDeal:
 def add_event(seat: Seat, kind: Call | Notice) -> None:
     """Record an event, as part of the change that is being made to the seat's game."""
     baazi = seat.baazi
-    baazi.events.filter(revision__lt=baazi.revision - REVISIONS_OF_EVENTS).delete()
+    baazi.events.filter(revision__lt=baazi.revision - EVENT_REVISIONS_KEPT).delete()
     Event.objects.create(baazi=baazi, place=seat.place, kind=kind, revision=baazi.revision)
 
 

@@ -28,7 +28,7 @@ def with_unseen_dealt_anew(start: str, moves: list[str], seat: int) -> tuple[str
     random = Random(0)
     guesses = _guesses(deal, seat, random)
     for guess in islice(guesses, TRIES):
-        other = _started_as(deal.start, deal.position, guess, seat, random)
+        other = _start_matching_guess(deal.start, deal.position, guess, seat, random)
         text = write_position(other, every_switch=True)
         with suppress(ValueError):  # these cards do not allow one of the moves, or the bid
             Deal(read_position(text)).play(step.move for step in deal.steps)
@@ -44,7 +44,7 @@ def _guesses(deal: Deal, seat: int, random: Random) -> Iterator[Position]:
     yield from likely_deals(view, deal.witnessed(seat), random)
 
 
-def _started_as(
+def _start_matching_guess(
     first: Position, now: Position, guess: Position, seat: int, random: Random
 ) -> Position:
     """Return `first`, with each card still hidden in `now` replaced by one from `guess`.

@@ -22,7 +22,7 @@ from game.wording.switches import rules_name, state_setting
 from game.wording.table_words import TABLE_WORDS
 
 WORD_OUTSIDE_A_TAG = re.compile(r"\b[A-Za-z]+\b(?![^<]*>)")
-ROOM_FOR = (4, 5, 6, 8, 10, 12, 15, 18, 24, 36, 55)
+LAYOUT_SIZES = (4, 5, 6, 8, 10, 12, 15, 18, 24, 36, 55)
 
 register = template.Library()
 register.filter(faces.chips)
@@ -102,7 +102,7 @@ def built(houses: list[ShownHouse], pick: bool) -> SafeString:
 @register.filter
 def holds(count: int) -> str:
     """Return the class in table-layout.css that makes room for that many cards."""
-    return f"holds-{next(size for size in ROOM_FOR if size >= count)}"
+    return f"holds-{next(size for size in LAYOUT_SIZES if size >= count)}"
 
 
 @register.filter

@@ -12,7 +12,7 @@ from openpyxl.utils.escape import unescape
 
 KEY = re.compile(r"[sw][0-9a-f]{10}")
 # These are invisible characters that a keyboard or a paste can leave behind.
-STRAY = dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff"))
+INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff"))
 
 
 @dataclass(frozen=True)
@@ -55,4 +55,4 @@ def _text(cell: Cell | MergedCell) -> str:
 
 
 def _tidy(typed: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", unescape(typed).translate(STRAY)).split())
+    return " ".join(unicodedata.normalize("NFC", unescape(typed).translate(INVISIBLE)).split())

@@ -59,7 +59,9 @@ def read_workbook(path: Path, catalogue: polib.POFile, words: WordList) -> Readi
 
 def _read_sentences(rows: list[Row], known: dict[str, Sentence], reading: Reading) -> None:
     """Add each changed sentence to `reading`, as a correction or as an error."""
-    moved = _moved((row.cells["Key"].partition("-")[2], row.cells["Punjabi"]) for row in rows)
+    moved = _changed_digests(
+        (row.cells["Key"].partition("-")[2], row.cells["Punjabi"]) for row in rows
+    )
     corrected = set()
     for row in rows:
         name, _, as_sent = row.cells["Key"].partition("-")
@@ -91,7 +93,9 @@ def _read_words(rows: list[Row], words: WordList, text: str, reading: Reading) -
     """
     known = {key_of(each): each for each in words.rows.values()}
     pairs = [(known.get(row.cells["Key"]), Spelling(*list(row.cells.values())[1:])) for row in rows]
-    moved = [_moved((digest(old[n]), new[n]) for old, new in pairs if old) for n in (1, 2)]
+    moved = [
+        _changed_digests((digest(old[n]), new[n]) for old, new in pairs if old) for n in (1, 2)
+    ]
     times = Counter(new.gurmukhi for _old, new in pairs)
     for row, (old, new) in zip(rows, pairs, strict=True):
         key = row.cells["Key"]
@@ -106,13 +110,13 @@ def _read_words(rows: list[Row], words: WordList, text: str, reading: Reading) -
             fault = f"{new.gurmukhi} has another row: correct that one"
         elif old and any(new[n] != old[n] and digest(new[n]) in moved[n - 1] for n in (1, 2)):
             fault = f"one of its spellings was in another row. {SHIFTED}"
-        elif not (fault := _misspelt(new, text)):
+        elif not (fault := _spelling_fault(new, text)):
             reading.words.append((words.rows.get(new.gurmukhi), new))
             continue
         reading.faults.append(f"{row.place}: {fault}.")
 
 
-def _moved(cells: Iterable[tuple[str, str]]) -> set[str]:
+def _changed_digests(cells: Iterable[tuple[str, str]]) -> set[str]:
     """Given (original digest, current text) pairs, return the digests of the changed cells."""
     return {as_sent for as_sent, text in cells if digest(text) != as_sent}
 
@@ -128,7 +132,7 @@ def _fault_in(sentence: Sentence, as_sent: str, punjabi: str) -> str:
     return broken_marks(sentence.english, punjabi)
 
 
-def _misspelt(row: Spelling, text: str) -> str:
+def _spelling_fault(row: Spelling, text: str) -> str:
     """Return why a row of spellings cannot be accepted, or "" if it can."""
     if not WORD.search(row.gurmukhi) or row.gurmukhi not in text:
         return "no sentence has that Gurmukhi: correct it in the sentences first"

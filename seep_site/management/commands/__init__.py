@@ -1,0 +1,1 @@
+"""The site's management commands, including its overrides of Django's own."""
