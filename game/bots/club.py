@@ -133,7 +133,6 @@ class ThirtyAppraisal(Appraisal):
 
     WON_POINT = 0.7
     WON_CARD = 0.6
-    SATTHI_POINT = 0.7
     LOW_POINT = -0.7  # for each point kept in an ace or the two, which are hard to win late
     HIGH_POINT = 0.3  # for each point kept in the nine of spades or the ten of diamonds
     ANY_VALUE = 0.45
@@ -149,7 +148,6 @@ class ThirtyAppraisal(Appraisal):
         card, floor, won, bonus, pile = play
         hand = self.prices.held(self.hand - card)
         worth = self.WON_POINT * won + bonus + self.WON_CARD * contents(pile).size
-        worth += self.SATTHI_POINT * self.urgency * min(won, self.need)
         worth += self._hand(hand) + self.FED * self._feeding(floor)
         return worth + self._prospects(floor, hand.values) - self._likely_reply(floor)
 

@@ -150,7 +150,7 @@ def ask_for_missing(form: QueryDict, entry: Entry, rules: Rules) -> str:
         return _("First say whether that side is sukki.")
     if entry.points is not None or "action" not in form:
         return ""
-    if not entry.cards and form["action"] != "sure":
+    if not entry.cards:
         return _("Type a total or tap the cards. If that side took no points, type 0.")
     if rules.scoring.most_cards and "more_cards" not in form:
         return _("First say who took more cards.")

@@ -44,7 +44,7 @@ def _supervise(lock: FileLock | None) -> None:
                 command,
                 stdin=subprocess.PIPE,
                 env=environment,
-                start_new_session=True,
+                process_group=0,  # in a session of its own, Linux would ignore its niceness
                 creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             ) as worker:
                 status = worker.wait()

@@ -7,7 +7,7 @@ from django.core.management.commands.migrate import Command as Migrate
 from django.db import connection
 
 from game.jobs import queue
-from game.jobs.models import Job
+from game.jobs.models import Job, Priority
 from seep_site.hosting.data_folder import make_private
 from seep_site.hosting.database import refuse_foreign_database
 
@@ -32,10 +32,10 @@ class Command(Migrate):
 
 
 def _prepare_job_queue() -> None:
-    """Create the queue's tables, and delete the stored answers of finished jobs."""
+    """Create the queue's tables, and delete the coach's stored answers."""
     queue.huey().storage.initialize_schema()
     if connection.vendor == "sqlite":
         make_private(Path(queue.sqlite_file()))
     if Job._meta.db_table in connection.introspection.table_names():
         # After an upgrade, the coach may answer differently, or be unable to read an old answer.
-        Job.objects.filter(state=Job.State.DONE).delete()
+        Job.objects.filter(state=Job.State.DONE).exclude(priority=Priority.FILE).delete()

@@ -102,7 +102,7 @@ def _near_misses(task: Task) -> Iterator[str]:
     """Yield a fault for each wrong move that loses fewer than `CLEARLY_WORSE` points."""
     for tried in every_try(task):
         if 0 < worth(task.start, 0) - outlook(tried.run) < CLEARLY_WORSE:
-            yield f"{write_move(tried.latest[0].move)} is wrong by only a point or two"
+            yield f"{write_move(tried.latest[0].move)} is wrong by fewer than {CLEARLY_WORSE} points"
 
 
 def feeds_partner(position: Position, move: Move) -> bool:
