@@ -5,7 +5,7 @@ import os
 from django.utils.functional import lazy
 
 from seep_site.hosting.data_folder import data_folder, secret_key
-from seep_site.hosting.environment import database, job_workers, name_our_variables, public_host
+from seep_site.hosting.environment import database, job_workers, public_host, reword_disallowed_host
 from seep_site.languages import BY_CODE
 from seep_site.resources import LOCALE
 from seep_site.resources import TEMPLATES as TEMPLATE_FOLDER
@@ -118,7 +118,7 @@ LOGGING = {
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "loggers": {
         "django": {"handlers": ["terminal"], "level": "ERROR"},
-        "django.security.DisallowedHost": {"filters": [name_our_variables]},
+        "django.security.DisallowedHost": {"filters": [reword_disallowed_host]},
         "seep": {"handlers": ["terminal"]},
         "gunicorn": {"handlers": ["terminal"]},
         "gunicorn.access": {"level": "ERROR"},

@@ -11,7 +11,7 @@ from time import perf_counter
 
 from django.conf import settings
 
-from game.bots import choose_move, glance_at_moves, rate_moves
+from game.bots import choose_move, rate_moves, rate_moves_quickly
 from game.coach.advice import advise, clear_loss, judge_move
 from game.coach.facts import LeavesSeep
 from game.coach.ideas import idea_in
@@ -61,7 +61,7 @@ def measure(seed):
 
 def warnings(view, history, move, ratings):
     full = danger_in(view, move, lambda: ratings)
-    quick = danger_in(view, move, lambda: glance_at_moves(view, history), in_full=False)
+    quick = danger_in(view, move, lambda: rate_moves_quickly(view, history), in_full=False)
     due = isinstance(full, LeavesSeep)
     return Counter(
         due=due, missed=due and not quick, more=isinstance(quick, LeavesSeep) and not full

@@ -37,6 +37,6 @@ def rate_moves(
     return expert.rate(view, history, Random(seed), most_nodes)
 
 
-def glance_at_moves(view: View, history: Sequence[Witnessed] = ()) -> dict[Move, float]:
+def rate_moves_quickly(view: View, history: Sequence[Witnessed] = ()) -> dict[Move, float]:
     """Rate the moves like `rate_moves`, with a search small enough to run before each move."""
     return expert.rate(view, history, Random(0), expert.GLANCE_NODES)

@@ -36,7 +36,7 @@ def choose(view: View, history: Sequence[Witnessed], random: Random) -> Move:
         else:
             reward = BUILD_REWARD * isinstance(move, Build)
             reward -= PLAYED_POINT_PENALTY * view.rules.card_points(move.card)
-        penalty = SEEP_PENALTY * view.rules.scoring.seep_by(KING)
+        penalty = SEEP_PENALTY * view.rules.scoring.seep_points(KING)
         return reward - penalty * (careful and _is_one_set(floor))
 
     return max(plays, key=priority)

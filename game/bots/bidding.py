@@ -46,6 +46,6 @@ def deals_before_the_bid(view: View, random: Random) -> Iterator[Position]:
     beyond the limits in `notation.validation`, so the extra cards are left out of play.
     """
     while True:
-        deal = view.imagine(random)
+        deal = view.sample_position(random)
         floor = random.sample(deal.floor, min(len(deal.floor), FIRST_CARDS))
         yield replace(deal, floor=in_order(floor))

@@ -16,12 +16,12 @@ NODES_PER_LIST, NODES_PER_MOVE = 30, 2
 
 def moves_in(view: View) -> list[Move]:
     """Return the legal moves. It must be `view.seat`'s turn, so no hidden card affects them."""
-    return legal_moves(view.imagine(Random(0)))
+    return legal_moves(view.sample_position(Random(0)))
 
 
 def has_one_move(view: View) -> bool:
     """Return whether there is exactly one legal move, without listing them all."""
-    return len(list(islice(iter_legal_moves(view.imagine(Random(0))), 2))) == 1
+    return len(list(islice(iter_legal_moves(view.sample_position(Random(0))), 2))) == 1
 
 
 class Choices:

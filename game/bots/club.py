@@ -51,7 +51,9 @@ class Appraisal:
         self.partners_houses = [h for h in view.houses if partner_of(view.seat) in h.owners]
         scoring = view.rules.scoring
         self.prices = prices_under(scoring)
-        self.seeps = {value: scoring.seep_by(value) * (cards_to_play(view) > 2) for value in VALUES}
+        self.seeps = {
+            value: scoring.seep_points(value) * (cards_to_play(view) > 2) for value in VALUES
+        }
         self.holds = {value: self._chance_of_holding(value) for value in VALUES}
         self.unseen_points = {
             value: view.rules.points(card for card in view.unseen if card.value == value)

@@ -25,7 +25,7 @@ def even_odds() -> Odds:
     return [1.0] * (KING + 1)
 
 
-def read_hands(view: View, history: Sequence[Witnessed]) -> list[Odds]:
+def infer_hand_odds(view: View, history: Sequence[Witnessed]) -> list[Odds]:
     """Return, for each seat, the odds that its current hand holds each card value."""
     odds = _initial_odds(history[0].view if history else view)
     plays = Plays(view.rules)

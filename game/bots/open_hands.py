@@ -21,7 +21,7 @@ def best_play(view: View, choices: Choices, nodes: int) -> Play:
     This is faster than `worths`, because it only has to prove that the other plays are no better.
     """
     search = Search(choices.plays, evaluator(view.rules, view.seats, hands_are_open=True))
-    state = state_of(view.imagine(Random(0)), choices.floor)
+    state = state_of(view.sample_position(Random(0)), choices.floor)
     worth = {play: search.worth(state, play, 0) for play in choices.distinct}
     best = max(worth, key=worth.__getitem__)
     search.limit = nodes
@@ -30,7 +30,7 @@ def best_play(view: View, choices: Choices, nodes: int) -> Play:
             worth[best] = search.worth_by_mtdf(worth[best], state, best, depth)
             rivals = [play for play in worth if play is not best]
             for rival in sorted(rivals, key=worth.__getitem__, reverse=True):
-                worth[rival] = search.against(worth[best] + 1, state, rival, depth)
+                worth[rival] = search.null_window_search(worth[best] + 1, state, rival, depth)
                 if worth[rival] > worth[best]:
                     best = rival
                     worth[best] = search.worth_by_mtdf(worth[best], state, best, depth)
@@ -40,7 +40,7 @@ def best_play(view: View, choices: Choices, nodes: int) -> Play:
 def worths(view: View, choices: Choices, nodes: int) -> dict[Play, int]:
     """Return the net points that each play gains, at the greatest depth that `nodes` allows."""
     search = Search(choices.plays, evaluator(view.rules, view.seats, hands_are_open=True))
-    state = state_of(view.imagine(Random(0)), choices.floor)
+    state = state_of(view.sample_position(Random(0)), choices.floor)
     worth = {play: search.worth(state, play, 0) for play in choices.distinct}
     search.limit = nodes
     with suppress(OutOfNodesError):

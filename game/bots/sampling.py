@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from game.bots.inference import Odds, even_odds, read_hands
+from game.bots.inference import Odds, even_odds, infer_hand_odds
 from game.engine.cards import in_order
 from game.engine.position import Position
 from game.engine.view import View, Witnessed
@@ -19,8 +19,8 @@ def likely_deals(view: View, history: Sequence[Witnessed], random: Random) -> It
 
     It cannot be used before the bid, while the floor is face down.
     """
-    position, seats = view.imagine(random), view.seats
-    walk = _Walk(position, view.seat, read_hands(view, history))
+    position, seats = view.sample_position(random), view.seats
+    walk = _Walk(position, view.seat, infer_hand_odds(view, history))
     walk.swap(FIRST_SWAPS, random)
     while True:
         hands, later = walk.piles[:seats], walk.piles[seats:]

@@ -44,14 +44,14 @@ class Search:
         low, high = -INFINITY, INFINITY
         while low < high:
             threshold = max(guess, low + 1)
-            guess = self.against(threshold, state, play, depth)
+            guess = self.null_window_search(threshold, state, play, depth)
             if guess < threshold:
                 high = guess
             else:
                 low = guess
         return guess
 
-    def against(self, threshold: int, state: State, play: Play, depth: int) -> int:
+    def null_window_search(self, threshold: int, state: State, play: Play, depth: int) -> int:
         """Test whether the play is worth at least `threshold`, with a null-window search.
 
         A result of `threshold` or more is a lower bound on the play's worth, and any other result

@@ -70,7 +70,7 @@ def _open_variations(view: View, moves: Sequence[Move], most_nodes: int) -> Vari
     Playing them out is cheap, because it reuses the transposition table of the first search.
     """
     search = Search(Plays(view.rules), evaluator(view.rules, view.seats, hands_are_open=True))
-    start, cards = view.imagine(Random(0)), cards_to_play(view)
+    start, cards = view.sample_position(Random(0)), cards_to_play(view)
     search.limit = min(open_nodes(view), most_nodes)
     depth = _greatest_depth(search, start, moves)
     search.limit = search.plays.nodes + min(NODES, most_nodes // 2)
@@ -118,6 +118,6 @@ def _best_move(search: Search, position: Position, depth: int) -> Move:
     with suppress(OutOfNodesError):
         worth = search.worth_by_mtdf(0, state, best, depth) if rivals else 0
         for rival in rivals:
-            if (bound := search.against(worth + 1, state, rival, depth)) > worth:
+            if (bound := search.null_window_search(worth + 1, state, rival, depth)) > worth:
                 best, worth = rival, search.worth_by_mtdf(bound, state, rival, depth)
     return choices.move_for(best)

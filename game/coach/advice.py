@@ -49,7 +49,7 @@ class Judgement:
 
 def clear_loss(rules: Rules) -> int:
     """Return the points that a move must lose to be a mistake: 5, or 2 in the 30-point game."""
-    return ceil(CLEAR_SHARE * rules.scoring.whole_pack)
+    return ceil(CLEAR_SHARE * rules.scoring.total_points)
 
 
 def shortlist(ratings: Ratings) -> Ratings:
@@ -109,5 +109,5 @@ def _plain_worth(facts: tuple[Fact, ...], scoring: Scoring) -> float:
             case Throws(_, points):
                 worth -= points
             case LeavesSeep(value=value, chance=chance):
-                worth -= chance * scoring.seep_by(value)
+                worth -= chance * scoring.seep_points(value)
     return worth

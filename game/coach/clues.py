@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.bots.inference import HOLDS, read_hands
+from game.bots.inference import HOLDS, infer_hand_odds
 from game.bots.packed.floor import partner_of
 from game.coach.facts import must_hold_one, unseen_of
 from game.coach.outcomes import How, Outcome
@@ -35,4 +35,4 @@ def _shown_by_a_house(view: View, history: History, seat: int, value: int) -> bo
     """Only one that was seen being made: in the lab, anybody can be set up as an owner."""
     owned = any(each.value == value and each.owners[0] == seat for each in view.houses)
     seen_made = bool(history) and not history[0].view.houses
-    return owned and seen_made and read_hands(view, history)[seat][value] == HOLDS
+    return owned and seen_made and infer_hand_odds(view, history)[seat][value] == HOLDS

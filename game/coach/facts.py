@@ -6,7 +6,7 @@ from math import comb
 from random import Random
 
 from game.bots.choices import has_one_move
-from game.engine.captures import clearing_values, within_reach
+from game.engine.captures import capturable_things, clearing_values
 from game.engine.cards import Card
 from game.engine.events import Captured, Housed, Swept, Thrown
 from game.engine.houses import cements_without_value
@@ -102,7 +102,7 @@ def effects_of(view: View, move: Move) -> tuple[Fact, ...]:
     if isinstance(move, Bid):
         return ()
     # No fact below depends on how the unseen cards were dealt.
-    step = apply(view.imagine(Random(0)), move)
+    step = apply(view.sample_position(Random(0)), move)
     return (*_gains(view, step), *_floor_left(view, step.position))
 
 
@@ -136,7 +136,7 @@ def must_hold_one(view: View, after: Position, unseen: int) -> bool:
 
 def _could_be_taken(view: View, after: Position, card: Card) -> bool:
     for value in {each.value for each in view.unseen}:
-        others = [thing for thing in within_reach(after, value) if thing != card]
+        others = [thing for thing in capturable_things(after, value) if thing != card]
         if sets_in(values_of(others), value - card.value):
             return True
     return False

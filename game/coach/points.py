@@ -10,7 +10,7 @@ from game.coach.clues import Clue, clue_to
 from game.coach.links import Link, left_by, links_in
 from game.coach.outcomes import How, Outcome, outcomes_in
 from game.coach.stakes import USUALLY, Stake, Variation, stakes_for
-from game.engine.captures import captures, clearing_values, named_in
+from game.engine.captures import captures, clearing_values, things_taken
 from game.engine.cards import DECK
 from game.engine.moves import Move
 from game.engine.position import House, Position, cards_in
@@ -187,7 +187,7 @@ class Case:
             return not any(captures(other.after, outcome.cards[0]))
         takes = captures(other.after, next(card for card in DECK if card.value == outcome.value))
         wanted = set(outcome.cards)
-        return not any(wanted <= set(cards_in(named_in(other.after, take))) for take in takes)
+        return not any(wanted <= set(cards_in(things_taken(other.after, take))) for take in takes)
 
 
 def _order(outcome: Outcome, count: int) -> tuple[object, ...]:

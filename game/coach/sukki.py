@@ -38,7 +38,10 @@ def falls_into_sukki(view: View, move: Move, instead: Move) -> bool:
     def forced(tried: Move) -> bool:
         states = (state_of(deal, choices.floor) for deal in every_deal(view))
         play, depth = choices.by_move[tried], cards_to_play(view) - 1
-        return all(search.against(SUKKI_BELOW, each, play, depth) < SUKKI_BELOW for each in states)
+        return all(
+            search.null_window_search(SUKKI_BELOW, each, play, depth) < SUKKI_BELOW
+            for each in states
+        )
 
     try:
         return forced(move) and not forced(instead)
@@ -48,7 +51,7 @@ def falls_into_sukki(view: View, move: Move, instead: Move) -> bool:
 
 def every_deal(view: View) -> Iterator[Position]:
     """Each way that the unseen cards could lie, in the last hand of a deal."""
-    some = view.imagine(Random(0))
+    some = view.sample_position(Random(0))
 
     def hands_from(seat: int, cards: Cards) -> Iterator[tuple[Cards, ...]]:
         if seat == view.seats:

@@ -45,7 +45,7 @@ def danger_in(
     if judgement.sukki:
         return EndsInSukki(view.needed)
     if not in_full and (seep := _seep_among(dangers)):
-        worth = view.rules.scoring.seep_by(seep.value)
+        worth = view.rules.scoring.seep_points(seep.value)
         safe = (each for each in shortlist(ratings) if not _seep_among(_plain_dangers(view, each)))
         if any(ratings[move] - ratings[each] < worth for each in safe):
             return seep
@@ -84,7 +84,7 @@ def _plain_dangers(view: View, move: Move) -> list[LeavesSeep | Throws]:
         if (
             isinstance(fact, LeavesSeep)
             and is_likely(fact)
-            and view.rules.scoring.seep_by(fact.value) >= clear_loss(view.rules)
+            and view.rules.scoring.seep_points(fact.value) >= clear_loss(view.rules)
         )
         or (isinstance(fact, Throws) and fact.points_at_risk >= BIG_SPADE)
     ]

@@ -7,10 +7,18 @@ from game.engine.cards import ACE, KING, Card, Cards, in_order
 from game.engine.moves import Take, Throw
 from game.engine.position import House, Position, Things, cards_in
 from game.engine.refusals import Refusal
-from game.engine.sums import every_pick, hauls, one_set, pick, sets_in, values_of, whole_sets
+from game.engine.sums import (
+    every_pick,
+    maximal_set_choices,
+    one_set,
+    pick,
+    sets_in,
+    values_of,
+    whole_sets,
+)
 
 
-def within_reach(position: Position, value: int) -> Things:
+def capturable_things(position: Position, value: int) -> Things:
     """Return the houses, then the loose cards, that a card of this value may use in a set (C2)."""
     in_sums = position.rules.sums == "yes"
     houses = (
@@ -23,7 +31,7 @@ def within_reach(position: Position, value: int) -> Things:
 
 def would_clear(position: Position, value: int) -> bool:
     """Return whether a card of this value would capture everything on a non-empty floor."""
-    reach = within_reach(position, value)
+    reach = capturable_things(position, value)
     return 0 < len(reach) == len(position.things) and whole_sets(reach, value)
 
 
@@ -39,9 +47,9 @@ def can_clear(position: Position) -> bool:
 
 def captures(position: Position, card: Card) -> Iterator[Take]:
     """Yield each legal capture with this card."""
-    reach = within_reach(position, card.value)
+    reach = capturable_things(position, card.value)
     min_size = _min_capture_size(position, card)
-    for haul in hauls(values_of(reach), card.value):
+    for haul in maximal_set_choices(values_of(reach), card.value):
         for things in every_pick(reach, haul):
             if len(cards_in(things)) >= min_size:
                 loose = in_order(thing for thing in things if isinstance(thing, Card))
@@ -49,17 +57,17 @@ def captures(position: Position, card: Card) -> Iterator[Take]:
                 yield Take(card, loose, houses)
 
 
-def named_in(position: Position, move: Take) -> Things:
+def things_taken(position: Position, move: Take) -> Things:
     """Return the loose cards and houses that the capture takes."""
     return (*move.loose, *(house for house in position.houses if house.value in move.houses))
 
 
 def refuse_take(position: Position, move: Take) -> Refusal | None:
     """Return the reason why the capture is illegal, or None if it is legal."""
-    card, named = move.card, named_in(position, move)
+    card, named = move.card, things_taken(position, move)
     if not named:
         return refusals.NothingTaken(card)
-    reach = within_reach(position, card.value)
+    reach = capturable_things(position, card.value)
     for house in named:
         if isinstance(house, House) and house.value < card.value and house not in reach:
             if house.cemented:
@@ -86,7 +94,7 @@ def able_to_capture(position: Position) -> Cards:
     return tuple(
         card
         for card in position.hand
-        if sets_in(values_of(within_reach(position, card.value)), card.value)
+        if sets_in(values_of(capturable_things(position, card.value)), card.value)
     )
 
 
@@ -109,6 +117,6 @@ def _min_capture_size(position: Position, card: Card) -> int:
 
 def _largest_capture(position: Position, card: Card) -> Things:
     # `pick` prefers a house to a loose card of its value, and a house has more cards.
-    reach = within_reach(position, card.value)
-    choices = (pick(reach, haul) for haul in hauls(values_of(reach), card.value))
+    reach = capturable_things(position, card.value)
+    choices = (pick(reach, haul) for haul in maximal_set_choices(values_of(reach), card.value))
     return max(choices, key=lambda things: len(cards_in(things)))

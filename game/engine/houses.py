@@ -9,7 +9,16 @@ from game.engine.moves import Break, Build, Cement, HouseMove, Move
 from game.engine.position import House, Position, side_of
 from game.engine.refusals import Refusal
 from game.engine.rules import HOUSE_VALUES
-from game.engine.sums import every_pick, hauls, minus, pick, sets_in, split, values_of, whole_sets
+from game.engine.sums import (
+    every_pick,
+    maximal_set_choices,
+    minus,
+    pick,
+    sets_in,
+    split,
+    values_of,
+    whole_sets,
+)
 
 
 def house_moves(
@@ -28,7 +37,7 @@ def house_moves(
         if _refuse_target(position, move) or _refuse_player(position, move):
             continue
         started = 0 if isinstance(move, Break) else card.value
-        for haul in hauls(floor, move.new_value, started):
+        for haul in maximal_set_choices(floor, move.new_value, started):
             if haul or not isinstance(move, Build):
                 picks = every_pick(position.floor, haul)
                 yield from (type(move)(move.value, card, loose) for loose in picks)
@@ -159,6 +168,6 @@ def _best_joiners(position: Position, move: HouseMove) -> Cards:
     richest_first = sorted(without(position.floor, move.loose), key=rules.card_points, reverse=True)
     choices = (
         in_order(pick(richest_first, haul))
-        for haul in hauls(values_of(richest_first), move.new_value)
+        for haul in maximal_set_choices(values_of(richest_first), move.new_value)
     )
     return min(choices, key=lambda cards: (-rules.points(cards), -len(cards), cards))

@@ -25,12 +25,12 @@ class Scoring:
     most_cards: int  # points for the side with the larger pile; half each if the piles are equal
     seep: int | None  # points for a seep, or None if it scores the value of the card played
     opening_seep: int | None  # the same, for a seep on the opening move
-    sukki_line: int  # the fewest points that avoid sukki, or 0 if there is no sukki
-    sukki_rows: tuple[Row, ...]  # the rows that count towards `sukki_line`
+    sukki_threshold: int  # the fewest points that avoid sukki, or 0 if there is no sukki
+    sukki_rows: tuple[Row, ...]  # the rows that count towards `sukki_threshold`
     winning_lead: int  # the lead that wins the baazi
-    sukki_counts_all: bool  # whether the whole score counts towards `sukki_line`
-    whole_pack: int = 100  # the total of the card points and `most_cards`
-    satthi: int = 0  # extra points for a side that wins all of `whole_pack`
+    sukki_counts_all: bool  # whether the whole score counts towards `sukki_threshold`
+    total_points: int = 100  # the total of the card points and `most_cards`
+    satthi: int = 0  # extra points for a side that wins all of `total_points`
     redeal_cards: Cards = ()  # one of these among the first four floor cards forces a redeal
     idle_switches: tuple[str, ...] = ()  # the switches that have no effect in this game
 
@@ -47,13 +47,13 @@ class Scoring:
         """Whether a seep is worth more than any card, so that preventing one matters most."""
         return self.seep is not None
 
-    def seep_by(self, value: int, *, opening: bool = False) -> int:
+    def seep_points(self, value: int, *, opening: bool = False) -> int:
         """Return the points for a seep made with a card of this value."""
         return (self.opening_seep if opening else self.seep) or value
 
     def needed(self, count: int) -> int:
         """Return how many more points a side needs to avoid sukki, given its `sukki_rows` total."""
-        return max(0, self.sukki_line - count)
+        return max(0, self.sukki_threshold - count)
 
 
 @cache
@@ -77,7 +77,7 @@ def hundred_points(ten: int, opening_seep: int, sukki: int | str) -> Scoring:
         most_cards=most_cards,
         seep=50,
         opening_seep=opening_seep,
-        sukki_line=sukki if isinstance(sukki, int) else 0,
+        sukki_threshold=sukki if isinstance(sukki, int) else 0,
         sukki_rows=rows if counts_all else ("spades", "aces"),
         winning_lead=100,
         sukki_counts_all=counts_all,
@@ -96,11 +96,11 @@ THIRTY_POINTS = Scoring(
     most_cards=4,
     seep=None,
     opening_seep=None,
-    sukki_line=0,
+    sukki_threshold=0,
     sukki_rows=(),
     winning_lead=30,
     sukki_counts_all=False,
-    whole_pack=30,
+    total_points=30,
     satthi=30,
     redeal_cards=(_NINE, TEN_OF_DIAMONDS),
     idle_switches=("firstseep", "ten", "sukki"),

@@ -32,7 +32,8 @@ class Rules:
     ten: Literal[6, 2]
     sukki: Literal[21, 9, "off"]
     bidder: Literal["alternate", "leader"]
-    # Stored rules may omit these two switches, so their defaults must not change. See `UNSAID`.
+    # Stored rules may omit these two switches, so their defaults must not change. See
+    # `OMITTED_DEFAULTS`.
     pack_worth: Literal[100, 30] = 100  # the switch `points`
     openthrow: Literal["last", "free"] = "last"
 
@@ -119,7 +120,7 @@ SCORING_SWITCHES = ("firstseep", "ten", "sukki", "points")
 DEALING_SWITCHES = ("opening", "bidder")  # these decide who gets which cards
 # These defaults are left out even when every switch is written, so that stored games which predate
 # the switches keep the same text.
-UNSAID: tuple[Setting, ...] = (("points", 100), ("openthrow", "last"))
+OMITTED_DEFAULTS: tuple[Setting, ...] = (("points", 100), ("openthrow", "last"))
 SETTINGS: dict[str, list[Setting]] = {
     switch: [(switch, way) for way in ways] for switch, ways in SWITCHES.items()
 }

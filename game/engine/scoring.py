@@ -87,16 +87,16 @@ def tally_of(rules: Rules, pile: Cards, more_cards: int | None, seeps: int) -> T
     if more_cards is not None and more_cards >= 0:
         rows["most_cards"] = scoring.most_cards if more_cards else scoring.most_cards // 2
     found = Tally(**rows)
-    has_them_all = scoring.has_satthi and found.card_points == scoring.whole_pack
+    has_them_all = scoring.has_satthi and found.card_points == scoring.total_points
     return replace(found, satthi=scoring.satthi) if has_them_all else found
 
 
 def sukki_count(position: Position, side: int) -> int:
     """Return how many of a side's points so far count towards avoiding sukki (E3)."""
-    return against_sukki(position.rules, tally(position, side))
+    return points_towards_sukki(position.rules, tally(position, side))
 
 
-def against_sukki(rules: Rules, points: Tally) -> int:
+def points_towards_sukki(rules: Rules, points: Tally) -> int:
     """Return how many of a tally's points count towards avoiding sukki (E3)."""
     return sum(getattr(points, row) for row in rules.scoring.sukki_rows)
 
@@ -113,7 +113,7 @@ def result_of(rules: Rules, tallies: Sequence[Tally]) -> Result:
 
     If both sides are short of the sukki threshold, the lower is sukki, and neither in a tie (E3).
     """
-    counts = [against_sukki(rules, each) for each in tallies]
+    counts = [points_towards_sukki(rules, each) for each in tallies]
     lowest = min(counts)
     is_sukki = rules.scoring.needed(lowest) and counts[0] != counts[1]
     return Result(tuple(each.total for each in tallies), counts.index(lowest) if is_sukki else None)

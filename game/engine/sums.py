@@ -71,7 +71,7 @@ def _remainders(values: Values, target: int) -> frozenset[Values]:
     return frozenset().union(*(_remainders(minus(values, one), target) for one in sets))
 
 
-def hauls(values: Values, target: int, started: int = 0) -> list[Values]:
+def maximal_set_choices(values: Values, target: int, started: int = 0) -> list[Values]:
     """Return each choice of values that forms sets of `target` and leaves no set behind (C3, H3).
 
     If `started` is given, it is the value of a card played from the hand, and one of the sets must
@@ -108,7 +108,7 @@ def every_pick(things: Sequence[T], values: Values) -> Iterator[tuple[T, ...]]:
     return (tuple(chain.from_iterable(choice)) for choice in product(*ways))
 
 
-def in_sets(things: Sequence[T], target: int) -> list[tuple[T, ...]]:
+def group_into_sets(things: Sequence[T], target: int) -> list[tuple[T, ...]]:
     """Partition the things into sets that each add up to `target`. Return [] if impossible."""
     rest, groups = list(things), []
     for values in split(values_of(things), target) or ():

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.engine import events
-from game.engine.captures import named_in
+from game.engine.captures import things_taken
 from game.engine.cards import in_order, without
 from game.engine.dealing import after_bid, fill_hands, pass_turn
 from game.engine.events import Event, Share
@@ -93,14 +93,14 @@ def _throw(position: Position, move: Throw) -> Change:
 
 def _take(position: Position, move: Take) -> Change:
     seat, side = position.turn, side_of(position.turn)
-    things = named_in(position, move)
+    things = things_taken(position, move)
     won = (move.card, *cards_in(things))
     happened: tuple[Event, ...] = (
         events.Captured(seat, move.card, things, position.rules.points(won)),
     )
     bonus = list(position.bonus)
     if len(things) == len(position.things):
-        seep = position.rules.scoring.seep_by(move.card.value, opening=bool(position.bid))
+        seep = position.rules.scoring.seep_points(move.card.value, opening=bool(position.bid))
         swept = events.Swept(seat, seep if seep_would_score(position) else 0)
         bonus[side] += swept.bonus
         happened += (swept,)

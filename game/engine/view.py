@@ -54,7 +54,7 @@ class View:
         """Everything visible on the floor: the loose cards, then the houses."""
         return (*self.floor, *self.houses)
 
-    def imagine(self, random: Random) -> Position:
+    def sample_position(self, random: Random) -> Position:
         """Return a position that matches this view, with the unseen cards dealt at random."""
         cards = iter(random.sample(self.unseen, len(self.unseen)))
         return Position(

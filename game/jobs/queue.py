@@ -13,7 +13,7 @@ from game.jobs.models import Job
 logger = logging.getLogger("seep.jobs")
 
 # Each `Priority` spans this many Huey priorities, which order the jobs within it.
-PLACES_A_PRIORITY = 1000
+RANKS_PER_PRIORITY = 1000
 
 
 @cache
@@ -47,7 +47,7 @@ def with_task(queue: Huey) -> Huey:
 def enqueue(job: Job) -> None:
     """Queue a job. Within a priority, the player who has the fewest unfinished jobs goes first."""
     own = Job.objects.filter(player=job.player_id, state__in=Job.UNFINISHED).count()
-    rank = job.priority * PLACES_A_PRIORITY - min(own, PLACES_A_PRIORITY - 1)
+    rank = job.priority * RANKS_PER_PRIORITY - min(own, RANKS_PER_PRIORITY - 1)
     try:
         huey().run_job(job.key, priority=rank)
     except Exception as error:  # the row is stored, so a worker will find it and queue it

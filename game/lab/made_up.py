@@ -18,7 +18,7 @@ from game.wording.marks import marks
 
 
 @dataclass(frozen=True, slots=True)
-class MadeUp:
+class InventedCards:
     """The parts of a position that the visitor did not supply. Lab URLs carry them along."""
 
     spare: Cards = ()  # the cards that the lab dealt to fill short hands

@@ -12,15 +12,15 @@ from game.engine.position import Position
 from game.engine.turn import Played
 from game.engine.view import view_of
 from game.jobs.thinking import ratings_for, reason_for
-from game.lab.made_up import MadeUp
+from game.lab.made_up import InventedCards
 from game.players.models import Player
 from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.hints import reasoned_hint
 from game.table.pages import lab_address
 from game.table.selection import Selection
 from game.table.sheet import Sheet
-from game.table.showing import TwoVariations
 from game.table.table import Table
+from game.table.variations import TwoVariations
 from game.wording.events import describe, describe_leftovers
 from game.wording.marks import marks
 from game.wording.refusals import explain_refusal, things_at_issue
@@ -36,7 +36,7 @@ class Alternative:
     address: str  # the lab's URL under those rules, or "" if they make the position impossible
 
 
-def table_for(position: Position, feedback: Feedback, made_up: MadeUp) -> Table:
+def table_for(position: Position, feedback: Feedback, made_up: InventedCards) -> Table:
     """Return the `Table` that shows the position, with every hand face up, and the feedback."""
     if position.over:
         feedback += offer(Button(_("Set up"), href=lab_address(position, page="lab-set-up")))
@@ -69,7 +69,7 @@ def preview_text(position: Position) -> str:
     return _("In the hand: %(hand)s. On the floor: %(floor)s.") % cards
 
 
-def ruling(position: Position, move: Move, made_up: MadeUp) -> Feedback:
+def ruling(position: Position, move: Move, made_up: InventedCards) -> Feedback:
     """Return feedback on whether the move is allowed, with what it does or why it is refused."""
     outcome = play(position, move)
     if isinstance(outcome, Played):
@@ -80,19 +80,22 @@ def ruling(position: Position, move: Move, made_up: MadeUp) -> Feedback:
     )
 
 
-def alternatives(position: Position, move: Move, made_up: MadeUp) -> list[Alternative]:
+def alternatives(position: Position, move: Move, made_up: InventedCards) -> list[Alternative]:
     """Return the rule changes that would reverse the ruling on a move, or change its score.
 
     House limits under which the position could not arise are included too.
     """
     outcome = play(position, move)
     if isinstance(outcome, Refusal):
-        opposite, rescored = _("It is allowed in families with this rule:"), []
+        opposite, after_rule_change = _("It is allowed in families with this rule:"), []
     else:
-        opposite, rescored = _("It is not allowed in families with this rule:"), rescorings(outcome)
+        opposite, after_rule_change = (
+            _("It is not allowed in families with this rule:"),
+            rescorings(outcome),
+        )
     changes = [(opposite, each) for each in reversals(position, move)]
     rescores = _("It scores differently in families with this rule:")
-    changes += [(rescores, each) for each in rescored]
+    changes += [(rescores, each) for each in after_rule_change]
     impossible = limits_broken(position)
     never = _("This position cannot come up in families with this rule:")
     changes += [(never, (each,)) for each in impossible if (opposite, (each,)) not in changes]
@@ -132,7 +135,7 @@ def playable(position: Position) -> Position:
     return position if position.whole_deck else under(position, ("sukki", "off"))
 
 
-def _allowed(step: Played, made_up: MadeUp) -> Feedback:
+def _allowed(step: Played, made_up: InventedCards) -> Feedback:
     """Return the feedback for a legal move, with buttons to try another or to go on."""
     told = " ".join([describe(step, step.seat), *describe_leftovers(step, step.seat)])
     lines = [Line(_("*Allowed.* %(what)s") % {"what": told}, "good")]

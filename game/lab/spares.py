@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.engine import read_position, write_position
-from game.engine.captures import within_reach
+from game.engine.captures import capturable_things
 from game.engine.cards import DECK, Card, Cards, in_order, without
 from game.engine.position import Position
 from game.engine.rules import HOUSE_VALUES
@@ -39,7 +39,7 @@ def _dealing_order(draft: Position, seat: int, spare: Cards) -> Cards:
     """
 
     def weight(card: Card) -> tuple[bool, bool, int, int]:
-        takes = sets_in(values_of(within_reach(draft, card.value)), card.value)
+        takes = sets_in(values_of(capturable_things(draft, card.value)), card.value)
         affects_ruling = seat == draft.turn and (bool(takes) or card.value in HOUSE_VALUES)
         for_a_house = draft.house(card.value) is not None
         return affects_ruling, for_a_house, draft.rules.card_points(card), -card.suit

@@ -15,16 +15,16 @@ from game.players.guests import get_or_create_player
 from game.players.requests import Request
 from game.table.beats import beats_of
 from game.table.feedback import Button, Feedback, Line
-from game.table.pages import go_to, reads_and_posts, show
+from game.table.pages import go_to, require_get_or_post, show
 from game.table.selection import read_number
-from game.table.showing import TwoVariations
 from game.table.table import EVERYTHING, Shows, Table
+from game.table.variations import TwoVariations
 from game.wording.advice import things_moved
 from game.wording.events import describe, describe_leftovers
 from game.wording.ideas import TOPICS
 
 
-@reads_and_posts
+@require_get_or_post
 def two_variations(request: Request) -> HttpResponse:
     """Show one step of either variation. A POST starts a game against a bot from that step."""
     name = "better" if request.GET.get("line") == "better" else "worse"

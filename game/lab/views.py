@@ -27,7 +27,7 @@ from game.engine.rules import PUNJABI
 from game.jobs.client import NotReadyError, polled_for_jobs
 from game.lab import draft, rulings
 from game.lab.editor import Editor
-from game.lab.made_up import MadeUp
+from game.lab.made_up import InventedCards
 from game.lab.spares import with_spares
 from game.play.levels import OPPONENTS
 from game.play.models import Baazi
@@ -35,11 +35,11 @@ from game.play.stored.actions import start_one_deal
 from game.players.guests import get_or_create_player
 from game.players.house_rules import name_for, own_rules, rule_choices
 from game.players.requests import Request
-from game.players.sharing import for_another_device, in_any_language
-from game.table.commands import LONGEST_PRESS, Do, PlayAgainst, Press, form_in, read_press
+from game.players.sharing import for_another_device, without_language_prefix
+from game.table.commands import LONGEST_PRESS, Do, PlayAgainst, Press, read_press, request_data
 from game.table.feedback import Feedback, Line, say
 from game.table.intent import try_move
-from game.table.pages import go_to, lab_address, reads_and_posts, show
+from game.table.pages import go_to, lab_address, require_get_or_post, show
 from game.table.sheet import Sheet
 from game.wording.advice import instruct
 from game.wording.notation import explain_error
@@ -47,7 +47,7 @@ from game.wording.notation import explain_error
 MOVES_PER_PAGE = 100  # a position can have 10,000 legal moves
 
 
-@reads_and_posts
+@require_get_or_post
 @polled_for_jobs
 def lab(request: Request) -> HttpResponse:
     """Show a position with its legal moves, and a ruling or hint if one was asked for.
@@ -55,7 +55,7 @@ def lab(request: Request) -> HttpResponse:
     Show the editor instead if the position is missing or invalid. A POST can also start a game
     against a bot from the position.
     """
-    form, press = form_in(request), read_press(request)
+    form, press = request_data(request), read_press(request)
     text = form.get("position", "")
     if not text.strip():
         return _editor_page(request, Editor(_blank(request)))
@@ -66,7 +66,7 @@ def lab(request: Request) -> HttpResponse:
     match press.command:
         case PlayAgainst(level) if press.posted and level in OPPONENTS and not position.over:
             return _play_on(request, position, level)
-    made_up = MadeUp(spare) if spare else MadeUp.read(form)
+    made_up = InventedCards(spare) if spare else InventedCards.read(form)
     context: dict[str, Any] = {}
     typed = request.GET.get("move", "").strip()
     try:
@@ -92,7 +92,7 @@ def lab(request: Request) -> HttpResponse:
         address = shared = made_up.address(position, move=write_move(asked))
     # List the moves last, so that a request over the player's limit for hints costs almost nothing.
     context |= _context(request, position, made_up)
-    context |= for_another_device(request, in_any_language(shared))
+    context |= for_another_device(request, without_language_prefix(shared))
     context["table"] = rulings.table_for(position, feedback, made_up)
     return show(
         request, "lab/lab.html", context, address=address, moved=press.posted and "tried" in context
@@ -109,7 +109,7 @@ def set_up(request: Request) -> HttpResponse:
         return _editor_page(request, Editor.after_error(text, error, _blank(request)))
     if opened := editor.press(request.GET):
         position, spare = opened
-        return go_to(request, MadeUp(spare).address(position))
+        return go_to(request, InventedCards(spare).address(position))
     # After an error, keep the request's own URL, because only that reproduces the page.
     address = lab_address(
         editor.position, "lab-set-up", deal="on" if editor.deals_spares else "off"
@@ -155,9 +155,9 @@ def _move_or_feedback(
     """
     asks_coach = press.command is Do.HINT and not position.over
     if asks_coach and (player := get_or_create_player(request) if press.posted else request.player):
-        named = form_in(request).get("tried")
+        named = request_data(request).get("tried")
         tried = _legal_move(position, named or "")
-        back = MadeUp.read(form_in(request)).address(
+        back = InventedCards.read(request_data(request)).address(
             position, action=Do.HINT, tried=tried and named
         )
         return rulings.coach(player, position, back, tried)
@@ -189,7 +189,7 @@ def _notes(form: QueryDict, position: Position) -> list[Line]:
     ]
 
 
-def _context(request: Request, position: Position, made_up: MadeUp) -> dict[str, Any]:
+def _context(request: Request, position: Position, made_up: InventedCards) -> dict[str, Any]:
     text = write_position(position)
     moves = Paginator(legal_moves(position), MOVES_PER_PAGE).get_page(request.GET.get("page"))
     return {

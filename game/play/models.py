@@ -285,7 +285,7 @@ class Seat(models.Model):
         return Sitter().face if self.baazi.shared else self.baazi.opponent_of(self)
 
     @property
-    def plays_itself(self) -> bool:
+    def is_active_bot(self) -> bool:
         """Whether a bot makes this seat's moves."""
         return bool(self.bot) and not self.free
 
@@ -307,7 +307,7 @@ class Seat(models.Model):
     @property
     def sitter(self) -> Sitter:
         """How the table shows this seat's holder."""
-        if self.plays_itself:
+        if self.is_active_bot:
             return Sitter(self.bot, self.label)
         return Sitter(name=self.label, helped=self.helped and self.baazi.shared)
 

@@ -58,7 +58,7 @@ def own_rules(player: Player | None) -> Rules | None:
 def name_for(rules: Rules, player: Player | None) -> str:
     """Return the display name of some rules, taking into account whether they are the player's."""
     own = own_rules(player)
-    return rules_name(rules, familys=own is not None and own.settings == rules.settings)
+    return rules_name(rules, is_family_rules=own is not None and own.settings == rules.settings)
 
 
 def keep_family_rules(player: Player, rules: Rules, *answered: str) -> None:

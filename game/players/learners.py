@@ -92,7 +92,7 @@ def player_for_name(request: Request, name: str) -> Player:
     return player
 
 
-def whose_device(request: Request) -> dict[str, object]:
+def own_name_context(request: Request) -> dict[str, object]:
     """Return the context of play/own_name.html, which says what `player_for_name` will do."""
     return {"present": request.player, "listed": request.tokens.current_is_listed}
 

@@ -6,7 +6,7 @@ from django.db import models, transaction
 from django.utils.timezone import localdate, now
 from django.utils.translation import gettext as _
 
-from game.players.timestamps import moment_after
+from game.players.timestamps import timestamp_after
 
 LONGEST_NAME = 20
 
@@ -63,7 +63,7 @@ class Player(models.Model):
         self.refresh_from_db(fields=["chosen_at"])
         latest = max(map(datetime.fromisoformat, self.chosen_at.values()), default=None)
         names = [*answered, *(name for name in settings if name != "family_rules")]
-        stamps = dict.fromkeys(names, moment_after(latest).isoformat())
+        stamps = dict.fromkeys(names, timestamp_after(latest).isoformat())
         self.change(**settings, chosen_at=self.chosen_at | stamps)
 
     def lock(self) -> None:

@@ -42,7 +42,7 @@ def for_another_device(request: HttpRequest, path: str) -> dict[str, object]:
     return {"link": link, "reach": reach_of(request)}
 
 
-def in_any_language(path: str) -> str:
+def without_language_prefix(path: str) -> str:
     """Return the path without its language prefix, so that it opens in the reader's language."""
     return path.removeprefix(f"/{get_language()}")
 

@@ -8,11 +8,11 @@ LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 MILLISECOND = timedelta(milliseconds=1)
 
 
-def in_ticks(timestamp: datetime) -> datetime:
+def to_milliseconds(timestamp: datetime) -> datetime:
     """Truncate a timestamp to milliseconds, which is all the precision that `dumpdata` keeps."""
     return timestamp.replace(microsecond=timestamp.microsecond // 1000 * 1000)
 
 
-def moment_after(earlier: datetime | None) -> datetime:
+def timestamp_after(earlier: datetime | None) -> datetime:
     """Return the current time to the millisecond, but at least a millisecond after `earlier`."""
-    return max(in_ticks(now()), (earlier or LONG_AGO) + MILLISECOND)
+    return max(to_milliseconds(now()), (earlier or LONG_AGO) + MILLISECOND)

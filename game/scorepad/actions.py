@@ -45,7 +45,7 @@ def correct_pad(pad: Pad, revision: int | None, fields: dict[str, Any]) -> bool:
     if all(getattr(pad, name) == value for name, value in fields.items()):
         return True
     before, after = read_rules(pad.rules), read_rules(fields["rules"])
-    deals = [asdict(Entry.stored(each).rescored(before, after)) for each in pad.deals]
+    deals = [asdict(Entry.stored(each).after_rule_change(before, after)) for each in pad.deals]
     return _compare_and_swap(pad, revision, deals=deals, rewound=True, **fields)
 
 

@@ -77,13 +77,13 @@ class Entry:
         fitting = (way for way in ways if _has_sukki(rules, way) == bool(self.sukki))
         return next(fitting, ways[0])
 
-    def sukki_is_open(self, rules: Rules) -> bool:
+    def sukki_is_ambiguous(self, rules: Rules) -> bool:
         """Return whether sukki depends on which cards made up the typed total."""
         if self.points is None:
             return False
         return len({_has_sukki(rules, way) for way in self._possible_tallies(rules)}) > 1
 
-    def rescored(self, before: Rules, after: Rules) -> Self:
+    def after_rule_change(self, before: Rules, after: Rules) -> Self:
         """Return the entry, marked `unchecked` if the new rules need details not asked for."""
         old, new = before.scoring, after.scoring
         if old.name != new.name:
@@ -128,7 +128,7 @@ def _piles_worth(points: int, rules: Rules) -> list[tuple[Cards, int]]:
     who has more cards.
     """
     # A total can be too high if it was typed before the pad changed to the 30-point game.
-    points = min(points, rules.scoring.whole_pack)
+    points = min(points, rules.scoring.total_points)
     richest_first = sorted(without(SCORING_CARDS, [TEN_OF_DIAMONDS]), key=rules.card_points)[::-1]
     piles = []
     for ten, more in product(

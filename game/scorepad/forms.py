@@ -89,7 +89,7 @@ def read_entry(form: QueryDict, rules: Rules, sides: Sequence[str]) -> Entry:
     def number(name: str) -> int | None:
         return read_number(typed) if (typed := form.get(name, "").strip()) else None
 
-    points = _typed_points(form, rules.scoring.whole_pack)
+    points = _typed_points(form, rules.scoring.total_points)
     try:
         entry = Entry(
             counted=number("counted") or 0,
@@ -106,7 +106,7 @@ def read_entry(form: QueryDict, rules: Rules, sides: Sequence[str]) -> Entry:
         sentence = _("That deal could not be read, so nothing was saved. Please enter it again.")
         raise UnclearEntryError(sentence) from error
     answer = {"yes": True, "no": False}.get(form.get("sukki", ""))
-    return replace(entry, sukki=answer) if entry.sukki_is_open(rules) else entry
+    return replace(entry, sukki=answer) if entry.sukki_is_ambiguous(rules) else entry
 
 
 def _each_side(
@@ -146,7 +146,7 @@ def form_for(entry: Entry) -> QueryDict:
 
 def ask_for_missing(form: QueryDict, entry: Entry, rules: Rules) -> str:
     """Return a message that asks for whatever is missing before saving, or "" if nothing is."""
-    if entry.sukki is None and entry.sukki_is_open(rules):
+    if entry.sukki is None and entry.sukki_is_ambiguous(rules):
         return _("First say whether that side is sukki.")
     if entry.points is not None or "action" not in form:
         return ""

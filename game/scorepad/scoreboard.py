@@ -34,7 +34,7 @@ class Row:
     @property
     def to_check(self) -> bool:
         """Whether the entry lacks details that are needed to score it."""
-        unanswered = self.entry.sukki is None and self.entry.sukki_is_open(self.board.rules)
+        unanswered = self.entry.sukki is None and self.entry.sukki_is_ambiguous(self.board.rules)
         return self.entry.unchecked or unanswered
 
     @property

@@ -13,22 +13,22 @@ from django.views.decorators.http import require_safe
 from game.engine.rules import SCORING_CARDS
 from game.players.guests import get_or_create_player
 from game.players.requests import Request
-from game.players.sharing import for_another_device, in_any_language
+from game.players.sharing import for_another_device, without_language_prefix
 from game.scorepad import actions
 from game.scorepad.entry import MAX_SEEPS, Entry
 from game.scorepad.forms import PadForm, UnclearEntryError, ask_for_missing, form_for, read_entry
 from game.scorepad.models import MOST_DEALS, Pad
 from game.scorepad.scoreboard import Scoreboard
-from game.table.commands import form_in
+from game.table.commands import request_data
 from game.table.faces import ShownCard
 from game.table.forms import ActionForm
-from game.table.pages import go_to, reads_and_posts
+from game.table.pages import go_to, require_get_or_post
 
 PADS_PER_PAGE = 10
 CHANGED_ELSEWHERE = _("The pad was changed somewhere else meanwhile. Check it, or save again.")
 
 
-@reads_and_posts
+@require_get_or_post
 def new_pad(request: Request) -> HttpResponse:
     """Show the player's pads and the form for a new one, and create it on a valid POST."""
     player = request.player
@@ -47,11 +47,13 @@ def sheet(request: Request, pad_id: UUID) -> HttpResponse:
     board = Scoreboard(_own_pad(request, pad_id))
     context = {"board": board, "next": len(board.entries) + 1, "most": MOST_DEALS, "own": True}
     if code := board.pad.watch_code:
-        context |= for_another_device(request, in_any_language(reverse("pad-watch", args=[code])))
+        context |= for_another_device(
+            request, without_language_prefix(reverse("pad-watch", args=[code]))
+        )
     return render(request, "scorepad/sheet.html", context)
 
 
-@reads_and_posts
+@require_get_or_post
 def share(request: Request, pad_id: UUID) -> HttpResponse:
     """Create or revoke the pad's read-only link on a POST, and redirect to the pad."""
     pad = _own_pad(request, pad_id)
@@ -67,7 +69,7 @@ def watch(request: Request, code: str) -> HttpResponse:
     return render(request, "scorepad/sheet.html", {"board": board, "own": False})
 
 
-@reads_and_posts
+@require_get_or_post
 def change(request: Request, pad_id: UUID) -> HttpResponse:
     """Show the form for a pad's names and rules, and save it or delete the pad on a POST."""
     pad, given = _own_pad(request, pad_id), ActionForm.read(request.POST)
@@ -83,7 +85,7 @@ def change(request: Request, pad_id: UUID) -> HttpResponse:
     return render(request, "scorepad/change.html", {"pad": pad, "form": form, "problem": problem})
 
 
-@reads_and_posts
+@require_get_or_post
 def deal(request: Request, pad_id: UUID, number: int) -> HttpResponse:
     """Show the form for one deal, and save or remove the deal on a POST.
 
@@ -95,7 +97,7 @@ def deal(request: Request, pad_id: UUID, number: int) -> HttpResponse:
     if not 1 <= number <= min(len(entries) + 1, MOST_DEALS):
         raise Http404
     before, stored, after = entries[: number - 1], entries[number - 1 : number], entries[number:]
-    posted, form = request.method == "POST", form_in(request)
+    posted, form = request.method == "POST", request_data(request)
     given = ActionForm.read(request.POST)
     removing = given["action"] == "remove"
     entry, unclear = next(iter(stored), Entry()), ""
@@ -148,7 +150,7 @@ def _form_context(
         "asks_opening": scoring.seep
         and (scoring.opening_seep != scoring.seep or entry.opening_seep is not None),
         # Do not ask while the total is being typed, as the question would appear over the keypad.
-        "asks_sukki": entry.sukki_is_open(board.rules)
+        "asks_sukki": entry.sukki_is_ambiguous(board.rules)
         and (posted or "sukki" in form or entry == last),
         "lower": min(board.rows[-1].sheet.columns, key=lambda side: side.tally.card_points),
     }

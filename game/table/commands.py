@@ -99,14 +99,14 @@ class PressForm(ActionForm):
     seen = forms.IntegerField(initial=0, min_value=0)
 
 
-def form_in(request: HttpRequest) -> QueryDict:
+def request_data(request: HttpRequest) -> QueryDict:
     """Return the body of a POST, or the query parameters of any other request."""
     return request.POST if request.method == "POST" else request.GET
 
 
 def read_press(request: HttpRequest) -> Press:
     """Parse the table's form in a request. Fields that cannot be read get their defaults."""
-    sent = form_in(request)
+    sent = request_data(request)
     given, picked, command = PressForm.read(sent), None, None
     with suppress(ValueError):
         picked = _selection(sent)

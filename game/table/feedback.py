@@ -64,7 +64,7 @@ class Feedback:
         return bool(self.lines)
 
     @property
-    def refuses_an_answer(self) -> bool:
+    def is_wrong_answer(self) -> bool:
         """Whether the player gave a wrong answer or tried an illegal move.
 
         Pressing Take with nothing picked on the floor is treated as a slip, and does not count.

@@ -28,7 +28,7 @@ def fits_for(view: View) -> dict[str, dict[str, str]]:
 
     A selection's key is the values of its inputs, sorted and joined by spaces.
     """
-    position = view.imagine(Random(0))  # the result does not depend on the unseen cards
+    position = view.sample_position(Random(0))  # the result does not depend on the unseen cards
     moves = legal_moves(position)
     fits: dict[str, dict[str, str]] = defaultdict(dict)
     for move in moves if len(moves) <= MOST_MOVES else ():

@@ -18,7 +18,7 @@ from game.engine.view import View
 
 Handler = Callable[[Any], HttpResponse]  # what middleware wraps, and what it returns
 
-reads_and_posts = require_http_methods(["GET", "HEAD", "POST"])
+require_get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def is_htmx(request: HttpRequest) -> bool:
@@ -45,7 +45,7 @@ def guessed_lab_address(view: View) -> str:
 
     The URL is made from the player's view alone, so it reveals no hidden card.
     """
-    return lab_address(view.imagine(Random(0)), guessed=1)
+    return lab_address(view.sample_position(Random(0)), guessed=1)
 
 
 def go_to(request: HttpRequest, address: str) -> HttpResponse:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from game.engine.baazi import Standing, standing
 from game.engine.position import SIDES, Position, side_of
 from game.engine.rules import Rules
-from game.engine.scoring import Tally, against_sukki, tally
+from game.engine.scoring import Tally, points_towards_sukki, tally
 from game.table.feedback import Line
 from game.wording.seats import role_of, side_names
 
@@ -75,7 +75,10 @@ class Sheet:
         """
         yours, theirs = (
             Column(
-                name, tallies[each], against_sukki(rules, tallies[each]), after.result.sukki == each
+                name,
+                tallies[each],
+                points_towards_sukki(rules, tallies[each]),
+                after.result.sukki == each,
             )
             for name, each in zip(names, (side, 1 - side), strict=True)
         )
@@ -102,7 +105,7 @@ class Sheet:
             (name, str(ROW_NAMES[name]), [getattr(side.tally, name) for side in self.columns])
             for name in names
         ]
-        if scoring.sukki_line:
+        if scoring.sukki_threshold:
             last = "total" if scoring.sukki_counts_all else scoring.sukki_rows[-1]
             if last in names:
                 rows.insert(names.index(last) + 1, ("sukki", "", []))
@@ -167,7 +170,7 @@ class Sheet:
     def verdict(self) -> Line:
         """A line that says who won the baazi or, if it goes on, who leads and who bids next."""
         facts = {
-            "line": self.rules.scoring.sukki_line,
+            "line": self.rules.scoring.sukki_threshold,
             "count": min(column.sukki_count for column in self.columns),
             "lead": abs(self.lead),
             "goal": self.rules.scoring.winning_lead,

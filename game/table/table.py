@@ -106,7 +106,7 @@ class Table:
     def showing(self) -> dict[str, bool]:
         """Whether each part in `Shows` is displayed, keyed by its lower-case name."""
         shows = self.shows if self.whole_deck else self.shows & ~(Shows.SUKKI | Shows.LEAD)
-        if self.real or not self.view.rules.scoring.sukki_line:
+        if self.real or not self.view.rules.scoring.sukki_threshold:
             shows &= ~Shows.SUKKI
         return {name.lower(): part in shows for name, part in Shows.__members__.items()}
 

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from game.engine.captures import named_in
+from game.engine.captures import things_taken
 from game.engine.houses import houses_used
 from game.engine.moves import Bid, Break, Build, Move, Take, Throw
 from game.engine.position import Position, Things
@@ -16,7 +16,7 @@ def instruct(position: Position, move: Move) -> str:
     if isinstance(move, Throw):
         return _("Throw %(card)s.") % facts
     if isinstance(move, Take):
-        facts["cards"] = marks(named_in(position, move))
+        facts["cards"] = marks(things_taken(position, move))
         return _("Take %(cards)s with %(card)s.") % facts
     facts |= {"value": move.value, "cards": marks((move.card, *move.loose))}
     if isinstance(move, Build):
@@ -41,5 +41,5 @@ def things_moved(position: Position, move: Move) -> Things:
     if isinstance(move, Throw):
         return (move.card,)
     if isinstance(move, Take):
-        return (move.card, *named_in(position, move))
+        return (move.card, *things_taken(position, move))
     return (move.card, *move.loose, *houses_used(position, move))

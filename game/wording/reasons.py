@@ -10,7 +10,7 @@ from game.coach.links import Link
 from game.coach.outcomes import How, Outcome
 from game.coach.points import Point, Sureness
 from game.coach.reasons import Reason
-from game.engine.captures import named_in
+from game.engine.captures import things_taken
 from game.engine.moves import Bid, Break, Build, Move, Take, Throw
 from game.engine.position import House, Position, Things
 from game.wording.marks import mark, marks, rank_mark
@@ -68,7 +68,7 @@ def _if_you(position: Position, move: Move) -> str:
     if isinstance(move, Throw):
         return _("If you throw %(card)s") % facts
     if isinstance(move, Take):
-        facts["cards"] = marks(named_in(position, move))
+        facts["cards"] = marks(things_taken(position, move))
         return _("If you take %(cards)s with %(card)s") % facts
     facts |= {"value": move.value, "cards": marks((move.card, *move.loose))}
     if isinstance(move, Build):

@@ -40,10 +40,10 @@ NAMES = {
 }
 
 
-def rules_name(rules: Rules, familys: bool = False) -> str:
+def rules_name(rules: Rules, is_family_rules: bool = False) -> str:
     """Return the display name of a set of rules.
 
-    Rules that match no named set are "Family rules" if `familys` says that they are the player's
+    Rules that match no named set are "Family rules" if `is_family_rules` says that they are the player's
     own, and otherwise a name such as "Classic, with changes".
     """
     for name, named in NAMED_RULES.items():
@@ -52,7 +52,7 @@ def rules_name(rules: Rules, familys: bool = False) -> str:
     # "The 30-point game" is more informative than the preset's name, so prefer it.
     preset = NAMES.get(rules.scoring.name, NAMES[rules.preset])
     changed = _("%(preset)s, with changes") % {"preset": preset}
-    return _("Family rules") if familys else changed
+    return _("Family rules") if is_family_rules else changed
 
 
 def state_setting(setting: Setting) -> str:

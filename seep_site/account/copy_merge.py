@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from game.play.models import Baazi
 from game.players.copies import new_lineage
 from game.players.models import Player
-from game.players.timestamps import MILLISECOND, in_ticks
+from game.players.timestamps import MILLISECOND, to_milliseconds
 from game.scorepad.models import Pad
 from seep_site.account import copy_rows, schema
 from seep_site.account.copy_order import identity, replaces, supersedes
@@ -41,13 +41,17 @@ class Kind(Generic[C]):
         self, player: Player, incoming: Sequence[C], lock: bool = False
     ) -> dict[object, list[C]]:
         """Return the player's stored copies of the given games or pads, grouped by `identity`."""
-        timestamps = {in_ticks(each.started) for each in incoming}
+        timestamps = {to_milliseconds(each.started) for each in incoming}
         in_range = self.model.objects.filter(
             self.own, player=player, started__range=(min(timestamps), max(timestamps) + MILLISECOND)
         )
         if lock:  # a concurrent move must wait, or the merge would overwrite it
             in_range = in_range.select_for_update()
-        ids = [pk for pk, at in in_range.values_list("pk", "started") if in_ticks(at) in timestamps]
+        ids = [
+            pk
+            for pk, at in in_range.values_list("pk", "started")
+            if to_milliseconds(at) in timestamps
+        ]
         found = defaultdict(list)
         for each in self.read(player, ids) if ids else ():
             found[identity(each)].append(each)
@@ -59,8 +63,8 @@ class Kind(Generic[C]):
         Each comes paired with the copies that the merge would make redundant.
         """
         rows = self.model.objects.filter(self.own).order_by("started").values_list("pk", "started")
-        timestamps = {in_ticks(at) for _pk, at in rows.filter(player=owner)}
-        ids = [pk for pk, at in rows.filter(player=guest) if in_ticks(at) in timestamps]
+        timestamps = {to_milliseconds(at) for _pk, at in rows.filter(player=owner)}
+        ids = [pk for pk, at in rows.filter(player=guest) if to_milliseconds(at) in timestamps]
         for step in in_batches(ids, lambda _pk: DEALS_PER_GAME):
             if incoming := self.read(guest, step):
                 held = self.copies_of(owner, incoming)

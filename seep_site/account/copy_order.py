@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.players.timestamps import in_ticks
+from game.players.timestamps import to_milliseconds
 from seep_site.account.schema import Copy, Game, Pad
 
 
@@ -11,7 +11,7 @@ def identity(copy: Copy) -> object:
 
     The id cannot be used, because an imported copy gets a new one if its own is already taken.
     """
-    started = in_ticks(copy.started)
+    started = to_milliseconds(copy.started)
     if not isinstance(copy, Game):
         return started
     if copy.shared:  # two people's files describe one game from different seats

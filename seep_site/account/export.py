@@ -19,7 +19,7 @@ from seep_site.account.progress_rows import progress_of
 from seep_site.account.versions import for_a_file
 
 # A deal takes at most 4 KB, so a file, with its progress, stays well within LARGEST_UPLOAD.
-DEALS_A_FILE = 5000
+DEALS_PER_FILE = 5000
 PAD_SIZE_IN_DEALS = 10  # a full score pad takes as much space as this many deals
 
 Sized = tuple[UUID, int]  # the id of a game or a pad, and its size in deals
@@ -27,7 +27,7 @@ Sized = tuple[UUID, int]  # the id of a game or a pad, and its size in deals
 
 def file_count(player: Player) -> int:
     """Return how many files the player's export is split into."""
-    return 1 + sum(size for _pk, size in (*_games(player), *_pads(player))) // (DEALS_A_FILE + 1)
+    return 1 + sum(size for _pk, size in (*_games(player), *_pads(player))) // (DEALS_PER_FILE + 1)
 
 
 def export_file(player: Player, part: int = 1) -> IO[bytes]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.play.models import games_of
 from game.players.models import Player
-from game.players.timestamps import in_ticks
+from game.players.timestamps import to_milliseconds
 from seep_site.account.copy_order import has_finished_deals_of
 from seep_site.account.copy_rows import read_games
 from seep_site.account.schema import Game
@@ -34,7 +34,7 @@ def redundant_imports(holder: Player, other: Player) -> list[UUID]:
     """Return the ids of `holder`'s imported games whose originals `other` has on this site."""
     originals = _shared_games_by_start(other)
     records = holder.baazis.filter(invitation=None).values_list("pk", "started")
-    duplicates = [pk for pk, started in records if in_ticks(started) in originals]
+    duplicates = [pk for pk, started in records if to_milliseconds(started) in originals]
     return [
         game.id for game in read_games(holder, duplicates) if _has_original(originals, other, game)
     ]
@@ -43,11 +43,11 @@ def redundant_imports(holder: Player, other: Player) -> list[UUID]:
 def _shared_games_by_start(player: Player) -> dict[datetime, UUID]:
     """Return the ids of the player's games with people on this site, keyed by start time."""
     games = games_of(player).exclude(invitation=None).values_list("started", "pk")
-    return {in_ticks(started): pk for started, pk in games}
+    return {to_milliseconds(started): pk for started, pk in games}
 
 
 def _has_original(originals: dict[datetime, UUID], player: Player, copy: Game) -> bool:
     """Return whether one of `originals` is the copy's original, with all of its finished deals."""
-    original = originals.get(in_ticks(copy.started))
+    original = originals.get(to_milliseconds(copy.started))
     games = read_games(player, [original]) if original else []
     return any(has_finished_deals_of(game, copy) for game in games)

@@ -14,9 +14,9 @@ from game.players.learners import DeviceFullError, add_learner, learners_on, swi
 from game.players.models import Player
 from game.players.names import same_name
 from game.players.requests import Request
-from game.players.sharing import in_any_language
+from game.players.sharing import without_language_prefix
 from game.table.forms import LenientForm
-from game.table.pages import path_on_site, reads_and_posts
+from game.table.pages import path_on_site, require_get_or_post
 
 
 class ChosenLearnerForm(LenientForm):
@@ -43,7 +43,7 @@ class NewLearnerForm(forms.Form):
             self.add_error(None, _("Someone on this device already has that name."))
 
 
-@reads_and_posts
+@require_get_or_post
 def who_is_playing(request: Request) -> HttpResponse:
     """List the device's learners, or switch to a chosen or new one and redirect to `?next=`."""
     present, learners = request.player, learners_on(request)
@@ -65,4 +65,4 @@ def who_is_playing(request: Request) -> HttpResponse:
     known = playing.language in dict(settings.LANGUAGES)
     language = playing.language if known else request.LANGUAGE_CODE
     back = path_on_site(request.GET.get("next", "")) or "/"
-    return redirect(f"/{language}{in_any_language(back)}")
+    return redirect(f"/{language}{without_language_prefix(back)}")

@@ -18,7 +18,7 @@ from game.players.requests import Request
 from game.players.sent_forms import secret_for
 from game.players.sharing import for_another_device, qr_code
 from game.table.forms import ActionForm
-from game.table.pages import reads_and_posts
+from game.table.pages import require_get_or_post
 from seep_site.account import codes, merge, summary
 from seep_site.account.views import account_page, button, done
 
@@ -90,7 +90,7 @@ def open_link(request: Request, typed: str) -> HttpResponse:
     return response
 
 
-@reads_and_posts
+@require_get_or_post
 def _link_page(request: Request, typed: str) -> HttpResponse:
     """Ask whether to join the link's owner, and do so on POST.
 

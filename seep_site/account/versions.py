@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils.timezone import localdate
 from msgspec.structs import replace
 
-from game.players.timestamps import LONG_AGO, in_ticks
+from game.players.timestamps import LONG_AGO, to_milliseconds
 from game.players.zones import zone_named
 from seep_site.account import schema
 from seep_site.account.progress_merge import choices_in
@@ -45,13 +45,13 @@ def _from_version_1(old: schema.Progress) -> schema.Progress:
     Its settings count as chosen when its last task was solved.
     """
     solved = {row.key: row.at for row in old.solved if row.key.startswith("puzzle/")}
-    as_of = in_ticks(max((row.at for row in old.solved), default=LONG_AGO))
+    as_of = to_milliseconds(max((row.at for row in old.solved), default=LONG_AGO))
     tries = [
         replace(
             row,
-            at=utc_days.try_moment(place),
+            at=utc_days.try_timestamp(place),
             gap=row.gap if row.due else 0,
-            scheduled=utc_days.scheduled_moment(
+            scheduled=utc_days.scheduled_timestamp(
                 row.right, row.due, row.gap, solved.get(f"puzzle/{row.puzzle}")
             ),
         )

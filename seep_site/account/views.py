@@ -27,7 +27,7 @@ from game.players.models import Player
 from game.players.names import same_name
 from game.players.requests import Request
 from game.table.forms import LenientForm
-from game.table.pages import go_to, is_htmx, reads_and_posts
+from game.table.pages import go_to, is_htmx, require_get_or_post
 from seep_site.account import merge, summary, upload
 from seep_site.account.export import export_file, file_count
 from seep_site.account.parts import BadFileError
@@ -51,7 +51,7 @@ def button(view: View) -> View:
     A GET happens when the visitor reloads the page or changes language.
     """
 
-    @reads_and_posts
+    @require_get_or_post
     @wraps(view)
     def posted_only(request: Request) -> HttpResponseBase:
         return view(request) if request.method == "POST" else redirect("account")

@@ -30,7 +30,7 @@ def prepare(host_names: list[str]) -> None:
     os.environ["SEEP_ALLOWED_HOSTS"] = ",".join(allowed)
     django.setup()
     try:
-        with FileLock(settings.DATA_FOLDER / "starting.lock"), _database_to_itself():
+        with FileLock(settings.DATA_FOLDER / "starting.lock"), _migration_lock():
             call_command("migrate", verbosity=0)
             call_command("collectstatic", interactive=False, verbosity=0)
     except (OSError, DatabaseError) as error:
@@ -54,7 +54,7 @@ def application_behind_proxy() -> WSGIApplication:
 
 
 @contextmanager
-def _database_to_itself() -> Iterator[None]:
+def _migration_lock() -> Iterator[None]:
     """Hold an advisory lock if the database is PostgreSQL, and close the connections afterwards.
 
     The data folder's file lock is not enough, because processes on other machines do not see it.

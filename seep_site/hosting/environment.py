@@ -66,7 +66,7 @@ def public_host() -> str:
     return urlsplit(url).netloc
 
 
-def name_our_variables(record: logging.LogRecord) -> bool:
+def reword_disallowed_host(record: logging.LogRecord) -> bool:
     """Reword Django's log of an unknown Host header to name our environment variables.
 
     Django's own message names ALLOWED_HOSTS, which nobody edits here. The traceback is dropped too.

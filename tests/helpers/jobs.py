@@ -12,7 +12,7 @@ from game.jobs.models import Job, Priority
 def run_next_job(background=True):
     """Take one task from the queue. Return False if it is empty."""
     task = queue.huey().dequeue()
-    if task and (background or task.priority > Priority.BACKGROUND * queue.PLACES_A_PRIORITY):
+    if task and (background or task.priority > Priority.BACKGROUND * queue.RANKS_PER_PRIORITY):
         task.execute()
     return task is not None
 

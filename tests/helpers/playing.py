@@ -65,10 +65,10 @@ def use_up(limit, less=0):
 
 
 def level_ratings(view, *_history_seed_and_budget):
-    return dict.fromkeys(legal_moves(view.imagine(Random(0))), 0.0)
+    return dict.fromkeys(legal_moves(view.sample_position(Random(0))), 0.0)
 
 
 def rate_all_moves_alike(monkeypatch):
     """Keep a test quick. The coach's own tests use the real ratings."""
     monkeypatch.setattr(thinking, "rate_moves", level_ratings)
-    monkeypatch.setattr(coaching, "glance_at_moves", level_ratings)
+    monkeypatch.setattr(coaching, "rate_moves_quickly", level_ratings)

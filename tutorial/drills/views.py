@@ -12,7 +12,7 @@ from game.players.guests import get_or_create_player
 from game.players.house_rules import own_rules
 from game.players.requests import Request
 from game.table.feedback import Button
-from game.table.pages import reads_and_posts
+from game.table.pages import require_get_or_post
 from game.table.table import EVERYTHING, Shows
 from tutorial.drills.kinds import KINDS, LEVELS, drill
 from tutorial.drills.ladder import TO_PASS, Ladder, key_of
@@ -47,7 +47,7 @@ def next_drill(request: Request, kind: str, level: int) -> HttpResponse:
     return new_drill(request, kind, Ladder.of(request.player, kind).after(level))
 
 
-@reads_and_posts
+@require_get_or_post
 def drill_page(request: Request, kind: str, level: int, seed: int) -> HttpResponse:
     """Show a drill, and record its answer if it is right at the first try with no hint."""
     if kind not in KINDS or level not in LEVELS or seed >= SEEDS:

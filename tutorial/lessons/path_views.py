@@ -13,10 +13,10 @@ from game.players.house_rules import FAMILY
 from game.players.models import Path, Player
 from game.players.requests import Request
 from game.table.feedback import Button
-from game.table.pages import reads_and_posts
+from game.table.pages import require_get_or_post
 from game.table.table import EVERYTHING, Shows
 from tutorial.lessons.progress import CourseProgress
-from tutorial.lessons.skipping import PROOFS
+from tutorial.lessons.skipping import PLACEMENT_TASKS
 from tutorial.tasks.models import save_latest_result
 from tutorial.tasks.pages.exercise import show_step, step_for
 
@@ -27,7 +27,7 @@ class PathForm(forms.Form):
     path = forms.TypedChoiceField(choices=Path.choices, coerce=Path)
 
 
-@reads_and_posts
+@require_get_or_post
 def question(request: Request) -> HttpResponse:
     """Ask which path the learner wants. A POST stores it, and redirects to the next step."""
     form = PathForm(request.POST)
@@ -45,16 +45,16 @@ def prove(request: Request) -> HttpResponse:
     return render(request, "lessons/prove.html", {"course": CourseProgress(request.player)})
 
 
-@reads_and_posts
+@require_get_or_post
 def proof(request: Request, number: int) -> HttpResponse:
     """Show one task of the placement test. A wrong answer or a hint counts as a miss."""
-    if not 1 <= number <= len(PROOFS):
+    if not 1 <= number <= len(PLACEMENT_TASKS):
         raise Http404
-    this, *later = PROOFS[number - 1 :]
+    this, *later = PLACEMENT_TASKS[number - 1 :]
     result = step_for(request, this.task, this.key, EVERYTHING & ~Shows.LEAD, strict=True)
     if result.solved:
         save_latest_result(get_or_create_player(request), this.key, result.star)
-    context = {"number": number, "count": len(PROOFS)}
+    context = {"number": number, "count": len(PLACEMENT_TASKS)}
     onward = Button(_("Next"), href=later[0].address if later else reverse("prove"))
     return show_step(request, result, "lessons/proof.html", context, key=this.key, onward=onward)
 

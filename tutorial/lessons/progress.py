@@ -11,7 +11,7 @@ from game.players.house_rules import own_rules
 from game.players.models import Path, Player
 from tutorial.lessons.course import LESSONS, number_of
 from tutorial.lessons.lesson import Course, Lesson
-from tutorial.lessons.skipping import PROOFS, Proof
+from tutorial.lessons.skipping import PLACEMENT_TASKS, PlacementTask
 from tutorial.lessons.weekend import STOPS, Stop
 from tutorial.tasks.models import solved_by
 
@@ -91,17 +91,17 @@ class CourseProgress:
         return [self.of(lesson) for lesson in LESSONS]
 
     @cached_property
-    def proofs(self) -> list[tuple[Proof, bool | None]]:
+    def proofs(self) -> list[tuple[PlacementTask, bool | None]]:
         """Each placement task, with whether it was right when last taken, or None if untried.
 
         Choosing to learn from the start discards any earlier results.
         """
         starts_again = self.path == Path.FROM_NOTHING
         solved = self._solved_since_choosing if starts_again else self._solved
-        return [(proof, solved.get(proof.key)) for proof in PROOFS]
+        return [(proof, solved.get(proof.key)) for proof in PLACEMENT_TASKS]
 
     @property
-    def untried(self) -> list[Proof]:
+    def untried(self) -> list[PlacementTask]:
         """The placement tasks that are still to be done."""
         return [proof for proof, right in self.proofs if right is None]
 
@@ -113,7 +113,7 @@ class CourseProgress:
     @property
     def skips_ahead(self) -> bool:
         """Whether the learner finished the placement test with at least half of it right."""
-        return not self.untried and 2 * len(self.missed) <= len(PROOFS)
+        return not self.untried and 2 * len(self.missed) <= len(PLACEMENT_TASKS)
 
     @cached_property
     def on_path(self) -> list[LessonProgress]:
@@ -152,9 +152,13 @@ class CourseProgress:
         first_done = all(each.done for each in self.lessons if each.lesson.course is Course.FIRST)
         last_solved, stop = next(reversed(self._solved_since_choosing), ""), self._first_stop
         if not (skipped_to or first_done or self.skips_ahead):
-            proving = self.path == Path.BETTER or any(last_solved == each.key for each in PROOFS)
+            proving = self.path == Path.BETTER or any(
+                last_solved == each.key for each in PLACEMENT_TASKS
+            )
             if proving and (untried := self.untried):
-                address = untried[0].address if len(untried) < len(PROOFS) else reverse("prove")
+                address = (
+                    untried[0].address if len(untried) < len(PLACEMENT_TASKS) else reverse("prove")
+                )
                 return NextStep(_("Show what you know"), address)
             if self.path == Path.FAMILY and stop:
                 return NextStep(_("The basics, in twenty minutes"), stop.address)

@@ -10,7 +10,7 @@ from tutorial.tasks.content.task import Exercise
 
 
 @dataclass(frozen=True, slots=True)
-class Proof:
+class PlacementTask:
     """One task of the placement test, and the lesson that it is taken from."""
 
     number: int
@@ -30,8 +30,8 @@ class Proof:
         return reverse("proof", args=[self.number])
 
 
-PROOFS = tuple(
-    Proof(number, *find_task(*slugs))
+PLACEMENT_TASKS = tuple(
+    PlacementTask(number, *find_task(*slugs))
     for number, slugs in enumerate(
         [
             ("points", "count-a-pile"),

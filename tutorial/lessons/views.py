@@ -14,7 +14,7 @@ from game.players.house_rules import own_rules
 from game.players.requests import Request
 from game.table.feedback import Button
 from game.table.moments import lesson_finished
-from game.table.pages import is_htmx, reads_and_posts, show
+from game.table.pages import is_htmx, require_get_or_post, show
 from game.table.sheet import Sheet
 from tutorial.lessons.course import LESSONS, number_of, taught_by
 from tutorial.lessons.examples import example_pages
@@ -65,11 +65,11 @@ def example(request: Request, lesson_slug: str) -> HttpResponse:
         "steps": len(numbered),
     }
     known = KnownRules.of(request.player)
-    context |= {"at_odds": lesson.differing_settings(known.rules), "known_rules": known}
+    context |= {"differing_settings": lesson.differing_settings(known.rules), "known_rules": known}
     return show(request, "lessons/example.html", context | _lesson_context(request, lesson))
 
 
-@reads_and_posts
+@require_get_or_post
 @polled_for_jobs
 def task(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
     """Show one of a lesson's tasks, judge any posted move or answer, and save it once solved."""
@@ -113,8 +113,8 @@ def recap(request: Request, lesson_slug: str) -> HttpResponse:
     if not any(each.course is lesson.course for each in later):
         own = [each for each in course.on_path if each.lesson.course is lesson.course]
         context |= {"ends_course": True, "unfinished": [each for each in own if not each.done]}
-    if at_odds := lesson.differing_settings(known.rules):
-        context["own_rules"] = known.note_on(at_odds)
+    if differing_settings := lesson.differing_settings(known.rules):
+        context["own_rules"] = known.note_on(differing_settings)
     return render(request, "lessons/recap.html", context)
 
 

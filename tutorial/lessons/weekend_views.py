@@ -11,7 +11,7 @@ from game.players.guests import get_or_create_player
 from game.players.models import Path
 from game.players.requests import Request
 from game.table.feedback import Button, Line, offer, say
-from game.table.pages import reads_and_posts, show
+from game.table.pages import require_get_or_post, show
 from game.table.sheet import Sheet
 from game.table.table import Shows, Table
 from tutorial.lessons.course import LESSONS, taught_by
@@ -48,7 +48,7 @@ def primer(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
     return show(request, "lessons/weekend_task.html", context)
 
 
-@reads_and_posts
+@require_get_or_post
 def task(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
     """Show one of the weekend path's tasks, and save it under its lesson's key once solved."""
     number, stop = _find(lesson_slug, task_slug)

@@ -10,11 +10,11 @@ from django.utils.translation import ngettext
 from game.bots.exact import SUKKI
 from game.coach.facts import facts_of
 from game.engine import legal_moves, read_position
-from game.engine.captures import named_in
+from game.engine.captures import things_taken
 from game.engine.moves import Take
 from game.engine.position import Position
 from game.engine.scoring import sukki_count, tally
-from game.engine.sums import in_sets
+from game.engine.sums import group_into_sets
 from game.engine.turn import apply
 from game.engine.view import view_of
 from game.wording.advice import instruct
@@ -126,8 +126,8 @@ def _explanation(run: Run, goal: str) -> str:
         sentence = _("It leaves %(cards)s. The other side can have no card that clears that floor.")
         return sentence % {"cards": marks(first.position.things)}
     sentences = []
-    if isinstance(move, Take) and len(named_in(start, move)) > 1:
-        sets = in_sets(named_in(start, move), move.card.value)
+    if isinstance(move, Take) and len(things_taken(start, move)) > 1:
+        sets = group_into_sets(things_taken(start, move), move.card.value)
         spelt = "; ".join(added_up(each) if len(each) > 1 else mark(each[0]) for each in sets)
         sentences.append(_("The sets: %(sets)s.") % {"sets": spelt})
     if start.bid:

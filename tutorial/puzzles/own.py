@@ -21,7 +21,7 @@ from tutorial.puzzles.models import OwnPuzzle
 from tutorial.puzzles.themes import THEMES
 
 
-def keep_mistake(player: Player, position: Position, mistake: Move, better: Move) -> None:
+def save_mistake_as_puzzle(player: Player, position: Position, mistake: Move, better: Move) -> None:
     """Store a mistake as one of the player's own puzzles, if it makes one.
 
     It gets the first goal that `better` provably meets and `mistake` misses. Unlike a mined puzzle

@@ -34,7 +34,7 @@ def rated(rating: float, deviation: float, against: float, won: bool) -> Rating:
     return after_a_contest(Rating(rating, deviation), Rating(against), won)[0]
 
 
-def fitting(
+def pick_puzzle(
     rating: float,
     puzzles: Sequence[Puzzle],
     moved: Mapping[str, float],

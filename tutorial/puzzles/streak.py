@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils.timezone import get_current_timezone_name, now
 
 from game.players.models import Player
-from game.players.timestamps import in_ticks
+from game.players.timestamps import to_milliseconds
 from game.players.zones import zone_named
 from game.table.moments import Moment, days_in_a_row, right_in_a_row
 from tutorial.puzzles.models import SolvingDay
@@ -72,7 +72,7 @@ def count_today(player: Player) -> None:
 
 
 def _solve_now() -> Solve:
-    return Solve(in_ticks(now()), get_current_timezone_name())
+    return Solve(to_milliseconds(now()), get_current_timezone_name())
 
 
 def _lapsed(last: Solve, solve: Solve) -> bool:

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.timezone import localdate
 
 from game.players.models import Player
-from game.players.timestamps import moment_after
+from game.players.timestamps import timestamp_after
 from tutorial.puzzles.catalogue import (
     Puzzle,
     all_puzzles,
@@ -16,7 +16,7 @@ from tutorial.puzzles.catalogue import (
 )
 from tutorial.puzzles.models import FIRST_RATING, LONGEST_PLACE, FirstTry, PuzzleRating, Solver
 from tutorial.puzzles.own import find_puzzles, own_puzzles
-from tutorial.puzzles.rating import Rating, after_a_contest, fitting, rated
+from tutorial.puzzles.rating import Rating, after_a_contest, pick_puzzle, rated
 from tutorial.puzzles.streak import count_today
 
 GAPS = (1, 3, 7, 21)  # days between repeats of a missed puzzle; after the last it is not repeated
@@ -45,7 +45,7 @@ def serve(player: Player, theme: str = "") -> Solver:
     waiting = filter(None, (all_puzzles().get(each) or own.get(each) for each in ids))
     puzzle = next((each for each in waiting if theme in ("", each.theme.slug)), None)
     if puzzle is None:
-        puzzle = fitting(
+        puzzle = pick_puzzle(
             solver.rating,
             puzzles_of(theme) if theme else puzzles_on(player.path),
             dict(PuzzleRating.objects.values_list("puzzle", "rating")),
@@ -108,7 +108,7 @@ def _locked_solver(player: Player) -> Solver:
     """Lock the player's row, and return their `Solver` with its `changed` timestamp advanced."""
     player.lock()
     solver = solver_of(player)
-    solver.changed = moment_after(solver.changed)
+    solver.changed = timestamp_after(solver.changed)
     return solver
 
 
@@ -137,7 +137,7 @@ def _first_try(solver: Solver, puzzle: Puzzle, right: bool) -> tuple[FirstTry, b
         right=right,
         rating_change=solver.whole_rating - before,
         rating_after=solver.whole_rating,
-        at=moment_after(solver.changed),
+        at=timestamp_after(solver.changed),
     )
     solver.changed = first.at
     return first, True
@@ -156,7 +156,7 @@ def _rate_the_puzzle(puzzle: Puzzle, solver: Rating, right: bool) -> float:
 
 
 def _schedule_repeat(first: FirstTry, gap: int) -> None:
-    first.gap, first.scheduled = gap, moment_after(first.scheduled)
+    first.gap, first.scheduled = gap, timestamp_after(first.scheduled)
     first.save()
 
 

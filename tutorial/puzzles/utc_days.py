@@ -7,15 +7,15 @@ matches their migrated rows.
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta
 
-from game.players.timestamps import LONG_AGO, in_ticks
+from game.players.timestamps import LONG_AGO, to_milliseconds
 
 
-def try_moment(place_in_order: int) -> datetime:
+def try_timestamp(place_in_order: int) -> datetime:
     """Return a made-up timestamp, in the year 2000, that keeps a first try in its old order."""
     return LONG_AGO + timedelta(seconds=place_in_order)
 
 
-def scheduled_moment(
+def scheduled_timestamp(
     right: bool, due: date | None, gap: int, last_solved: datetime | None
 ) -> datetime | None:
     """Return a timestamp for when a puzzle's repeat was last scheduled, or None if it never was.
@@ -24,7 +24,7 @@ def scheduled_moment(
     """
     if due:
         return _noon(due - timedelta(gap))
-    return None if right or not last_solved else in_ticks(last_solved)
+    return None if right or not last_solved else to_milliseconds(last_solved)
 
 
 def streak_timestamps(
@@ -37,7 +37,7 @@ def streak_timestamps(
     """
     if not (streak and last_day):
         return []
-    that_day = (in_ticks(at) for at in solves if at.astimezone(UTC).date() == last_day)
+    that_day = (to_milliseconds(at) for at in solves if at.astimezone(UTC).date() == last_day)
     earlier = (_noon(last_day - timedelta(back)) for back in range(streak - 1, 0, -1))
     return [*earlier, max(that_day, default=_noon(last_day))]
 

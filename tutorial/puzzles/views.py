@@ -11,10 +11,10 @@ from django.views.decorators.http import require_safe
 
 from game.players.guests import get_or_create_player
 from game.players.requests import Request
-from game.players.timestamps import in_ticks
-from game.table.commands import Do, form_in, read_press
+from game.players.timestamps import to_milliseconds
+from game.table.commands import Do, read_press, request_data
 from game.table.feedback import Button
-from game.table.pages import go_to, reads_and_posts
+from game.table.pages import go_to, require_get_or_post
 from game.table.table import EVERYTHING, Shows
 from tutorial.puzzles import trainer
 from tutorial.puzzles.bands import bands_of
@@ -32,7 +32,7 @@ from tutorial.tasks.pages.step import Result
 TRAINER, THEME, MISSED, SERIES, DAILY = "trainer", "theme", "missed", "series", "daily"
 
 
-@reads_and_posts
+@require_get_or_post
 def puzzle_home(request: Request) -> HttpResponse:
     """Show the player's rating and the puzzle lists. A POST goes to the trainer's next puzzle."""
     if request.method == "POST":
@@ -57,7 +57,7 @@ def puzzle_home(request: Request) -> HttpResponse:
     return render(request, "puzzles/list.html", context)
 
 
-@reads_and_posts
+@require_get_or_post
 def theme_page(request: Request, theme: str) -> HttpResponse:
     """Show a theme's puzzles by difficulty. A POST goes to the next puzzle of that theme."""
     if theme not in THEMES:
@@ -76,7 +76,7 @@ def theme_page(request: Request, theme: str) -> HttpResponse:
     return render(request, "puzzles/theme.html", context)
 
 
-@reads_and_posts
+@require_get_or_post
 def missed(request: Request) -> HttpResponse:
     """List the missed puzzles that are due again. A POST goes to the first of them."""
     if request.method == "POST":
@@ -94,17 +94,17 @@ def daily(request: Request) -> HttpResponse:
     return redirect(Bookmark(via=DAILY).address(puzzle.address))
 
 
-@reads_and_posts
+@require_get_or_post
 def puzzle_page(request: Request, puzzle_id: str) -> HttpResponse:
     """Show a puzzle, and judge and record any move that was posted."""
     puzzle = next(iter(find_puzzles(request.player, [puzzle_id])), None)
     if puzzle is None:
         raise Http404
-    via = form_in(request).get("via") or (SERIES if puzzle.script else TRAINER)
+    via = request_data(request).get("via") or (SERIES if puzzle.script else TRAINER)
     press = read_press(request)
     if press.posted and press.command is Do.NEXT_PUZZLE:
         return _next_puzzle(request, via, puzzle.theme.slug)
-    began, moment = in_ticks(now()), None
+    began, moment = to_milliseconds(now()), None
     result = step_for(request, puzzle.task, puzzle.key, EVERYTHING & ~Shows.LEAD)
     if result.solved:
         save_solved(get_or_create_player(request), puzzle.key, result.star)
@@ -141,7 +141,7 @@ def _next_puzzle(request: Request, via: str, theme: str = "") -> HttpResponse:
 def _record_try(request: Request, puzzle: Puzzle, result: Result) -> bool:
     """Record a judged press with the trainer, and return whether it was rated as a first try."""
     scene, refusal = result.scene, result.refusal
-    if refusal and not (puzzle.about_legality and refusal.refuses_an_answer):
+    if refusal and not (puzzle.about_legality and refusal.is_wrong_answer):
         return False
     player, missed = get_or_create_player(request), scene.outcome == "missed"
     rated = False

@@ -37,4 +37,4 @@ def expectation_graph(review: Review, marked: Sequence[int]) -> Plot | None:
         leads.append(leads[-1] - (move.judgement.cost if move else 0))
     # A sukki is rated as hundreds of points, which nobody would score, so the leads are clamped.
     leads = [max(-MAX_LEAD, min(MAX_LEAD, lead)) for lead in leads]
-    return plot([leads], review.pov.position.rules.scoring.whole_pack // 2, marked, covering=0)
+    return plot([leads], review.pov.position.rules.scoring.total_points // 2, marked, covering=0)

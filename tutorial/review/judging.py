@@ -25,7 +25,7 @@ from game.play.models import StoredDeal
 from game.play.stored.point_of_view import PointOfView
 from game.players.limits import OverLimitError
 from game.players.models import Player
-from tutorial.puzzles.own import keep_mistake
+from tutorial.puzzles.own import save_mistake_as_puzzle
 from tutorial.review.models import JudgedMove
 
 # Raise this when a change to the bots or the coach would change a review. Moves that an earlier
@@ -36,7 +36,7 @@ BEST_MOVES_SHOWN = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Reviewed:
+class ReviewedMove:
     """One of the player's moves, with the coach's judgement of it."""
 
     index: int
@@ -69,7 +69,7 @@ class Review:
         self.own = [n for n, step in enumerate(pov.steps) if step.seat == pov.seat]
 
     @cached_property
-    def moves(self) -> dict[int, Reviewed]:
+    def moves(self) -> dict[int, ReviewedMove]:
         """The player's moves that have been judged, by their index in the deal."""
         rows = self.pov.deal.judged.filter(index__in=self.own).order_by("index")
         return {row.index: self._read(row) for row in rows}
@@ -85,24 +85,24 @@ class Review:
         return [index for index, move in self.moves.items() if move.version < VERSION]
 
     @property
-    def mistakes(self) -> list[Reviewed]:
+    def mistakes(self) -> list[ReviewedMove]:
         """The moves that were clearly worse than the best, the costliest first."""
         mistakes = (move for move in self.moves.values() if move.mistake)
         return sorted(mistakes, key=lambda move: -move.judgement.cost)
 
     @property
-    def costliest(self) -> list[Reviewed]:
+    def costliest(self) -> list[ReviewedMove]:
         """The few worst mistakes, which the summary comments on."""
         return self.mistakes[:MISTAKES_SHOWN]
 
     @property
-    def best(self) -> list[Reviewed]:
+    def best(self) -> list[ReviewedMove]:
         """The few moves, made without a hint, that were furthest ahead of the next best."""
         found = (move for move in self.unaided if move.rival)
         return sorted(found, key=lambda move: -move.edge)[:BEST_MOVES_SHOWN]
 
     @property
-    def unaided(self) -> list[Reviewed]:
+    def unaided(self) -> list[ReviewedMove]:
         """The moves that were made without a hint."""
         return [move for move in self.moves.values() if move.index not in self.pov.deal.hinted]
 
@@ -135,9 +135,11 @@ class Review:
         for move in self.mistakes:
             step = move.step
             with suppress(TooHardError):  # a puzzle's answer must be proved
-                keep_mistake(self.pov.player, step.before, step.move, move.judgement.better)
+                save_mistake_as_puzzle(
+                    self.pov.player, step.before, step.move, move.judgement.better
+                )
 
-    def reason(self, move: Reviewed) -> Reason | None:
+    def reason(self, move: ReviewedMove) -> Reason | None:
         """Return why a move was a mistake, or why it was better than its rival.
 
         Returns None if the asker is over their limit, or if the answer is not ready. In the second
@@ -195,7 +197,7 @@ class Review:
             return None
         return JudgedMove.objects.update_or_create(deal=deal, index=index, defaults=verdict)[0]
 
-    def _read(self, row: JudgedMove) -> Reviewed:
+    def _read(self, row: JudgedMove) -> ReviewedMove:
         step, *reply = self.pov.steps[row.index : row.index + 2]
         swept = any(each.bonus and each.seat != step.seat for each in reply)
         better, view = read_move(row.better), view_of(step.before, step.seat)
@@ -203,6 +205,6 @@ class Review:
         sukki = row.sukki and falls_into_sukki(view, step.move, better)
         rival = read_move(row.rival) if row.rival and not row.cost else None
         judgement = Judgement(better, row.cost, sukki)
-        return Reviewed(
+        return ReviewedMove(
             row.index, step, judgement, swept, row.expected, rival, row.edge, row.version
         )

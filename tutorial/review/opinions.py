@@ -8,7 +8,7 @@ from game.engine.view import View
 from game.jobs.thinking import History, ratings_for, reason_for
 from game.players.models import Player
 from game.table.feedback import Button, Feedback, Line
-from game.table.showing import TwoVariations
+from game.table.variations import TwoVariations
 from game.wording.advice import instruct, things_moved
 from game.wording.events import describe
 from game.wording.ideas import topic_of

@@ -11,13 +11,13 @@ from game.coach.reasons import Reason
 from game.coach.seeps import SeepCause
 from game.engine import deal_result
 from game.engine.position import side_of
-from game.table.showing import TwoVariations
+from game.table.variations import TwoVariations
 from game.wording.advice import instruct
 from game.wording.events import describe
 from game.wording.ideas import Topic, topic_of
 from game.wording.reasons import explain
 from tutorial.review.costs import MAX_COST_IN_POINTS, cost_of, roughly
-from tutorial.review.judging import Review, Reviewed
+from tutorial.review.judging import Review, ReviewedMove
 from tutorial.tasks.content import endgames
 
 
@@ -34,7 +34,7 @@ class Comment:
     topic: Topic | None = None
 
 
-def comment(move: Reviewed, reason: Reason | None, back: str) -> Comment:
+def comment(move: ReviewedMove, reason: Reason | None, back: str) -> Comment:
     """Return the comment on a move. `back` is the URL that its variations link back to."""
     told = Comment(move.number, describe(move.step, move.step.seat))
     if move.mistake:
@@ -52,7 +52,7 @@ def comment(move: Reviewed, reason: Reason | None, back: str) -> Comment:
     )
 
 
-def to_practise(mistakes: Sequence[Reviewed], comments: Sequence[Comment]) -> Topic | None:
+def to_practise(mistakes: Sequence[ReviewedMove], comments: Sequence[Comment]) -> Topic | None:
     """Return the topic in which these mistakes cost the most points in total, if any has one."""
     lost: Counter[Topic] = Counter()
     for move, told in zip(mistakes, comments, strict=True):
@@ -61,7 +61,7 @@ def to_practise(mistakes: Sequence[Reviewed], comments: Sequence[Comment]) -> To
     return max(lost, key=lost.__getitem__, default=None)
 
 
-def acquittal(move: Reviewed, seep: SeepCause | None = None) -> str:
+def why_not_a_mistake(move: ReviewedMove, seep: SeepCause | None = None) -> str:
     """Say why a move is not counted as a mistake. `seep` is the cause of any seep after it."""
     if seep:
         return _about_seeps(seep, [move.number])
@@ -109,10 +109,10 @@ def _about_seeps(cause: SeepCause, numbers: Sequence[int]) -> str:
     return sentence % {"moves": ", ".join(map(str, numbers))}
 
 
-def good_moves(review: Review) -> list[Reviewed]:
+def good_moves(review: Review) -> list[ReviewedMove]:
     """Return the moves made without a hint that were not mistakes or needless risks of a seep."""
 
-    def needless_risk(move: Reviewed) -> bool:
+    def needless_risk(move: ReviewedMove) -> bool:
         return review.seeps.get(move.index) is SeepCause.RISK and move.judgement.cost > 0
 
     return [move for move in review.unaided if not move.mistake and not needless_risk(move)]

@@ -20,26 +20,26 @@ from game.players.models import Player
 from game.players.requests import Request
 from game.table.beats import beats_of
 from game.table.feedback import Button, Feedback, Line, offer, say
-from game.table.pages import go_to, lab_address, reads_and_posts, show
+from game.table.pages import go_to, lab_address, require_get_or_post, show
 from game.table.table import Table
 from game.wording.advice import things_moved
 from game.wording.events import describe
 from game.wording.seats import side_names
 from tutorial.review.graph import expectation_graph, score_graph
 from tutorial.review.jobs import start_judging, start_keeping_mistakes
-from tutorial.review.judging import Review, Reviewed
+from tutorial.review.judging import Review, ReviewedMove
 from tutorial.review.opinions import second_opinion
 from tutorial.review.verdicts import (
     Comment,
-    acquittal,
     comment,
     result_breakdown,
     summary,
     to_practise,
+    why_not_a_mistake,
 )
 
 
-@reads_and_posts
+@require_get_or_post
 @polled_for_jobs
 def overview(request: Request, baazi_id: UUID, number: int) -> HttpResponse:
     """Show a deal's summary, or how far its judging has got."""
@@ -80,7 +80,7 @@ def overview(request: Request, baazi_id: UUID, number: int) -> HttpResponse:
     return show(request, "review/overview.html", context)
 
 
-@reads_and_posts
+@require_get_or_post
 @polled_for_jobs
 def one_move(request: Request, baazi_id: UUID, number: int, move: int) -> HttpResponse:
     """Show one move with every hand face up. A POST starts a game to replay it from there."""
@@ -104,7 +104,7 @@ def one_move(request: Request, baazi_id: UUID, number: int, move: int) -> HttpRe
         )
     elif judged:
         seep = review.seeps.get(index)
-        feedback += say(Line(acquittal(judged, seep), "plain" if seep else "good"))
+        feedback += say(Line(why_not_a_mistake(judged, seep), "plain" if seep else "good"))
     table = Table(
         view_of(step.before, seat),
         feedback + offer(*_buttons(pov, move, whose["query"])),
@@ -146,7 +146,7 @@ def why(request: Request, baazi_id: UUID, number: int, move: int) -> HttpRespons
     return show(request, "review/why.html", context | {"back": back, "job": job})
 
 
-def _comment(request: Request, review: Review, move: Reviewed) -> Comment:
+def _comment(request: Request, review: Review, move: ReviewedMove) -> Comment:
     return comment(move, review.reason(move), request.get_full_path())
 
 

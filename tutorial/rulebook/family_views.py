@@ -12,7 +12,7 @@ from game.players.house_rules import FAMILY, keep_family_rules, rule_choices
 from game.players.models import Player
 from game.players.requests import Request
 from game.table.forms import LenientForm
-from game.table.pages import reads_and_posts
+from game.table.pages import require_get_or_post
 from game.wording.switches import SWITCHES
 from tutorial.rulebook.family import answers_to, example_for, questions_under
 
@@ -24,7 +24,7 @@ class AnswerForm(LenientForm):
     answer = forms.CharField(initial="")
 
 
-@reads_and_posts
+@require_get_or_post
 def answers(request: Request) -> HttpResponse:
     """Show the family's answers so far, or invite them. A POST of a preset stores its rules."""
     if preset := NAMED_RULES.get(AnswerForm.read(request.POST)["preset"]):
@@ -44,7 +44,7 @@ def answers(request: Request) -> HttpResponse:
     return render(request, "rulebook/family.html", context)
 
 
-@reads_and_posts
+@require_get_or_post
 def question(request: Request, switch: str) -> HttpResponse:
     """Ask about one rule switch. A POST stores the answer, and goes on to the next question.
 

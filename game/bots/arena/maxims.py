@@ -62,7 +62,7 @@ def plan_the_last_cards(view: View, history: History) -> list[Move]:
     """Advise the best moves by exact search, once every hand is known and few cards are left."""
     if not hands_are_open(view) or len(view.hand) > PLANNED_CARDS:
         return []
-    worths = solve(view.imagine(Random(0)))
+    worths = solve(view.sample_position(Random(0)))
     return [move for move, worth in worths.items() if worth == max(worths.values())]
 
 
@@ -95,7 +95,7 @@ def _candidate_steps(view: View) -> list[Played]:
     """
     if view.bid == "?":
         return []
-    position = view.imagine(Random(0))
+    position = view.sample_position(Random(0))
     steps = [apply(position, move) for move in legal_moves(position)]
     return [] if any(step.bonus for step in steps) else steps
 

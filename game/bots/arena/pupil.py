@@ -33,7 +33,7 @@ class Pupil:
         remembered = (card for pile in view.taken for card in pile if card.value in self.counts)
         seen = (*view.hand, *cards_in(view.things), *remembered)
         feared = sum({1 << card.value for card in without(DECK, seen)})
-        plays, position = Choices(view).by_move, view.imagine(random)
+        plays, position = Choices(view).by_move, view.sample_position(random)
 
         def priority(move: Move) -> tuple[int, ...]:
             assert not isinstance(move, Bid)

@@ -126,10 +126,11 @@ def sweepers(pile: Pile) -> ValueSet:
 
 
 @lru_cache(CACHE_SIZE)
-def hauls(pile: Pile, target: int, started: int = 0) -> tuple[Pile, ...]:
+def maximal_set_choices(pile: Pile, target: int, started: int = 0) -> tuple[Pile, ...]:
     """Return each part of the pile that forms sets of `target` and leaves no set behind.
 
-    This is `engine.sums.hauls` for piles, with a separate result for each choice of marked cards.
+    This is `engine.sums.maximal_set_choices` for piles, with a separate result for each choice of
+    marked cards.
     """
     shapes = _haul_shapes(pile & SHAPE, target, started)
     if pile <= SHAPE:
@@ -154,7 +155,7 @@ def _with_marks(shape: Pile, pile: Pile) -> Sequence[Pile]:
 
 @lru_cache(CACHE_SIZE)
 def _haul_shapes(shape: Pile, target: int, started: int) -> tuple[Pile, ...]:
-    found = sums.hauls(_values(shape), target, started)
+    found = sums.maximal_set_choices(_values(shape), target, started)
     return tuple(sum(map(PLAIN.__getitem__, haul)) for haul in found)
 
 

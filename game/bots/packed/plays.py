@@ -9,7 +9,7 @@ from game.bots.packed.piles import (
     Pile,
     ValueSet,
     contents,
-    hauls,
+    maximal_set_choices,
     members,
     pack,
 )
@@ -54,7 +54,7 @@ class Plays:
         if isinstance(move, Throw):
             return self._throw(floor, card)
         if isinstance(move, Take):
-            bonus = self.scoring.seep_by(move.card.value, opening=bool(view.bid))
+            bonus = self.scoring.seep_points(move.card.value, opening=bool(view.bid))
             houses = sum(1 << value for value in move.houses)
             return self._take(floor, card, pack(move.loose), houses, bonus)
         broken = move.value if isinstance(move, Break) else 0
@@ -107,13 +107,13 @@ class Plays:
         for lower in in_sums:
             reach += PLAIN[lower] + HOUSE_MARK[lower]
         plays = []
-        for loose in hauls(reach, value):
+        for loose in maximal_set_choices(reach, value):
             houses = floor.standing & 1 << value
             for lower in in_sums:
                 if loose & HOUSE_MARK[lower]:
                     loose -= PLAIN[lower] + HOUSE_MARK[lower]
                     houses |= 1 << lower
-            plays.append(self._take(floor, card, loose, houses, self.scoring.seep_by(value)))
+            plays.append(self._take(floor, card, loose, houses, self.scoring.seep_points(value)))
         if len(plays) > 1 and self.rules.take == "most":
             most = max(contents(won).size for *_, won in plays)
             return [play for play in plays if contents(play[-1]).size == most]
@@ -139,7 +139,7 @@ class Plays:
         if plays is None:
             plays = self._known_house_plays[key] = [
                 self._house(floor, card, loose, value, broken, seat)
-                for loose in hauls(floor.loose, value, started)
+                for loose in maximal_set_choices(floor.loose, value, started)
                 if loose or broken or floor.standing >> value & 1
             ]
         return plays

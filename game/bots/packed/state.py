@@ -76,7 +76,7 @@ def _need(position: Position, side: int) -> int:
     rules, scoring = position.rules, position.rules.scoring
     if not scoring.has_satthi:
         return scoring.needed(sukki_count(position, side))
-    all_in_play = rules.points(position.cards) + scoring.most_cards == scoring.whole_pack
+    all_in_play = rules.points(position.cards) + scoring.most_cards == scoring.total_points
     return int(all_in_play and not rules.points(position.taken[side]))
 
 

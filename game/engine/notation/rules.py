@@ -4,7 +4,7 @@ from typing import Any
 
 from game.engine.notation.errors import Fault, NotationError
 from game.engine.notation.typed import tidy, trim_punctuation
-from game.engine.rules import PRESETS, PUNJABI, SWITCHES, UNSAID, Rules
+from game.engine.rules import OMITTED_DEFAULTS, PRESETS, PUNJABI, SWITCHES, Rules
 
 _SETTINGS: dict[str, tuple[str, Any]] = {
     f"{switch}:{setting}": (switch, setting)
@@ -33,9 +33,9 @@ def write_rules(rules: Rules, *, every_switch: bool = False) -> str:
     """Return the rules in notation: the preset, then the switches that differ from it.
 
     With `every_switch`, write the other switches too, so that the text keeps its meaning even if
-    the preset is later changed. The settings in `UNSAID` are still left out, so that a game stored
-    before those switches existed has the same text.
+    the preset is later changed. The settings in `OMITTED_DEFAULTS` are still left out, so that a
+    game stored before those switches existed has the same text.
     """
-    understood = UNSAID if every_switch else PRESETS[rules.preset].settings
+    understood = OMITTED_DEFAULTS if every_switch else PRESETS[rules.preset].settings
     switches = (f"{name}:{way}" for name, way in rules.settings if (name, way) not in understood)
     return ",".join([rules.preset, *switches])

@@ -6,7 +6,7 @@ from functools import partial
 
 from django.utils.translation import gettext as _
 
-from game.bots import glance_at_moves
+from game.bots import rate_moves_quickly
 from game.coach.advice import Ratings, advise
 from game.coach.facts import unseen_of
 from game.coach.reasons import Reason
@@ -50,7 +50,7 @@ def warning_before(pov: PointOfView, move: Move, press: Press) -> Feedback:
     that the two agree, and gives no warning if those are not ready.
     """
     hinted = pov.has_hint or bool(press.hints)
-    rate = partial(_ratings, pov) if hinted else lambda: glance_at_moves(pov.view, pov.witnessed)
+    rate = partial(_ratings, pov) if hinted else lambda: rate_moves_quickly(pov.view, pov.witnessed)
     with suppress(NotReadyError, OverLimitError):
         if danger := danger_in(pov.view, move, rate, as_taught=pov.is_lesson, in_full=hinted):
             choices = (Button(_("Play anyway"), press.fields["action"][-1]), _show_me())

@@ -15,18 +15,18 @@ from game.play.stored import actions
 from game.play.stored.revisions import refresh_pages
 from game.players.forms import NameForm
 from game.players.guests import get_or_create_player
-from game.players.learners import player_for_name, shares_device, whose_device
+from game.players.learners import own_name_context, player_for_name, shares_device
 from game.players.models import Player
 from game.players.requests import Request
 from game.table.forms import ActionForm
-from game.table.pages import go_to, is_htmx, reads_and_posts
+from game.table.pages import go_to, is_htmx, require_get_or_post
 
 
 class JoinForm(ActionForm):
     place = forms.IntegerField(min_value=0, max_value=3)  # chooses the side
 
 
-@reads_and_posts
+@require_get_or_post
 def join(request: Request, code: str) -> HttpResponse:
     """Show the invitation's page or handle its form. A player with a seat is sent to the game.
 
@@ -87,7 +87,7 @@ def _context(request: Request, baazi: Baazi, player: Player | None) -> dict[str,
     wanted = waiting.seat if waiting and not baazi.outcome else None
     invites = _invitation_heading(host)
     typed = NameForm(request.POST or None, initial={"name": player.name if player else ""})
-    return whose_device(request) | {
+    return own_name_context(request) | {
         "baazi": baazi,
         "invites": invites,
         "preview_title": " · ".join([invites, *_in_other_scripts("Seep")]),

@@ -15,12 +15,12 @@ from game.play.seating import tables
 from game.play.seating.handover import seats_to_take_back
 from game.play.stored import actions
 from game.players.forms import NameField, TableForm
-from game.players.learners import player_for_name, whose_device
+from game.players.learners import own_name_context, player_for_name
 from game.players.models import Path, Player
 from game.players.requests import Request
 from game.players.sharing import reach_of
 from game.table.forms import LenientForm
-from game.table.pages import reads_and_posts
+from game.table.pages import require_get_or_post
 
 GAMES_PER_PAGE = 6
 MOST_IN_PLAY = 20  # the most games in play that are listed
@@ -68,7 +68,7 @@ class PageForm(LenientForm):
     page = forms.IntegerField(initial=1, min_value=1, max_value=100_000)
 
 
-@reads_and_posts
+@require_get_or_post
 def lobby(request: Request, inviting: bool = False) -> HttpResponse:
     """Show the lobby, or the invitation form if `inviting`. A valid POST starts a game."""
     player = request.player
@@ -91,7 +91,7 @@ def lobby(request: Request, inviting: bool = False) -> HttpResponse:
     }
     if inviting or "people" in request.POST:
         context |= {"reach": reach_of(request), "own_name": player.name if player else ""}
-        context |= whose_device(request)
+        context |= own_name_context(request)
         return render(request, "play/invite.html", context)
     deals = Prefetch("baazi__deals", StoredDeal.objects.defer("redealt", "moves", "hinted"))
     finished = seats_at_past_games(player).select_related("baazi")

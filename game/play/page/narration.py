@@ -117,7 +117,7 @@ def _welcome(pov: PointOfView) -> list[Line]:
             "The side with more cards gets 4."
         )
         return [*lines, Line(prizes, rule="P1")]
-    if not scoring.sukki_line:
+    if not scoring.sukki_threshold:
         return lines
     sukki = (
         _(
@@ -131,7 +131,7 @@ def _welcome(pov: PointOfView) -> list[Line]:
         )
     )
     meter = "" if pov.real_table or scoring.sukki_counts_all else _("The meter above counts them.")
-    return [*lines, Line(f"{sukki % {'line': scoring.sukki_line}} {meter}".strip(), rule="E3")]
+    return [*lines, Line(f"{sukki % {'line': scoring.sukki_threshold}} {meter}".strip(), rule="E3")]
 
 
 def _redeal(pov: PointOfView) -> list[Line]:

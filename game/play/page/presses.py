@@ -26,7 +26,7 @@ from game.table.hints import HINT_STEPS
 from game.table.intent import try_move, unreadable
 from game.table.pages import guessed_lab_address
 from game.table.selection import read_number
-from game.table.showing import TwoVariations
+from game.table.variations import TwoVariations
 from game.wording.names import points_name
 
 
@@ -38,7 +38,7 @@ class Reply:
     played: tuple[Played, ...] = ()
     hint: int = 0  # the step of the hint that is showing
     warned: str = ""  # the move that was warned against; it is played if it is sent again
-    leads_to: str = ""  # the URL to redirect to, if any
+    redirect_url: str = ""  # the URL to redirect to, if any
     query: str = ""  # a query with which a GET gives this reply again
     declined: bool = False  # nothing changed, so the feedback takes the place of the turn's notes
     job: Job | None = None  # the job to poll for, while the coach is still thinking
@@ -59,7 +59,7 @@ def handle_press(pov: PointOfView, press: Press) -> tuple[PointOfView, Reply]:
         reply = _decline(
             _("The game had already moved on, so nothing more was played. Here is the game now.")
         )
-    if reply.leads_to:
+    if reply.redirect_url:
         return pov, reply
     after = pov.read_again()
     if reply.played and after.deal.pk == pov.deal.pk:  # a worker may have played too by now
@@ -81,11 +81,11 @@ def _dispatch(pov: PointOfView, press: Press) -> Reply:
             announce(pov.own, call)
         case Do.LEAVE, _ if baazi.invitation:
             handover.leave(pov.own)
-            return Reply(leads_to=reverse("play"))
+            return Reply(redirect_url=reverse("play"))
         case Do.REMATCH, _ if baazi.invitation and baazi.outcome:
             again = tables.rematch(pov.own)
             seated = again.seat_of(pov.player)
-            return Reply(leads_to=again.get_absolute_url() if seated else again.invitation_url)
+            return Reply(redirect_url=again.get_absolute_url() if seated else again.invitation_url)
         case Do.GIVE_UP, _ if not baazi.outcome:
             actions.give_up(pov)
         case _ if press.revision is not None and press.revision < pov.own.continued:
@@ -116,7 +116,7 @@ def _dispatch(pov: PointOfView, press: Press) -> Reply:
             return _decline(_("Wait a moment: it is not your turn yet."))
         case Do.OPEN_LAB, Phase.YOUR_TURN:
             actions.record_hint(pov)
-            return Reply(leads_to=guessed_lab_address(pov.view))
+            return Reply(redirect_url=guessed_lab_address(pov.view))
         case ((Do.HINT | Do.SHOW_ME), Phase.YOUR_TURN):
             reply = _ask_coach(pov, press)  # this comes first, as it may raise OverLimitError
             actions.record_hint(pov)
@@ -209,7 +209,7 @@ def _show_me(pov: PointOfView, press: Press) -> Reply:
     # The return link shows the hint's last step, so that the advised move then gets no warning.
     whole_hint = {"revision": pov.baazi.revision, "hint": HINT_STEPS, "action": Do.HINT}
     variations = TwoVariations.of(reason, back=f"{press.page}?{urlencode(whole_hint)}")
-    return Reply(leads_to=variations.address("worse" if press.warned else "better"))
+    return Reply(redirect_url=variations.address("worse" if press.warned else "better"))
 
 
 def _move(pov: PointOfView, press: Press) -> Reply:

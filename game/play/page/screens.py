@@ -75,7 +75,7 @@ def screen(
         real=pov.real_table,
     )
     counting = pov.player.counting and phase in (Phase.YOUR_TURN, Phase.THEIR_TURN)
-    bots_turn = phase is Phase.THEIR_TURN and pov.seats[pov.position.turn].plays_itself
+    bots_turn = phase is Phase.THEIR_TURN and pov.seats[pov.position.turn].is_active_bot
     pointing = phase is Phase.YOUR_TURN and not pov.real_table
     return {
         "table": table,

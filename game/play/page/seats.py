@@ -15,9 +15,9 @@ from game.play.stored import actions
 from game.play.stored.point_of_view import PointOfView
 from game.players.forms import NameForm
 from game.players.requests import Request
-from game.players.sharing import for_another_device, in_any_language, qr_code
+from game.players.sharing import for_another_device, qr_code, without_language_prefix
 from game.table.forms import ActionForm
-from game.table.pages import go_to, reads_and_posts, show
+from game.table.pages import go_to, require_get_or_post, show
 
 PLACES = {str(place): place for place in range(4)}
 
@@ -42,7 +42,7 @@ def redirect_former_players(view: GameView) -> GameView:
     return answer
 
 
-@reads_and_posts
+@require_get_or_post
 @skip_unchanged_polls
 @redirect_former_players
 def seats_page(request: Request, baazi_id: UUID) -> HttpResponse:
@@ -93,7 +93,7 @@ def _context(request: Request, pov: PointOfView) -> dict[str, object]:
         "minutes": AWAY_AFTER.seconds // 60,
     }
     if not baazi.outcome:
-        context |= for_another_device(request, in_any_language(baazi.invitation_url))
+        context |= for_another_device(request, without_language_prefix(baazi.invitation_url))
         context["qr"] = qr_code(context["link"])
     return context
 

@@ -13,11 +13,11 @@ from game.play.page.seats import redirect_former_players, show_seats
 from game.play.stored.point_of_view import PointOfView
 from game.players.requests import Request
 from game.table.commands import read_press
-from game.table.pages import go_to, reads_and_posts, show
+from game.table.pages import go_to, require_get_or_post, show
 from game.table.sheet import Sheet
 
 
-@reads_and_posts
+@require_get_or_post
 @skip_unchanged_polls
 @redirect_former_players
 def baazi_page(request: Request, baazi_id: UUID) -> HttpResponse:
@@ -28,8 +28,8 @@ def baazi_page(request: Request, baazi_id: UUID) -> HttpResponse:
     record_presence(request, pov.own)
     press = read_press(request)
     pov, reply = handle_press(pov, press)
-    if reply.leads_to:
-        return go_to(request, reply.leads_to)
+    if reply.redirect_url:
+        return go_to(request, reply.redirect_url)
     address, moved = reply.address(request.path), press.posted and not reply.feedback
     context = screen(pov, press, reply) | {"already_playing": "already" in request.GET}
     return show(request, "play/baazi.html", context, address=address, moved=moved)

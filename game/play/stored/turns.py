@@ -19,4 +19,4 @@ def awaited_seats(stored: StoredDeal, deal: Deal) -> list[Seat]:
 
 def bot_among(awaited: list[Seat]) -> str:
     """Return the level of the bot that is to move, or "" if none is."""
-    return next((seat.bot for seat in awaited if seat.plays_itself), "")
+    return next((seat.bot for seat in awaited if seat.is_active_bot), "")

@@ -40,7 +40,7 @@ def _guesses(deal: Deal, seat: int, random: Random) -> Iterator[Position]:
     """Yield random positions that fit what the seat has seen, using no hidden information."""
     view = deal.view(seat)
     while view.bid == "?":
-        yield view.imagine(random)
+        yield view.sample_position(random)
     yield from likely_deals(view, deal.witnessed(seat), random)
 
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.bots.inference import HOLDS, LACKS, read_hands
+from game.bots.inference import HOLDS, LACKS, infer_hand_odds
 from game.bots.packed.piles import VALUES
 from game.bots.sampling import likely_deals
 from game.engine import play, read_move, read_position
@@ -45,7 +45,7 @@ def test_what_is_taken_as_certain_is_true(seed):
     history = witnessed(steps, 1)
     for at in range(1, len(steps), 2):
         position = steps[at].before
-        odds = read_hands(view_of(position, 1), history[:at])
+        odds = infer_hand_odds(view_of(position, 1), history[:at])
         for seat, hand in enumerate(position.hands):
             for value in VALUES:
                 held = any(card.value == value for card in hand)

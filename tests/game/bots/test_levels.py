@@ -134,7 +134,7 @@ def test_dealing_the_hidden_cards_anew_changes_nothing_for_a_bot(ask_engine, sea
 
 def test_the_face_down_floor_changes_nothing_for_a_bidder(ask_engine):
     position = next(random_deal(Random(1), seats=2)).before
-    anew = view_of(position, 0).imagine(Random(0))
+    anew = view_of(position, 0).sample_position(Random(0))
     assert len(legal_moves(position)) > 1
     assert set(position.floor) != set(anew.floor)
     assert ask_engine(position) == ask_engine(anew)

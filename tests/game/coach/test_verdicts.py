@@ -48,7 +48,9 @@ def is_safe(position, move):
 
 def share_of_deals_with_a_seep(position, move):
     view, random = view_of(position, position.turn), Random(0)
-    return sum(can_sweep(apply(view.imagine(random), move).position) for _ in range(200)) / 200
+    return (
+        sum(can_sweep(apply(view.sample_position(random), move).position) for _ in range(200)) / 200
+    )
 
 
 @pytest.mark.parametrize("rules", [rules for rules, _clear in GAMES])

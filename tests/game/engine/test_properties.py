@@ -102,4 +102,4 @@ def test_dealing_the_hidden_cards_anew_keeps_the_view(deal):
     for step in deal:
         for seat in range(step.before.seats):
             view = view_of(step.before, seat)
-            assert view_of(view.imagine(Random(1)), seat) == view
+            assert view_of(view.sample_position(Random(1)), seat) == view

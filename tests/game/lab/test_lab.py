@@ -162,7 +162,7 @@ def test_a_game_in_play_opens_the_same_whatever_its_hidden_cards_are(visitor):
     game = visitor.sit_down(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD")).address
     first = visitor.press("lab", htmx=False).address
     assert "dealt at random" in visitor.message
-    other = visitor.pov.view.imagine(Random(1))
+    other = visitor.pov.view.sample_position(Random(1))
     visitor.pov.baazi.deals.update(start=write_position(other))
     assert visitor.open(game).press("lab", htmx=False).address == first
     assert visitor.pov.own.helped

@@ -146,7 +146,7 @@ def test_a_typed_total_scores_as_the_cards_that_make_it_would(rules):
         ticked = Entry(side, cards, (random.choice([0, 1]), 0), more_cards=more)
         result = result_of(rules, ticked.tallies(rules))
         typed = Entry(side, seeps=ticked.seeps, points=ticked.tallies(rules)[side].card_points)
-        if typed.sukki_is_open(rules):
+        if typed.sukki_is_ambiguous(rules):
             typed = replace(typed, sukki=result.sukki is not None)
         assert result_of(rules, typed.tallies(rules)) == result
 

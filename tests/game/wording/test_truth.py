@@ -19,13 +19,13 @@ from game.engine.position import side_of
 from game.engine.turn import apply
 from game.engine.view import view_of
 from game.lab import rulings
-from game.lab.made_up import MadeUp
+from game.lab.made_up import InventedCards
 from game.wording.advice import instruct
 from game.wording.coaching import idea, justify, warn
 from tests.helpers.claims import Said, check_each_sentence
 from tests.helpers.engine import random_rules
-from tutorial.review.judging import Reviewed
-from tutorial.review.verdicts import acquittal, comment
+from tutorial.review.judging import ReviewedMove
+from tutorial.review.verdicts import comment, why_not_a_mistake
 
 RULES = [
     "punjabi",
@@ -72,13 +72,13 @@ def coachs_words(position, random):
         said = Said(position, move, ratings)
         if danger := danger_in(view, move, lambda: ratings):
             yield warn(danger), said
-        reviewed = Reviewed(0, apply(position, move), judge_move(view, ratings, move), False)
+        reviewed = ReviewedMove(0, apply(position, move), judge_move(view, ratings, move), False)
         if reviewed.mistake:
             told = comment(reviewed, None, "")
             yield f"{told.played} {told.worth}", said
             yield told.better, Said(position, reviewed.judgement.better, ratings)
         else:
-            yield acquittal(reviewed), said
+            yield why_not_a_mistake(reviewed), said
 
 
 def labs_words(position, random):
@@ -91,13 +91,13 @@ def labs_words(position, random):
     moves = {move: None for each in (position, *others) for move in legal_moves(each)}
     moves |= dict.fromkeys(map(Throw, position.hand[: not position.bidding]))
     for move in random.sample(list(moves), min(len(moves), 3)):
-        said = rulings.ruling(position, move, MadeUp())
+        said = rulings.ruling(position, move, InventedCards())
         yield " ".join(line.text for line in said.lines), Said(position, move)
         check_what_other_families_say(position, move)
 
 
 def check_what_other_families_say(position, move):
-    alternatives = rulings.alternatives(position, move, MadeUp())
+    alternatives = rulings.alternatives(position, move, InventedCards())
     here, step = ruling(position, move), play(position, move)
     move = move if isinstance(step, Refusal) else step.move
     for each in alternatives:

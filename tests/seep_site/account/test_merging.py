@@ -23,7 +23,7 @@ SEEDS = range(3 * int(os.environ.get("SEEP_FUZZ", "1")))
 def learner(db, time_machine, monkeypatch, request):
     rate_all_moves_alike(monkeypatch)
     monkeypatch.setattr("seep_site.account.views.FILES", limits.THINKING)
-    monkeypatch.setattr(pacing, "DEALS_A_STEP", 2)
+    monkeypatch.setattr(pacing, "DEALS_PER_BATCH", 2)
     monkeypatch.setattr(pacing, "sleep", lambda _seconds: None)
     time_machine.move_to(datetime(2030, 1, 1, tzinfo=UTC))
     random = Random(request.node.name)
@@ -102,10 +102,10 @@ def test_a_move_to_another_database_doubles_nothing(learner, tmp_path):
 def test_too_many_games_for_one_file_come_in_parts_that_each_load(learner, monkeypatch):
     one = learner().live(20)
     whole = one.state()
-    monkeypatch.setattr(export, "DEALS_A_FILE", 8)
+    monkeypatch.setattr(export, "DEALS_PER_FILE", 8)
     buttons = one.visitor.open("/en/account/").page.select("[name=part]")
     parts = [download(one.visitor, part=each["value"]) for each in buttons]
-    monkeypatch.setattr(export, "DEALS_A_FILE", 5000)
+    monkeypatch.setattr(export, "DEALS_PER_FILE", 5000)
     assert len(parts) > 1
     assert learner(*parts).state() == whole
 

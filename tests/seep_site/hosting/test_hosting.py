@@ -16,7 +16,7 @@ from django.urls import reverse
 
 from game.players.models import Player
 from seep_site.command.server import connection_limit
-from seep_site.command.start_up import MIGRATION_LOCK, _database_to_itself
+from seep_site.command.start_up import MIGRATION_LOCK, _migration_lock
 from seep_site.request_queue import stand_aside
 from tests.helpers.processes import SEEP, environment, this_database
 
@@ -38,7 +38,7 @@ def test_a_transaction_keeps_its_connection(transactional_db):
 
 @on_postgres
 def test_the_lock_for_migrating_is_held_and_then_let_go(transactional_db):
-    with _database_to_itself():
+    with _migration_lock():
         assert not ask(f"SELECT pg_try_advisory_xact_lock({MIGRATION_LOCK})")
     with transaction.atomic():  # PostgreSQL ends a closed connection in its own time
         ask("SELECT set_config('lock_timeout', '60s', true)")

@@ -6,7 +6,7 @@ from game.players.models import Player
 from tests.helpers.visitor import Visitor
 from tutorial.lessons.course import LESSONS
 from tutorial.lessons.lesson import Course
-from tutorial.lessons.skipping import PROOFS
+from tutorial.lessons.skipping import PLACEMENT_TASKS
 from tutorial.lessons.weekend import STOPS
 from tutorial.tasks.content.task import Task
 from tutorial.tasks.judging.checker import solution
@@ -93,21 +93,24 @@ def test_choosing_a_path_keeps_the_familys_own_rules(visitor):
 )
 def test_someone_who_knows_seep_skips_the_first_course(visitor, path, after):
     choose(visitor, path)
-    for proof in PROOFS:
+    for proof in PLACEMENT_TASKS:
         solve(visitor.open(proof.address), proof.task)
-        assert proof is PROOFS[-1] or next_step(visitor) == PROOFS[proof.number].address
+        assert (
+            proof is PLACEMENT_TASKS[-1]
+            or next_step(visitor) == PLACEMENT_TASKS[proof.number].address
+        )
     assert next_step(visitor) == f"/en/lessons/{after}/"
     assert "You can skip the first course" in visitor.open("/en/start/prove/").text()
 
 
 def test_a_wrong_answer_keeps_its_lesson_on_the_path_and_a_slip_does_not(visitor):
     choose(visitor, "better")
-    visitor.open(PROOFS[0].address).press("check", number="99")
-    visitor.open(PROOFS[1].address).press("take")
-    for proof in PROOFS:
+    visitor.open(PLACEMENT_TASKS[0].address).press("check", number="99")
+    visitor.open(PLACEMENT_TASKS[1].address).press("take")
+    for proof in PLACEMENT_TASKS:
         solve(visitor.open(proof.address), proof.task)
     assert next_step(visitor) == "/en/lessons/points/"
-    finish(PROOFS[0].lesson)
+    finish(PLACEMENT_TASKS[0].lesson)
     assert next_step(visitor) == "/en/lessons/choosing-a-bid/"
 
 
@@ -119,21 +122,21 @@ def test_each_guided_deal_keeps_its_own_game(visitor):
 
 
 def test_choosing_to_learn_from_the_start_ends_any_detour(visitor):
-    solve(visitor.open(PROOFS[0].address), PROOFS[0].task)
+    solve(visitor.open(PLACEMENT_TASKS[0].address), PLACEMENT_TASKS[0].task)
     assert "Do it again" not in visitor.buttons
     in_a_lesson = Visitor().open("/en/lessons/values/first-match/").play("take 5H 5C")
     assert "Do it again" in in_a_lesson.buttons
     in_a_lesson.player.delete()
     assert choose(visitor, "family").address == STOPS[0].address
     assert not visitor.open("/en/lessons/").page.select(".trail .next"), "no lesson is next"
-    for each in (*STOPS[1:3], *PROOFS):
+    for each in (*STOPS[1:3], *PLACEMENT_TASKS):
         save_solved(Player.objects.get(), each.key, star=True)
     assert choose(visitor, "basics").address == "/en/lessons/values/"
 
 
 def test_missing_most_of_the_tasks_skips_nothing(visitor):
     choose(visitor, "better")
-    for proof in PROOFS:
+    for proof in PLACEMENT_TASKS:
         save_solved(Player.objects.get(), proof.key, star=proof.number < 3)
     assert next_step(visitor) == "/en/lessons/values/"
     assert "begin with the first lessons" in visitor.open("/en/start/prove/").text()
@@ -148,11 +151,11 @@ def test_what_changes_says_where_the_familys_own_rules_differ(visitor):
 @pytest.mark.parametrize("path", ["better", "basics"])
 def test_the_tasks_taken_again_with_hints_count_as_missed(visitor, path):
     assert "One wrong answer or one hint counts as a miss" in choose(visitor, "better").text()
-    for proof in PROOFS:
+    for proof in PLACEMENT_TASKS:
         assert "a miss" not in solve(visitor.open(proof.address), proof.task).message
     assert "You did not miss any" in visitor.open("/en/start/prove/").text()
     choose(visitor, path)
-    for proof in PROOFS:
+    for proof in PLACEMENT_TASKS:
         solve(visitor.open(proof.address).press("hint"), proof.task)
         assert "It counts as a miss" in visitor.message
     assert "begin with the first lessons" in visitor.open("/en/start/prove/").text()

@@ -12,8 +12,8 @@ from tests.helpers.visitor import Visitor
 from tutorial.puzzles import trainer
 from tutorial.puzzles.catalogue import all_puzzles, puzzle_of_the_day, puzzles_of, puzzles_on
 from tutorial.puzzles.models import FIRST_RATING, FirstTry, OwnPuzzle, PuzzleRating, Solver
-from tutorial.puzzles.own import keep_mistake
-from tutorial.puzzles.rating import fitting
+from tutorial.puzzles.own import save_mistake_as_puzzle
+from tutorial.puzzles.rating import pick_puzzle
 from tutorial.puzzles.records import read_records
 from tutorial.tasks.content.run import Run
 from tutorial.tasks.judging.checker import right_moves
@@ -189,7 +189,7 @@ def test_a_provable_mistake_becomes_the_players_own_puzzle(visitor):
 def test_a_first_hand_mistake_is_kept_only_if_a_goal_proves_it(
     player, position, mistake, better, goal
 ):
-    keep_mistake(
+    save_mistake_as_puzzle(
         player, read_position(f"{position} later=JH/JD"), read_move(mistake), read_move(better)
     )
     assert OwnPuzzle.objects.values_list("goal", flat=True).first() == goal
@@ -208,9 +208,9 @@ def test_the_progress_page(visitor):
 
 def test_a_puzzle_is_chosen_by_the_rating_that_tries_have_given_it():
     puzzles = puzzles_on("")
-    assert abs(fitting(1000, puzzles, {}, bool, Random(0)).rating - 850) < 20
+    assert abs(pick_puzzle(1000, puzzles, {}, bool, Random(0)).rating - 850) < 20
     moved = {each.id: 850 if each.rating > 1500 else 2000 for each in puzzles}
-    assert fitting(1000, puzzles, moved, bool, Random(0)).rating > 1500
+    assert pick_puzzle(1000, puzzles, moved, bool, Random(0)).rating > 1500
 
 
 def test_a_puzzles_rating_finds_its_true_difficulty_from_first_tries(db):
@@ -256,7 +256,7 @@ def test_a_mistake_at_a_table_of_four_becomes_a_puzzle(player):
     record = next(each for each in read_records() if each.theme == "feeding")
     position, better = read_position(record.position), read_move(record.answers[0])
     mistake = next(move for move in legal_moves(position) if write_move(move) not in record.answers)
-    keep_mistake(player, position, mistake, better)
+    save_mistake_as_puzzle(player, position, mistake, better)
     assert player.own_puzzles.get().theme == "feeding"
 
 

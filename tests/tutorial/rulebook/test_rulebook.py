@@ -46,9 +46,9 @@ def test_the_way_back_to_the_table_stays_on_this_site(visitor, back, link):
 
 # Words that the book or its summary may say in its own voice, and the rules under which they hold.
 CLAIMS = {
-    "baazi at once": lambda rules: rules.scoring.sukki_line,
-    "There is no sukki": lambda rules: not rules.scoring.sukki_line,
-    "have 21 points in spades": lambda rules: rules.scoring.sukki_line == 21,
+    "baazi at once": lambda rules: rules.scoring.sukki_threshold,
+    "There is no sukki": lambda rules: not rules.scoring.sukki_threshold,
+    "have 21 points in spades": lambda rules: rules.scoring.sukki_threshold == 21,
     "50 bonus points, each time": lambda rules: rules.scoring.opening_seep == 50,
     "50 bonus points": lambda rules: rules.scoring.seep == 50,
     "in your pile, plus your seep": lambda rules: not rules.scoring.most_cards,

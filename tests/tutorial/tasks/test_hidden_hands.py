@@ -32,7 +32,7 @@ from tutorial.tasks.content.endgames import worth
 from tutorial.tasks.content.knowledge import Knowledge
 from tutorial.tasks.content.task import Inference, Question, Task, tell
 from tutorial.tasks.judging import hidden_cards
-from tutorial.tasks.judging.checker import every_try, solution
+from tutorial.tasks.judging.checker import all_attempts, solution
 from tutorial.tasks.judging.fairness import faults
 from tutorial.tasks.judging.other_deals import deals_with_each_pair, other_deals
 
@@ -80,7 +80,7 @@ def test_a_safe_move_that_leads_to_no_safe_move_would_be_caught():
 
 
 def test_in_the_short_game_a_move_passes_exactly_when_no_unseen_card_clears_the_floor():
-    tries = list(every_try(EXERCISES[SHORT_GAME][0]))
+    tries = list(all_attempts(EXERCISES[SHORT_GAME][0]))
     for tried in tries:
         own, *replies = tried.latest
         assert (tried.outcome == "missed") == bool(clearing_values(own.position))

@@ -4,7 +4,7 @@ from typing import Any
 from django.db import migrations
 from django.utils.timezone import now
 
-from game.players.timestamps import in_ticks
+from game.players.timestamps import to_milliseconds
 from tutorial.puzzles import utc_days
 
 
@@ -15,13 +15,13 @@ def dates_to_moments(apps: Any, schema_editor: Any) -> None:
         tries = list(player.first_tries.order_by("id"))
         for place, each in enumerate(tries):
             last_solved = solved.get(f"puzzle/{each.puzzle}")
-            each.at = utc_days.try_moment(place)
-            each.scheduled = utc_days.scheduled_moment(each.right, each.due, each.gap, last_solved)
+            each.at = utc_days.try_timestamp(place)
+            each.scheduled = utc_days.scheduled_timestamp(each.right, each.due, each.gap, last_solved)
         first_try.objects.bulk_update(tries, ["at", "scheduled"], batch_size=100)
         if solver := getattr(player, "solver", None):
             moments = utc_days.streak_timestamps(solver.streak, solver.last_solved_on, solved.values())
             day.objects.bulk_create(day(player=player, at=at, zone="UTC") for at in moments)
-            solver.changed = in_ticks(min(now(), datetime.combine(player.last_seen, time.max, UTC)))
+            solver.changed = to_milliseconds(min(now(), datetime.combine(player.last_seen, time.max, UTC)))
             solver.save(update_fields=["changed"])
 
 

@@ -8,14 +8,14 @@ from random import Random
 from game.bots.exact import SUKKI, solve
 from game.bots.self_play import bots_deal
 from game.engine import legal_moves, write_move, write_position
-from game.engine.captures import can_clear, named_in
+from game.engine.captures import can_clear, things_taken
 from game.engine.cards import in_order, without
 from game.engine.houses import cements_without_value
 from game.engine.moves import HouseMove, Take
 from game.engine.position import Position, with_mover_first
 from game.engine.rules import Rules
 from game.engine.scoring import sukki_count
-from game.engine.sums import in_sets, pick
+from game.engine.sums import group_into_sets, pick
 from game.engine.turn import apply
 from tutorial.puzzles.difficulty import first_rating
 from tutorial.puzzles.mining.proof import CLEARLY_WORSE, MOVE_NEEDED, feeds_partner, identity, prove
@@ -157,7 +157,7 @@ def _single_moves(position: Position, wanted: set[str]) -> Iterator[Candidate]:
     """Yield the one-move puzzles that the position might make."""
     moves = legal_moves(position)
     takes = [move for move in moves if isinstance(move, Take)]
-    sets = [in_sets(named_in(position, move), move.card.value) for move in takes]
+    sets = [group_into_sets(things_taken(position, move), move.card.value) for move in takes]
     sweeps = can_clear(position)
     if position.bid:
         if len(moves) <= 2:

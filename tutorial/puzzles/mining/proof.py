@@ -17,7 +17,7 @@ from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.content.endgames import outlook, worth
 from tutorial.tasks.content.run import Run
 from tutorial.tasks.content.task import Task, tell
-from tutorial.tasks.judging.checker import best_play_after, every_try, right_moves
+from tutorial.tasks.judging.checker import all_attempts, best_play_after, right_moves
 from tutorial.tasks.judging.fairness import faults
 
 CLEARLY_WORSE = 5  # points by which a wrong move must trail the best
@@ -100,9 +100,9 @@ def _theme_and_goal_faults(record: Record, task: Task, answers: list[Move]) -> I
 
 def _near_misses(task: Task) -> Iterator[str]:
     """Yield a fault for each wrong move that loses fewer than `CLEARLY_WORSE` points."""
-    for tried in every_try(task):
+    for tried in all_attempts(task):
         if 0 < worth(task.start, 0) - outlook(tried.run) < CLEARLY_WORSE:
-            yield f"{write_move(tried.latest[0].move)} is wrong by fewer than {CLEARLY_WORSE} points"
+            yield f"{write_move(tried.latest[0].move)} loses under {CLEARLY_WORSE} points"
 
 
 def feeds_partner(position: Position, move: Move) -> bool:

@@ -11,7 +11,7 @@ from game.engine.cards import DECK, Cards, without
 from game.engine.dealing import FIRST_CARDS
 from game.engine.events import BidMade
 from game.engine.legal import biddable
-from game.engine.sums import Values, hauls, minus, values_of
+from game.engine.sums import Values, maximal_set_choices, minus, values_of
 from tutorial.tasks.content.goals import Goal
 from tutorial.tasks.content.run import Run
 
@@ -63,5 +63,5 @@ def _opens_with_a_house(held: Values, floor: Values, bid: int, pakka: bool) -> b
     return any(
         haul and (not pakka or played + sum(haul) > bid)
         for played in set(minus(held, (bid,)))
-        for haul in hauls(low_enough, bid, started=played)
+        for haul in maximal_set_choices(low_enough, bid, started=played)
     )

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from game.bots.inference import HOLDS, LACKS, Odds, needs_the_value, read_hands
+from game.bots.inference import HOLDS, LACKS, Odds, infer_hand_odds, needs_the_value
 from game.engine.cards import DECK, Cards, in_order, without
 from game.engine.deal import Deal
 from game.engine.moves import Bid, HouseMove
@@ -60,7 +60,7 @@ class Knowledge:
 
     @cached_property
     def _odds(self) -> list[Odds]:
-        return read_hands(self.view, self.story.witnessed(self.seat))
+        return infer_hand_odds(self.view, self.story.witnessed(self.seat))
 
 
 def _needed_the_value(step: Played) -> bool:

@@ -10,7 +10,7 @@ from game.engine.notation.typed import read_cards
 from game.engine.position import Position, side_of
 from game.engine.rules import HAND_SIZE
 from game.engine.scoring import tally
-from game.engine.sums import in_sets
+from game.engine.sums import group_into_sets
 from game.engine.turn import apply
 from game.wording.marks import added_up, mark, marks
 from game.wording.seats import role_of
@@ -59,7 +59,7 @@ def cards_dealt_after_opening(position: Position) -> Quiz:
 def value_of_the_stack(position: Position) -> Quiz:
     """Ask for the value of the only house, showing just the cards in it."""
     (house,) = position.houses
-    sets = in_sets(house.cards, house.value)
+    sets = group_into_sets(house.cards, house.value)
     return TypeNumber(
         right=house.value,
         groups=(Group(_("The cards in the house"), house.cards),),
@@ -79,7 +79,7 @@ def score_of_the_pile(
 
     def ask(position: Position) -> Quiz:
         pile, points = arrange(position.taken[0]), position.rules.card_points
-        scoring, seep = tuple(filter(points, pile)), position.rules.scoring.seep_by(1)
+        scoring, seep = tuple(filter(points, pile)), position.rules.scoring.seep_points(1)
         seeps, total = position.bonus[0] // seep, tally(position, 0).total
         parts = [*map(points, scoring), *[seep] * seeps]
         return TypeNumber(

@@ -73,13 +73,13 @@ def solution(task: Task) -> Run:
     return tried.run
 
 
-def every_try(task: Task, moves: tuple[Move, ...] = ()) -> Iterator[Attempt]:
+def all_attempts(task: Task, moves: tuple[Move, ...] = ()) -> Iterator[Attempt]:
     """Yield the attempt for each legal move at each point that the learner can reach."""
     for move in legal_moves(attempt(task, moves).run.position):
         tried = attempt(task, (*moves, move))
         yield tried
         if tried.outcome == "open":
-            yield from every_try(task, (*moves, move))
+            yield from all_attempts(task, (*moves, move))
 
 
 def punishes(reply: Played) -> bool:

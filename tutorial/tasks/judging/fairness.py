@@ -13,7 +13,7 @@ from game.engine.turn import Played, apply
 from game.table.table import EVERYTHING, Shows
 from tutorial.tasks.content.goals import leaves_no_seep
 from tutorial.tasks.content.task import Task
-from tutorial.tasks.judging.checker import Attempt, attempt, every_try, punishes, right_moves
+from tutorial.tasks.judging.checker import Attempt, all_attempts, attempt, punishes, right_moves
 from tutorial.tasks.judging.hidden_cards import hidden_card_faults
 
 
@@ -23,7 +23,7 @@ def faults(task: Task, taught: Shows = EVERYTHING) -> Iterator[str]:
         yield "following the hints does not meet the goal"
     if task.trap and not _fails(task, read_move(task.trap.mistake)):
         yield "the trap meets the goal"
-    for tried in every_try(task):
+    for tried in all_attempts(task):
         if taught != EVERYTHING:
             yield from _untaught(tried, taught)
         if tried.outcome == "missed":
@@ -42,7 +42,7 @@ def scripted_faults(task: Task, taught: Shows = EVERYTHING) -> Iterator[str]:
     reply that punishes it.
     """
     yield from faults(task, taught)
-    for tried in every_try(task):
+    for tried in all_attempts(task):
         own, *replies = tried.latest
         if tried.outcome != "missed" or task.turns > 1 or own.position.turn == own.seat:
             continue

@@ -12,7 +12,7 @@ from game.wording.marks import MARK
 from tutorial.tasks.content.knowledge import Knowledge
 from tutorial.tasks.content.run import Run
 from tutorial.tasks.content.task import Inference, Question, Task, Text
-from tutorial.tasks.judging.checker import Attempt, attempt, can_meet, every_try, right_moves
+from tutorial.tasks.judging.checker import Attempt, all_attempts, attempt, can_meet, right_moves
 from tutorial.tasks.judging.other_deals import FEW_UNSEEN, deals_with_each_pair, other_deals
 
 SHUFFLES, MOST_SHUFFLED_DEALS = 600, 90
@@ -28,7 +28,7 @@ def hidden_card_faults(task: Task) -> Iterator[str]:
     if not (task.open_hand or task.lists_seen) and any(task.told.start.taken):
         yield "the answer could rest on piles that the page does not show"
     yield from _unseen_cards_named(task, Run(task.start), task.prompt, task.idea)
-    for tried in (attempt(task), *every_try(task)):
+    for tried in (attempt(task), *all_attempts(task)):
         if tried.outcome == "open":
             yield from _lucky_moves(task, tried)
         elif tried.outcome == "met" and not task.explain:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from game.engine.rules import Setting
 from game.players.requests import Request
-from game.table.commands import Do, form_in, read_press
+from game.table.commands import Do, read_press, request_data
 from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.moments import Moment
 from game.table.pages import lab_address, show
@@ -35,7 +35,7 @@ def step_for(
     `key` is what the exercise is saved under. `step` explains `strict`.
     """
     try:
-        bookmark = Bookmark.read(form_in(request))
+        bookmark = Bookmark.read(request_data(request))
     except ValueError:
         bookmark = None
     helped = had_help(request, key)
@@ -66,12 +66,12 @@ def show_step(
         table = story_table(request, exercise, scene.bookmark, result.shows)
         return show(request, template, context | {"table": table})
     known = KnownRules.of(request.player).beside(exercise.start.rules)
-    at_odds = _differing_rules(result, known) if compares_rules else ()
+    differing_settings = _differing_rules(result, known) if compares_rules else ()
     # The feedback spells out the differences only once the exercise is solved, and if they are
     # few. Otherwise the page just flags them.
-    noted = scene.outcome == "met" and 0 < len(at_odds) <= MOST_RULES_IN_A_NOTE
+    noted = scene.outcome == "met" and 0 < len(differing_settings) <= MOST_RULES_IN_A_NOTE
     buttons = _closing_buttons(request.path, result, onward)
-    feedback = _feedback(result, known, at_odds, noted) + buttons
+    feedback = _feedback(result, known, differing_settings, noted) + buttons
     cards_moved = result.moved and press.command is not Do.HINT
     page = {
         "table": scene.table(feedback + Feedback(moment=moment), result.shows, moved=cards_moved),
@@ -79,7 +79,7 @@ def show_step(
         "typed": press.typed,
         "bookmark": scene.bookmark,
         "hints_taken": scene.bookmark.hint,
-        "at_odds": () if noted else at_odds,
+        "differing_settings": () if noted else differing_settings,
         "known_rules": known,
         "lab": scene.bookmark.address(request.path, lab=""),
         "lines": scene.bookmark.address(request.path, lines=""),
@@ -125,13 +125,13 @@ def _differing_rules(result: Result, known: KnownRules) -> tuple[Setting, ...]:
 
 
 def _feedback(
-    result: Result, known: KnownRules, at_odds: tuple[Setting, ...], noted: bool
+    result: Result, known: KnownRules, differing_settings: tuple[Setting, ...], noted: bool
 ) -> Feedback:
     """Return the prompt or the verdict, then any refusal or hint, and then the notes."""
     scene, is_open = result.scene, result.scene.outcome == "open"
     feedback = scene.feedback(result.shows)
     if isinstance(scene, QuestionScene) and is_open:
-        feedback += say(*state_the_scoring(result.exercise.start.rules, at_odds))
+        feedback += say(*state_the_scoring(result.exercise.start.rules, differing_settings))
     if result.refusal:
         feedback += result.refusal
     elif is_open and scene.bookmark.hint:
@@ -142,7 +142,7 @@ def _feedback(
     if result.refusal:
         feedback += say(*known.note_if_allowed(scene.position, result.refusal.refused))
     elif noted:
-        feedback += say(known.note_on(at_odds))
+        feedback += say(known.note_on(differing_settings))
     if result.strict and scene.outcome == "met" and scene.bookmark.helped:
         feedback += say(Line(_("It counts as a miss: you had a wrong answer or help."), "aside"))
     return feedback

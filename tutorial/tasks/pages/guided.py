@@ -46,8 +46,8 @@ def guided_page(
         invitation = say(Line(str(deal.prompt))) + offer(Button(_("Start"), Do.DEAL))
         table = Table(view_of(deal.start, 0), invitation)
         return show(request, "lessons/task.html", {"table": table, "lab": "?lab"} | lesson)
-    if reply.leads_to:
-        return go_to(request, reply.leads_to)
+    if reply.redirect_url:
+        return go_to(request, reply.redirect_url)
     if reply.played and pov.position.over:
         save_solved(baazi.player, key, star=not pov.own.helped)
     idea, job = _automatic_hint(pov, reply, deal)

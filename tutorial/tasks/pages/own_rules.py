@@ -86,8 +86,8 @@ class KnownRules:
         return rules_name(self.rules) if self.rules else ""
 
 
-def state_the_scoring(rules: Rules, at_odds: Sequence[Setting]) -> list[Line]:
+def state_the_scoring(rules: Rules, differing_settings: Sequence[Setting]) -> list[Line]:
     """Say how a question is scored, if the learner's rules would score it differently."""
-    switches = [switch for switch, _way in at_odds if switch in ("points", "ten")]
+    switches = [switch for switch, _way in differing_settings if switch in ("points", "ten")]
     stated = " ".join(state_setting(rules.setting(switch)) for switch in switches)
     return [Line(_("*In this task:* %(rules)s") % {"rules": stated}, "aside")] if stated else []

@@ -83,7 +83,7 @@ def step(
         result = replace(result, refusal=outcome, judged=press.posted)
     elif press.posted:
         result = replace(result, scene=scene_at(exercise, outcome), judged=True)
-    wrong = result.refusal.refuses_an_answer or result.scene.outcome == "missed"
+    wrong = result.refusal.is_wrong_answer or result.scene.outcome == "missed"
     return result.marked(helped=1) if strict and result.judged and wrong else result
 
 

@@ -16,8 +16,8 @@ from game.table.commands import Press
 from game.table.feedback import Feedback, Line, say
 from game.table.hints import hint_at
 from game.table.intent import try_move
-from game.table.showing import TwoVariations
 from game.table.table import Shows, Table
+from game.table.variations import TwoVariations
 from game.wording.coaching import idea
 from game.wording.events import describe, describe_leftovers
 from tutorial.tasks.content.task import Task

@@ -7,7 +7,7 @@ from game.engine.notation.errors import Fault
 from game.engine.notation.rules import read_rules, write_rules
 from game.engine.notation.typed import read_cards
 from game.engine.notation.validation import small_groups
-from game.engine.rules import CLASSIC, SWITCHES, THIRTY, UNSAID
+from game.engine.rules import CLASSIC, OMITTED_DEFAULTS, SWITCHES, THIRTY
 from tests.helpers.notation_cases import BAD_MOVES, BAD_POSITIONS
 
 CLEAN = "rules=classic,limit:2 hands=5H,TS/2D,7C floor=4D,6C houses=9@1:4S,5C lead=-30"
@@ -122,7 +122,7 @@ def test_the_most_groups_that_play_reaches():
 
 def test_spelt_out_rules_do_not_rest_on_their_preset():
     spelt_out = write_rules(CLASSIC, every_switch=True)
-    assert spelt_out.count(":") == len(SWITCHES) - len(UNSAID)
+    assert spelt_out.count(":") == len(SWITCHES) - len(OMITTED_DEFAULTS)
     assert spelt_out.endswith("sukki:9,bidder:leader"), "as released games have it"
     assert read_rules(spelt_out) == CLASSIC
     assert read_rules(write_rules(THIRTY, every_switch=True)) == THIRTY

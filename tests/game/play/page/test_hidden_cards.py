@@ -31,7 +31,7 @@ def test_hints_do_not_change_when_the_hidden_cards_are_dealt_anew(visitor):
 
     visitor.sit_down(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD"))
     before = hints()
-    other = visitor.pov.view.imagine(Random(1))
+    other = visitor.pov.view.sample_position(Random(1))
     assert other.floor != read_cards("2D,4S,QD,KD")
     visitor.pov.baazi.deals.update(start=write_position(other))
     assert hints() == before

@@ -230,6 +230,6 @@ def test_no_response_differs_between_games_that_differ_only_in_hidden_cards(
             answers += [reader.open(address).html for address in addresses]
         return [*answers, download(person)]
 
-    other = view_of(start, viewer).imagine(Random(1))
+    other = view_of(start, viewer).sample_position(Random(1))
     assert other.hands != start.hands
     assert everything(other) == everything(start)
