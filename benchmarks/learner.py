@@ -24,7 +24,8 @@ from game.players.models import Player
 from game.players.sent_forms import KEY_FIELD, new_key
 from game.table.selection import fields_for
 
-FIRST_POLL, USUAL_POLL, POLL_SLOWING = 0.08, 1.2, 1.12  # as in poll.js, in seconds
+# As in poll.js, but in seconds.
+FIRST_POLL, USUAL_POLL, BRISK_POLLS, POLL_SLOWING = 0.06, 1.2, 35, 1.2
 LONGEST_WAIT = 300
 
 
@@ -96,11 +97,11 @@ class Learner:
 
     def wait(self) -> None:
         """Poll at poll.js's intervals until the page waits for no job."""
-        interval, deadline = FIRST_POLL, perf_counter() + LONGEST_WAIT
+        polls, deadline = 0, perf_counter() + LONGEST_WAIT
         while poll := re.search(r'id="poll".*hx-get="([^"]*)".*"Seep-Job": "([^"]*)".*', self.page):
             if perf_counter() > deadline:
                 raise TimeoutError("no worker has finished the job")
-            sleep(interval)
+            sleep(min(FIRST_POLL * POLL_SLOWING ** max(0, polls - BRISK_POLLS), USUAL_POLL))
             shown = re.search(r"hx-vals='([^']*)'", poll[0])
             address = unescape(poll[1])
             address += "&?"["?" not in address] + urlencode(json.loads(shown[1] if shown else "{}"))
@@ -108,7 +109,7 @@ class Learner:
             if answer.location:
                 answer = self.get(answer.location)
             self.page = answer.html or self.page
-            interval = FIRST_POLL if answer.html else min(interval * POLL_SLOWING, USUAL_POLL)
+            polls = 0 if answer.html else polls + 1
 
     def _send(
         self, method: str, address: str, body: bytes | None, headers: dict[str, str]

@@ -1,11 +1,12 @@
 // Asks for the page again while it has a #poll: see templates/poll.html. It also sounds when the turn has come.
 
-// In ms. A job is usually done within a second, so it is asked about often at first.
-const INTERVAL = { job: 80, usual: 1200, hidden: 8000 };
-const SLOWING = 1.12;
+// In ms. A job is usually done within two seconds, so it is asked about often for that long, and then less.
+const INTERVAL = { job: 60, usual: 1200, hidden: 8000 };
+const BRISK_POLLS = 35;
+const SLOWING = 1.2;
 const poll = () => document.getElementById("poll");
 const isAwaited = () => Boolean(poll()?.hasAttribute("data-awaited"));
-let [timer, interval, wasAwaited] = [null, 0, isAwaited()];
+let [timer, interval, polls, wasAwaited] = [null, 0, 0, isAwaited()];
 
 function schedule() {
   clearTimeout(timer);
@@ -16,12 +17,14 @@ function ask() {
   // New moves would cut short the ones that are being shown.
   if (poll() && (document.hidden || !document.querySelector(".showing, body > .moment"))) {
     htmx.trigger(poll(), "poll");
-    interval = Math.min(interval * SLOWING, INTERVAL.usual);
+    polls += 1;
+    if (polls > BRISK_POLLS) interval = Math.min(interval * SLOWING, INTERVAL.usual);
   }
   schedule();
 }
 
 function restart() {
+  polls = 0;
   interval = poll()?.dataset.job ? INTERVAL.job : INTERVAL.usual;
   schedule();
 }
