@@ -5,7 +5,7 @@ import pytest
 from django.utils import translation
 from huey import MemoryHuey
 
-from game.jobs import queue
+from game.jobs import load, queue
 from game.play.stored import actions
 from tests.helpers.visitor import Visitor
 from tutorial.drills import views as drill_views
@@ -36,6 +36,7 @@ def queue_in_memory(monkeypatch):
     """Jobs wait until a test runs them: see helpers/jobs.py."""
     huey = queue.with_task(MemoryHuey(results=False))
     monkeypatch.setattr(queue, "huey", lambda: huey)
+    monkeypatch.setattr(load.meter, "is_quiet", lambda: True)  # a test keeps its process busy
 
 
 @pytest.fixture

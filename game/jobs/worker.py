@@ -13,7 +13,7 @@ from django.db import close_old_connections, connection
 
 logger = logging.getLogger("seep.jobs")
 
-NICENESS = 10  # so that the processes that serve pages get the CPU first
+NICENESS = 5  # so that the processes that serve pages get the CPU first
 # These are in seconds. PostgreSQL notifies a worker of each new job, so its interval is only the
 # wait after an error.
 POLL_INTERVAL = {"sqlite": 0.03, "postgresql": 1.0}

@@ -2,7 +2,8 @@
 
 from django.dispatch import receiver
 
-from game.jobs import client
+from game.jobs import client, load
+from game.jobs.client import running_job
 from game.jobs.models import Job, Priority
 from game.jobs.runner import NEXT_STEP
 from game.play.models import StoredDeal
@@ -52,10 +53,12 @@ def _review(player_id: int, deal_id: int, place: int) -> Review | None:
 
 @receiver(game_changed)
 def judge_in_the_background(deal: StoredDeal, **_signal: object) -> None:
-    """Judge each person's moves every few rounds, so that the review is soon ready."""
+    """On a quiet site, judge each person's moves every few rounds, so the review is soon ready."""
     baazi, rounds = deal.baazi, len(deal.moves) // len(deal.baazi.places)
     due = deal.score_0 is not None or (rounds and rounds % ROUNDS_AT_A_TIME == 0)
-    if due and baazi.moved == baazi.revision:  # this change to the game moved cards
+    moved_cards = baazi.moved == baazi.revision
+    # A worker that has just played the expert's move is busy by nature, so it does not ask.
+    if due and moved_cards and (running_job.get() or load.meter.is_quiet()):
         for seat in baazi.seats_in(deal.number):
             if seat.player_id:
                 start_judging(seat.player_id, deal, seat.place, Priority.BACKGROUND)
