@@ -21,12 +21,13 @@ WARM_UP = 100  # rounds that are not counted
 def time_requests(learner: Learner, rounds: int) -> dict[str, list[Answer]]:
     waiting = table_of_four(learner.connection.port, rounds=0)[0]
     poll = f"{waiting.game}?since={waiting.pov.baazi.revision}&seen=0"
+    stranger = Learner(learner.connection.port)  # with no player to look up
     answers: dict[str, list[Answer]] = defaultdict(list)
     tasks = _one_move_tasks(learner.language)
     for number in range(-WARM_UP, rounds):
         address, move = tasks[number % len(tasks)]
         timed = {
-            EMPTY: learner.get("/empty/"),
+            EMPTY: stranger.get("/empty/"),
             "empty poll": waiting.get(poll, htmx=True),
             "lesson page": learner.get(address),
             "checked task": learner.post(address, **fields_for(move)),

@@ -10,6 +10,7 @@ from django.utils.timezone import now
 from game.jobs import queue
 from game.jobs.models import FilePart, Job
 from game.jobs.runner import keys_running, requeue
+from game.players.models import SentForm
 
 SWEEP_EVERY = timedelta(seconds=2)
 DEAD_AFTER = timedelta(seconds=8)  # a worker with no heartbeat for this long is taken to be dead
@@ -46,6 +47,7 @@ def sweep() -> None:
     _delete(failed.filter(updated__lt=now() - RETRY_AFTER))
     _delete(jobs.filter(state__in=Job.State.values, updated__lt=now() - KEPT_FOR))
     _delete(FilePart.objects.filter(created__lt=now() - KEPT_FOR))
+    _delete(SentForm.objects.filter(expires__lt=now()))
     sweeping.send(None)
 
 

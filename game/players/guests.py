@@ -11,14 +11,25 @@ from game.players.models import Device, Player
 from game.players.requests import Request
 from game.players.sent_forms import secret_for
 
+# Nearly every request runs this, and the ORM would take longer to write it than it takes to run.
+PLAYER_BY_TOKEN = """
+    SELECT player.* FROM players_player player
+    JOIN players_device device ON device.player_id = player.id WHERE device.token_digest = %s
+"""
+
 
 def identify(request: Request, tokens: Tokens) -> None:
-    """Set the request's tokens, device and player. The middleware writes the tokens to cookies."""
-    request.tokens, request.device = tokens, None
+    """Set the request's tokens and player. The middleware writes the tokens to cookies."""
+    request.tokens, request.player = tokens, None
     if tokens.current:
-        devices = Device.objects.filter(token_digest=digest(tokens.current))
-        request.device = next(iter(devices.select_related("player")), None)
-    request.player = request.device.player if request.device else None
+        found = Player.objects.raw(PLAYER_BY_TOKEN, [digest(tokens.current)])
+        request.player = next(iter(found), None)
+
+
+def device_of(request: Request) -> Device | None:
+    """Return the device that the request's token identifies, even if it has been signed out."""
+    token = request.tokens.current
+    return Device.objects.filter(token_digest=digest(token)).first() if token else None
 
 
 def get_or_create_player(request: Request) -> Player:

@@ -6,14 +6,13 @@ from django.http import HttpRequest
 
 if TYPE_CHECKING:
     from game.players.cookies import Tokens
-    from game.players.models import Device, Player, SentForm
+    from game.players.models import Player, SentForm
 
 
 class Request(HttpRequest):
     """The type of a request that has passed `PlayerMiddleware`. It is used only in annotations."""
 
     tokens: "Tokens"  # the tokens that the browser will hold after this request
-    device: "Device | None"  # the device that the current token identifies
     player: "Player | None"  # whoever is playing, or None for a newcomer
     sent_form: "SentForm | None"  # the record of the form that was posted, if it had a key
     form_seed: str  # the seed from which `secret_for` derives that form's secrets

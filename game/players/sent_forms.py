@@ -1,7 +1,6 @@
 """Detecting a form that is submitted twice, by the random key that each page puts in its forms."""
 
 import secrets
-from contextlib import suppress
 from datetime import timedelta
 from time import monotonic, sleep
 
@@ -34,15 +33,17 @@ def register(request: Request) -> tuple[SentForm, bool]:
     """
     key = f"{request.POST[KEY_FIELD]}/{request.COOKIES.get(settings.CSRF_COOKIE_NAME, '')}"
     record = SentForm(key_digest=digest(key), salt=new_key(), expires=now() + KEY_LASTS)
-    first = False
-    with suppress(IntegrityError), transaction.atomic():
-        SentForm.objects.filter(expires__lt=now()).delete()
-        record.save(force_insert=True)
-        first = True
-    if not first:
-        record = SentForm.objects.filter(pk=record.pk).first() or record
+    try:
+        with transaction.atomic():
+            record.save(force_insert=True)
+        earlier = None
+    except IntegrityError:
+        earlier = SentForm.objects.filter(pk=record.pk, expires__gte=now()).first()
+        if earlier is None:  # it has expired, and a worker has yet to delete it
+            record.save()
+    record = earlier or record
     request.form_seed = f"{key}/{record.salt}"
-    return record, first
+    return record, earlier is None
 
 
 def wait_until_answered(record: SentForm) -> SentForm:

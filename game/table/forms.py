@@ -11,9 +11,11 @@ class LenientForm(forms.Form):
 
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> dict[str, Any]:
+        initial = {name: field.initial for name, field in cls.base_fields.items()}
+        if not data:
+            return initial
         form = cls(data)
         form.full_clean()
-        initial = {name: field.initial for name, field in form.fields.items()}
         return initial | form.cleaned_data
 
 

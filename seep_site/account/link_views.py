@@ -10,7 +10,7 @@ from django.utils.cache import patch_cache_control
 from django.utils.timezone import now
 from django.utils.translation import gettext as _
 
-from game.players.guests import get_or_create_player, identify, new_device
+from game.players.guests import device_of, get_or_create_player, identify, new_device
 from game.players.learners import add_learner, learners_on, switch_to
 from game.players.models import Device, Player
 from game.players.names import same_name
@@ -31,7 +31,7 @@ class LinkForm(ActionForm):
 def link(request: Request) -> HttpResponse:
     """Handle the link buttons: create a link, end it, sign this device out, or open a code."""
     given = LinkForm.read(request.POST)
-    action, typed, device = given["action"], given["code"], request.device
+    action, typed, device = given["action"], given["code"], device_of(request)
     if action == "new":
         return _show_new_link(request)
     if action == "end" and device and device.player:
@@ -73,7 +73,7 @@ def _end_link(device: Device, player: Player) -> HttpResponse:
 
 def _leave(request: Request) -> HttpResponse:
     """Sign this device out, unless it is the player's only device."""
-    device = request.device
+    device = device_of(request)
     if device and device.player:
         if not device.player.devices.exclude(pk=device.pk).exists():
             return redirect("account")

@@ -31,7 +31,7 @@ class PlayerMiddleware:
 
     def __call__(self, request: Request) -> HttpResponse:
         request.tokens = Tokens.sent_with(request)
-        request.device = request.player = request.sent_form = None
+        request.player = request.sent_form = None
         request.form_seed, request.next_form_key = sent_forms.new_key(), sent_forms.new_key()
         response = self.get_response(request)
         if request.method == "POST":

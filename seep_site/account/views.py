@@ -20,7 +20,7 @@ from game.jobs.client import NotReadyError, answer_of, polled_for_jobs
 from game.jobs.models import Job, Priority
 from game.play.seating.tables import SeatingError, rename_player
 from game.players.forms import NameForm
-from game.players.guests import get_or_create_player, identify
+from game.players.guests import device_of, get_or_create_player, identify
 from game.players.learners import add_learner, learners_on, switch_to
 from game.players.limits import FILES, spend
 from game.players.models import Player
@@ -168,7 +168,7 @@ def _learner_for_file(request: Request, name: str, separate: bool) -> Player:
 @button
 def delete(request: Request) -> HttpResponse:
     """Delete the current player and all of their data, and sign this device out."""
-    device = request.device
+    device = device_of(request)
     if device and device.player:
         merge.delete(device.player, asked_by=device)
     identify(request, replace(request.tokens, current=""))
@@ -182,7 +182,7 @@ def done(what: str) -> HttpResponse:
 
 def account_page(request: Request, status: int = 200, **context: object) -> HttpResponse:
     """Render the account page, with any extra context, such as a `problem` to report."""
-    player, device = request.player, request.device
+    player, device = request.player, device_of(request)
     others = list(player.devices.exclude(pk=device.pk)) if player and device else []
     context |= {
         "player": player,

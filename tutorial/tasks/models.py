@@ -45,5 +45,5 @@ def solved_by(player: Player | None, prefix: str, since: datetime | None = None)
     """
     if player is None:
         return {}
-    rows = player.solved.filter(key__startswith=prefix).order_by("at")
+    rows = Solved.objects.filter(player=player.pk, key__startswith=prefix).order_by("at")
     return dict((rows.filter(at__gte=since) if since else rows).values_list("key", "star"))

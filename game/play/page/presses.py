@@ -41,6 +41,7 @@ class Reply:
     redirect_url: str = ""  # the URL to redirect to, if any
     query: str = ""  # a query with which a GET gives this reply again
     declined: bool = False  # nothing changed, so the feedback takes the place of the turn's notes
+    after: PointOfView | None = None  # the game as it now stands, if it need not be read again
     job: Job | None = None  # the job to poll for, while the coach is still thinking
     poll_query: str = ""  # the query that gets the job's answer, if `query` does not
 
@@ -59,8 +60,8 @@ def handle_press(pov: PointOfView, press: Press) -> tuple[PointOfView, Reply]:
         reply = _decline(
             _("The game had already moved on, so nothing more was played. Here is the game now.")
         )
-    if reply.redirect_url:
-        return pov, reply
+    if reply.redirect_url or reply.after:
+        return reply.after or pov, reply
     after = pov.read_again()
     if reply.played and after.deal.pk == pov.deal.pk:  # a worker may have played too by now
         reply = replace(reply, played=after.steps[len(pov.steps) :])
@@ -215,7 +216,10 @@ def _show_me(pov: PointOfView, press: Press) -> Reply:
 def _move(pov: PointOfView, press: Press) -> Reply:
     """Play and store the move and the quick bots' replies, unless it gets a refusal or warning."""
     reply = _judge_move(pov, press)
-    return Reply(played=actions.advance(pov.deal, reply.played[0])) if reply.played else reply
+    if not reply.played:
+        return reply
+    played = actions.advance(pov.deal, reply.played[0])
+    return Reply(played=played, after=PointOfView(pov.deal, pov.own))
 
 
 def _judge_move(pov: PointOfView, press: Press) -> Reply:

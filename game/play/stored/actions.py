@@ -116,7 +116,7 @@ def advance(
     if new:
         moves = [*stored.moves, *(write_move(step.move) for step in new)]
         ending = ending_of(deal.position, stored.rotation, stored.baazi.purpose)
-        with next_revision(stored.baazi, outcome=ending.outcome, winner=ending.winner):
+        with next_revision(stored.baazi, deal=stored, outcome=ending.outcome, winner=ending.winner):
             change(stored, moves=moves, score_0=ending.scores[0], score_1=ending.scores[1])
     return new
 

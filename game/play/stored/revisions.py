@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, Model
+from django.db.models import Model
 
 from game.engine import write_position
 from game.engine.dealing import NewDeal
@@ -27,27 +27,31 @@ class ConflictError(Exception):
 
 
 @contextmanager
-def next_revision(baazi: Baazi, *, moves_cards: bool = True, **fields: object) -> Iterator[None]:
+def next_revision(
+    baazi: Baazi, *, moves_cards: bool = True, deal: StoredDeal | None = None, **fields: object
+) -> Iterator[None]:
     """Open a transaction that increments a game's revision and sets the given fields.
 
     With `moves_cards`, raise ConflictError if another such change has come first. Forms from before
-    such a change are no longer accepted.
+    such a change are no longer accepted. A caller that keeps the game's latest `deal` up to date
+    can pass it, to save reading it again.
     """
     with transaction.atomic():
-        row = Baazi.objects.filter(pk=baazi.pk)
-        if moves_cards:
-            row = row.filter(moved=baazi.moved)
-            fields |= {"moved": F("revision") + 1, "taking_back": None}
-        if not row.update(revision=F("revision") + 1, **fields):
+        row = Baazi.objects.filter(pk=baazi.pk).select_for_update(no_key=True)
+        stored = next(iter(row.values_list("revision", "moved")), None)
+        if stored is None or (moves_cards and stored[1] != baazi.moved):
             raise ConflictError
-        baazi.refresh_from_db(fields=["revision", *fields])
+        revision = stored[0] + 1
+        if moves_cards:
+            fields |= {"moved": revision, "taking_back": None}
+        change(baazi, revision=revision, **fields)
         yield
-        finish_change(baazi.pk)
+        finish_change(baazi.pk, deal)
 
 
-def finish_change(baazi_id: UUID) -> None:
+def finish_change(baazi_id: UUID, deal: StoredDeal | None = None) -> None:
     """Store whom a game is waiting for, and send `game_changed` once the transaction commits."""
-    deal = latest_deal(baazi_id)
+    deal = deal or latest_deal(baazi_id)
     seats = awaited_seats(deal, deal.replayed)
     awaited, bot_due = [seat.place for seat in seats], bot_among(seats)
     if (deal.baazi.awaited, deal.baazi.bot_due) != (awaited, bot_due):
@@ -70,13 +74,13 @@ def add_event(seat: Seat, kind: Call | Notice) -> None:
 
 def announce(seat: Seat, kind: Call | Notice, **fields: object) -> None:
     """Record an event in a new revision. No card moves, so every open form is still accepted."""
-    with next_revision(seat.baazi, moves_cards=False, **fields):
+    with next_revision(seat.baazi, moves_cards=False, deal=None, **fields):
         add_event(seat, kind)
 
 
 def refresh_pages(baazi: Baazi, **fields: object) -> None:
     """Increment a game's revision and set any fields, so that pages which poll it render again."""
-    with next_revision(baazi, moves_cards=False, **fields):
+    with next_revision(baazi, moves_cards=False, deal=None, **fields):
         pass
 
 

@@ -5,6 +5,7 @@ from typing import cast
 from django import template
 from django.utils.html import format_html_join
 
+from game.players.guests import device_of
 from game.players.learners import LEARNER_FIELD, NEWCOMER, tag_of
 from game.players.requests import Request
 from game.players.sent_forms import KEY_FIELD
@@ -28,4 +29,5 @@ def form_fields(context: template.RequestContext, for_anyone: bool = False) -> s
 @register.inclusion_tag("account/signed_out.html", takes_context=True)
 def signed_out_notice(context: template.RequestContext) -> dict[str, object]:
     """Render a notice if another device has signed this one out or deleted its player."""
-    return {"device": cast(Request, context.request).device}
+    request = cast(Request, context.request)
+    return {"device": None if request.player else device_of(request)}

@@ -16,6 +16,7 @@ from django.db import connection
 from django.utils.timezone import now
 
 from game.engine.set_up import whole_deck
+from game.jobs import recovery
 from game.play.models import Baazi, Seat
 from game.play.stored.point_of_view import Phase
 from game.players import sent_forms
@@ -117,6 +118,7 @@ def test_a_key_opens_nothing_in_another_browser_or_after_two_minutes(visitor):
     assert elsewhere.client.cookies[COOKIE].value != token
     with time_machine.travel(now() + sent_forms.KEY_LASTS + timedelta(seconds=1)):
         assert tokens_in(form.send_unanswered())[COOKIE] != token
+        recovery.sweep()
         assert SentForm.objects.count() == 1
 
 

@@ -65,7 +65,7 @@ def test_a_table_is_raced_and_its_server_killed_and_no_move_is_lost(transactiona
         for person in people:
             person.connection.close()
             person.poll(Timings())
-            person.press(Timings())
+            person.play(Timings())
     assert StoredDeal.objects.get().moves[: len(played)] == played != StoredDeal.objects.get().moves
 
 
