@@ -1,4 +1,5 @@
 import gc
+import os
 from random import Random
 
 import pytest
@@ -39,6 +40,12 @@ def queue_in_memory(monkeypatch):
     monkeypatch.setattr(load.meter, "is_quiet", lambda: True)  # a test keeps its process busy
 
 
+@pytest.fixture(autouse=True)
+def without_copies_of_contexts(monkeypatch):
+    """Django's test client copies the context of every template, and no test reads it."""
+    monkeypatch.setattr("django.test.client.store_rendered_templates", lambda *_, **__: None)
+
+
 @pytest.fixture
 def visitor(db):
     return Visitor()
@@ -60,3 +67,8 @@ def pytest_collection_finish():
     """Collect garbage less often, and never among what the imports made. It saves time."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+def pytest_xdist_auto_num_workers():
+    """Use one process more than there are cores, since tests of browsers and servers often wait."""
+    return (os.cpu_count() or 1) + 1

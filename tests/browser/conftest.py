@@ -7,7 +7,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.helpers.jobs import worker_thread
 from tests.helpers.phone import Phone
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell is first, because it opens a page in about half the time.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 PATIENCE = 60_000  # ms; only a failure waits it out, and a busy laptop must not fail
 
 expect.set_options(timeout=PATIENCE)
