@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks import crowd, engine, first_visit, growth, history, jobs, merging, motion, pages
 from benchmarks.learner import Learner
 from benchmarks.server import Server, running
+from game.jobs.models import Job
 from game.play.stored.point_of_view import Phase
 from game.players.models import Usage
 
@@ -47,6 +48,7 @@ def measure_history(rounds: int) -> None:
 
 
 def measure_load(workers: int, people: int, seconds: float) -> None:
+    Job.objects.all().delete()  # what an earlier measurement left to be judged
     with running(workers) as server:
         how = f"for {seconds:.0f} s, at seep --workers {workers}"
         alone = crowd.against_club(server.port, people, seconds)

@@ -1,5 +1,6 @@
 import gc
 import os
+from collections import Counter
 from random import Random
 
 import pytest
@@ -53,11 +54,16 @@ def visitor(db):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Whatever uses a database, and no browser, is run again on PostgreSQL."""
+    """Mark the cases that are left to `-m long`, and the tests that are run again on PostgreSQL."""
+    cases = Counter()
     for item in items:
         quick = item.get_closest_marker("long_except_in")
         if quick and item.callspec.params["language"] not in quick.args:
             item.add_marker("long")
+        elif sampled := item.get_closest_marker("long_except_every"):
+            if cases[item.function] % sampled.args[0]:
+                item.add_marker("long")
+            cases[item.function] += 1
         uses = set(item.fixturenames)
         if uses & {"db", "transactional_db"} and not uses & {"chromium", "language"}:
             item.add_marker("storage")

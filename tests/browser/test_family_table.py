@@ -86,6 +86,7 @@ def test_a_half_entered_deal_outlasts_a_lost_connection_and_a_change_of_language
 
 @pytest.mark.parametrize("address", ["summary/", "summary/?rules=classic,ten:2", "ask/"])
 @pytest.mark.parametrize("language", BY_CODE, indirect=True)
+@pytest.mark.long_except_every(5)
 def test_a_page_for_the_table_prints_on_one_a4_sheet(phone, language, address):
     pdf = phone.open(f"/{language}/rules/{address}").page.pdf(prefer_css_page_size=True)
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 1

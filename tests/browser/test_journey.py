@@ -51,6 +51,7 @@ def test_a_move_with_javascript_off(open_phone):
     expect(page.locator(".house.yours")).to_be_visible()
     expect(page.locator("#message .move")).to_have_count(2)
     assert len(phone.pov.steps) == 3
+    expect(page.locator("#poll")).to_have_count(0)  # until the hint has come, the page reloads
     page.click(".opens-side")
     page.click("#take-back")
     expect(page.locator("#side")).to_be_hidden()

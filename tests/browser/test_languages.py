@@ -36,6 +36,7 @@ def heard(phone, count=1):
         ("pa-arab", {"latin", "arabic"}),
     ],
 )
+@pytest.mark.long_except_every(3)
 def test_a_visitor_fetches_only_their_own_scripts_fonts(phone, code, fonts):
     fetched = set()
     phone.page.on("request", lambda request: fetched.add(request.url))
@@ -81,6 +82,7 @@ def test_with_no_voice_for_the_language_there_is_no_button(phone):
 
 
 @pytest.mark.parametrize("code", ["pa", "pa-arab", "pa-latn"])
+@pytest.mark.long_except_every(3)
 def test_a_punjabi_voice_is_given_the_gurmukhi_with_the_cards_by_name(phone, code):
     with_voices(phone, "en-GB", "pa-IN").open(f"/{code}/{TASK}").page.click("#listen")
     assert heard(phone) == ["pa-IN ਹੁਕਮ ਦੀ ਤਿੱਕੀ ਚੁੱਕੋ।"]
@@ -88,6 +90,7 @@ def test_a_punjabi_voice_is_given_the_gurmukhi_with_the_cards_by_name(phone, cod
 
 
 @pytest.mark.parametrize("code", ["pa-arab", "pa-latn"])
+@pytest.mark.long_except_every(3)
 def test_what_is_read_out_is_the_message_on_the_screen(phone, code):
     """A refusal of a press with no card has no address, so it cannot be fetched again."""
     with_voices(phone, "pan-IND-f000").open(f"/pa/{TASK}").click("#do-take").page.click("#listen")

@@ -71,6 +71,7 @@ def test_a_server_killed_in_mid_move_loses_nothing(transactional_db, folder):
     )
 
 
+@pytest.mark.long
 def test_twenty_copies_of_a_request_at_two_processes_act_once(transactional_db, folder, tmp_path):
     with sharing_the_database(folder) as (first, _), sharing_the_database(tmp_path) as (second, _):
         ports, learner = (first, second), Learner(first, "en")
@@ -95,6 +96,7 @@ def test_twenty_copies_of_a_request_at_two_processes_act_once(transactional_db, 
         assert round(Player.objects.get().solver.rating) == FirstTry.objects.get().rating_after
 
 
+@pytest.mark.long
 def test_a_join_or_a_delete_that_races_another_request_fails_nobody(transactional_db, folder):
     def at_once(*sends):
         ready = Barrier(len(sends))

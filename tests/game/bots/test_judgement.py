@@ -67,6 +67,7 @@ def test_a_certain_sukki_is_the_end_of_the_scale():
         (("club", "greedy"), THIRTY, 4, 0.7),
     ],
 )
+@pytest.mark.long_except_every(3)
 def test_the_stronger_player_wins_most_deals(players, rules, seats, share):
     match = Match(players, rules, seats=seats, seed=0)
     assert fmean(play_deal(match, deal).win for deal in range(24)) > share

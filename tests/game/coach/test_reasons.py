@@ -118,6 +118,7 @@ def test_each_idea_is_recognised_and_told_with_its_cards(idea, position, better,
 
 @pytest.mark.parametrize("seats", [2, 4])
 @pytest.mark.parametrize("rules", RULES)
+@pytest.mark.long_except_every(3)
 def test_whatever_two_moves_are_compared_each_sentence_is_true_of_only_one(
     monkeypatch, rules, seats
 ):

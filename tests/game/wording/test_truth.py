@@ -141,6 +141,7 @@ def ruling(position, move):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("seats", [2, 4])
 @pytest.mark.parametrize("rules", RULES)
+@pytest.mark.long_except_every(3)
 def test_every_sentence_is_true_of_the_real_position(rules, seats, seed):
     random, kinds = Random(f"{rules}/{seats}/{seed}"), set()
     for position in positions(read_rules(rules), seats, random):

@@ -31,6 +31,7 @@ def deleted(person):
 
 
 @pytest.mark.parametrize("who", range(4))
+@pytest.mark.long_except_every(3)
 def test_a_finished_game_reads_the_same_after_download_delete_and_load(who):
     people = in_the_second_deal(FOUR, 4)
     people[1].look().click("#give-up")

@@ -40,6 +40,7 @@ def two_devices(learner):
     return one, other
 
 
+@pytest.mark.long_except_every(3)
 def test_either_order_gives_the_same_learner_and_a_repeat_adds_nothing(two_devices, learner):
     files = [device.file() for device in two_devices]
     both = learner(*files)
@@ -56,6 +57,7 @@ def test_either_order_gives_the_same_learner_and_a_repeat_adds_nothing(two_devic
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.long_except_every(3)
 def test_an_older_file_never_undoes_a_later_change(learner, seed):
     one = learner()
     files = [one.live(4).file() for _ in range(7)]

@@ -108,6 +108,7 @@ def test_runserver_works_in_a_checkout_with_no_database_yet(outside, browser):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without a signal")
 @pytest.mark.parametrize("workers", ["1", "2"])
+@pytest.mark.long_except_every(3)
 def test_sigterm_ends_it_quietly_after_the_expert_has_thought(outside, browser, workers):
     command = [*SEEP, "--no-browser", "--port", "0", "--workers", workers]
     env = outside["env"] | {"SEEP_JOB_WORKERS": "1"}
@@ -247,6 +248,7 @@ def test_a_setting_that_cannot_be_read_gets_one_clear_line(outside, name, value,
 
 
 @pytest.mark.parametrize("workers", ["1", pytest.param("2", marks=NEEDS_FORK)])
+@pytest.mark.long_except_every(3)
 def test_hosted_behind_a_proxy(outside, workers):
     outside["env"] |= {
         "SEEP_PUBLIC_URL": "https://seep.example.org",

@@ -35,6 +35,7 @@ def at_once(send, people):
 
 
 @NEEDS_FORK
+@pytest.mark.long
 def test_a_table_is_raced_and_its_server_killed_and_no_move_is_lost(transactional_db, tmp_path):
     with sharing_the_database(tmp_path, workers=2) as (port, server):
         host, rivals = Learner(port, "en"), [Learner(port, "en") for _ in range(6)]

@@ -140,6 +140,7 @@ def words_of(visitor):
 
 
 @pytest.mark.parametrize("code", BY_CODE)
+@pytest.mark.long_except_every(3)
 def test_no_page_has_words_of_another_script(visitor, code):
     puzzle = f"puzzles/{of_theme('last-rounds')[0].id}/"
     texts = {page: words_of(visitor.open(f"/{code}/{page}")) for page in [*PAGES, puzzle]}

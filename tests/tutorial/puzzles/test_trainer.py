@@ -38,6 +38,7 @@ def next_puzzle(visitor, page="/en/puzzles/"):
 
 
 @pytest.mark.parametrize("skill", [750, 1000, 1250, 1500])
+@pytest.mark.long_except_every(3)
 def test_a_learner_of_fixed_skill_comes_to_solve_60_to_80_percent(player, skill):
     random, results = Random(skill), []
     for _ in range(190):

@@ -28,6 +28,7 @@ def solved():
 
 
 @pytest.mark.parametrize("key", keys_of(Task))
+@pytest.mark.long_except_every(3)
 def test_a_task_is_met_on_its_page_by_following_the_hints(visitor, key):
     task, moves = EXERCISES[key][0], ()
     visitor.open(address_of(key, "pa"))
@@ -43,6 +44,7 @@ def test_a_task_is_met_on_its_page_by_following_the_hints(visitor, key):
 
 
 @pytest.mark.parametrize("key", keys_of(Question | Inference))
+@pytest.mark.long_except_every(3)
 def test_a_question_is_answered_on_its_page(visitor, key):
     question = EXERCISES[key][0]
     answer = question.quiz().answer
@@ -54,6 +56,7 @@ def test_a_question_is_answered_on_its_page(visitor, key):
 
 
 @pytest.mark.parametrize("key", [key for key, (each, _) in EXERCISES.items() if each.trap])
+@pytest.mark.long_except_every(3)
 def test_a_trap_gets_its_own_note(visitor, key):
     exercise = EXERCISES[key][0]
     mistake = exercise.trap.mistake

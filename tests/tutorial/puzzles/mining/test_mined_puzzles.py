@@ -58,6 +58,7 @@ def test_suits_that_score_nothing_make_no_new_puzzle():
 
 
 @pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.long_except_every(3)
 def test_a_sample_is_proved_again(theme):
     for record in Random(theme).sample(of_theme(theme), 6):
         assert list(prove(record)) == [], record.id
@@ -112,6 +113,7 @@ def test_mining_adds_to_a_file_and_proving_names_what_is_wrong(tmp_path):
 
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.long_except_in("en")
+@pytest.mark.long_except_every(3)
 def test_a_wrong_move_is_refuted_and_a_right_one_explained(visitor, theme, language):
     record = of_theme(theme)[-1]
     address, start = f"/{language}/puzzles/{record.id}/?watched=1", start_of(record)
