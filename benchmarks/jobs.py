@@ -61,6 +61,8 @@ def _added_to_reply(learner: Learner) -> list[float]:
     _wait_until_idle(learner)
     before = len(learner.pov.steps)
     learner.step()
+    if 'name="warned" value=""' not in learner.page:
+        learner.step()  # overrule the warning
     waited, pov = _seconds(learner.wait), learner.pov
     _wait_until_idle(learner)
     replies = [n for n in range(before, len(pov.steps)) if pov.steps[n].seat != pov.seat]

@@ -43,7 +43,7 @@ def measure_jobs(workers: int) -> None:
 
 def measure_history(rounds: int) -> None:
     title = f"Medians of {rounds}, with {history.OWN_DEALS} deals of one's own"
-    with running() as server:
+    with running(job_workers=0) as server:  # filling the database would lock them out
         _show(f"{title} among {history.SITES_GAMES} games", history.report(server.port, rounds))
 
 

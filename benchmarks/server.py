@@ -31,9 +31,9 @@ class Server:
 
 
 @contextmanager
-def running(workers: int = 1) -> Iterator[Server]:
+def running(workers: int = 1, job_workers: int = 2) -> Iterator[Server]:
     command = [sys.executable, "-m", "benchmarks.server", f"--workers={workers}"]
-    environment = os.environ | {"LANGUAGE": "en"}
+    environment = os.environ | {"LANGUAGE": "en", "SEEP_JOB_WORKERS": str(job_workers)}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as child:
         try:
             started = re.search(r":(\d+)/", child.stdout.readline() if child.stdout else "")
