@@ -1,1 +1,1 @@
-"""`python -m benchmarks`: the figures in docs/performance.md."""
+"""`python -m benchmarks`: the figures in docs/figures.md."""

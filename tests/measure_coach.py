@@ -1,4 +1,4 @@
-"""The figures in docs/coach.md: `python -m tests.measure_coach`. It uses the tests' checks."""
+"""The figures in docs/figures.md: `python -m tests.measure_coach`. It uses the tests' checks."""
 
 import json
 from argparse import ArgumentParser

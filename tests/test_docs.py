@@ -2,6 +2,9 @@ import doctest
 import re
 from pathlib import Path
 
+import pytest
+from django.utils.text import slugify
+
 from tutorial.lessons.examples import example_pages
 from tutorial.tasks.judging.fairness import scripted_faults
 
@@ -28,3 +31,21 @@ def test_the_sample_lesson_is_fair():
 def test_ci_runs_the_readmes_test_command():
     (command,) = re.findall(r"^python3 .*pytest$", read("README.md"), re.MULTILINE)
     assert command in read(".ci/run").splitlines()
+
+
+PAGES = ["README.md", "CONTRIBUTING.md", "CHANGELOG.md"]
+PAGES += [f"docs/{each.name}" for each in sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_link_and_every_path_in_a_page_exists(page):
+    links = re.findall(r"\]\(([^)#]*)#?([^)]*)\)", read(page))
+    for name, anchor in links:
+        target = (ROOT / page).parent / name if name else ROOT / page
+        assert target.exists(), name
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", read(target), re.MULTILINE)
+            assert anchor in map(slugify, headings), f"{name}#{anchor}"
+    folders = "game|tutorial|seep_site|templates|tests|locale|benchmarks"
+    paths = re.findall(rf"`((?:{folders})/[\w/.-]*)`", read(page))
+    assert [each for each in paths if not (ROOT / each).exists()] == []

@@ -1,4 +1,4 @@
-"""The export file's schema, which docs/your-data.md describes. A field's meaning never changes."""
+"""The export file's schema, which docs/scripting.md describes. A field's meaning never changes."""
 
 from datetime import date, datetime
 from typing import Annotated, Literal

@@ -23,7 +23,7 @@ from tutorial.puzzles.rating import Rating, rated
 from tutorial.review.costs import STEPS
 from tutorial.review.models import JudgedMove
 
-# Club wins 83% of deals against beginner, and expert 80% against club: see docs/bots.md.
+# Club wins 83% of deals against beginner, and expert 80% against club: see docs/figures.md.
 BOT_RATINGS = {"beginner": 900, "club": 1175, "expert": 1420}
 RATED_DEALS = 200
 GRAPHED_DEALS = 30

@@ -1,4 +1,4 @@
-"""Read and write the file of mined puzzles, in JSON Lines. docs/puzzles.md has the format."""
+"""Read and write the file of mined puzzles, in JSON Lines. docs/lessons.md has the format."""
 
 import json
 from collections.abc import Iterable

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from game.coach.advice import Judgement
 from game.coach.reasons import Chances, Reason
 
-# The numbers of points that an estimate is rounded to. docs/coach.md says how noisy estimates are.
+# The points that an estimate is rounded to. Another sample often gives the next step.
 STEPS = (2, 3, 5, 10, 20, 30, 50, 75, 100)
 MAX_COST_IN_POINTS = 120  # a higher cost reflects the risk of a sukki, not real points
 

@@ -1,7 +1,7 @@
 """Rules of thumb for the last course, as functions that the arena can measure.
 
 Each returns the moves that follow the rule, or an empty list if the rule does not apply.
-docs/courses.md says what each is worth, and which are taught.
+docs/figures.md says what they are worth.
 """
 
 from collections.abc import Callable
