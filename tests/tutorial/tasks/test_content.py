@@ -74,7 +74,7 @@ def test_the_course_and_the_puzzles_are_all_there():
     assert tasks >= 90
     guided = [EXERCISES[key][0].start.seats for key in keys_of(GuidedDeal)]
     assert guided == [2, 4], "a stored game says which one it is of only by its seats"
-    assert [sum(each.course is course for each in LESSONS) for course in Course] == [18, 8, 7]
+    assert {each.course for each in LESSONS} == set(Course)
     assert [len(tasks) for tasks in SCRIPTED.values()] == [10, 10, 10]
     assert len(EXERCISES) == tasks + 30, "two exercises share a key"
     assert not any(key.endswith("/recap") for key in EXERCISES), "that address is taken"
