@@ -26,7 +26,10 @@ def chromium_path():
 @pytest.fixture(scope="session")
 def chromium(chromium_path):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path)
+        # Phones do not round letters to whole pixels, but the headless shell does by default.
+        browser = playwright.chromium.launch(
+            executable_path=chromium_path, args=["--font-render-hinting=none"]
+        )
         yield browser
         browser.close()
 

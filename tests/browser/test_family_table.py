@@ -35,7 +35,7 @@ def test_a_position_is_set_up_in_the_lab_and_opened_by_another_visitor(open_phon
     ruling = phone.play("throw QH").page.inner_text("#message")
     expect(phone.page.locator("#message .bad")).to_be_visible()
 
-    relative = open_phone().open(phone.page.input_value(".share input"))
+    relative = open_phone(locale=language).open(phone.page.input_value(".share input"))
     assert relative.page.inner_text("#message") == ruling
     expect(relative.page.locator("#table .house, #table .floor .card")).to_have_count(4)
     expect(relative.click("#message .aside a").page.locator("#message .good")).to_be_visible()
