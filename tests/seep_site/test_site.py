@@ -38,7 +38,7 @@ def test_every_page_is_reached_by_plain_links_and_is_in_its_language(visitor, la
     assert not Player.objects.exists(), "a GET writes nothing"
 
 
-@pytest.mark.parametrize(("browser", "home"), [("pa-IN,en;q=0.8", "/pa/"), ("fr", "/en/")])
+@pytest.mark.parametrize(("browser", "home"), [("pa-IN,en;q=0.8", "/pa/"), ("tlh", "/en/")])
 def test_the_first_visit_follows_the_browser_and_offers_each_script(visitor, browser, home):
     assert Client().get("/", headers={"Accept-Language": browser}).url == home
     choices = visitor.open(home).page.select(".hero .languages a")

@@ -105,7 +105,10 @@ def _is_unseen(view: View, value: int) -> bool:
 
 
 def _gambles(view: View) -> list[Move]:
-    """Return the moves leaving a floor that the mover, and exactly one unseen card, can clear."""
+    """Return the moves leaving a floor that the mover, and exactly one unseen card, can clear.
+
+    There are none at the bid, or if the mover can make a seep now.
+    """
     return [
         step.move
         for step in _candidate_steps(view)

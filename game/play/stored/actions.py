@@ -129,7 +129,10 @@ def let_bots_move(baazi_id: UUID, *, in_a_job: bool = False) -> tuple[Played, ..
 
 
 def _bots_move(deal: Deal, number: int, level: str) -> Move:
-    """Choose the move of the bot whose turn it is, from its own view alone."""
+    """Choose the move of the bot whose turn it is, from what its seat has seen.
+
+    `number` is the deal's number, which seeds the bot's random choices.
+    """
     seat = deal.position.turn
     history = deal.witnessed(seat) if level in SLOW_LEVELS else ()  # other bots ignore the history
     seed = 100 * number + len(deal.steps)  # so that a move played again gets the same reply

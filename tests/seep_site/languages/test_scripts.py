@@ -106,7 +106,7 @@ def test_a_bad_row_is_told_with_its_line(tmp_path):
         ("ur-GB", "pa-arab"),
         ("ur-Aran-PK", "pa-arab"),
         ("pnb-Arab", "pa-arab"),
-        ("fr, UR_ca;q=0.9, en;q=0.8", "pa-arab"),
+        ("tlh, UR_ca;q=0.9, en;q=0.8", "pa-arab"),
         ("pa-PK-u-nu-latn", "pa-arab"),
         ("ur-Latn-PK", "pa-latn"),
         ("pan-IN", "pa"),
