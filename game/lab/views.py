@@ -81,7 +81,7 @@ def lab(request: Request) -> HttpResponse:
         feedback, shared = asked, made_up.address(position)
         # The URL repeats the request, so that changing language shows the same feedback.
         again = {"move": context.get("typed_move"), "tried": form.get("tried", "")[:LONGEST_PRESS]}
-        address = made_up.address(position, **again, **press.for_address)
+        address = made_up.address(position, **again | press.for_address)
     else:
         feedback = rulings.ruling(position, asked, made_up)
         context |= {

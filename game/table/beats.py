@@ -15,8 +15,10 @@ from game.engine.position import side_of
 from game.engine.scoring import sukki_count
 from game.engine.turn import Played
 from game.engine.view import View, view_of
-from game.wording.marks import mark
+from game.wording.marks import mark, marks
 from game.wording.seats import Role, role_of
+
+MOST_NAMED = 3  # how many taken cards fit beside a lone opponent; one of three has room for none
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +72,8 @@ class Beat:
                 return f"{mark(move.card)} → {mark(house)}"
             case Captured() if self.bonus:
                 return _("*seep* with %(card)s") % facts
+            case Captured(things=things) if self.before.seats == 2 and len(things) <= MOST_NAMED:
+                return _("took %(cards)s with %(card)s") % (facts | {"cards": marks(things)})
             case Captured():
                 return _("took with %(card)s") % facts
         return _("threw %(card)s") % facts

@@ -3,11 +3,14 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 from urllib.parse import urlencode
 
 from django import forms
 from django.http import HttpRequest, QueryDict
 
+from game.engine import read_move, write_move
+from game.engine.moves import Move
 from game.engine.notation.typed import read_cards
 from game.table.events import Call
 from game.table.forms import ActionForm
@@ -17,6 +20,7 @@ from game.table.table import CARD_VERBS
 
 PRESS_FIELDS = ("action", "card", "floor", "house", "number")
 LONGEST_PRESS = 500  # characters in a query; no real selection of cards needs more
+PLAY_ANYWAY = "anyway"  # the action that plays the move that was warned against
 
 
 class Do(StrEnum):
@@ -47,6 +51,13 @@ class MakeMove:
 
 
 @dataclass(frozen=True, slots=True)
+class PlayMove:
+    """A command to play a whole move, such as one that the page has offered."""
+
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
 class SetAid:
     """A command to switch one of the player's aids on or off, such as `warnings-on`."""
 
@@ -61,7 +72,7 @@ class PlayAgainst:
     level: str
 
 
-Command = Do | Call | MakeMove | SetAid | PlayAgainst
+Command = Do | Call | MakeMove | PlayMove | SetAid | PlayAgainst
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +106,7 @@ class PressForm(ActionForm):
 
     hint = forms.IntegerField(initial=0, min_value=0, max_value=HINT_STEPS)
     warned = forms.CharField(initial="")
+    move = forms.CharField(initial="", max_length=LONGEST_PRESS)
     since = forms.IntegerField(min_value=0)
     seen = forms.IntegerField(initial=0, min_value=0)
 
@@ -111,11 +123,15 @@ def read_press(request: HttpRequest) -> Press:
     with suppress(ValueError):
         picked = _selection(sent)
     with suppress(ValueError):
-        command = _command(given["action"], picked)
+        command = _command(given, picked)
+    fields = {name: sent.getlist(name) for name in PRESS_FIELDS if name in sent}
+    if isinstance(command, PlayMove):  # the move names its own cards, whatever else is ticked
+        picked = Selection.of(command.move)
+        fields = {"move": [write_move(command.move)]}
     return Press(
         command=command,
         picked=picked or Selection(),
-        fields={name: sent.getlist(name) for name in PRESS_FIELDS if name in sent},
+        fields=fields,
         page=request.path,
         posted=request.method == "POST",
         revision=given["revision"],
@@ -126,9 +142,14 @@ def read_press(request: HttpRequest) -> Press:
     )
 
 
-def _command(action: str, picked: Selection | None) -> Command:
-    """Return the command for a button's `action`. Raises ValueError if there is none."""
+def _command(given: dict[str, Any], picked: Selection | None) -> Command:
+    """Return the command for a button's `action` or `move`. Raises ValueError if there is none."""
+    action = given["action"]
     match action.split():
+        case [] if given["move"]:
+            return PlayMove(read_move(given["move"]))
+        case [word] if word == PLAY_ANYWAY:
+            return PlayMove(read_move(given["warned"]))
         case [verb] if verb in CARD_VERBS and picked is not None:
             return MakeMove(verb, None, picked)
         case [verb, value] if verb in (*CARD_VERBS, "bid") and picked is not None:

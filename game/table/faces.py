@@ -120,6 +120,11 @@ def face(card: Card, points: int, plain: bool = False) -> SafeString:
                 points,
             )
         )
+    return corners(card, mark_safe("".join(parts)))
+
+
+def corners(card: Card, picture: str = "") -> SafeString:
+    """Return a card's face as SVG, with its rank and suit at the top and any `picture` below."""
     return format_html(
         '<svg class="face {}" viewBox="0 0 60 84" aria-hidden="true">'
         '<text class="index" x="4" y="25">{}</text>'
@@ -127,7 +132,7 @@ def face(card: Card, points: int, plain: bool = False) -> SafeString:
         _colour(card),
         _rank_label(card.value),
         card.suit.letter,
-        mark_safe("".join(parts)),
+        picture,
     )
 
 

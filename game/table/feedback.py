@@ -26,7 +26,7 @@ class Line:
     """A sentence or two in the message area, with its style and any buttons or rule number."""
 
     text: str
-    tone: Literal["plain", "move", "move earlier", "hint", "good", "bad", "loss", "aside"] = "plain"
+    tone: Literal["plain", "move", "move spoken", "hint", "good", "bad", "loss", "aside"] = "plain"
     rule: str = ""
     choices: tuple[Button, ...] = ()
     topic: Topic | None = None
@@ -72,6 +72,11 @@ class Feedback:
         move = self.refused
         slip = isinstance(move, Take) and not move.loose + move.houses
         return self.wrong_answer or (move is not None and not slip)
+
+    @property
+    def written_length(self) -> int:
+        """How many characters of its lines are on the screen."""
+        return sum(len(line.text) for line in self.lines if line.tone != "move spoken")
 
     @property
     def praises(self) -> bool:

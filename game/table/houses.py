@@ -1,4 +1,4 @@
-"""Rendering a house, either as a labelled tile or, with the aids off, as a bare pile of cards."""
+"""Rendering a house, as a stack of cards. It has a label, unless the aids are off."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from game.engine.position import House
-from game.table.faces import face
-from game.wording.marks import mark, marks
+from game.table.faces import corners, face
+from game.wording.marks import marks
 from game.wording.names import card_name, house_name, points_name
 from game.wording.seats import Role
 
@@ -34,7 +34,7 @@ class ShownHouse(NamedTuple):
 
     @property
     def owner(self) -> str:
-        """The translated word for its owner, as shown on the tile."""
+        """The translated word for its owner, as shown on its label."""
         return pgettext("house", "shared") if len(self.owners) > 1 else self.owners[0].owning
 
     @property
@@ -44,7 +44,9 @@ class ShownHouse(NamedTuple):
 
     @property
     def top_card(self) -> SafeString:
-        return face(self.house.cards[-1], 0, plain=True)
+        """The face of the card on top, without the part that the label covers."""
+        card = self.house.cards[-1]
+        return face(card, 0, plain=True) if self.bare else corners(card)
 
     @property
     def label(self) -> str:
@@ -62,7 +64,7 @@ class ShownHouse(NamedTuple):
         """
         if self.bare:
             return marks(self.house.cards)
-        inside = f"{mark(self.house)} {marks(self.house.cards)}"
+        inside = f"{self.kind}: {marks(self.house.cards)}"
         # The order matters, because a shared house is dealt out from its first owner (E1).
         order = " + ".join(role.owning for role in self.owners)
         return f"{inside} ({order})" if len(self.owners) > 1 else inside

@@ -15,7 +15,7 @@ from game.engine.moves import Bid, Break, Build, Cement, HouseMove, Move, Take, 
 from game.engine.position import Position
 from game.engine.rules import HOUSE_VALUES
 from game.engine.turn import Played
-from game.table.commands import Command, MakeMove
+from game.table.commands import Command, MakeMove, PlayMove
 from game.table.feedback import Button, Feedback, Line, refuse, say
 from game.table.selection import Selection
 from game.table.table import EVERYTHING, Shows
@@ -31,6 +31,8 @@ def try_move(
 
     A refused build does not mention cementing or breaking unless they are in `taught`.
     """
+    if isinstance(command, PlayMove):
+        return _play(position, command.move)
     if not isinstance(command, MakeMove):
         return unreadable()
     outcome = _try(position, command.picked, command.verb, command.value)

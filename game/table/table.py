@@ -10,11 +10,13 @@ from functools import cached_property
 from math import ceil
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 from django.utils.translation import pgettext_lazy
 
 from game.engine.cards import DECK, Cards
 from game.engine.position import cards_in, side_of
 from game.engine.rules import HOUSE_VALUES
+from game.engine.scoring import Tally
 from game.engine.view import View
 from game.table import moments
 from game.table.beats import Beat
@@ -23,6 +25,7 @@ from game.table.feedback import Button, Feedback
 from game.table.houses import ShownHouse
 from game.table.moments import Moment
 from game.table.seats import OtherPlayer, Sitter, others_at
+from game.table.sheet import ROW_NAMES
 from game.wording.seats import role_of, side_names
 
 
@@ -57,9 +60,7 @@ class Score:
     """One side's running score, and the cards that it has captured."""
 
     name: str
-    points: int
-    seeps: int
-    sukki_count: int
+    tally: Tally
     cards: Cards
 
     @property
@@ -129,7 +130,6 @@ class Table:
     @property
     def layout(self) -> str:
         """The CSS classes that tell table-layout.css how full the table is."""
-        characters = sum(len(line.text) for line in self.feedback.lines if "move" not in line.tone)
         facts = {
             "real": self.real,
             "four": self.view.seats == 4,
@@ -137,7 +137,7 @@ class Table:
             "long-hand": max(map(len, (self.view.hand, *self.open_hands))) > CARDS_PER_ROW,
             "no-hand": not self.view.hand,
             "crowded": self.floor_slots > CROWDED_FLOOR,
-            "wordy": characters > LONG_MESSAGE,
+            "wordy": self.feedback.written_length > LONG_MESSAGE,
         }
         return " ".join(name for name, true in facts.items() if true)
 
@@ -186,6 +186,27 @@ class Table:
         return self._score(1 - side_of(self.view.seat))
 
     @property
+    def score_parts(self) -> list[tuple[str, int, int]]:
+        """The name of each part of the score, with both sides' points. A real table shows seeps."""
+        yours, theirs = self.yours.tally, self.theirs.tally
+        satthi = ["satthi"] if yours.satthi or theirs.satthi else []
+        names = ["seeps"] if self.real else ["card_points", *satthi, "seeps", "total"]
+        return [(str(ROW_NAMES[n]), getattr(yours, n), getattr(theirs, n)) for n in names]
+
+    @property
+    def lead_before(self) -> str:
+        """A sentence that says who was leading the baazi when this deal began."""
+        lead = self.view.own_lead
+        if not lead:
+            return _("Before this deal, nobody was ahead in the baazi.")
+        sentence = (
+            _("Before this deal, you led the baazi by %(lead)s.")
+            if lead > 0
+            else _("Before this deal, the other side led the baazi by %(lead)s.")
+        )
+        return sentence % {"lead": abs(lead)}
+
+    @property
     def frames(self) -> list["Frame"]:
         """The animation's steps, one for each of the moves that led here."""
         return [
@@ -209,12 +230,9 @@ class Table:
         ]
 
     def _score(self, side: int) -> Score:
-        tally = self.view.tallies[side]
         return Score(
             name=side_names(self.view.seats)[side != side_of(self.view.seat)],
-            points=tally.card_points,
-            seeps=tally.seeps,
-            sukki_count=self.view.sukki_counts[side],
+            tally=self.view.tallies[side],
             cards=self.view.taken[side],
         )
 

@@ -27,6 +27,11 @@ class Role(StrEnum):
         }[self]
 
     @property
+    def side_label(self) -> str:
+        """A shorter `label`, for a seat whose place on the screen already says left or right."""
+        return (Role.OPPONENT if self in (Role.LEFT, Role.RIGHT) else self).label
+
+    @property
     def who(self) -> str:
         """The name for `%(who)s` in a sentence, or "" for YOU, who has separate sentences."""
         return {

@@ -2,12 +2,16 @@ from functools import cached_property
 
 from playwright.sync_api import expect
 
-from game.engine import legal_moves
+from game.engine import legal_moves, read_move, write_move
 from game.engine.position import side_of
 from game.engine.turn import apply
 from game.play.models import Baazi
 from game.play.stored.point_of_view import Phase, PointOfView
 from tests.helpers.visitor import fields_for
+
+# The selector of the move's offer or, if the five buttons are showing, of its button.
+BUTTON_FOR = """([move, action]) =>
+  `.actions [value="${document.querySelector(".offering") ? move : action}"]`"""
 
 
 class Phone:
@@ -74,17 +78,27 @@ class Phone:
         return self
 
     def play(self, move):
-        return self.pick(move).click(f'.actions [value="{fields_for(move)["action"]}"]')
+        return self.pick(move).click(self.page.evaluate(BUTTON_FOR, button_names(move)))
 
     def play_quickly(self, move):
         """For long games: the same taps, without first waiting for each target to stand still."""
         for each in input_ids(move):
             self.page.click(f"#{each}", force=True)
-        button = f'.actions [value="{fields_for(move)["action"]}"]'
+        button = self.page.evaluate(BUTTON_FOR, button_names(move))
         return self.swap(lambda: self.page.click(button, force=True))
 
+    def send(self, move):
+        """Send a move as an offer would, though it may be illegal."""
+        return self.swap(
+            lambda: self.page.evaluate(
+                "(move) => { const offer = document.querySelector('.offer');"
+                "offer.value = move; offer.form.requestSubmit(offer); }",
+                move,
+            )
+        )
+
     def onward(self):
-        return self.click(".actions .button:last-child")
+        return self.click(".actions > .button:last-child")
 
     def let_the_bot_play(self):
         """Wait for each bot whose turn comes, without waiting for its move to be shown."""
@@ -111,6 +125,11 @@ class Phone:
                 return [scrollWidth - innerWidth, scrollHeight - innerHeight];
             }"""
         )
+
+
+def button_names(move):
+    move = read_move(move) if isinstance(move, str) else move
+    return [write_move(move), fields_for(move)["action"]]
 
 
 def input_ids(move):

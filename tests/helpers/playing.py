@@ -24,9 +24,7 @@ def go_on(visitor, htmx=True):
         return visitor.press("continue", htmx)
     visitor.play(legal_moves(pov.position)[0], htmx)
     if choice := visitor.page.select_one("#message .hint button"):
-        card = visitor.page.select_one("[name=card][checked]")["value"]
-        floor = [each["value"] for each in visitor.page.select("[name=floor][checked]")]
-        visitor.press(choice["value"], htmx, card=card, floor=floor)
+        visitor.press(choice["value"], htmx)
     return visitor
 
 

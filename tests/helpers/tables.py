@@ -18,6 +18,10 @@ FOUR = whole_deck(
     "AS,AH,AD,3S,5D,7S,9S,9C,JD,QD,KC/AC,8C,9D,TH,TD,TC,JC,QS,QC,KS,KD "
     "floor=5H,7C,9H houses=11@1:5C,6S,JS;12@1:4S,8S bonus=50/100 lead=-98"
 )
+MANY_OFFERS = whole_deck(
+    "hands=2H,3H,3C,4H,6H,7H,8H,9H,TH,JH,QH,KH/2S,2D,3D,4D,5S,6D,7D,8D,TS,TC,JC,QC "
+    "floor=4C,5H,6C,7S,8C,KD"
+)
 LARGE_PILE = whole_deck(f"hands=2H/3C floor=KD taken={write_cards(DECK[12:48])}/")
 FULL_TASKS = [
     *("lessons/values/first-match/", "lessons/values/value-of-a-queen/", "puzzles/a1872a3f/"),
@@ -30,8 +34,8 @@ FAULTS = """async () => {
   await document.fonts.ready;
   const faults = [];
   const name = (each) => each.dataset.place || each.id || each.className || each.textContent;
-  const parts = `#table :is(.card[data-place], .house, .actions > :not(.absent), .hint-button),
-    .talk, .bar > *, .game .sitter img`;
+  const parts = `#table :is(.card[data-place], .house, .actions > :not(.absent), .offer,
+    .hint-button), #table:not(.silent) .talk, .bar > *, .game .sitter img`;
   for (const each of document.querySelectorAll(parts)) {
     if (!each.offsetParent) continue;
     const { x, y, width, height, right, bottom } = each.getBoundingClientRect();
@@ -69,7 +73,7 @@ def fullest_states(phone, language):
     Player.objects.update(counting=True, warnings=False)
     for name, position in [("two players", TWO), ("three rows", THREE_ROWS)]:
         deal_by_hand(position)
-        phone.open(game).play("take KH 5H,7C,#11")
+        phone.open(game).send("take KH 5H,7C,#11")
         yield f"{name}, a refusal and the counting aid"
     deal_by_hand(FOUR)
     phone.open(game).play("throw 2H")
@@ -79,6 +83,9 @@ def fullest_states(phone, language):
     Player.objects.update(counting=False)
     phone.open(game)
     yield "four players"
+    deal_by_hand(MANY_OFFERS)
+    phone.open(game).page.check("#card-4H")
+    yield "a card with many moves"
     Player.objects.update(real_table=True)
     deal_by_hand(TWO)
     phone.open(game)

@@ -138,7 +138,7 @@ class Visitor:
 
     @property
     def buttons(self):
-        return [each.get_text() for each in self.page.select(".actions .button")]
+        return [each.get_text() for each in self.page.select(".actions > .button")]
 
     @property
     def picked(self):

@@ -19,7 +19,7 @@ from game.jobs.client import NotReadyError
 from game.jobs.thinking import ratings_for, reason_for
 from game.play.stored.point_of_view import PointOfView
 from game.players.limits import OverLimitError
-from game.table.commands import Do, Press
+from game.table.commands import PLAY_ANYWAY, Do, Press
 from game.table.feedback import Button, Feedback, Line
 from game.table.hints import HINT_STEPS, hint_at, reasoned_hint
 from game.wording.coaching import idea, warn
@@ -53,7 +53,7 @@ def warning_before(pov: PointOfView, move: Move, press: Press) -> Feedback:
     rate = partial(_ratings, pov) if hinted else lambda: rate_moves_quickly(pov.view, pov.witnessed)
     with suppress(NotReadyError, OverLimitError):
         if danger := danger_in(pov.view, move, rate, as_taught=pov.is_lesson, in_full=hinted):
-            choices = (Button(_("Play anyway"), press.fields["action"][-1]), _show_me())
+            choices = (Button(_("Play anyway"), PLAY_ANYWAY), _show_me())
             return Feedback((Line(warn(danger), "hint", choices=choices),), selection=press.picked)
     return Feedback()
 

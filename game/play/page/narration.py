@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from game.engine.events import Event, NextHandTakenUp
 from game.engine.houses import cements_without_value
-from game.engine.moves import Cement
+from game.engine.moves import Bid, Cement
 from game.engine.notation.typed import read_cards
 from game.engine.position import side_of
 from game.engine.turn import Played
@@ -49,19 +49,14 @@ def narrate(pov: PointOfView) -> list[Line]:
     return [*recent_moves(pov), *_practice_note(pov), *_turn_notes(pov)]
 
 
-def recent_moves(pov: PointOfView, *, shown: bool = True) -> list[Line]:
+def recent_moves(pov: PointOfView) -> list[Line]:
     """Return a line for the player's last move and for each move since.
 
-    The seats already show these moves, so only the last line is visible, and only if `shown`. The
-    others are for screen readers and the replay.
+    The seats show these moves, so the lines are only for screen readers and for reading aloud.
     """
-    steps = pov.recent_steps
     return [
-        Line(
-            describe(step, pov.seat, with_points=not pov.real_table),
-            "move" if shown and step is steps[-1] else "move earlier",
-        )
-        for step in steps
+        Line(describe(step, pov.seat, with_points=not pov.real_table), "move spoken")
+        for step in pov.recent_steps
     ]
 
 
@@ -81,13 +76,11 @@ def rest_was_dealt(undone: Sequence[Played]) -> bool:
     return len(undone[-1].position.later[seat]) < len(undone[0].before.later[seat])
 
 
-def history(pov: PointOfView) -> SafeString:
-    """Return every move of the deal as HTML list items, the latest first."""
-    language, steps = get_language(), reversed(pov.steps)
-    points = not pov.real_table
-    return mark_safe(
-        "".join(_item(step.events, pov.role_of(step.seat), points, language) for step in steps)
-    )
+def history(pov: PointOfView, steps: Sequence[Played]) -> SafeString:
+    """Return these moves of the deal as HTML list items, the latest first."""
+    language, points = get_language(), not pov.real_table
+    items = (_item(step.events, pov.role_of(step.seat), points, language) for step in steps[::-1])
+    return mark_safe("".join(items))
 
 
 @lru_cache(maxsize=4000)
@@ -130,8 +123,8 @@ def _welcome(pov: PointOfView) -> list[Line]:
             "are *sukki*: you lose at once."
         )
     )
-    meter = "" if pov.real_table or scoring.sukki_counts_all else _("The meter above counts them.")
-    return [*lines, Line(f"{sukki % {'line': scoring.sukki_threshold}} {meter}".strip(), rule="E3")]
+    where = "" if pov.real_table else _("Tap the score to see if you are safe.")
+    return [*lines, Line(f"{sukki % {'line': scoring.sukki_threshold}} {where}".strip(), rule="E3")]
 
 
 def _redeal(pov: PointOfView) -> list[Line]:
@@ -192,13 +185,16 @@ def _turn_notes(pov: PointOfView) -> list[Line]:
             else _("So the bidder has a %(rank)s, and the first move must use %(bid)s.")
         )
         return [Line(sentence % {"bid": view.bid, "rank": rank_mark(view.bid)}, rule="D4")]
-    opened = len(pov.steps) == 2 and pov.steps[0].before.bidding
-    if opened and yours and pov.deal.number == 1 and not pov.is_practice:
-        sentence = _(
-            "A *bid* is a value that the bidder has, and must use on the first move. Now you play."
-        )
-        return [Line(sentence, rule="D2"), *_free_cement_note(pov)]
-    return _free_cement_note(pov)
+    return [*_bid_note(pov), *_free_cement_note(pov)]
+
+
+def _bid_note(pov: PointOfView) -> list[Line]:
+    """Return a line that says what another player bid, until the player's own first move."""
+    first = pov.steps[0].move if pov.steps else None
+    if not isinstance(first, Bid) or any(step.seat == pov.seat for step in pov.steps):
+        return []
+    facts = {"who": pov.role_of(0).who, "value": first.value, "rank": rank_mark(first.value)}
+    return [Line(_("%(who)s bid %(value)s, and so had a %(rank)s.") % facts, rule="D2")]
 
 
 def _free_cement_note(pov: PointOfView) -> list[Line]:

@@ -19,7 +19,7 @@ from game.play.seating import handover, tables
 from game.play.stored import actions
 from game.play.stored.point_of_view import PAUSES, Phase, PointOfView
 from game.play.stored.revisions import ConflictError, announce
-from game.table.commands import Do, Press, SetAid
+from game.table.commands import Do, PlayMove, Press, SetAid
 from game.table.events import Call
 from game.table.feedback import Feedback, Line, refuse, say
 from game.table.hints import HINT_STEPS
@@ -219,6 +219,8 @@ def _move(pov: PointOfView, press: Press) -> Reply:
     if not reply.played:
         return reply
     played = actions.advance(pov.deal, reply.played[0])
+    if isinstance(press.command, PlayMove) and not pov.player.knows_quick_way:
+        pov.player.choose(knows_quick_way=True)
     return Reply(played=played, after=PointOfView(pov.deal, pov.own))
 
 

@@ -1,13 +1,14 @@
 """Building the template context for a game's page."""
 
-import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from game.engine.turn import Played
 from game.engine.view import View
 from game.play.models import Baazi, StoredDeal
 from game.play.page import company
@@ -22,8 +23,8 @@ from game.table.beats import beats_of
 from game.table.commands import Do, Press
 from game.table.events import Call
 from game.table.feedback import Button, Feedback, Line
-from game.table.fits import fits_for
 from game.table.moments import Moment
+from game.table.offers import offers_for
 from game.table.pages import lab_address
 from game.table.sheet import Sheet
 from game.table.table import EVERYTHING, Shows, Table
@@ -39,16 +40,19 @@ def screen(
 ) -> dict[str, Any]:
     """Return the context of play/baazi.html, and start a bot's move if one is due.
 
-    A lesson can pass `guide` to rewrite the feedback before it is shown.
+    `guide` can rewrite the feedback before it is shown.
     """
     phase, baazi = pov.phase, pov.baazi
     sheet = Sheet.of(pov.position, pov.seat) if phase is Phase.SCORE_SHEET else None
     way_back = _way_back(pov)
     buttons = _buttons(pov, way_back)
     if reply.declined and not buttons:
-        told = recent_moves(pov, shown=False)
+        told = recent_moves(pov)
     else:
         told = verdict(pov, sheet) if sheet else narrate(pov)
+    if sheet and pov.deal.restarted:
+        restarted = _("This deal was started again with new cards, because a seat changed hands.")
+        told.append(Line(restarted, "aside"))
     polled = press.since is not None
     won = _victory(pov, sheet) if sheet and not polled else None
     seen = next(each for each in (press.since, press.revision, baazi.revision) if each is not None)
@@ -56,10 +60,10 @@ def screen(
     told += company.event_lines(pov, events) if baazi.invitation else []
     seat_question = question_for(pov.own) if baazi.invitation else None
     if seat_question and not sheet:  # a small phone has room for only one of them
-        told = recent_moves(pov, shown=False)
+        told = recent_moves(pov)
     feedback = Feedback(tuple(told), buttons=tuple(buttons), moment=won) + reply.feedback
     # A guided deal shows the hint's first step unasked, so its Hint button starts at the second.
-    free_hint = bool(guide) and phase is Phase.YOUR_TURN and not reply.feedback
+    free_hint = pov.is_lesson and bool(guide) and phase is Phase.YOUR_TURN and not reply.feedback
     table = Table(
         _with_leftovers(pov) if phase is Phase.LEFTOVERS else pov.view,
         guide(feedback) if guide else feedback,
@@ -76,7 +80,9 @@ def screen(
     )
     counting = pov.player.counting and phase in (Phase.YOUR_TURN, Phase.THEIR_TURN)
     bots_turn = phase is Phase.THEIR_TURN and pov.seats[pov.position.turn].is_active_bot
-    pointing = phase is Phase.YOUR_TURN and not pov.real_table
+    job = reply.job or (start_bots_move(baazi) if bots_turn else None)
+    thinking_aloud = job and (job.is_delayed or not bots_turn)  # see table/page.html
+    who = pov.own.who_gave_up
     return {
         "table": table,
         "baazi": baazi,
@@ -91,7 +97,7 @@ def screen(
         "status": _status(pov),
         "your_turn": phase is Phase.YOUR_TURN,
         "their_turn": phase is Phase.THEIR_TURN,
-        "job": reply.job or (start_bots_move(baazi) if bots_turn else None),
+        "job": job,
         "job_is_answer": bool(reply.job),
         "job_is_bot": bots_turn,
         "poll_address": f"{press.page}?{reply.poll_query}" if reply.poll_query else "",
@@ -99,13 +105,39 @@ def screen(
         "moves_seen": len(pov.steps),
         "calls": list(Call) if baazi.invitation else [],
         "seat_question": seat_question,
-        "restarted": pov.deal.restarted,
+        "gave_up": who if baazi.shared and who != pov.own else None,
+        "silent": not (table.feedback.written_length or seat_question or thinking_aloud),
         "hints_taken": reply.hint,
         "unseen": count_unseen(pov.view) if counting and pov.aided else None,
-        "fits": json.dumps(fits_for(pov.view), ensure_ascii=False) if pointing else "",
-        "history": history(pov),
+        **_offers(pov),
+        "new_history": history(pov, _only_news(pov, press, reply)),
+        "has_score_parts": True,
+        "history": partial(history, pov, pov.steps),
         "sheet": sheet,
         "to_count": table.show(pov.pile) if phase is Phase.COUNT else None,
+    }
+
+
+def _only_news(pov: PointOfView, press: Press, reply: Reply) -> Sequence[Played]:
+    """Return the moves since the page was shown, if nothing else has changed since. Else ()."""
+    if pov.baazi.outcome:
+        return ()
+    if reply.after:
+        return reply.played
+    return pov.steps[press.moves_seen :] if press.since == pov.baazi.revision - 1 else ()
+
+
+def _offers(pov: PointOfView) -> dict[str, Any]:
+    """Return the context for playing in two taps. Without `offering`, the five buttons show."""
+    if not pov.offers_moves:
+        return {}
+    has_a_card_to_play = pov.phase is Phase.YOUR_TURN and not pov.position.bidding
+    offers = offers_for(pov.view) if has_a_card_to_play else []
+    return {
+        "quick": True,
+        "offering": bool(offers) or pov.phase is Phase.THEIR_TURN,
+        "offers": offers,
+        "shows_quick_way": not pov.player.knows_quick_way,
     }
 
 

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.play.page.polling import record_presence, skip_unchanged_polls
@@ -13,6 +14,7 @@ from game.play.page.seats import redirect_former_players, show_seats
 from game.play.stored.point_of_view import PointOfView
 from game.players.requests import Request
 from game.table.commands import read_press
+from game.table.feedback import Feedback, Line, say
 from game.table.pages import go_to, require_get_or_post, show
 from game.table.sheet import Sheet
 
@@ -31,8 +33,15 @@ def baazi_page(request: Request, baazi_id: UUID) -> HttpResponse:
     if reply.redirect_url:
         return go_to(request, reply.redirect_url)
     address, moved = reply.address(request.path), press.posted and not reply.feedback
-    context = screen(pov, press, reply) | {"already_playing": "already" in request.GET}
+    context = screen(pov, press, reply, _say_no_new_game if "already" in request.GET else None)
     return show(request, "play/baazi.html", context, address=address, moved=moved)
+
+
+def _say_no_new_game(usual: Feedback) -> Feedback:
+    """Add why the lobby has led to a game that was already in play."""
+    why = _("No new game was started, because this one is still in play.")
+    how = _("To start another, first give this one up from its menu.")
+    return usual + say(Line(f"{why} {how}", "aside"))
 
 
 @require_safe

@@ -126,6 +126,11 @@ class PointOfView:
         return bool(self.own.player and self.player.real_table) and not self.is_lesson
 
     @property
+    def offers_moves(self) -> bool:
+        """Whether a picked card shows its moves. If not, a wrong move can be tried."""
+        return not self.is_lesson and not self.real_table
+
+    @property
     def aided(self) -> bool:
         """Whether the player may get warnings and the counting aid."""
         return self.own.may_hint and not self.real_table

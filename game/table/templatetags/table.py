@@ -22,6 +22,7 @@ from game.wording.switches import rules_name, state_setting
 from game.wording.table_words import TABLE_WORDS
 
 WORD_OUTSIDE_A_TAG = re.compile(r"\b[A-Za-z]+\b(?![^<]*>)")
+INDENTATION = re.compile(r"\n\s+")
 LAYOUT_SIZES = (4, 5, 6, 8, 10, 12, 15, 18, 24, 36, 55)
 
 register = template.Library()
@@ -70,6 +71,12 @@ def _with_word_links(html: SafeString) -> SafeString:
 def as_text(sentence: object) -> str:
     """Render a sentence as plain text, with its card marks written out."""
     return faces.as_text(str(sentence))
+
+
+@register.filter(is_safe=True)
+def unindented(html: str) -> str:
+    """Remove the indentation from HTML, which saves about a twentieth of a compressed table."""
+    return INDENTATION.sub("\n", html)
 
 
 @register.filter

@@ -23,7 +23,7 @@ function voice() {
 // A small card is spoken by its name. Buttons, and links to elsewhere, are not part of the sentence.
 function wordsOf(message) {
   const copy = message.cloneNode(true);
-  for (const each of copy.querySelectorAll("button, small, noscript, .earlier, a:not(.word)")) each.remove();
+  for (const each of copy.querySelectorAll("button, small, noscript, .spoken, a:not(.word)")) each.remove();
   for (const chip of copy.querySelectorAll(".chip")) chip.replaceWith(chip.getAttribute("aria-label"));
   return [...copy.querySelectorAll("p")].map((line) => line.textContent.replace(/\s+/g, " ").trim()).filter(Boolean);
 }

@@ -56,9 +56,10 @@ document.addEventListener("table:updating", () => {
 document.addEventListener("table:updated", ({ detail }) => {
   // With large text the page scrolls, and the answer to a button would be out of sight.
   if (!detail.background) document.getElementById("message")?.scrollIntoView({ block: "nearest" });
-  // htmx refocuses by id. If that control is gone, go to the way onward, or to the message.
+  // htmx refocuses by id. If that control is gone, go to the way onward, to a game's hand, or to the message.
   if (hadFocus && document.activeElement === document.body) {
-    const onward = document.querySelector("#table [name=card]") ? null : document.querySelector(".actions .button:last-child");
+    const next = document.querySelector("#table [name=card]") ? ".game .hand input" : ".actions > .button:last-child";
+    const onward = document.querySelector(next);
     (onward ?? document.getElementById("message"))?.focus({ preventScroll: true });
   }
   const message = document.getElementById("message");

@@ -152,16 +152,10 @@ async function showMove(step, scoresAfter) {
 }
 
 async function showRound(beats) {
-  const [felt, message, scores] = [$("#table"), $("#message"), $("#table .scores")];
-  const [lines, finalScores] = [all(".game .message .move").slice(-beats.length), scores?.cloneNode(true)];
+  const [felt, scores] = [$("#table"), $("#table .scores")];
+  const finalScores = scores?.cloneNode(true);
   const scoresFrom = (index) => beats.slice(index).map((beat) => $(".scores", beat)).find(Boolean) ?? finalScores;
-  const { scrollTop } = message;
-  message.style.cssText = `block-size: ${message.offsetHeight}px; contain: strict`;
-  afterwards(() => {
-    message.style.cssText = "";
-    message.scrollTop = scrollTop;
-    showScores(finalScores);
-  });
+  afterwards(() => showScores(finalScores));
   mark(felt, "showing");
   mark($(".bar h1[data-announce]"), "unseen-yet"); // whose turn it will be
   showScores(scoresFrom(0));
@@ -170,12 +164,13 @@ async function showRound(beats) {
   steps[0].old.element.style.opacity = 1;
   for (const [index, beat] of beats.entries()) {
     const seat = at(beat.dataset.mover);
-    for (const each of [seat, lines[index]]) mark(each, "now");
-    $(".said", seat)?.classList.remove("unseen-yet");
+    mark(seat, "now");
+    // A seat's words are about its last move, and a bidder makes two.
+    if (beats[index + 1]?.dataset.mover !== beat.dataset.mover) $(".said", seat)?.classList.remove("unseen-yet");
     await showMove(steps[index], scoresFrom(index + 1));
     for (const moment of all(".moment", beat)) await celebrate(moment);
     await wait(stillness.matches ? 900 : 250);
-    for (const each of [seat, lines[index]]) each?.classList.remove("now");
+    seat?.classList.remove("now");
   }
 }
 
@@ -242,12 +237,13 @@ document.addEventListener("table:updating", () => {
 });
 document.addEventListener("table:updated", () => run(showNews));
 
-// A tap skips to the end, but a card can be picked from the hand while the others play.
+// A tap skips to the end. A card can be picked from the hand while the others play, unless that shows
+// its moves, which must be seen with the floor that they are for.
 document.addEventListener("click", ({ target }) => {
   if (target.closest("#replay")) run(() => showRound(beatsOfRound()));
   else if (target.closest("#table, .moment") && !target.closest(".hand, .actions")) skip();
 });
-document.addEventListener("change", ({ target }) => target.closest(".floor") && skip());
+document.addEventListener("change", ({ target }) => (target.closest(".floor") || (target.closest(".hand") && $("#offers [data-card]"))) && skip());
 document.addEventListener("keydown", ({ key }) => key === "Escape" && skip());
 let width = innerWidth; // a phone's address bar changes only the height
 addEventListener("resize", () => width !== (width = innerWidth) && skip());

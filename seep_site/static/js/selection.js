@@ -35,22 +35,8 @@ function showInside() {
   }
 }
 
-// In a game the page lists the legal moves: see game/table/fits.py.
-function showFits() {
-  const actions = document.querySelector("[data-fits]");
-  if (!actions) return;
-  const fits = JSON.parse(actions.dataset.fits)[picked().map((input) => input.value).sort().join(" ")] ?? {};
-  for (const button of actions.querySelectorAll("button")) {
-    button.classList.toggle("fits", button.value in fits);
-    button.classList.toggle("wins", Boolean(fits[button.value]));
-    button.querySelector("small")?.remove();
-    if (fits[button.value]) button.append(Object.assign(document.createElement("small"), { textContent: ` ${fits[button.value]}` }));
-  }
-}
-
 function showSum() {
   showInside();
-  showFits();
   const output = document.getElementById("sum");
   if (!output) return;
   const valuesOf = (type) =>
@@ -84,6 +70,8 @@ document.addEventListener("change", ({ target }) => {
   order = [...order.filter((id) => id !== target.id), target.id];
   showSum();
 });
+
+document.addEventListener("table:picked", showSum); // a script has changed the ticks
 
 // Enter would otherwise press the form's first button.
 document.addEventListener("keydown", (event) => {

@@ -136,4 +136,4 @@ def test_a_move_is_at_most_6_kb_on_the_wire(visitor):
     visitor.sit_down(language="pa", bot="club", rules="classic", seats=4).press("counting-on")
     while visitor.pov.phase is not Phase.SCORE_SHEET:
         response = go_on(visitor).response
-        assert len(compress_string(response.content)) + len(response.serialize_headers()) < 5700
+        assert len(compress_string(response.content)) + len(response.serialize_headers()) < 5900

@@ -112,8 +112,8 @@ def test_the_rules_in_force_are_one_tap_from_a_game(visitor):
 def test_the_table_and_the_score_sheet_follow_the_rules(visitor):
     position = f"rules={write_rules(FAMILY)} hands=2H/3C floor=KS last=0 taken=TD/"
     usual = whole_deck("hands=2H/3C floor=KS last=0 taken=TD/")
-    assert "Sukki" in Visitor().sit_down(usual).text(".scores")
-    assert "Sukki" not in visitor.sit_down(whole_deck(position)).text(".scores")
+    assert "sukki" in Visitor().sit_down(usual).text("#score-parts")
+    assert "sukki" not in visitor.sit_down(whole_deck(position)).text("#score-parts")
     go_until(visitor, Phase.SCORE_SHEET)
     assert [row.get_text(" ", strip=True) for row in visitor.page.select(".sheet tbody tr")] == [
         "Spades 13 78",

@@ -24,7 +24,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "That is *cementing*. The house is still 11, but now it is *pakka*, solid. It can never be part of a set, or be broken, as the next lesson shows."
+                "That is *cementing*. The house is still 11, but now it is *pakka*, solid, and shows a lock. It can never be part of a set, or be broken, as the next lesson shows."
             ),
             move="cement 11 4H 7S",
             mark="#11",

@@ -29,7 +29,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "In the third deal you make a seep, and win by 70 points. Now you lead by 80. During play, this lead shows at the top as *Baazi*."
+                "In the third deal you make a seep, and win by 70 points. Now you lead by 80. Here the lead shows as *Baazi*. In a game, tap the score to see it."
             ),
             position=whole_deck("hands=/ taken=5S,9S,TS,JS,QS,KS/ bonus=50/0 lead=10"),
         ),

@@ -36,9 +36,9 @@ def guided_page(
     player, press = request.player, read_press(request)
     baazi = _latest_game(player, deal)
     if press.posted and press.command is Do.DEAL:
-        baazi = _start(get_or_create_player(request), deal)
-        pov, reply = PointOfView.at(baazi), Reply()
-    elif baazi:
+        _start(get_or_create_player(request), deal)
+        return go_to(request, request.path)  # a whole page, since a game has its own stylesheet
+    if baazi:
         pov, reply = handle_press(PointOfView.at(baazi), press)
     elif "lab" in request.GET:
         return redirect(guessed_lab_address(view_of(deal.start, 0)))
@@ -54,7 +54,8 @@ def guided_page(
     context = screen(
         pov, press, reply, lambda usual: _with_lesson_feedback(usual + idea, pov, deal, onward)
     )
-    context["job"] = context["job"] or job
+    if job:
+        context |= {"job": job, "silent": False}
     context["way_back"] = Button(_("Back to the lesson"), href=lesson["lesson_address"])
     address, moved = reply.address(request.path), press.posted and not reply.feedback
     return show(request, "play/baazi.html", context, address=address, moved=moved)

@@ -55,7 +55,7 @@ def test_the_end_of_a_deal_shows_who_got_what_and_why(visitor):
     assert visitor.message.startswith("You lead by 22.")
     visitor.press("continue")
     assert (visitor.pov.deal.number, visitor.pov.seat) == (2, 1)
-    assert "Baazi+22" in visitor.text(".scores")
+    assert "you led the baazi by 22" in visitor.text("#score-parts")
     again = visitor.page.select_one(".side .contents a")["href"]
     assert "Total5149" in visitor.open(again).text(".sheet"), "the sheet can be opened again"
     assert visitor.open(again.replace("/1/", "/2/")).response.status_code == 404

@@ -25,7 +25,7 @@ def test_each_bots_move_is_shown_in_turn_and_can_be_read_again(visitor, bot, wai
     assert len(visitor.page.select(".seat .said")) == 3
     told = [each.get_text().split(" ")[0] for each in visitor.page.select("#message .move")]
     assert told == ["You", "Right", "Partner", "Left"]
-    assert len(visitor.page.select(".history li")) == 4
+    assert len(visitor.open(visitor.address).page.select(".history li")) == 4
 
 
 def test_a_house_names_its_owner(visitor):

@@ -5,7 +5,7 @@ from game.play.stored.point_of_view import Phase
 from tests.helpers.playing import TEMPTING, go_until
 
 HOUSE = whole_deck("hands=9H,KS/3C,7C floor=4D,5S,JD houses=12@1:4S,8S taken=QS/")
-AIDS = ".value, .points, .tile, .sukki, #sum, [data-fits], .count-aid, #warnings, #counting"
+AIDS = ".value, .points, .tile, #sum, #offers, .count-aid, #warnings, #counting"
 
 
 def test_it_takes_every_aid_off_and_puts_them_back(visitor):
@@ -13,7 +13,7 @@ def test_it_takes_every_aid_off_and_puts_them_back(visitor):
     aids = len(visitor.page.select(AIDS))
     visitor.press("real_table-on")
     assert visitor.page.select(AIDS) == []
-    assert visitor.text(".scores") == "You Baazi0 Opponent"
+    assert visitor.text(".scores") == "You Opponent"
     assert visitor.page.select_one("#house-12")["aria-label"] == "A house. On top: 8 of spades"
     assert visitor.text("#inside-12") == "4 of spades 8 of spades"
     assert len(visitor.press("real_table-off").page.select(AIDS)) == aids > 9
