@@ -169,6 +169,10 @@ class Seat(models.Model):
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     free = models.BooleanField(default=False)  # reserved for a person, so its bot does not play
     may_hint = models.BooleanField(default=True)
+    # What the host has filled in for the guest who is to take a free seat. Each is optional.
+    guest_name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    guest_language = models.CharField(max_length=10, blank=True)
+    guest_knows_seep = models.BooleanField(default=False)
 
     first_deal = models.PositiveIntegerField(default=1)
     # Null while they have the seat. It is less than `first_deal` if they finished no deal in it.
@@ -288,6 +292,11 @@ class Seat(models.Model):
     def is_active_bot(self) -> bool:
         """Whether a bot makes this seat's moves."""
         return bool(self.bot) and not self.free
+
+    @property
+    def is_prepared(self) -> bool:
+        """Whether this is a free seat that the host has set up for a particular guest."""
+        return self.free and bool(self.guest_name or self.guest_language or self.guest_knows_seep)
 
     @property
     def is_host(self) -> bool:

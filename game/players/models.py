@@ -27,6 +27,7 @@ class Player(models.Model):
     warnings = models.BooleanField(default=True)
     counting = models.BooleanField(default=False)
     real_table = models.BooleanField(default=False)  # no aids; overrides the two settings above
+    knows_seep = models.BooleanField(default=False)  # a large table with no teaching on it
     knows_quick_way = models.BooleanField(default=False)  # has played an offered move
     # The rules that were last chosen: a preset's name, or FAMILY.
     rule_choice = models.CharField(max_length=10, blank=True)

@@ -159,7 +159,7 @@ def _command(given: dict[str, Any], picked: Selection | None) -> Command:
         case ["call", name]:
             return Call(name)
     match action.split("-"):
-        case ["warnings" | "counting" | "real_table" as aid, "on" | "off" as state]:
+        case ["warnings" | "counting" | "real_table" | "knows_seep" as aid, "on" | "off" as state]:
             return SetAid(aid, state == "on")
     return Do(action)
 

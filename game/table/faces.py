@@ -127,9 +127,10 @@ def corners(card: Card, picture: str = "") -> SafeString:
     """Return a card's face as SVG, with its rank and suit at the top and any `picture` below."""
     return format_html(
         '<svg class="face {}" viewBox="0 0 60 84" aria-hidden="true">'
-        '<text class="index" x="4" y="25">{}</text>'
+        '<text class="index{}" x="4" y="25">{}</text>'
         '<use href="#{}" x="37" y="5" width="19" height="19"/>{}</svg>',
         _colour(card),
+        " ten" if card.value == TEN else "",
         _rank_label(card.value),
         card.suit.letter,
         picture,

@@ -30,10 +30,12 @@ class Line:
     rule: str = ""
     choices: tuple[Button, ...] = ()
     topic: Topic | None = None
+    headline: bool = False  # whether its stressed words are set large, as for a result
 
     @property
     def icon(self) -> str:
-        return {"hint": "lamp", "good": "tick", "bad": "cross"}.get(self.tone, "")
+        icons = {"hint": "lamp", "good": "tick", "bad": "cross"}
+        return "" if self.headline else icons.get(self.tone, "")
 
 
 @dataclass(frozen=True, slots=True)

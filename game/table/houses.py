@@ -20,7 +20,7 @@ class ShownHouse(NamedTuple):
 
     house: House
     owners: tuple[Role, ...]
-    points: int
+    points: int  # 0 if they are not shown
     bare: bool
     picked: bool
     marked: bool
@@ -53,8 +53,8 @@ class ShownHouse(NamedTuple):
         """The description for screen readers."""
         if self.bare:
             return _("A house. On top: %(card)s") % {"card": card_name(self.house.cards[-1])}
-        parts = [house_name(self.house.value), self.owner, self.kind, points_name(self.points)]
-        return ", ".join(parts)
+        parts = [house_name(self.house.value), self.owner, self.kind]
+        return ", ".join([*parts, points_name(self.points)] if self.points else parts)
 
     @property
     def inside(self) -> str:

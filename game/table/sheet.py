@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from game.engine.baazi import Standing, standing
 from game.engine.position import SIDES, Position, side_of
@@ -118,7 +118,7 @@ class Sheet:
 
     @property
     def final_score(self) -> Line:
-        """A line that gives both scores. It replaces the verdict in a deal outside any baazi."""
+        """A line that gives both scores, for a position with too few cards for a verdict."""
         scores = {"yours": self.yours.tally.total, "theirs": self.theirs.tally.total}
         return Line(
             _("The deal is over. Your points: %(yours)s. The other side's points: %(theirs)s.")
@@ -127,41 +127,51 @@ class Sheet:
         )
 
     @property
-    def won_one_deal(self) -> bool | None:
-        """Whether our side won a single-deal game, by a sukki or else on score. None is a draw."""
-        if self.won is None and self.difference:
-            return self.difference > 0
-        return self.won
+    def anyone_is_sukki(self) -> bool:
+        return self.yours.sukki or self.theirs.sukki
 
     @property
-    def verdict_on_one_deal(self) -> Line:
-        """A line that says who won a single-deal game."""
-        won, sukki = self.won_one_deal, self.yours.sukki or self.theirs.sukki
-        if sukki and won is not None:
+    def won_the_deal(self) -> bool | None:
+        """Whether our side won this deal, by a sukki or else on score. None is a draw."""
+        if self.anyone_is_sukki:
+            return self.theirs.sukki
+        return self.difference > 0 if self.difference else None
+
+    @property
+    def verdict_on_the_deal(self) -> Line:
+        """A line that says who won this deal, and by how much."""
+        won, points = self.won_the_deal, abs(self.difference)
+        if won is None:
+            return Line(
+                _("*It is a draw:* %(yours)s points each.") % {"yours": self.yours.tally.total}
+            )
+        if self.anyone_is_sukki:
             sentence = (
                 _("*You win the deal!* The other side is sukki.")
                 if won
                 else _("*You lose the deal.* You are sukki.")
             )
             return Line(sentence, "good" if won else "loss", rule="E3")
-        sentence = {
-            True: _(
-                "*You win the deal!* You scored %(yours)s points, and the other side %(theirs)s."
-            ),
-            False: _(
-                "*You lose the deal.* The other side scored %(theirs)s points, and you %(yours)s."
-            ),
-            None: _("*It is a draw:* %(yours)s points each."),
-        }[won]
-        scores = {"yours": self.yours.tally.total, "theirs": self.theirs.tally.total}
-        return Line(sentence % scores, "good" if won else self._tone)
+        if won:
+            sentence = ngettext(
+                "*You win the deal* by %(points)s point!",
+                "*You win the deal* by %(points)s points!",
+                points,
+            )
+        else:
+            sentence = ngettext(
+                "*You lose the deal* by %(points)s point.",
+                "*You lose the deal* by %(points)s points.",
+                points,
+            )
+        return Line(sentence % {"points": points}, "good" if won else "loss")
 
     @property
     def in_a_baazi(self) -> list[Line]:
         """A line for a practice deal that would have won or lost a baazi, or else an empty list."""
         if self.won is None:
             return []
-        rule = "E3" if self.yours.sukki or self.theirs.sukki else "B1"
+        rule = "E3" if self.anyone_is_sukki else "B1"
         if self.won:
             return [Line(_("In a real game, that would win you the baazi."), rule=rule)]
         return [Line(_("In a real game, that would lose you the baazi."), "loss", rule)]
@@ -178,7 +188,7 @@ class Sheet:
         if self.won is None:
             bids = _("Next to bid: %(name)s.") % {"name": self.next_bidder}
             return Line(f"{self._standing() % facts} {bids}", self._tone)
-        sukki = self.yours.sukki or self.theirs.sukki
+        sukki = self.anyone_is_sukki
         sentence = self._sukki() if sukki else self._won_by_lead()
         return Line(sentence % facts, "good" if self.won else "loss", rule="E3" if sukki else "")
 

@@ -4,7 +4,7 @@ It is built from one player's view, so it holds no hidden card unless `open_hand
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Flag, auto
 from functools import cached_property
 from math import ceil
@@ -87,6 +87,7 @@ class Table:
     open_hands: tuple[Cards, ...] = ()  # by seat, if the hands are played face up
     sitters: Mapping[int, Sitter] = field(default_factory=dict)  # by seat
     real: bool = False  # no aids: plain cards, bare houses and no running score
+    large: bool = False  # for someone who knows Seep: large type, and no labels that teach
 
     @property
     def playable(self) -> bool:
@@ -132,6 +133,7 @@ class Table:
         """The CSS classes that tell table-layout.css how full the table is."""
         facts = {
             "real": self.real,
+            "large": self.large,
             "four": self.view.seats == 4,
             "open-hand": self.face_up,
             "long-hand": max(map(len, (self.view.hand, *self.open_hands))) > CARDS_PER_ROW,
@@ -169,7 +171,7 @@ class Table:
                 owners=tuple(
                     role_of(each, self.view.seat, self.view.seats) for each in house.owners
                 ),
-                points=self.view.rules.points(house.cards),
+                points=0 if self.large else self.view.rules.points(house.cards),
                 bare=self.real,
                 picked=house.value in picked,
                 marked=house in marked,
@@ -209,20 +211,19 @@ class Table:
     @property
     def frames(self) -> list["Frame"]:
         """The animation's steps, one for each of the moves that led here."""
-        return [
-            Frame(beat, Table(beat.before, Feedback(), shows=self.shows, real=self.real))
-            for beat in self.beats
-        ]
+        bare = Table(self.view, Feedback(), shows=self.shows, real=self.real, large=self.large)
+        return [Frame(beat, replace(bare, view=beat.before)) for beat in self.beats]
 
     def show(self, cards: Cards) -> list[ShownCard]:
         """Return the cards with their display options on this table, such as picked or marked."""
-        scoring = Shows.POINTS in self.shows and not self.real
+        plain = self.real or self.large
+        scoring = Shows.POINTS in self.shows and not plain
         picked, marked = self.feedback.selection, self.feedback.marked
         return [
             ShownCard(
                 card,
                 points=self.view.rules.card_points(card) if scoring else 0,
-                plain=self.real,
+                plain=plain,
                 picked=card == picked.card or card in picked.loose,
                 marked=card in marked,
             )
@@ -255,5 +256,5 @@ class Frame:
         beat, showing = self.beat, self.table.showing
         if beat.bonus and showing["seeps"]:
             yield moments.seep(beat.bonus, ours=beat.ours)
-        if beat.escapes_sukki and showing["sukki"]:
+        if beat.escapes_sukki and showing["sukki"] and not self.table.large:
             yield moments.sukki_escaped()

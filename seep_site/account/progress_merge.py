@@ -20,7 +20,16 @@ from tutorial.puzzles.rating import rated
 
 T = TypeVar("T")
 
-SETTINGS = ("warnings", "counting", "real_table", "knows_quick_way", "rule_choice", "seats", "path")
+SETTINGS = (
+    "warnings",
+    "counting",
+    "real_table",
+    "knows_seep",
+    "knows_quick_way",
+    "rule_choice",
+    "seats",
+    "path",
+)
 ANSWERS = ("preset", *SWITCHES)
 DEFAULTS = {name: getattr(Player(), name) for name in SETTINGS}
 DEFAULTS |= dict(map(CLASSIC.setting, ANSWERS))

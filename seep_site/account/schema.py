@@ -35,6 +35,7 @@ class Settings(Struct):
     seats: Literal[2, 4]
     family_rules: Notation
     real_table: bool = False
+    knows_seep: bool = False
     knows_quick_way: bool = False
     path: Literal["", "basics", "family", "better"] = ""
     chosen_at: Annotated[dict[Word, Timestamp], Meta(max_length=50)] = {}

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from game.engine import legal_moves
+from game.engine import legal_moves, write_move
 from game.play.stored.point_of_view import Phase
 from game.players.models import Player
 from tests.helpers.engine import deal_by_hand
@@ -52,6 +52,9 @@ def each_kind_of_page(phone, language):
     phone.open(game)
     phone.page.click(".opens-side")
     yield "the menu"
+    phone.page.keyboard.press("Escape")
+    phone.page.click(".opens-parts")
+    yield "the parts of the score"
     phone.page.keyboard.press("Escape")
     Player.objects.update(warnings=False)
     phone.click("#message button").let_the_bot_play()
@@ -139,7 +142,15 @@ def play_by_keyboard(phone, move):
         tab_to(phone, each)
         if not phone.page.is_checked(f"#{each}"):
             phone.page.keyboard.press("Space")
-    press_by_keyboard(phone, fields_for(move)["action"])
+    if not phone.page.locator(".offering").count():
+        return press_by_keyboard(phone, fields_for(move)["action"])
+    phone.page.evaluate("(move) => (document.querySelector(move).id = 'wanted')", offer_for(move))
+    tab_to(phone, "wanted")
+    return phone.swap(lambda: phone.page.keyboard.press("Enter"))
+
+
+def offer_for(move):
+    return f'.offer[value="{write_move(move)}"]'
 
 
 def test_a_lesson_by_keyboard_keeps_the_focus_and_announces_each_outcome(phone):

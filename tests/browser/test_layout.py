@@ -3,11 +3,12 @@
 import pytest
 
 from game.engine.set_up import whole_deck
+from game.players.models import Player
 from seep_site.languages import BY_CODE
 from tests.helpers.engine import deal_by_hand
 from tests.helpers.exercises import EXERCISES, address_of
 from tests.helpers.playing import rate_all_moves_alike
-from tests.helpers.tables import FAULTS, fullest_states
+from tests.helpers.tables import FAULTS, fullest_states, states_of_a_game
 
 UPRIGHT = [(320, 568), (360, 510), (360, 600), (360, 640), (412, 740), (768, 1024)]
 ON_ITS_SIDE = [(568, 320), (640, 360), (740, 310), (915, 412)]
@@ -70,3 +71,29 @@ def test_both_replies_to_a_warning_are_in_view(phone, language):
     first, second = (each.bounding_box() for each in page.locator("#message .button").all())
     assert first["y"] == second["y"]
     assert second["y"] + second["height"] <= box["y"] + box["height"]
+
+
+# Each piece of text on the screen that is drawn under 18 px, with its size.
+SMALL_TEXT = """() => {
+  const texts = document.createTreeWalker(document.getElementById("page"), NodeFilter.SHOW_TEXT);
+  const small = [];
+  while (texts.nextNode()) {
+    const { data, parentElement: element } = texts.currentNode;
+    const forScreenReaders = element.closest(".unseen, .silent .talk");
+    if (!data.trim() || !element.checkVisibility() || forScreenReaders) continue;
+    const scale = element.getScreenCTM?.().a ?? 1;
+    const size = parseFloat(getComputedStyle(element).fontSize) * scale;
+    if (size < 18) small.push([data.trim(), size]);
+  }
+  return small;
+}"""
+
+
+@in_each_script
+@pytest.mark.long_except_every(4)
+def test_with_i_know_seep_no_text_is_under_18_px(phone, language):
+    game = phone.resize(360, 640).open(f"/{language}/play/").click("main button").page.url
+    assert phone.page.evaluate(SMALL_TEXT), "the usual table has smaller text"
+    Player.objects.update(knows_seep=True)
+    found = {name: phone.page.evaluate(SMALL_TEXT) for name in states_of_a_game(phone, game)}
+    assert {name: small for name, small in found.items() if small} == {}

@@ -2,7 +2,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.helpers.engine import deal_by_hand
 from tutorial.lessons.course import LESSONS
 
 TASK = "/en/lessons/take-everything/two-sets/"
@@ -80,19 +79,6 @@ def test_a_connection_lost_on_the_bots_turn_says_that_the_move_is_saved(phone):
     expect(phone.page.locator("#message .move")).to_have_count(2)
     expect(trouble).to_be_hidden()
     phone.errors.clear()
-
-
-def test_in_a_game_the_button_that_fits_stands_out_and_no_button_moves(phone):
-    phone.open("/en/play/").click("main button")
-    deal_by_hand("hands=2H,9H/3C,7C floor=4D,5S,KD")
-    page = phone.open(phone.page.url).page
-    places = "(all) => all.map((each) => JSON.stringify(each.getBoundingClientRect()))"
-    before = page.eval_on_selector_all(".actions button", places)
-    phone.pick("take 9H 4D")
-    expect(page.locator(".fits")).to_have_count(0)
-    page.check("#card-5S")
-    expect(page.locator(".fits")).to_have_text("Take 5 points")
-    assert page.eval_on_selector_all(".actions button", places) == before
 
 
 def test_the_running_sum_keeps_a_house_that_is_being_taken(phone):

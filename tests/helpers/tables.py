@@ -22,6 +22,7 @@ MANY_OFFERS = whole_deck(
     "hands=2H,3H,3C,4H,6H,7H,8H,9H,TH,JH,QH,KH/2S,2D,3D,4D,5S,6D,7D,8D,TS,TC,JC,QC "
     "floor=4C,5H,6C,7S,8C,KD"
 )
+LAST_MOVES = whole_deck("hands=2H/3C floor=KD,9S houses=9@1:4S,5C last=0 taken=TS,JS/8S,7S,6S")
 LARGE_PILE = whole_deck(f"hands=2H/3C floor=KD taken={write_cards(DECK[12:48])}/")
 FULL_TASKS = [
     *("lessons/values/first-match/", "lessons/values/value-of-a-queen/", "puzzles/a1872a3f/"),
@@ -67,6 +68,25 @@ FAULTS = """async () => {
 }"""
 
 
+def states_of_a_game(phone, game):
+    """Yields a name while that state is showing. None has more than eight things on the floor."""
+    deal_by_hand(TWO)
+    phone.open(game).page.check("#card-KH")
+    yield "eight things, and an offer"
+    phone.page.check("#house-12")
+    yield "a house's cards, and no offer"
+    deal_by_hand(FOUR)
+    phone.open(game).page.check("#card-4H")
+    yield "four players, and two offers"
+    phone.play("throw 2H")
+    yield "four players' moves"
+    deal_by_hand(LAST_MOVES)
+    phone.open(game).play("throw 2H")
+    yield "the result"
+    phone.onward()
+    yield "the score sheet"
+
+
 def fullest_states(phone, language):
     """Yields a name while that state is showing."""
     game = phone.open(f"/{language}/play/").click("main button").page.url
@@ -86,7 +106,10 @@ def fullest_states(phone, language):
     deal_by_hand(MANY_OFFERS)
     phone.open(game).page.check("#card-4H")
     yield "a card with many moves"
-    Player.objects.update(real_table=True)
+    Player.objects.update(knows_seep=True)
+    yield from (f"I know Seep: {name}" for name in states_of_a_game(phone, game))
+    Player.objects.update(knows_seep=False, real_table=True)
+    Baazi.objects.update(outcome="")
     deal_by_hand(TWO)
     phone.open(game)
     yield "the real table"

@@ -6,9 +6,8 @@ from game.play.models import Baazi
 from game.play.stored.point_of_view import Phase, PointOfView
 from game.players.models import Player
 from tests.helpers.engine import deal_by_hand
-from tests.helpers.phone import input_ids
+from tests.helpers.phone import BUTTON_FOR, button_names, input_ids
 from tests.helpers.tables import FAULTS, FOUR
-from tests.helpers.visitor import fields_for
 
 WATCH_FOR_ERRORS = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
@@ -48,7 +47,9 @@ class Hand:
     def play(self, move):
         for each in input_ids(move):
             self.tap(f"#{each}")
-        return self.press(f'.actions [value="{fields_for(move)["action"]}"]')
+        return self.press(
+            self.browser.execute_script(f"return ({BUTTON_FOR})(arguments[0])", button_names(move))
+        )
 
     def skip(self):
         self.browser.execute_script("document.getElementById('message').click()")
@@ -73,8 +74,8 @@ def test_a_lesson_task_and_a_game(browser, live_server):
     Player.objects.update(warnings=False)
     deal_by_hand(FOUR)
     hand.open(point_of_view().baazi.get_absolute_url()).tap("#card-2H")
-    assert hand.find(".fits").text == "Throw"
-    hand.press("#do-throw").until("document.querySelector('body > .moment')").until(SHOWN)
+    assert hand.find("[value='throw 2H']").text.startswith("Throw")
+    hand.press("[value='throw 2H']").until("document.querySelector('body > .moment')").until(SHOWN)
     assert hand.faults == []
     hand.tap(".opens-side").press("#take-back").until(SHOWN)
     assert point_of_view().steps == ()

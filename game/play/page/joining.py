@@ -8,6 +8,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from game.play.models import AWAY_AFTER, Baazi, Seat
+from game.play.page.guests import invited_seat
 from game.play.page.seats import PLACES
 from game.play.seating import handover, seat_requests, tables
 from game.play.seating.tables import SeatingError
@@ -24,6 +25,7 @@ from game.table.pages import go_to, is_htmx, require_get_or_post
 
 class JoinForm(ActionForm):
     place = forms.IntegerField(min_value=0, max_value=3)  # chooses the side
+    knows_seep = forms.BooleanField(initial=False, required=False)
 
 
 @require_get_or_post
@@ -76,7 +78,10 @@ def _act(request: Request, baazi: Baazi) -> None:
             if not form.is_valid():
                 raise SeatingError(form.errors["name"][0])
             name = form.cleaned_data["name"]
-            tables.sit_down(baazi, player_for_name(request, name), name, given["place"])
+            player = player_for_name(request, name)
+            tables.sit_down(baazi, player, name, given["place"])
+            if given["knows_seep"]:
+                player.choose(knows_seep=True)
 
 
 def _context(request: Request, baazi: Baazi, player: Player | None) -> dict[str, object]:
@@ -87,7 +92,12 @@ def _context(request: Request, baazi: Baazi, player: Player | None) -> dict[str,
     wanted = waiting.seat if waiting and not baazi.outcome else None
     invites = _invitation_heading(host)
     typed = NameForm(request.POST or None, initial={"name": player.name if player else ""})
+    # After a refusal the whole form is shown, since the large button would be refused again.
+    guest = None if request.POST or baazi.outcome else invited_seat(baazi, request.GET.get("guest"))
     return own_name_context(request) | {
+        "guest": guest,
+        "expected": [seat for seat in baazi.places if seat.free and seat.guest_name],
+        "knows_seep": "knows_seep" in request.POST or bool(guest and guest.guest_knows_seep),
         "baazi": baazi,
         "invites": invites,
         "preview_title": " · ".join([invites, *_in_other_scripts("Seep")]),

@@ -11,12 +11,14 @@ from django.utils.translation import gettext as _
 from game.engine.position import SEAT_COUNTS
 from game.play.levels import OPPONENTS
 from game.play.models import Baazi, Seat, StoredDeal, games_against_bots, seats_at_past_games
+from game.play.page.guests import GuestForm
 from game.play.seating import tables
 from game.play.seating.handover import seats_to_take_back
 from game.play.stored import actions
 from game.players.forms import NameField, TableForm
 from game.players.learners import own_name_context, player_for_name
 from game.players.models import Path, Player
+from game.players.names import same_name
 from game.players.requests import Request
 from game.players.sharing import reach_of
 from game.table.forms import LenientForm
@@ -30,7 +32,7 @@ def _one_of(*choices: str) -> forms.ChoiceField:
     return forms.ChoiceField(choices=[(each, each) for each in choices], required=False)
 
 
-class NewGameForm(TableForm):
+class NewGameForm(TableForm, GuestForm):
     """The options for a new game, against bots or with invited people."""
 
     bot = _one_of(*OPPONENTS)
@@ -47,6 +49,8 @@ class NewGameForm(TableForm):
             self.add_error("people", "too many")
         if self.data.get("name") and given.get("name") == "":  # nothing but spaces
             self.add_error("name", self.fields["name"].error_messages["required"])
+        if given.get("guest_name") and same_name(given["guest_name"], given.get("name", "")):
+            self.add_error("guest_name", _("Your guest needs a different name from yours."))
         return given
 
     @property
@@ -54,7 +58,8 @@ class NewGameForm(TableForm):
         """The error to show to the visitor, or ""."""
         if "people" in self.errors:
             return _("There are more people than seats. Choose four players, or fewer people.")
-        return str(self.errors["name"][0]) if "name" in self.errors else ""
+        names = [*self.errors.get("name", []), *self.errors.get("guest_name", [])]
+        return str(names[0]) if names else ""
 
     @property
     def kept(self) -> list[int]:
@@ -132,4 +137,5 @@ def _start(request: Request, form: NewGameForm) -> str:
         return baazi.get_absolute_url() + ("" if is_new else "?already")
     baazi = tables.open_table(*game, kept=form.kept, name=chosen["name"] or player.name)
     baazi.seats.update(may_hint=chosen["hints"] != "nobody")
+    baazi.seats.filter(place=form.kept[0]).update(**form.guest)
     return baazi.get_absolute_url()

@@ -32,6 +32,8 @@ def narrate(pov: PointOfView) -> list[Line]:
             return [*recent_moves(pov), _second_hand()]
         case Phase.LEFTOVERS:
             return [*recent_moves(pov), *_leftovers(pov)]
+        case Phase.SCORE_SHEET:
+            return []
         case Phase.COUNT:
             return [Line(_("Count your pile. How many points are its cards worth?"), rule="V2")]
         case Phase.GIVEN_UP if pov.baazi.winner == pov.own.side:
@@ -44,6 +46,8 @@ def narrate(pov: PointOfView) -> list[Line]:
             return [Line(_("You gave up this baazi. You can start a new one at any time."))]
         case Phase.GIVEN_UP:
             return [Line(_("You stopped this deal."))]
+    if pov.knows_seep:
+        return [*recent_moves(pov), *_bidding(pov)]
     if pov.baazi.shared and pov.deal.redealt and not pov.steps:
         return [*_redeal(pov), *_turn_notes(pov)]
     return [*recent_moves(pov), *_practice_note(pov), *_turn_notes(pov)]
@@ -189,12 +193,27 @@ def _turn_notes(pov: PointOfView) -> list[Line]:
 
 
 def _bid_note(pov: PointOfView) -> list[Line]:
-    """Return a line that says what another player bid, until the player's own first move."""
-    first = pov.steps[0].move if pov.steps else None
-    if not isinstance(first, Bid) or any(step.seat == pov.seat for step in pov.steps):
+    """Return a line that says what another player's bid has shown of their hand."""
+    if not (bid := _bid_before_own_move(pov)):
         return []
-    facts = {"who": pov.role_of(0).who, "value": first.value, "rank": rank_mark(first.value)}
+    facts = {"who": pov.role_of(0).who, "value": bid, "rank": rank_mark(bid)}
     return [Line(_("%(who)s bid %(value)s, and so had a %(rank)s.") % facts, rule="D2")]
+
+
+def _bidding(pov: PointOfView) -> list[Line]:
+    """Return what someone who knows Seep is told of the bid: that it is theirs, or its value."""
+    if pov.position.bidding:
+        return [Line(_("What do you bid?"))] if pov.phase is Phase.YOUR_TURN else []
+    if bid := _bid_before_own_move(pov):
+        return [Line(_("The bid was %(value)s.") % {"value": bid})]
+    return []
+
+
+def _bid_before_own_move(pov: PointOfView) -> int | None:
+    """Return the value that another player bid, if the player has not yet moved in this deal."""
+    first = pov.steps[0].move if pov.steps else None
+    has_moved = any(step.seat == pov.seat for step in pov.steps)
+    return first.value if isinstance(first, Bid) and not has_moved else None
 
 
 def _free_cement_note(pov: PointOfView) -> list[Line]:

@@ -18,7 +18,7 @@ from game.play.page.narration import taken_back
 from game.play.seating import handover, tables
 from game.play.stored import actions
 from game.play.stored.point_of_view import PAUSES, Phase, PointOfView
-from game.play.stored.revisions import ConflictError, announce
+from game.play.stored.revisions import ConflictError, announce, refresh_pages
 from game.table.commands import Do, PlayMove, Press, SetAid
 from game.table.events import Call
 from game.table.feedback import Feedback, Line, refuse, say
@@ -76,6 +76,10 @@ def _dispatch(pov: PointOfView, press: Press) -> Reply:
     baazi = pov.baazi
     match press.command, pov.phase:
         # These do not depend on the cards, so others may have played since the page was rendered.
+        case SetAid("knows_seep", on), Phase.WELCOME | Phase.REDEAL | Phase.SECOND_HAND:
+            pov.player.choose(knows_seep=on)  # which ends this pause
+            refresh_pages(baazi)
+            return Reply(played=actions.let_bots_move(baazi.pk))
         case SetAid(name, on), _:
             pov.player.choose(**{name: on})
         case Call() as call, _ if baazi.invitation:

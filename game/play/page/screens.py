@@ -11,19 +11,17 @@ from django.utils.translation import gettext as _
 from game.engine.turn import Played
 from game.engine.view import View
 from game.play.models import Baazi, StoredDeal
-from game.play.page import company
+from game.play.page import company, ending
 from game.play.page.coaching import count_unseen
 from game.play.page.narration import history, narrate, recent_moves
 from game.play.page.presses import Reply
 from game.play.seating.seat_requests import question_for
 from game.play.stored.bot_jobs import start_bots_move
 from game.play.stored.point_of_view import PAUSES, Phase, PointOfView
-from game.table import moments
 from game.table.beats import beats_of
 from game.table.commands import Do, Press
 from game.table.events import Call
 from game.table.feedback import Button, Feedback, Line
-from game.table.moments import Moment
 from game.table.offers import offers_for
 from game.table.pages import lab_address
 from game.table.sheet import Sheet
@@ -43,23 +41,26 @@ def screen(
     `guide` can rewrite the feedback before it is shown.
     """
     phase, baazi = pov.phase, pov.baazi
-    sheet = Sheet.of(pov.position, pov.seat) if phase is Phase.SCORE_SHEET else None
+    result = Sheet.of(pov.position, pov.seat) if ending.result_is_known(pov) else None
+    sheet = result if phase is Phase.SCORE_SHEET else None
     way_back = _way_back(pov)
-    buttons = _buttons(pov, way_back)
-    if reply.declined and not buttons:
-        told = recent_moves(pov)
-    else:
-        told = verdict(pov, sheet) if sheet else narrate(pov)
+    buttons = _buttons(pov, way_back, sheet)
+    told = recent_moves(pov) if reply.declined and not buttons else narrate(pov)
+    if result:  # the moves are spoken before it, and the leftovers are written after it
+        spoken = len(pov.recent_steps)
+        verdict = ending.verdict(pov, result)
+        told = [*told[:spoken], *(verdict if sheet else verdict[:1]), *told[spoken:]]
     if sheet and pov.deal.restarted:
         restarted = _("This deal was started again with new cards, because a seat changed hands.")
         told.append(Line(restarted, "aside"))
     polled = press.since is not None
-    won = _victory(pov, sheet) if sheet and not polled else None
+    new_moves = max(0, len(pov.steps) - press.moves_seen) if polled else len(reply.played)
+    won = ending.celebration(pov, result) if result and (new_moves or not polled) else None
     seen = next(each for each in (press.since, press.revision, baazi.revision) if each is not None)
     events = company.recent_events(pov, seen) if baazi.invitation else []
     told += company.event_lines(pov, events) if baazi.invitation else []
     seat_question = question_for(pov.own) if baazi.invitation else None
-    if seat_question and not sheet:  # a small phone has room for only one of them
+    if seat_question and not result:  # a small phone has room for only one of them
         told = recent_moves(pov)
     feedback = Feedback(tuple(told), buttons=tuple(buttons), moment=won) + reply.feedback
     # A guided deal shows the hint's first step unasked, so its Hint button starts at the second.
@@ -74,9 +75,10 @@ def screen(
             "warned": reply.warned,
         },
         beats=() if sheet or phase is Phase.COUNT else beats_of(pov.recent_steps, pov.seat),
-        new_beats=max(0, len(pov.steps) - press.moves_seen) if polled else len(reply.played),
+        new_beats=new_moves,
         sitters=company.sitters(pov, events),
         real=pov.real_table,
+        large=pov.knows_seep,
     )
     counting = pov.player.counting and phase in (Phase.YOUR_TURN, Phase.THEIR_TURN)
     bots_turn = phase is Phase.THEIR_TURN and pov.seats[pov.position.turn].is_active_bot
@@ -114,6 +116,8 @@ def screen(
         "has_score_parts": True,
         "history": partial(history, pov, pov.steps),
         "sheet": sheet,
+        "ended": result is not None,
+        "winners": ending.winners(pov, result) if result and baazi.shared else [],
         "to_count": table.show(pov.pile) if phase is Phase.COUNT else None,
     }
 
@@ -137,21 +141,8 @@ def _offers(pov: PointOfView) -> dict[str, Any]:
         "quick": True,
         "offering": bool(offers) or pov.phase is Phase.THEIR_TURN,
         "offers": offers,
-        "shows_quick_way": not pov.player.knows_quick_way,
+        "shows_quick_way": not (pov.player.knows_quick_way or pov.knows_seep),
     }
-
-
-def verdict(pov: PointOfView, sheet: Sheet) -> list[Line]:
-    """Return the lines that announce the result of a finished deal."""
-    if pov.is_practice:
-        return [sheet.final_score, *(sheet.in_a_baazi if pov.position.whole_deck else [])]
-    return [sheet.verdict if pov.is_baazi else sheet.verdict_on_one_deal]
-
-
-def _victory(pov: PointOfView, sheet: Sheet) -> Moment | None:
-    """Return the celebration for a game that the player has won, unless it was only practice."""
-    won = sheet.won if pov.is_baazi else sheet.won_one_deal
-    return moments.won(baazi=pov.is_baazi) if won and not pov.is_practice else None
 
 
 def _way_back(pov: PointOfView) -> Button | None:
@@ -175,10 +166,12 @@ def _with_leftovers(pov: PointOfView) -> View:
     return replace(pov.view, floor=sum(loose, ()), houses=tuple(houses))
 
 
-def _buttons(pov: PointOfView, way_back: Button | None) -> list[Button]:
+def _buttons(pov: PointOfView, way_back: Button | None, sheet: Sheet | None) -> list[Button]:
     """Return the buttons for the game's phase, or an empty list while moves are being made."""
     if pov.phase is Phase.COUNT:
         return [Button(_("Check"), Do.CHECK), Button(_("Skip"), Do.CONTINUE, quiet=True)]
+    if pov.phase is Phase.LEFTOVERS and not pov.real_table:
+        return [Button(_("See the score"), Do.CONTINUE)]
     if pov.phase in PAUSES:
         return [Button(_("Continue"), Do.CONTINUE)]
     if pov.phase in (Phase.YOUR_TURN, Phase.THEIR_TURN):
@@ -187,10 +180,16 @@ def _buttons(pov: PointOfView, way_back: Button | None) -> list[Button]:
     review = Button(_("Review"), href=address, quiet=True)
     if way_back:
         return [review, way_back]
-    if pov.baazi.outcome and pov.baazi.invitation:
-        return [review, Button(_("Play again"), Do.REMATCH)]
     if pov.baazi.outcome:
-        return [review, Button(_("Play again"), href=reverse("play"))]
+        win = reverse("win", args=[pov.baazi.pk, pov.deal.number])
+        send = (
+            [Button(_("Share"), href=win, quiet=True)]
+            if sheet and ending.can_be_sent(pov, sheet)
+            else []
+        )
+        if pov.baazi.invitation:
+            return [review, *send, Button(_("Play again"), Do.REMATCH)]
+        return [review, *send, Button(_("Play again"), href=reverse("play"))]
     return [review, Button(_("Next deal"), Do.CONTINUE)]
 
 

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.play.models import AWAY_AFTER, Baazi, Seat
+from game.play.page.guests import GuestForm, invitation_path
 from game.play.page.polling import GameView, record_presence, skip_unchanged_polls
 from game.play.seating import handover, seat_requests, tables
 from game.play.seating.tables import SeatingError
@@ -15,7 +16,7 @@ from game.play.stored import actions
 from game.play.stored.point_of_view import PointOfView
 from game.players.forms import NameForm
 from game.players.requests import Request
-from game.players.sharing import for_another_device, qr_code, without_language_prefix
+from game.players.sharing import for_another_device, qr_code
 from game.table.forms import ActionForm
 from game.table.pages import go_to, require_get_or_post, show
 
@@ -93,9 +94,29 @@ def _context(request: Request, pov: PointOfView) -> dict[str, object]:
         "minutes": AWAY_AFTER.seconds // 60,
     }
     if not baazi.outcome:
-        context |= for_another_device(request, without_language_prefix(baazi.invitation_url))
+        context |= for_another_device(request, invitation_path(baazi))
         context["qr"] = qr_code(context["link"])
+        context["guests"] = _guests(request, pov)
     return context
+
+
+def _guests(request: Request, pov: PointOfView) -> list[dict[str, object]]:
+    """Return each free seat with its form's values, and with its own link if it needs one."""
+    guests, baazi = [], pov.baazi
+    for seat in (each for each in baazi.places if each.free):
+        sent = request.POST.get("action") == f"prepare {seat.place}"
+        path = invitation_path(baazi, seat)
+        needs_link = seat.is_prepared and path != invitation_path(baazi)
+        guests.append(
+            {
+                "seat": seat,
+                "role": pov.role_of(pov.number_of(seat)),
+                "values": request.POST if sent else seat,
+                "sent": sent,
+                "link": for_another_device(request, path)["link"] if needs_link else "",
+            }
+        )
+    return guests
 
 
 def _arrange(request: Request, own: Seat, action: str) -> None:
@@ -115,6 +136,11 @@ def _arrange(request: Request, own: Seat, action: str) -> None:
             tables.allow_hints(own, PLACES[place], hints == "hints-on")
         case [("agree" | "refuse") as said, number] if number.isdecimal() and len(number) < 18:
             seat_requests.answer(own, int(number), yes=said == "agree")
+        case ["prepare", place] if place in PLACES:
+            guest = GuestForm(request.POST)
+            if not guest.is_valid():
+                raise SeatingError(next(iter(guest.errors.values()))[0])
+            tables.prepare_seat(own, PLACES[place], guest.guest)
         case ["rename"]:
             form = NameForm(request.POST)
             if not form.is_valid():

@@ -1,22 +1,19 @@
-"""The views for a game's table and for a finished deal's score sheet."""
+"""The view for a game's table."""
 
 from uuid import UUID
 
-from django.http import Http404, HttpResponse
-from django.shortcuts import render
+from django.http import HttpResponse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
 
 from game.play.page.polling import record_presence, skip_unchanged_polls
 from game.play.page.presses import handle_press
-from game.play.page.screens import screen, verdict
+from game.play.page.screens import screen
 from game.play.page.seats import redirect_former_players, show_seats
 from game.play.stored.point_of_view import PointOfView
 from game.players.requests import Request
 from game.table.commands import read_press
 from game.table.feedback import Feedback, Line, say
 from game.table.pages import go_to, require_get_or_post, show
-from game.table.sheet import Sheet
 
 
 @require_get_or_post
@@ -42,15 +39,3 @@ def _say_no_new_game(usual: Feedback) -> Feedback:
     why = _("No new game was started, because this one is still in play.")
     how = _("To start another, first give this one up from its menu.")
     return usual + say(Line(f"{why} {how}", "aside"))
-
-
-@require_safe
-def score_sheet(request: Request, baazi_id: UUID, number: int) -> HttpResponse:
-    """Show the score sheet of the deal with that number, or a 404 if the deal is not over."""
-    pov = PointOfView.read(request.player, baazi_id, number)
-    if not pov.position.over:
-        raise Http404
-    sheet = Sheet.of(pov.position, pov.seat)
-    context = {"pov": pov, "sheet": sheet, "lines": verdict(pov, sheet)}
-    context["can_carry_on"] = not pov.baazi.outcome and pov.baazi.seat_of(pov.player)
-    return render(request, "play/score_sheet.html", context)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Collection
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -66,6 +67,7 @@ def open_table(
 def sit_down(baazi: Baazi, player: Player, name: str, place: int | None) -> None:
     """Give the player a free seat on the same side as `place`, or on either side if it is None.
 
+    A seat that was set up for their name comes first, and one that was set up for another last.
     The last person to sit down starts the game. Raises SeatingError if the name or seat is taken.
     """
     baazi = locked(baazi)
@@ -73,10 +75,31 @@ def sit_down(baazi: Baazi, player: Player, name: str, place: int | None) -> None
         return
     check_name(baazi, name)
     free = [each for each in baazi.places if each.free]
-    seat = next((each for each in free if place is None or side_of(place) == each.side), None)
+    own = [each for each in free if same_name(each.guest_name, name)]
+    on_that_side = [each for each in free if place is None or side_of(place) == each.side]
+    seat = min(own or on_that_side, key=lambda each: bool(each.guest_name), default=None)
     if seat is None or baazi.outcome:
         raise SeatingError(_("Someone else has just taken that seat."))
+    if own and seat.guest_knows_seep:
+        player.choose(knows_seep=True)
     hand_over(seat, player, name, Change.SAT_DOWN)
+
+
+@transaction.atomic
+def prepare_seat(host: Seat, place: int, guest: dict[str, Any]) -> None:
+    """Store a guest's name, language and choice of table on a free seat.
+
+    Raises SeatingError if it has been taken, or if the name is someone else's at this table.
+    """
+    baazi = _lock_for_arranging(host)
+    seat = next((each for each in baazi.places if each.place == place and each.free), None)
+    if seat is None:
+        raise SeatingError(_("Someone else has just taken that seat."))
+    names = [each.guest_name if each.free else each.name for each in baazi.places if each != seat]
+    if guest["guest_name"] and any(same_name(each, guest["guest_name"]) for each in names):
+        raise SeatingError(_("Someone that you are playing with already has that name."))
+    change(seat, **guest)
+    refresh_pages(baazi)
 
 
 def check_name(baazi: Baazi, name: str) -> None:

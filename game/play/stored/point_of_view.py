@@ -126,6 +126,11 @@ class PointOfView:
         return bool(self.own.player and self.player.real_table) and not self.is_lesson
 
     @property
+    def knows_seep(self) -> bool:
+        """Whether the player has chosen the table with no teaching. A guided deal ignores that."""
+        return bool(self.own.player and self.player.knows_seep) and not self.is_lesson
+
+    @property
     def offers_moves(self) -> bool:
         """Whether a picked card shows its moves. If not, a wrong move can be tried."""
         return not self.is_lesson and not self.real_table
@@ -133,7 +138,7 @@ class PointOfView:
     @property
     def aided(self) -> bool:
         """Whether the player may get warnings and the counting aid."""
-        return self.own.may_hint and not self.real_table
+        return self.own.may_hint and not self.real_table and not self.knows_seep
 
     @property
     def pile(self) -> Cards:
@@ -199,7 +204,9 @@ class PointOfView:
             Phase.COUNT: deal.position.over and self.real_table,
         }
         # A shared game pauses only after a deal, because otherwise the others would have to wait.
-        pauses = (Phase.LEFTOVERS, Phase.COUNT) if self.baazi.shared else PAUSES
+        # The other pauses teach, so someone who knows Seep does without them too.
+        only_at_the_end = self.baazi.shared or self.knows_seep
+        pauses = (Phase.LEFTOVERS, Phase.COUNT) if only_at_the_end else PAUSES
         return next((each for each in pauses if due[each] and each not in self.pauses_seen), None)
 
     def accepts(self, revision: int | None) -> bool:

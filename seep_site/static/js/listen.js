@@ -1,6 +1,6 @@
 // Reads the table's message aloud, where the device has a voice for the language.
 
-import { choose, readsAloud } from "./preferences.js";
+import { choose, muted, readsAloud as chosenToRead } from "./preferences.js";
 
 const { lang, dataset: { voice: spoken } } = document.documentElement;
 const byId = (id) => document.getElementById(id);
@@ -9,6 +9,9 @@ const NOVELTY = /com\.apple\.(speech\.synthesis|eloquence)/; // such as Bubbles 
 let asked = 0; // counts requests to speak, so that a slow one does not talk over a later one
 let lastRead = "";
 let respelling; // a promise of the function that gives a sentence in the voice's script
+
+// Someone who knows Seep has the game read out unless they say no, or turn the sound off.
+const readsAloud = () => chosenToRead() ?? (Boolean(document.querySelector("#table.large")) && !muted());
 
 function voice() {
   const voices = speechSynthesis.getVoices().filter((each) => {
@@ -21,9 +24,15 @@ function voice() {
 }
 
 // A small card is spoken by its name. Buttons, and links to elsewhere, are not part of the sentence.
+// In a game, it starts with the moves that are new, and ends by saying if it is the listener's turn.
 function wordsOf(message) {
   const copy = message.cloneNode(true);
-  for (const each of copy.querySelectorAll("button, small, noscript, .spoken, a:not(.word)")) each.remove();
+  const moves = [...copy.querySelectorAll(".spoken")];
+  const fresh = Math.min(moves.length, byId("round")?.dataset.new ?? 0);
+  for (const each of moves.slice(0, moves.length - fresh)) each.remove();
+  const turn = document.querySelector("[data-your-turn]");
+  if (turn && (fresh || !lastRead)) copy.append(Object.assign(document.createElement("p"), { textContent: turn.textContent }));
+  for (const each of copy.querySelectorAll("button, small, noscript, .thinking, a:not(.word)")) each.remove();
   for (const chip of copy.querySelectorAll(".chip")) chip.replaceWith(chip.getAttribute("aria-label"));
   return [...copy.querySelectorAll("p")].map((line) => line.textContent.replace(/\s+/g, " ").trim()).filter(Boolean);
 }
@@ -46,12 +55,12 @@ function respelt() {
   return respelling.catch(() => (respelling = undefined));
 }
 
-async function read() {
+async function read(pressed = true) {
   const [turn, lines] = [++asked, wordsOf(byId("message"))];
-  speechSynthesis.cancel();
+  if (pressed) speechSynthesis.cancel(); // news from the others waits for the voice to finish
   lastRead = lines.join();
   const respell = await respelt();
-  if (turn !== asked || !respell) return;
+  if ((pressed && turn !== asked) || !respell) return;
   for (const line of lines) {
     const utterance = new SpeechSynthesisUtterance(respell(line));
     speechSynthesis.speak(Object.assign(utterance, { voice: voice(), lang: voice().lang }));
@@ -65,20 +74,22 @@ function unlock() {
   unlocked = true;
 }
 
-function offer() {
+function offer(event) {
   if (!voice() || !byId("message")) return;
   if (!byId("listen")) {
     const [button, setting] = byId("listening").content.cloneNode(true).children;
     byId("message").after(button);
-    (document.querySelector("#side .settings") ?? byId("side"))?.append(setting);
+    if (!byId("read-aloud")) (document.querySelector("#side .settings") ?? byId("side"))?.append(setting);
   }
   byId("read-aloud")?.setAttribute("aria-pressed", readsAloud());
-  if (readsAloud() && wordsOf(byId("message")).join() !== lastRead) read();
+  const words = wordsOf(byId("message")).join();
+  if (readsAloud() && words && words !== lastRead) read(!event?.detail?.background);
 }
 
 document.addEventListener("click", ({ target }) => {
   if (readsAloud() || target.closest("#listen, #read-aloud")) unlock();
   if (target.closest("#listen")) read();
+  if (target.closest("[data-sound]") && muted()) speechSynthesis.cancel();
   if (!target.closest("#read-aloud")) return;
   choose({ readsAloud: !readsAloud() });
   if (!readsAloud()) speechSynthesis.cancel();

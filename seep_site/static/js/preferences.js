@@ -1,7 +1,7 @@
 // Settings of this device rather than of the player, and their buttons.
 
 const PACES = { slow: 1.7, usual: 1, quick: 0.55 };
-const chosen = { pace: "usual", muted: false, readsAloud: false };
+const chosen = { pace: "usual", muted: false };
 
 try {
   Object.assign(chosen, JSON.parse(localStorage.getItem("seep")));

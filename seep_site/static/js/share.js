@@ -1,4 +1,5 @@
-// The Share button sends the link in the field beside it. If the browser refuses, it copies the link,
+// The Share button sends the link, or with `data-share="text"` the words, in the field beside it.
+// If the browser refuses, it copies the link,
 // and if that is refused too, it selects the link and asks the visitor to copy it.
 
 function showButtons() {
@@ -17,12 +18,12 @@ async function copy(field) {
 
 document.addEventListener("click", async ({ target }) => {
   if (!target.matches("[data-share]")) return;
-  const field = target.parentElement.querySelector("input");
+  const field = target.parentElement.querySelector("input, textarea");
   const advice = target.parentElement.querySelector(".note");
   let closed = false;
   advice.hidden = true;
   try {
-    return await navigator.share({ url: field.value });
+    return await navigator.share({ [target.dataset.share || "url"]: field.value });
   } catch ({ name }) {
     if (name === "InvalidStateError") return; // a second tap, while the share sheet is opening
     closed = name === "AbortError"; // by the visitor, or because no app can take a link

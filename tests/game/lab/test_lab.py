@@ -128,7 +128,7 @@ def test_playing_on_to_the_end_and_reviewing(visitor, position):
     Player.objects.update(warnings=False)
     pov = go_until(visitor, Phase.SCORE_SHEET).pov
     assert pov.seat == read_position(position).turn
-    assert visitor.message.startswith("The deal is over. Your points")
+    assert visitor.page.select("#message .headline")
     assert "ukki" not in visitor.text(".sheet"), "too few cards are in play for that"
     assert len(visitor.open(f"/en/review/{pov.baazi.pk}/1/").page.select(".axis")) < 10
 

@@ -34,8 +34,9 @@ def test_a_move_has_a_moment_only_if_it_earns_one(visitor, position, move, kinds
 @pytest.mark.parametrize(("lead", "won"), [(99, True), (0, False), (-99, False)])
 def test_only_a_baazi_that_is_won_is_celebrated(visitor, lead, won):
     position = f"hands=2H/3C floor=KD taken=8S,9S,TS,JS,QS,KS/ lead={lead}"
-    go_until(visitor.sit_down(whole_deck(position)), Phase.SCORE_SHEET)
+    go_until(visitor.sit_down(whole_deck(position)), Phase.LEFTOVERS)
     assert visitor.moments == [("win", "You win the baazi.")] * won
+    assert visitor.press("continue").moments == []
 
 
 def test_a_lesson_is_finished_by_whichever_task_was_left(visitor):

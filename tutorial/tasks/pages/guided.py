@@ -108,8 +108,8 @@ def _with_lesson_feedback(
         case Phase.SCORE_SHEET:
             again = Button(_("Again"), Do.DEAL, quiet=True)
             return (
-                say(Line(str(deal.why), "good"))
-                + usual
+                usual
+                + say(Line(str(deal.why), "good"))
                 + offer(usual.buttons[0], again, onward)
                 + Feedback(moment=lesson_finished())
             )

@@ -47,12 +47,11 @@ def test_the_end_of_a_deal_shows_who_got_what_and_why(visitor):
     assert rows == [
         "Spades 45 46",
         "Other aces 0 3",
-        "Sukki if under 21 45 safe 49 safe",
         "Ten of diamonds 6 0",
         "Seeps 0 0",
         "Total 51 49",
     ]
-    assert visitor.message.startswith("You lead by 22.")
+    assert visitor.message.startswith("You win the deal by 2 points! You lead by 22.")
     visitor.press("continue")
     assert (visitor.pov.deal.number, visitor.pov.seat) == (2, 1)
     assert "you led the baazi by 22" in visitor.text("#score-parts")

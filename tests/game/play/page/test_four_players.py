@@ -30,7 +30,7 @@ def test_each_bots_move_is_shown_in_turn_and_can_be_read_again(visitor, bot, wai
 
 def test_a_house_names_its_owner(visitor):
     house = visitor.sit_down(FEED).page.select_one(".house.yours input")
-    assert house["aria-label"] == "11-house, partner's, kachcha, 0 points"
+    assert house["aria-label"] == "11-house, partner's, kachcha"
 
 
 def test_the_hint_feeds_the_partner(visitor):

@@ -30,8 +30,8 @@ def test_one_tap_starts_the_game_that_the_lobby_names(visitor):
 @pytest.mark.parametrize(
     ("pile", "verdict"),
     [
-        ("9S,TS,JS,QS,KS", "You win the deal! You scored 55 points, and the other side 45."),
-        ("QS,KS", "You lose the deal. The other side scored 75 points, and you 25."),
+        ("9S,TS,JS,QS,KS", "You win the deal by 10 points!"),
+        ("QS,KS", "You lose the deal by 50 points."),
         ("4S,TS,JS,QS,KS", "It is a draw: 50 points each."),
         ("KS", "You lose the deal. You are sukki."),
         ("5S,6S,7S,8S,9S,TS,JS,QS,KS", "You win the deal! The other side is sukki."),
@@ -45,9 +45,9 @@ def test_one_deal_ends_with_its_own_verdict(visitor, pile, verdict):
     assert "Practice" in visitor.open(visitor.address).text()
     Baazi.objects.update(purpose=purpose)
     visitor.open(visitor.address)
-    go_until(visitor, Phase.SCORE_SHEET)
-    assert verdict in visitor.message
-    assert bool(visitor.moments) == ("You win" in verdict)
+    assert bool(go_until(visitor, Phase.LEFTOVERS).moments) == ("You win" in verdict)
+    assert verdict in go_until(visitor, Phase.SCORE_SHEET).message
+    assert ("Sukki if under 21" in visitor.text(".sheet")) == ("sukki" in verdict)
     assert visitor.buttons == ["Review", "Play again"]
 
 
