@@ -22,6 +22,7 @@ def main() -> None:
     parser.add_argument("--history", action="store_true", help="measure a long history alone")
     parser.add_argument("--merging", action="store_true", help="measure merging alone")
     parser.add_argument("--browser", action="store_true", help="measure weight and motion alone")
+    parser.add_argument("--taps", action="store_true", help="count the taps in a deal alone")
     options = parser.parse_args()
     if (
         min(options.rounds, options.learners // 4, options.workers, options.deals) < 1
@@ -38,10 +39,11 @@ def main() -> None:
         parts: dict[str, Callable[[], None]] = {
             "requests": lambda: run.measure_requests(options.rounds),
             "jobs": lambda: run.measure_jobs(options.workers),
-            "browser": run.measure_in_a_browser,
             "load": lambda: run.measure_load(options.workers, options.learners, options.seconds),
             "history": lambda: run.measure_history(options.rounds),
             "merging": lambda: run.measure_merging(options.deals),
+            "browser": run.measure_in_a_browser,
+            "taps": run.measure_taps,
         }
         for name in [name for name in parts if getattr(options, name)] or parts:
             parts[name]()

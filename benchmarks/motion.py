@@ -53,7 +53,7 @@ def _play_the_round(page: Page, site: str) -> None:
     page.wait_for_selector("#warnings[aria-pressed=false]")
     page.keyboard.press("Escape")
     page.check("#card-2H")
-    page.click("#do-throw")
+    page.click("[value='throw 2H']")
     page.wait_for_selector(".showing")
     page.evaluate(UNTIL_SHOWN)
 

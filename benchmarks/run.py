@@ -1,11 +1,25 @@
 """Each group of measurements. It starts a server of its own, and prints what it finds."""
 
+import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks import crowd, engine, first_visit, growth, history, jobs, merging, motion, pages
+from benchmarks import (
+    crowd,
+    engine,
+    first_visit,
+    growth,
+    history,
+    jobs,
+    merging,
+    motion,
+    pages,
+    taps,
+)
 from benchmarks.learner import Learner
 from benchmarks.server import Server, running
 from game.jobs.models import Job
@@ -58,18 +72,29 @@ def measure_load(workers: int, people: int, seconds: float) -> None:
 
 
 def measure_in_a_browser() -> None:
-    if not (chromium := shutil.which("chromium")):
-        _show("In a browser", ["not measured: there is no chromium on PATH"])
-        return
+    with _site_in_chromium() as (browser, site):
+        visits = first_visit.report(browser, site)
+        _show("A first lesson at 400 kbit/s, with a 400 ms round trip", visits)
+        _show(f"A round with a seep, {motion.SLOWDOWN} times slower", motion.report(browser, site))
+
+
+def measure_taps() -> None:
+    with _site_in_chromium() as (browser, site):
+        _show(f"Taps in each of {taps.DEALS} deals for four", taps.report(browser, site))
+
+
+@contextmanager
+def _site_in_chromium() -> Iterator[tuple[Browser, str]]:
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-headless-shell")):
+        raise SystemExit("This measurement needs chromium on the PATH.")
+    # Playwright runs an event loop, in which Django would otherwise refuse to make a query.
+    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
     with (
         running() as server,
         sync_playwright() as tools,
         tools.chromium.launch(executable_path=chromium) as browser,
     ):
-        site = f"http://127.0.0.1:{server.port}"
-        visits = first_visit.report(browser, site)
-        _show("A first lesson at 400 kbit/s, with a 400 ms round trip", visits)
-        _show(f"A round with a seep, {motion.SLOWDOWN} times slower", motion.report(browser, site))
+        yield browser, f"http://127.0.0.1:{server.port}"
 
 
 def measure_merging(deals: int) -> None:

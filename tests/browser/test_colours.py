@@ -73,7 +73,8 @@ def test_a_stylesheet_means_the_same_once_it_is_made_small(phone):
         sheet.replaceSync(css);
         // A custom property keeps its own spaces, and only those round a sign matter.
         return [...sheet.cssRules].map((rule) => rule.cssText
-            .replace(/\\/\\*.*?\\*\\//gs, "").replace(/ ([+-]) /g, "_$1_").replace(/\\s/g, ""));
+            .replace(/\\/\\*.*?\\*\\//gs, "").replace(/\\s([+-])\\s/g, "_$1_")
+            .replace(/\\s/g, ""));
     }"""
     for path in (PACKAGE / "static" / "css").iterdir():
         css = path.read_text("utf-8")

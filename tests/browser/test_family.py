@@ -9,7 +9,7 @@ from game.engine import legal_moves
 from game.play.models import Baazi
 from game.play.stored.point_of_view import Phase, PointOfView
 from game.players.models import Player
-from tests.helpers.phone import worst_move
+from tests.helpers.phone import BUTTON_FOR, button_names, worst_move
 from tests.helpers.processes import NEEDS_FORK, sharing_the_database
 from tests.helpers.tables import FAULTS
 
@@ -67,8 +67,11 @@ def test_a_move_and_a_call_arrive_by_themselves_and_leave_picked_cards_alone(ope
     expect(other.page.locator("#trouble")).to_be_hidden()
     other.errors.clear()
 
+    other.page.uncheck("[name=floor] >> nth=0")
+    mover.play(legal_moves(pov_of(bidder).position)[0])
+    up_to_date(other).pick(move := legal_moves(pov_of(bidder).position)[0])
     other.page.context.set_offline(True)
-    other.page.click("#do-throw")
+    other.page.click(other.page.evaluate(BUTTON_FOR, button_names(move)))
     expect(other.page.locator("[data-cause=move]")).to_be_visible()
     other.page.context.set_offline(False)
     expect(other.page.locator("[data-cause=back]")).to_be_visible()

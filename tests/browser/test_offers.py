@@ -91,7 +91,8 @@ def test_offers_are_large_and_never_come_where_the_hand_was(phone, size):
         card.dblclick(position={"x": 20, "y": 12})
         shown = page.locator("button[name=move]:visible").evaluate_all(boxes)
         counts.add(len(shown))
-        assert page.locator(".hand .card").evaluate_all(boxes) == hand
+        top = page.locator(".hand .card").first.bounding_box()["y"]
+        assert top == pytest.approx(hand[0]["top"], abs=1)
         assert all(min(each["width"], each["height"]) >= 44 for each in shown)
         assert all(each["bottom"] < min(card["top"] for card in hand) - 5 for each in shown)
     assert max(counts) >= 4

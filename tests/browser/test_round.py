@@ -67,20 +67,20 @@ def test_each_move_is_seen_at_its_seat_and_a_score_changes_when_its_cards_land(t
     for _shown_then_replayed in range(2):
         seen = page.evaluate("crank()")
         assert in_turn(seen, "mover") == ["right", "partner", "left"]
-        assert in_turn(seen, "scores") == ["0:0", "0:17", "12:17"]
+        assert in_turn(seen, "scores") == ["50:100", "50:117", "112:117"]
         assert in_turn(seen, "moment") == ["Seep!"]
         expect(page.locator(".flying, .frame, .showing")).to_have_count(0)
         page.click("#replay")
 
 
-def test_a_tap_skips_to_the_end_but_picking_from_the_hand_does_not(table):
+@pytest.mark.parametrize("tapped", [".frame >> nth=-1", "#card-8H"])
+def test_a_tap_on_the_floor_or_on_a_card_to_play_skips_to_the_end(table, tapped):
     page = table().play("throw 2H").page
-    page.click("#card-8H", force=True)
     expect(page.locator(".showing")).to_have_count(1)
-    page.click(".frame >> nth=-1", force=True)
+    page.click(tapped, force=True)
     expect(page.locator(".flying, .frame, .showing")).to_have_count(0)
     expect(page.locator("[data-place=their-pile] dd")).to_contain_text("17")
-    expect(page.locator("#table input:checked")).to_have_count(1)
+    expect(page.locator(".hand input:checked")).to_have_count(int(tapped == "#card-8H"))
 
 
 @pytest.mark.long

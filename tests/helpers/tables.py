@@ -33,6 +33,7 @@ FULL_TASKS = [
 # as long as its value and suit show.
 FAULTS = """async () => {
   await document.fonts.ready;
+  await new Promise(requestAnimationFrame); // offers.js answers a resize by then
   const faults = [];
   const name = (each) => each.dataset.place || each.id || each.className || each.textContent;
   const parts = `#table :is(.card[data-place], .house, .actions > :not(.absent), .offer,

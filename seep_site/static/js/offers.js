@@ -44,16 +44,16 @@ function showOnly(...parts) {
 }
 
 // The offers grow upwards, and the floor gives them the room, so that the hand never moves under a
-// finger. Return whether the whole table is still in view.
+// finger. Return whether there was room.
 function makeRoom() {
   const [table, tray] = [byId("table"), byId("offers").parentElement];
   table.style.removeProperty("--extra-rows");
   tray.style.minBlockSize = "";
   const [height, usual] = [tray.offsetHeight, Number.parseFloat(getComputedStyle(tray).minBlockSize)];
   table.style.setProperty("--extra-rows", `${Math.max(0, height - usual)}px`);
-  table.classList.toggle("many-offers", height > usual + 8);
+  const hasGrown = table.classList.toggle("many-offers", height > usual + 8);
   tray.style.minBlockSize = `${height}px`; // narrowing the offers must not move the floor
-  return [table, tray].every((each) => each.scrollHeight <= each.clientHeight + 1);
+  return !hasGrown || [table, tray].every((each) => each.scrollHeight <= each.clientHeight + 1);
 }
 
 const groupOfPickedCard = () => byId("offers")?.querySelector(`[data-card="${pickedCard()}"]`);
