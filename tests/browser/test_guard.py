@@ -84,7 +84,7 @@ def test_a_double_tap_in_a_game_acts_once(hand):
     assert phone.pov.deal.moves == [], "no bid is made"
 
     deal(phone, TEMPTING).pick("take 8H 8S")
-    hand.double_tap(offer := "[value='take 8H 8S']")
+    hand.double_tap(offer := ".offer[value='take 8H 8S']")
     assert phone.pov.deal.moves == [], "the warning stands"
     hand.aim(offer).press_and_wait()
     assert phone.pov.deal.moves[0] == "take 8H 8S", "a deliberate press acts"

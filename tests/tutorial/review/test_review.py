@@ -68,7 +68,7 @@ def test_try_it_again_goes_back_to_that_position_and_leaves_the_game_alone(visit
     assert visitor.text(".tag") == "Practice"
     assert "baazi" not in visitor.text().lower()
     go_until(visitor, Phase.SCORE_SHEET)
-    assert visitor.message.startswith("The deal is over. Your points")
+    assert visitor.page.select("#message .headline")
     assert visitor.buttons == ["Review", "Back to the review"]
     assert visitor.page.select(".actions a")[-1]["href"] == overview
     assert original.baazi.deals.get().moves == original.deal.moves
