@@ -55,7 +55,7 @@ class Alone(Learner):
                 raise ConnectionError("there is nothing to press")
             answer = self.post(self.game, **press)
             self.page = answer.html
-            moved = press["action"] != "continue" and 'name="warned" value=""' in self.page
+            moved = press.get("action") != "continue" and 'name="warned" value=""' in self.page
             timings.note("moves" if moved else "other", answer)
             if moved:
                 return
@@ -86,7 +86,7 @@ class InCompany(Learner):
         while press := next_press(self.page):
             answer = self.post(self.game, **press)
             self.page = answer.html
-            moved = press["action"] != "continue" and 'name="warned" value=""' in self.page
+            moved = press.get("action") != "continue" and 'name="warned" value=""' in self.page
             timings.note("moves" if moved else "other", answer)
 
 
