@@ -19,6 +19,7 @@ def main() -> None:
     parser.add_argument("--requests", action="store_true", help="measure single requests alone")
     parser.add_argument("--load", action="store_true", help="measure many people at once alone")
     parser.add_argument("--jobs", action="store_true", help="measure the queue and memory alone")
+    parser.add_argument("--review", action="store_true", help="measure the review alone")
     parser.add_argument("--history", action="store_true", help="measure a long history alone")
     parser.add_argument("--merging", action="store_true", help="measure merging alone")
     parser.add_argument("--browser", action="store_true", help="measure weight and motion alone")
@@ -39,6 +40,7 @@ def main() -> None:
         parts: dict[str, Callable[[], None]] = {
             "requests": lambda: run.measure_requests(options.rounds),
             "jobs": lambda: run.measure_jobs(options.workers),
+            "review": run.measure_review,
             "load": lambda: run.measure_load(options.workers, options.learners, options.seconds),
             "history": lambda: run.measure_history(options.rounds),
             "merging": lambda: run.measure_merging(options.deals),

@@ -7,13 +7,13 @@ from time import perf_counter, sleep
 from benchmarks.learner import Learner
 from benchmarks.server import Server
 from game.bots import rate_moves
-from game.coach.advice import advise
-from game.coach.reasons import compare
+from game.coach.advice import best_move
+from game.coach.reasons import reason_for
 from game.engine.deal import Deal
 from game.jobs import thinking
 from game.jobs.models import Job
 from game.play.stored.point_of_view import Phase, PointOfView
-from game.table.hints import HINT_STEPS
+from game.table.hints import COACHS_STEPS
 
 
 def report(server: Server) -> list[str]:
@@ -43,13 +43,11 @@ def _added_to_hint(learner: Learner, pov: PointOfView) -> float:
     view, history = pov.view, pov.witnessed
 
     def work_out() -> None:
-        nodes = thinking.budget(view, history)
-        advice = advise(view, rate_moves(view, history, thinking.SEED, nodes))
-        if advice.rival:
-            compare(view, history, advice.move, advice.rival, nodes)
+        ratings = rate_moves(view, history, thinking.SEED, thinking.budget(view, history))
+        reason_for(view, best_move(view, ratings), ratings)
 
     def ask() -> None:
-        learner.press(action="hint", hint=HINT_STEPS - 1)
+        learner.press(action="hint", hint=COACHS_STEPS - 1)
         learner.wait()
 
     _wait_until_idle(learner)

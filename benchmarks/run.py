@@ -18,6 +18,7 @@ from benchmarks import (
     merging,
     motion,
     pages,
+    review,
     taps,
 )
 from benchmarks.learner import Learner
@@ -53,6 +54,12 @@ def measure_jobs(workers: int) -> None:
     for count in sorted({1, workers}):
         with running(count) as server:
             _show(f"A deal against expert, at seep --workers {count}", jobs.report(server))
+
+
+def measure_review() -> None:
+    lines = review.report()
+    with running() as server:
+        _show(f"The reviews of {review.DEALS} deals", lines + review.seconds_to_open(server))
 
 
 def measure_history(rounds: int) -> None:

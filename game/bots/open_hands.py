@@ -13,6 +13,7 @@ from game.engine.view import View
 # Depths that are less than this far from the end of the deal are skipped, because solving costs
 # about as much as one more iteration would.
 FINAL_DEPTH_JUMP = 6
+LEAST_GROWTH = 5  # an iteration seldom multiplies the nodes used so far by less than this
 
 
 def best_play(view: View, choices: Choices, nodes: int) -> Play:
@@ -45,6 +46,8 @@ def worths(view: View, choices: Choices, nodes: int) -> dict[Play, int]:
     search.limit = nodes
     with suppress(OutOfNodesError):
         for depth in depths(view):
+            if search.plays.nodes * LEAST_GROWTH > nodes:
+                break  # this iteration would run out of nodes, and be thrown away
             worth = {play: search.worth_by_mtdf(worth[play], state, play, depth) for play in worth}
     return worth
 

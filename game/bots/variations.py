@@ -20,20 +20,18 @@ from game.engine.moves import Bid, Move
 from game.engine.position import Position
 from game.engine.view import History, View, view_of
 
-DEALS = 24  # the number of deals to sample while cards are hidden
+DEALS = 8  # the number of deals to sample while cards are hidden
 LENGTH = {2: 10, 4: 13}  # moves per variation while cards are hidden, by the number of seats
 TO_THE_END = 18  # with this many cards or fewer left, a variation runs to the end of the deal
 LAST_CARDS = 8  # with this many cards or fewer left, each move is searched to the end
 NODES = 150_000  # the budget for playing out variations; after it, moves are chosen greedily
-MIN_DEALS = 8  # variations from fewer deals than this are treated as guesses
 
 
 class Variations(NamedTuple):
     """The expected play after each of several candidate moves."""
 
     by_move: list[list[Deal]]  # for each move, its variation in each of the same sampled deals
-    solved: bool  # whether no card is hidden and each variation is best play to the deal's end
-    guessed_from: int  # moves from this index on are guesses: the search or sample was too small
+    guessed_from: int  # moves from this index on are guesses, which the search did not reach
 
 
 @gc_paused()
@@ -60,8 +58,7 @@ def variations_after(
         if search.plays.nodes > search.limit:
             break
     found = [list(each) for each in zip(*in_each_deal, strict=True)]
-    guessed_from = length if len(in_each_deal) >= MIN_DEALS else 1
-    return Variations(found, solved=False, guessed_from=guessed_from)
+    return Variations(found, guessed_from=length)
 
 
 def _open_variations(view: View, moves: Sequence[Move], most_nodes: int) -> Variations:
@@ -76,8 +73,8 @@ def _open_variations(view: View, moves: Sequence[Move], most_nodes: int) -> Vari
     search.limit = search.plays.nodes + min(NODES, most_nodes // 2)
     found = [[_play_out(search, start, move, cards, lambda n: depth - n)] for move in moves]
     if search.plays.nodes > search.limit:  # some moves were chosen without a search
-        return Variations(found, solved=False, guessed_from=1)
-    return Variations(found, solved=depth >= cards - 1, guessed_from=depth + 1)
+        return Variations(found, guessed_from=1)
+    return Variations(found, guessed_from=depth + 1)
 
 
 def _greatest_depth(search: Search, start: Position, moves: Sequence[Move]) -> int:

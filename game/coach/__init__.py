@@ -1,1 +1,1 @@
-"""Hints, warnings and what a move cost, from a player's view alone."""
+"""The coach: which move to advise, why, and when to warn. It is given only a player's view."""

@@ -1,213 +1,157 @@
-"""Why one move is better than another: what happens after it, and not after the other."""
+"""Choosing the one reason to give for a move: the habit that best sets it apart from the others."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from heapq import nlargest
 from statistics import fmean
-from typing import NamedTuple, TypeVar
 
-from game.bots.choices import hands_are_open
-from game.bots.expert import EXACT_NODES
-from game.bots.variations import variations_after
-from game.coach.facts import EscapesSukki, FeedsPartner, effects_of, unseen_of
-from game.coach.outcomes import How, Outcome
-from game.coach.points import Case, Point, Sureness
-from game.coach.stakes import Variation, Win
-from game.engine import deal_result
-from game.engine.moves import Move, Take
-from game.engine.position import Position, side_of
-from game.engine.scoring import tally
-from game.engine.view import History, View
+from game.bots.choices import moves_in
+from game.coach.effects import Effects
+from game.coach.habits import Habit, Why, faults_of, habits_of
+from game.coach.scale import AS_GOOD, MOST_MOVES, clear_loss
+from game.engine.houses import cements_without_value
+from game.engine.moves import Bid, Move, Take
+from game.engine.view import View
 
-F = TypeVar("F")
-
-BESIDE_THE_POINT = 0.3  # a second point that weighs less than this share of the first is not told
-
-
-class Shown(NamedTuple):
-    """A move's line, in one imagined deal."""
-
-    moves: tuple[Move, ...]
-    turning_point: int | None = None  # the step at which what is said of it comes true
-
-
-class Chances(NamedTuple):
-    better: float
-    worse: float
+RIVALS = 3  # how many of the worse moves a habit is tried against
+NAME_THE_RISK = (Why.FEWEST_OUT, Why.MORE_OUT)  # these need no caution about a seep
+# These choose between sound moves, and are too slight to say why a learner's move was a mistake.
+SLIGHT = (
+    Why.THROWS_PAIR,
+    Why.THROWS_LOW,
+    Why.THROWS_ACE,
+    Why.BUILDS_INSTEAD,
+    Why.ADDS_SPARE,
+    Why.BREAKS,
+)
+CLOSE_SHARE = 0.2  # of a clear loss; moves that are nearer than this are called close
 
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    gain: Point | None  # after the better move
-    loss: Point | None  # after the worse
-    start: Position  # made from the view alone, and typical of what is said
-    imagined: bool  # counting does not show where its unseen cards lie
-    better: Shown
-    worse: Shown
-    exact_cost: int | None  # if both lines are solved, and neither ends in a sukki
-    own_sukki: Chances  # the share of lines that end in it
-    their_sukki: Chances
+    """Why a move is good, and what an honest coach would add."""
 
-    @property
-    def points(self) -> list[Point]:
-        """The weightier first. There may be none."""
-        return sorted(filter(None, (self.loss, self.gain)), key=lambda point: -point.weight)
+    habit: Habit
+    rival: Move | None = None  # the worse move that "Show me" sets beside it
+    is_close: bool = False  # whether another move is about as good
+    risked_value: int = 0  # the value of the cards that are likely to make a seep after it
+    risk_is_forced: bool = False  # whether every move risks a seep
+    is_unusual: bool = False  # whether most families' rules forbid it
 
 
-def case_for(
-    view: View, history: History, better: Move, worse: Move, most_nodes: int = EXACT_NODES
-) -> Case:
-    search = variations_after(view, history, (better, worse), most_nodes)
-    good, bad = ([Variation(each.start, each.steps) for each in found] for found in search.by_move)
-    return Case(view, history, good, bad, search)
+def reason_for(view: View, move: Move, ratings: Mapping[Move, float]) -> Reason:
+    """Return the reason for advising a move. It does not mention any other move."""
+    chosen, others = _effects(view, move, list(ratings))
+    if len(others) >= MOST_MOVES:
+        return _on_a_freak_floor(chosen, None)
+    clear, rating = clear_loss(view.rules), ratings[move]
+    worse = [each for each in others if ratings[each.move] < rating - AS_GOOD]
+    rivals = nlargest(RIVALS, worse, key=lambda each: each.first_impression)
+    habit = _most_telling(chosen, others, rivals)
+    gaps = (rating - ratings[each.move] for each in others if not _look_alike(chosen, each))
+    is_close = min(gaps, default=clear) < CLOSE_SHARE * clear
+    # A learner who prefers another move needs to hear what is wrong with it.
+    if rivals and rivals[0].first_impression > chosen.first_impression + AS_GOOD:
+        tempting = rivals[0]
+        if telling := _against(chosen, tempting, list(habits_of(chosen, others))):
+            habit = telling
+        elif rating - ratings[tempting.move] >= clear:
+            habit = None
+        else:
+            is_close = True
+    return _reason(habit, chosen, others, rivals[0].move if rivals else None, is_close)
 
 
-def compare(
-    view: View, history: History, better: Move, worse: Move, most_nodes: int = EXACT_NODES
+def reason_against(view: View, better: Move, played: Move) -> Reason:
+    """Return why a move is better than the one that the learner made or asked about."""
+    chosen, others = _effects(view, better, moves_in(view))
+    if len(others) >= MOST_MOVES:
+        return _on_a_freak_floor(chosen, played)
+    worse = Effects(view, played)
+    habits = [*habits_of(chosen, others), *(() if view.bid == "?" else faults_of(worse, chosen))]
+    habits = [each for each in habits if each.why not in SLIGHT]
+    return _reason(_against(chosen, worse, habits), chosen, others, played, is_close=False)
+
+
+def reason_over(view: View, move: Move, rival: Move) -> Reason:
+    """Return why a move that the learner found is better than the next best."""
+    chosen, others = _effects(view, move, moves_in(view))
+    if len(others) >= MOST_MOVES:
+        return _on_a_freak_floor(chosen, rival)
+    habit = _against(chosen, Effects(view, rival), list(habits_of(chosen, others)))
+    return _reason(habit, chosen, others, rival, is_close=False)
+
+
+def _on_a_freak_floor(move: Effects, rival: Move | None) -> Reason:
+    """Return a reason that needs no look at the other moves, of which there are too many."""
+    return Reason(Habit(Why.SEEP if move.step.bonus else Why.LOOKS_AHEAD, _nothing), rival)
+
+
+def _effects(view: View, move: Move, legal: Sequence[Move]) -> tuple[Effects, list[Effects]]:
+    """Return the effects of a move and of each other legal move."""
+    return Effects(view, move), [Effects(view, each) for each in legal if each != move]
+
+
+def _look_alike(one: Effects, other: Effects) -> bool:
+    """Return whether two moves differ only in a suit that does not change the score."""
+    if isinstance(one.move, Bid) or isinstance(other.move, Bid):
+        return False
+    cards = one.move.card, other.move.card
+    return type(one.move) is type(other.move) and (
+        len({(card.value, one.points(card)) for card in cards}) == 1 and cards[0] != cards[1]
+    )
+
+
+def _most_telling(
+    move: Effects, others: Sequence[Effects], rivals: Sequence[Effects]
+) -> Habit | None:
+    """Return the habit that the move follows and its rivals most often break."""
+
+    def weight(habit: Habit) -> float:
+        gains = [max(0, habit.measure(move) - habit.measure(each)) for each in rivals]
+        return habit.appeal + (fmean(gains) if gains else 0)
+
+    return max(habits_of(move, others), key=weight, default=None)
+
+
+def _against(move: Effects, rival: Effects, habits: Sequence[Habit]) -> Habit | None:
+    """Return the habit that the rival breaks most, or None if it breaks none."""
+    if isinstance(move.move, Bid):
+        return habits[0]
+    gains = [(habit.measure(move) - habit.measure(rival), habit) for habit in habits]
+    telling = [(gain + habit.appeal, habit) for gain, habit in gains if gain >= AS_GOOD]
+    return max(telling, key=lambda pair: pair[0])[1] if telling else None
+
+
+def _reason(
+    habit: Habit | None,
+    move: Effects,
+    others: Sequence[Effects],
+    rival: Move | None,
+    is_close: bool,
 ) -> Reason:
-    """It knows only the view, and always gives the same answer."""
-    return reason_in(case_for(view, history, better, worse, most_nodes))
-
-
-def reason_in(good: Case) -> Reason:
-    bad, side = good.reversed, side_of(good.view.seat)
-    gain, loss = _to_tell(good.points_for(side), bad.points_for(1 - side))
-    gain = _plainest(gain, loss, good)
-    gain, loss = _tied_to_the_moves(gain, loss, good)
-
-    def typical(pair: tuple[Variation, Variation]) -> tuple[float, bool]:
-        each = zip((good, bad), (gain, loss), pair, strict=True)
-        told = (point.weight for case, point, line in each if point and case.shows(point, line))
-        return sum(told), _lead(pair[0], side) > _lead(pair[1], side)
-
-    better, worse = max(zip(good.lines, bad.lines, strict=True), key=typical)
+    view, risk = move.view, move.seep_risk
+    if not others:
+        habit, risk = (habit if move.step.bonus else Habit(_why_forced(move), _nothing)), None
+    habit = habit or Habit(Why.LOOKS_AHEAD, _nothing)
+    matters = move.seep_is_likely and move.seep_cost >= clear_loss(view.rules)
     return Reason(
-        gain,
-        loss,
-        start=better.start,
-        imagined=good.view.bid == "?" or not hands_are_open(good.view),
-        better=_shown(better, gain, good.search.guessed_from),
-        worse=_shown(worse, loss, good.search.guessed_from),
-        exact_cost=_exact_cost(better, worse, side) if good.search.solved else None,
-        own_sukki=_chances(good, Win(1 - side, "sukki")),
-        their_sukki=_chances(good, Win(side, "sukki")),
+        habit,
+        rival,
+        is_close and habit.why is not Why.BID_ANY,
+        risked_value=risk.value if risk and matters and habit.why not in NAME_THE_RISK else 0,
+        risk_is_forced=bool(risk and matters and all(each.seep_risk for each in others)),
+        is_unusual=cements_without_value(move.step.before, move.move),
     )
 
 
-def _to_tell(gains: list[Point], losses: list[Point]) -> tuple[Point | None, Point | None]:
-    """A sukki outweighs any card, but does not say why: so it never displaces the only card."""
-    gain, loss = (
-        next((point for point in each if point.outcome.how is not How.SUKKI), None)
-        for each in (gains, losses)
-    )
-    if losses and losses[0] != loss and (gain or not loss):
-        return gain, losses[0]
-    if gains and gains[0] != gain and (loss or not gain):
-        return gains[0], loss
-    if gain and loss:
-        return _if_worth_telling(gain, loss), _if_worth_telling(loss, gain)
-    return gain, loss
+def _why_forced(move: Effects) -> Why:
+    """Return why a move is the only legal one."""
+    if isinstance(move.view.bid, int):
+        return Why.MUST_USE_BID
+    must_take = isinstance(move.move, Take) and move.hand and move.view.rules.forced == "hand"
+    return Why.MUST_TAKE if must_take else Why.ONLY_MOVE
 
 
-def _if_worth_telling(one: Point, other: Point) -> Point | None:
-    """Not if it is small beside the other, or only says that the same cards go the other way."""
-    mirrors = one.outcome.how is How.GETS and one.outcome.cards == other.outcome.cards
-    if one.weight < other.weight and mirrors:
-        return None
-    return one if one.weight >= BESIDE_THE_POINT * other.weight else None
-
-
-def _plainest(gain: Point | None, loss: Point | None, good: Case) -> Point | None:
-    """The better move's gain, or a plain fact about it that a learner would sooner hear."""
-    if gain and gain.outcome.how is How.SEEP_NOW:
-        return gain
-    return _answer_to(loss, good) or _house_can_wait(gain, good) or _with_the_partner(gain, good)
-
-
-def _tied_to_the_moves(
-    gain: Point | None, loss: Point | None, good: Case
-) -> tuple[Point | None, Point | None]:
-    """A reason that is all far off gets one link to a move: two would be too long to read."""
-    bad = good.reversed
-    if (gain and good.names_a_move(gain)) or (loss and bad.names_a_move(loss)):
-        return gain, loss
-    if loss and (linked := bad.linked(loss)):
-        return gain, linked
-    return (gain and good.linked(gain)) or gain, loss
-
-
-def _answer_to(loss: Point | None, good: Case) -> Point | None:
-    """How the better move meets a sukki or a seep, where the cards do not make that plain."""
-    how = loss and loss.outcome.how
-    if how is How.SUKKI and (escape := _only_of(good, EscapesSukki)):
-        return Point(Outcome(How.ESCAPES_NOW, ours=True, points=escape.count))
-    if how is not How.OPEN_TO_SEEP:
-        return None
-    assert loss
-    assert loss.clue
-    if 0 < good.sweepers < loss.clue.unseen:
-        return Point(Outcome(How.FEWER_SWEEPERS, ours=True, points=good.sweepers))
-    if len(values := good.clearing_values) == 1 and not good.sweepers:
-        return Point(Outcome(How.SWEEPERS_GONE, ours=True, value=values[0]))
-    return None
-
-
-def _house_can_wait(gain: Point | None, good: Case) -> Point | None:
-    """Taking less now is no reason, unless the rest will keep."""
-    other = good.reversed.move
-    if not (gain and gain.outcome.how is How.TAKEN_NOW and isinstance(other, Take)):
-        return None
-    for house in good.after.houses:
-        mine = any(card.value == house.value for card in good.after.hands[good.view.seat])
-        safe = mine and house.cemented and not unseen_of(good.view, house.value)
-        if safe and house.value in other.houses:
-            return replace(gain, outcome=replace(gain.outcome, how=How.CAN_WAIT, value=house.value))
-    return None
-
-
-def _with_the_partner(gain: Point | None, good: Case) -> Point | None:
-    """What the move does for the partner's house is surer, and plainer, than a forecast."""
-    if gain and (gain.sureness is Sureness.FACT or gain.outcome.by_partner or gain.clue):
-        return gain
-    seat, spoilt = good.view.seat, good.reversed.after
-    left = [
-        house
-        for house in good.after.houses
-        if house.owners[0] != seat and side_of(house.owners[0]) == side_of(seat)
-        if not spoilt.house(house.value) and not spoilt.over
-    ]
-    if fed := _only_of(good, FeedsPartner):
-        outcome = Outcome(How.FEEDS, ours=True, value=fed.value)
-    elif left:
-        outcome = Outcome(How.LEFT_FOR_PARTNER, ours=True, value=left[0].value)
-    else:
-        return gain
-    return Point(outcome, clue=good.clue_to(outcome))
-
-
-def _only_of(case: Case, kind: type[F]) -> F | None:
-    """A fact of that kind about the move, if the other move has none."""
-    if any(isinstance(fact, kind) for fact in effects_of(case.view, case.reversed.move)):
-        return None
-    return next((f for f in effects_of(case.view, case.move) if isinstance(f, kind)), None)
-
-
-def _shown(line: Variation, point: Point | None, searched: int) -> Shown:
-    """Beyond the search, no further than is needed: what follows could as well go the other way."""
-    turning_point = point.stake.step_in(line) if point and point.stake else None
-    steps = line.steps[: max(searched, (turning_point or 0) + 1)]
-    return Shown(tuple(step.move for step in steps), turning_point)
-
-
-def _chances(good: Case, win: Win) -> Chances:
-    return Chances(
-        *(fmean(win in line.wins for line in each) for each in (good.lines, good.others))
-    )
-
-
-def _exact_cost(better: Variation, worse: Variation, side: int) -> int | None:
-    results = (deal_result(line.position) for line in (better, worse))
-    plain = all(result and result.sukki is None for result in results)
-    return _lead(better, side) - _lead(worse, side) if plain else None
-
-
-def _lead(line: Variation, side: int) -> int:
-    return tally(line.position, side).total - tally(line.position, 1 - side).total
+def _nothing(_move: Effects) -> float:
+    return 0

@@ -1,4 +1,4 @@
-"""Which switches matter: to one move's ruling, or to anything in a position."""
+"""Finding the rule switches that would change the ruling on a move, or the play of a position."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -19,11 +19,12 @@ MOVE_SWITCHES = [name for name in SETTINGS if name not in SCORING_SWITCHES + DEA
 
 
 def under(position: Position, *settings: Setting) -> Position:
+    """Return the same position under other settings of some switches."""
     return replace(position, rules=position.rules.changed(*settings))
 
 
 def reversals(position: Position, move: Move) -> list[Change]:
-    """The smallest changes of rule that would allow a refused move, or refuse an allowed one."""
+    """Return the smallest rule changes that would reverse the ruling on a move."""
     verdict = judge(position, move)
     refused = isinstance(verdict, Refusal)
     asked = move if isinstance(verdict, Refusal) else verdict
@@ -33,7 +34,7 @@ def reversals(position: Position, move: Move) -> list[Change]:
 
 
 def rescorings(step: Played) -> list[Change]:
-    """The smallest changes of rule under which a move scores or ends the deal otherwise."""
+    """Return the smallest rule changes under which a move scores or ends the deal otherwise."""
     usual = _scored(step)
     return _smallest_changes(
         step.before, SCORING_SWITCHES, lambda other: _scored(apply(other, step.move)) != usual
@@ -41,7 +42,7 @@ def rescorings(step: Played) -> list[Change]:
 
 
 def limits_broken(position: Position) -> list[Setting]:
-    """The limits on houses under which this position could never have come up."""
+    """Return the limits on houses under which this position could never have come up."""
     return [
         setting
         for setting in SETTINGS["limit"]
@@ -51,7 +52,7 @@ def limits_broken(position: Position) -> list[Setting]:
 
 @lru_cache(maxsize=1000)
 def differences(position: Position, rules: Rules) -> list[Setting]:
-    """Those of `rules` that would change what can be played here, or what comes of it."""
+    """Return the settings of `rules` that would change the legal moves here, or their scores."""
     others = [setting for setting in rules.in_force if setting not in position.rules.settings]
     usual = others and _prospects(position)
     return [setting for setting in others if _prospects(under(position, setting)) != usual]

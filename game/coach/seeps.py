@@ -1,14 +1,12 @@
-"""Why a seep followed a move, by what its player could know."""
+"""Working out why a seep followed a move, by what its player could know."""
 
 from enum import Enum, auto
 
 from game.bots.choices import moves_in
-from game.coach.advice import clear_loss
-from game.coach.facts import LeavesSeep, effects_of
+from game.coach.effects import Effects
+from game.coach.scale import LIKELY, clear_loss
 from game.engine.moves import Move
 from game.engine.view import View
-
-LIKELY = 0.3  # the chance of a seep at which it is no longer bad luck, and is warned of
 
 
 class SeepCause(Enum):
@@ -21,10 +19,12 @@ class SeepCause(Enum):
 
 def seep_chance(view: View, move: Move) -> float:
     """Return the chance that the next player can make a seep, if the unseen cards lie at random."""
-    return sum(fact.chance for fact in effects_of(view, move) if isinstance(fact, LeavesSeep))
+    risk = Effects(view, move).seep_risk
+    return risk.chance if risk else 0
 
 
 def has_safe_move(view: View) -> bool:
+    """Return whether any legal move leaves no chance of a seep."""
     return any(not seep_chance(view, move) for move in moves_in(view))
 
 

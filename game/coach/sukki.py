@@ -1,4 +1,4 @@
-"""Whether a move lets the other side force a sukki. It is proved, never read off a rating."""
+"""Proving that a move lets the other side force a sukki. A rating is never trusted for this."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -21,14 +21,17 @@ SUKKI_BELOW = -SUKKI // 2
 
 
 def sukki_in_sight(view: View) -> bool:
-    """Whether the player still needs points, with the end of the deal near enough to search."""
+    """Return whether the player still needs points, and the deal's end is near enough to search."""
     last_hand = view.bid is None and not any(view.later_sizes)
     near = cards_to_play(view) <= (EXACT_CARDS if hands_are_open(view) else LAST_CARDS)
     return view.needed > 0 and last_hand and near
 
 
 def falls_into_sukki(view: View, move: Move, instead: Move) -> bool:
-    """After `move` a sukki can be forced wherever the unseen cards lie, and after `instead` not."""
+    """Return whether a sukki can be forced after `move`, but not after `instead`.
+
+    It must be forced however the unseen cards lie.
+    """
     if not sukki_in_sight(view):
         return False
     choices = Choices(view)
@@ -50,7 +53,7 @@ def falls_into_sukki(view: View, move: Move, instead: Move) -> bool:
 
 
 def every_deal(view: View) -> Iterator[Position]:
-    """Each way that the unseen cards could lie, in the last hand of a deal."""
+    """Yield each way in which the unseen cards could lie, in the last hand of a deal."""
     some = view.sample_position(Random(0))
 
     def hands_from(seat: int, cards: Cards) -> Iterator[tuple[Cards, ...]]:

@@ -1,25 +1,36 @@
-"""Whether to speak up before a move."""
+"""Deciding whether to warn a player before their move."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.coach.advice import Ratings, clear_loss, judge_move, shortlist
-from game.coach.facts import LeavesSeep, Throws, effects_of
-from game.coach.seeps import LIKELY, has_safe_move
+from game.coach.advice import Ratings, judge_move, shortlist, throws_points_away
+from game.coach.effects import Effects, SeepRisk
+from game.coach.scale import clear_loss
+from game.coach.seeps import has_safe_move
 from game.coach.sukki import sukki_in_sight
-from game.engine.moves import Move
-from game.engine.position import House
+from game.engine.cards import Card
+from game.engine.moves import Move, Throw
 from game.engine.view import View
 
 BIG_SPADE = 9  # points
 
 
 @dataclass(frozen=True, slots=True)
+class ThrowsPoints:
+    """The move throws a card worth many points, which an unseen card could take."""
+
+    card: Card
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class EndsInSukki:
+    """After the move, the other side can force a sukki."""
+
     needed: int  # points, from here
 
 
-Danger = LeavesSeep | Throws | EndsInSukki
+Danger = SeepRisk | ThrowsPoints | EndsInSukki
 
 
 def danger_in(
@@ -30,14 +41,15 @@ def danger_in(
     as_taught: bool = False,
     in_full: bool = True,
 ) -> Danger | None:
-    """A danger that a better move avoids. `rate` is slow, so it is called only on suspicion.
+    """Return a danger in the move that a better move avoids, or None.
 
-    Ratings that are not `in_full` would miss some seeps. A needless one is then told unless they
-    find the move better than any safe one by a whole seep.
+    `rate` is slow, so it is called only if the move looks dangerous. Ratings that are not `in_full`
+    would miss some seeps, so a needless one is then warned of unless they find the move better than
+    every safe move by a whole seep.
     """
-    dangers = _plain_dangers(view, move)
+    dangers = plain_dangers(view, move)
     if not view.things and not has_safe_move(view):  # whatever is thrown lies alone
-        dangers = [danger for danger in dangers if not isinstance(danger, LeavesSeep)]
+        dangers = [danger for danger in dangers if not isinstance(danger, SeepRisk)]
     if not dangers and not sukki_in_sight(view):
         return None
     ratings = rate()
@@ -46,45 +58,30 @@ def danger_in(
         return EndsInSukki(view.needed)
     if not in_full and (seep := _seep_among(dangers)):
         worth = view.rules.scoring.seep_points(seep.value)
-        safe = (each for each in shortlist(ratings) if not _seep_among(_plain_dangers(view, each)))
+        safe = (each for each in shortlist(ratings) if not _seep_among(plain_dangers(view, each)))
         if any(ratings[move] - ratings[each] < worth for each in safe):
             return seep
     if judgement.cost < clear_loss(view.rules):
         return None
-    unavoidable = {type(danger) for danger in _plain_dangers(view, judgement.better)}
+    unavoidable = {type(danger) for danger in plain_dangers(view, judgement.better)}
     return next((danger for danger in dangers if type(danger) not in unavoidable), None)
 
 
-def _seep_among(dangers: list[LeavesSeep | Throws]) -> LeavesSeep | None:
-    return next((danger for danger in dangers if isinstance(danger, LeavesSeep)), None)
+def plain_dangers(view: View, move: Move) -> list[SeepRisk | ThrowsPoints]:
+    """Return the dangers in a move that can be seen without a search, the worst first."""
+    effects = Effects(view, move)
+    risk, dangers = effects.seep_risk, list[SeepRisk | ThrowsPoints]()
+    is_costly = risk and view.rules.scoring.seep_points(risk.value) >= clear_loss(view.rules)
+    if risk and is_costly and effects.seep_is_likely:
+        dangers.append(risk)
+    if (
+        isinstance(move, Throw)
+        and effects.thrown_points >= BIG_SPADE
+        and throws_points_away(effects)
+    ):
+        dangers.append(ThrowsPoints(move.card, effects.thrown_points))
+    return dangers
 
 
-def _kept_by_others(view: View, seep: LeavesSeep) -> bool:
-    """H7: whether a house stands, and its unseen cards are all with owners who play later."""
-    if (view.rules.keep, view.rules.cement) != ("yes", "hold"):
-        return False
-    not_next = set(range(view.seats)) - {view.seat, (view.seat + 1) % view.seats}
-    house = next((each for each in view.houses if each.value == seep.value), None)
-    standing = any(isinstance(each, House) and each.value == seep.value for each in seep.things)
-    return standing and house is not None and len(not_next & set(house.owners)) >= seep.unseen
-
-
-def _plain_dangers(view: View, move: Move) -> list[LeavesSeep | Throws]:
-    # Whoever built a house held its value, whatever the odds say.
-    shown = [
-        house.value for house in view.houses if house.owners[0] == (view.seat + 1) % view.seats
-    ]
-
-    def is_likely(seep: LeavesSeep) -> bool:
-        return seep.value in shown or (seep.chance >= LIKELY and not _kept_by_others(view, seep))
-
-    return [
-        fact
-        for fact in reversed(effects_of(view, move))
-        if (
-            isinstance(fact, LeavesSeep)
-            and is_likely(fact)
-            and view.rules.scoring.seep_points(fact.value) >= clear_loss(view.rules)
-        )
-        or (isinstance(fact, Throws) and fact.points_at_risk >= BIG_SPADE)
-    ]
+def _seep_among(dangers: list[SeepRisk | ThrowsPoints]) -> SeepRisk | None:
+    return next((danger for danger in dangers if isinstance(danger, SeepRisk)), None)

@@ -1,6 +1,6 @@
 """Running the coach's and the bots' searches, each within a budget of nodes.
 
-`ratings_for` and `reason_for` run as jobs. They raise NotReadyError until a worker has answered,
+`ratings_for` and `lines_for` run as jobs. They raise NotReadyError until a worker has answered,
 and OverLimitError for a player who has asked for too many.
 """
 
@@ -8,7 +8,7 @@ from random import Random
 
 from game.bots import choose_move, expert, rate_moves
 from game.coach.advice import Ratings
-from game.coach.reasons import Reason, compare
+from game.coach.lines import TwoLines, lines_after
 from game.engine.cards import DECK
 from game.engine.dealing import FIRST_CARDS
 from game.engine.moves import Move
@@ -24,17 +24,14 @@ SEED = 0  # the same for everyone, so that a hint and the review agree
 History = tuple[Witnessed, ...]
 
 
-def ratings_for(player: Player, view: View, history: History, *, in_lab: bool = False) -> Ratings:
+def ratings_for(player: Player, view: View, history: History) -> Ratings:
     """Return the expert's rating of each legal move, in points."""
-    return answer(player, rate_moves, view, history, SEED, budget(view, history, in_lab=in_lab))
+    return answer(player, rate_moves, view, history, SEED, budget(view, history))
 
 
-def reason_for(
-    player: Player, view: View, history: History, better: Move, worse: Move, *, in_lab: bool = False
-) -> Reason:
-    """Return the coach's reason why one move is better than another."""
-    most_nodes = budget(view, history, in_lab=in_lab)
-    return answer(player, compare, view, history, better, worse, most_nodes)
+def lines_for(player: Player, view: View, history: History, better: Move, worse: Move) -> TwoLines:
+    """Return how the deal could go on after a better and a worse move."""
+    return answer(player, lines_after, view, history, better, worse, budget(view, history))
 
 
 def bot_move(level: str, view: View, history: History, seed: int) -> Move:
@@ -44,12 +41,12 @@ def bot_move(level: str, view: View, history: History, seed: int) -> Move:
     return choose_move(level, view, history, seed)
 
 
-def budget(view: View, history: History, *, in_lab: bool = False) -> int:
+def budget(view: View, history: History) -> int:
     """Return the most nodes that a search may use.
 
-    Only a whole deal that was played from its bid, outside the lab, gets the full budget.
+    Only a whole deal that was played from its bid gets the full budget.
     """
     first = history[0].view if history else view
     at_the_bid = first.face_down == first.hand_sizes[0] == FIRST_CARDS
     whole_deal = at_the_bid and len(first.hand + first.unseen) == len(DECK)
-    return expert.EXACT_NODES if whole_deal and not in_lab else SET_UP_NODES
+    return expert.EXACT_NODES if whole_deal else SET_UP_NODES

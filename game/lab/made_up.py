@@ -46,7 +46,7 @@ class InventedCards:
         """Return lines that tell the visitor which of the cards still in play were made up."""
         told = []
         if self.guessed and not position.over:
-            told.append(_("The cards that you had not seen are dealt at random here."))
+            told.append(_("The cards that you could not see are only a guess."))
         unplayed = sum((*position.hands, *position.later), ())
         if spare := [card for card in self.spare if card in unplayed]:
             sentence = ngettext(

@@ -4,26 +4,24 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from game.coach.advice import AS_GOOD, advise
 from game.coach.rulings import limits_broken, rescorings, reversals, under
-from game.engine import Refusal, play, write_move, write_position
+from game.engine import Refusal, play, write_move
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.turn import Played
 from game.engine.view import view_of
-from game.jobs.thinking import ratings_for, reason_for
+from game.lab.board import Board
 from game.lab.made_up import InventedCards
-from game.players.models import Player
+from game.table.beats import beats_of
 from game.table.feedback import Button, Feedback, Line, offer, say
-from game.table.hints import reasoned_hint
 from game.table.pages import lab_address
 from game.table.selection import Selection
 from game.table.sheet import Sheet
 from game.table.table import Table
-from game.table.variations import TwoVariations
 from game.wording.events import describe, describe_leftovers
 from game.wording.marks import marks
 from game.wording.refusals import explain_refusal, things_at_issue
+from game.wording.seats import role_of
 from game.wording.switches import state_setting
 
 
@@ -36,22 +34,56 @@ class Alternative:
     address: str  # the lab's URL under those rules, or "" if they make the position impossible
 
 
-def table_for(position: Position, feedback: Feedback, made_up: InventedCards) -> Table:
-    """Return the `Table` that shows the position, with every hand face up, and the feedback."""
+def table_for(board: Board, feedback: Feedback, *, stepped: bool) -> Table:
+    """Return the board's `Table`, with every hand face up. `stepped` animates its last move."""
+    position = board.position
     if position.over:
         feedback += offer(Button(_("Set up"), href=lab_address(position, page="lab-set-up")))
+    elif position.turn != board.seat:
+        who = role_of(position.turn, board.seat, position.seats).label
+        label = _("Play for this seat: %(who)s") % {"who": who}
+        turn = Button(
+            label, href=board.for_the_mover().address(turned=1), quiet=True, in_place=True
+        )
+        feedback += offer(turn)
     return Table(
-        view_of(position, position.turn),
-        feedback + say(*made_up.notes(position)),
-        state={"position": write_position(position), **made_up.fields},
+        view_of(position, board.seat),
+        feedback + say(*_other_line(board), *board.made_up.notes(position)),
+        state=board.fields,
         open_hands=position.hands,
+        beats=beats_of(board.played.steps[-1:], board.seat),
+        new_beats=int(stepped),
     )
 
 
-def prompt(position: Position) -> Line:
+def story(board: Board) -> list[Line]:
+    """Return the lines that say what the board's last move did, and what can be done now."""
+    position, seat = board.position, board.seat
+    lines = [
+        Line(text, "move")
+        for step in board.played.steps[-1:]
+        for text in (describe(step, seat), *describe_leftovers(step, seat))
+    ]
+    asks = position.over or (position.turn == seat and not board.next_move)
+    if not lines and not asks:
+        return [Line(_("Step through the moves with the arrows, or try a move of your own."))]
+    return [*lines, prompt(position, seat)] if asks else lines
+
+
+def _other_line(board: Board) -> list[Line]:
+    """Return the line with the button that switches to the board's other line, if it has one."""
+    if not board.other:
+        return []
+    label = {"better": _("The other move"), "worse": _("The better move")}.get(
+        board.line, _("Back to the first moves")
+    )
+    return [Line("", choices=(Button(label, href=board.switched().address()),))]
+
+
+def prompt(position: Position, seat: int) -> Line:
     """Return the line that asks for a move, or that gives the result if the deal is over."""
     if position.over:
-        sheet = Sheet.of(playable(position), position.turn)
+        sheet = Sheet.of(playable(position), seat)
         return sheet.verdict if position.whole_deck else sheet.final_score
     if position.bidding:
         return Line(_("Try any bid, and see if it is allowed."))
@@ -69,11 +101,11 @@ def preview_text(position: Position) -> str:
     return _("In the hand: %(hand)s. On the floor: %(floor)s.") % cards
 
 
-def ruling(position: Position, move: Move, made_up: InventedCards) -> Feedback:
+def ruling(board: Board, move: Move) -> Feedback:
     """Return feedback on whether the move is allowed, with what it does or why it is refused."""
-    outcome = play(position, move)
+    outcome = play(board.position, move)
     if isinstance(outcome, Played):
-        return _allowed(outcome, made_up)
+        return _allowed(outcome, board)
     text = _("*Not allowed.* %(why)s") % {"why": explain_refusal(outcome)}
     return Feedback(
         (Line(text, "bad", outcome.rule),), things_at_issue(outcome), Selection.of(move)
@@ -111,31 +143,12 @@ def alternatives(position: Position, move: Move, made_up: InventedCards) -> list
     ]
 
 
-def coach(player: Player, position: Position, back: str, tried: Move | None = None) -> Feedback:
-    """Return the coach's hint, which uses only what the mover can see, as in a game.
-
-    If the legal move `tried` is clearly worse than the best, the hint compares the two. `back` is
-    the URL that the "Show me" page returns to. Raises NotReadyError while the search is running.
-    """
-    view = view_of(playable(position), position.turn)
-    ratings = ratings_for(player, view, (), in_lab=True)
-    advice = advise(view, ratings)
-    behind = tried is not None and ratings[advice.move] - ratings[tried] > AS_GOOD
-    rival = tried if behind else advice.rival
-    reason = reason_for(player, view, (), advice.move, rival, in_lab=True) if rival else None
-    address = reason and TwoVariations.of(reason, back).address("worse" if behind else "better")
-    show_me = Button(_("Show me"), href=address) if address else None
-    notes = [_("The move that you tried is as good.")] if tried and not behind else []
-    notes.append(_("The coach does not look at the other hands."))
-    return reasoned_hint(position, advice, reason, show_me) + say(Line(" ".join(notes), "aside"))
-
-
 def playable(position: Position) -> Position:
     """Return the position with sukki off if it lacks some cards, as sukki may be unavoidable."""
     return position if position.whole_deck else under(position, ("sukki", "off"))
 
 
-def _allowed(step: Played, made_up: InventedCards) -> Feedback:
+def _allowed(step: Played, board: Board) -> Feedback:
     """Return the feedback for a legal move, with buttons to try another or to go on."""
     told = " ".join([describe(step, step.seat), *describe_leftovers(step, step.seat)])
     lines = [Line(_("*Allowed.* %(what)s") % {"what": told}, "good")]
@@ -145,11 +158,12 @@ def _allowed(step: Played, made_up: InventedCards) -> Feedback:
             "earn no seep bonus."
         )
         lines.append(Line(sentence, "aside", rule="S1"))
+    onward = board.after(step.move).for_the_mover()
     return Feedback(tuple(lines), selection=Selection.of(step.move)) + offer(
-        Button(_("Try another"), href=made_up.address(step.before), quiet=True, in_place=True),
+        Button(_("Try another"), href=board.address(), quiet=True, in_place=True),
         Button(
             _("Play it, and go on"),
-            href=made_up.address(step.position, turned=int(step.position.turn != step.seat)),
+            href=onward.address(turned=int(onward.seat != step.seat)),
             in_place=True,
         ),
     )

@@ -2,10 +2,9 @@
 
 from django.urls import path
 
-from game.lab import variations, views
+from game.lab import views
 
 urlpatterns = [
     path("", views.lab, name="lab"),
     path("set-up/", views.set_up, name="lab-set-up"),
-    path("lines/", variations.two_variations, name="lab-lines"),
 ]

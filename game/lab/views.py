@@ -1,10 +1,12 @@
 """The views for the lab's main page and its position editor."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse, QueryDict
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -26,6 +28,8 @@ from game.engine.position import Position
 from game.engine.rules import PUNJABI
 from game.jobs.client import NotReadyError, polled_for_jobs
 from game.lab import draft, rulings
+from game.lab.board import Board
+from game.lab.coaching import Opinion
 from game.lab.editor import Editor
 from game.lab.made_up import InventedCards
 from game.lab.spares import with_spares
@@ -36,7 +40,7 @@ from game.players.guests import get_or_create_player
 from game.players.house_rules import name_for, own_rules, rule_choices
 from game.players.requests import Request
 from game.players.sharing import for_another_device, without_language_prefix
-from game.table.commands import LONGEST_PRESS, Do, PlayAgainst, Press, read_press, request_data
+from game.table.commands import Do, MakeMove, PlayAgainst, Press, read_press, request_data
 from game.table.feedback import Feedback, Line, say
 from game.table.intent import try_move
 from game.table.pages import go_to, lab_address, require_get_or_post, show
@@ -50,7 +54,7 @@ MOVES_PER_PAGE = 100  # a position can have 10,000 legal moves
 @require_get_or_post
 @polled_for_jobs
 def lab(request: Request) -> HttpResponse:
-    """Show a position with its legal moves, and a ruling or hint if one was asked for.
+    """Show the analysis board, with a ruling or the coach's opinion if one was asked for.
 
     Show the editor instead if the position is missing or invalid. A POST can also start a game
     against a bot from the position.
@@ -60,43 +64,80 @@ def lab(request: Request) -> HttpResponse:
     if not text.strip():
         return _editor_page(request, Editor(_blank(request)))
     try:
-        position, spare = _read(text)
+        start, spare = _read(text)
     except NotationError as error:
         return _editor_page(request, Editor.after_error(text, error, _blank(request)))
-    match press.command:
-        case PlayAgainst(level) if press.posted and level in OPPONENTS and not position.over:
-            return _play_on(request, position, level)
-    made_up = InventedCards(spare) if spare else InventedCards.read(form)
-    context: dict[str, Any] = {}
-    typed = request.GET.get("move", "").strip()
     try:
-        asked = _move_or_feedback(request, press, position, typed)
-    except NotationError as error:
-        asked = Feedback()
-        context |= {"problem": explain_error(error), "typed_move": typed}
-    except NotReadyError as error:
-        asked = Feedback(selection=press.picked)
-        context |= {"job": error.job, "job_is_answer": True}
-    if isinstance(asked, Feedback):
-        feedback, shared = asked, made_up.address(position)
-        # The URL repeats the request, so that changing language shows the same feedback.
-        again = {"move": context.get("typed_move"), "tried": form.get("tried", "")[:LONGEST_PRESS]}
-        address = made_up.address(position, **again | press.for_address)
+        board = Board.read(start, InventedCards(spare) if spare else InventedCards.read(form), form)
+    except ValueError:
+        cause = _("Part of this link is missing or changed, so its moves cannot be played.")
+        context = {"title": _("This link no longer works"), "cause": cause}
+        return render(request, "error.html", context, status=400)
+    is_open = not board.position.over
+    match press.command:
+        case PlayAgainst(level) if press.posted and level in OPPONENTS and is_open:
+            return _play_on(request, board, level)
+        case Do.HINT | Do.SHOW_ME if is_open and (press.posted or request.player):
+            return _ask_the_coach(request, board.for_the_mover(), press)
+    return _rule_on_a_move(request, board, press)
+
+
+def _rule_on_a_move(request: Request, board: Board, press: Press) -> HttpResponse:
+    """Show the ruling on the move that was picked or typed, or else just the board."""
+    typed = request.GET.get("move", "").strip()
+    if not typed and not press.posted and not isinstance(press.command, MakeMove):
+        told = say(*_notes(request.GET, board.position), *rulings.story(board))
+        return _show(request, board, told, board.address())
+    board = board.for_the_mover()
+    if press.posted or not typed:
+        outcome = try_move(board.position, press.command)
+        asked = outcome.refused or outcome if isinstance(outcome, Feedback) else outcome.move
     else:
-        feedback = rulings.ruling(position, asked, made_up)
-        context |= {
-            "alternatives": rulings.alternatives(position, asked, made_up),
-            "tried": write_move(asked),
-            "ruling": feedback.lines[0].text,
-        }
-        address = shared = made_up.address(position, move=write_move(asked))
-    # List the moves last, so that a request over the player's limit for hints costs almost nothing.
-    context |= _context(request, position, made_up)
+        try:
+            asked = read_move(typed)
+        except NotationError as error:
+            problem = {"problem": explain_error(error), "typed_move": typed}
+            return _show(request, board, Feedback(), board.address(move=typed), problem)
+    if isinstance(asked, Feedback):
+        return _show(request, board, asked, board.address(**press.for_address))
+    feedback = rulings.ruling(board, asked)
+    context = {
+        "alternatives": rulings.alternatives(board.position, asked, board.made_up),
+        "tried": write_move(asked),
+        "ruling": feedback.lines[0].text,
+    }
+    return _show(request, board, feedback, board.address(move=write_move(asked)), context)
+
+
+def _ask_the_coach(request: Request, board: Board, press: Press) -> HttpResponse:
+    """Show the coach's opinion or, for "Show me", go to the board with its two lines."""
+    tried = _legal_move(board.position, request_data(request).get("tried", ""))
+    opinion = Opinion(get_or_create_player(request), board, tried or board.next_move)
+    address = board.address(action=press.command, tried=tried and write_move(tried))
+    try:
+        if press.command is Do.SHOW_ME:
+            return go_to(request, opinion.lines_address())
+        return _show(request, board, opinion.feedback(), address)
+    except NotReadyError as error:
+        waiting = {"job": error.job, "job_is_answer": True, "poll_address": address}
+        # With "Show me" in the address bar, going Back would only redirect again.
+        here = board.address() if press.command is Do.SHOW_ME else address
+        return _show(request, board, Feedback(selection=press.picked), here, waiting)
+
+
+def _show(
+    request: Request,
+    board: Board,
+    feedback: Feedback,
+    address: str,
+    more: Mapping[str, object] | None = None,
+) -> HttpResponse:
+    context = _context(request, board) | dict(more or {})
+    shared = replace(board, back="").address(move=context.get("tried"))
     context |= for_another_device(request, without_language_prefix(shared))
-    context["table"] = rulings.table_for(position, feedback, made_up)
-    return show(
-        request, "lab/lab.html", context, address=address, moved=press.posted and "tried" in context
-    )
+    context["table"] = rulings.table_for(board, feedback, stepped="stepped" in request.GET)
+    moved = request.method == "POST" and "tried" in context
+    return show(request, "lab/lab.html", context, address=address, moved=moved)
 
 
 @require_safe
@@ -139,34 +180,15 @@ def _blank(request: Request) -> Position:
     return draft.blank(own_rules(request.player) or PUNJABI)
 
 
-def _play_on(request: Request, position: Position, bot: str) -> HttpResponse:
-    """Start a one-deal game against a bot from this position, and redirect to it."""
-    start = rulings.playable(position)
-    baazi = start_one_deal(get_or_create_player(request), bot, Baazi.Purpose.LAB, start, start.turn)
+def _play_on(request: Request, board: Board, bot: str) -> HttpResponse:
+    """Start a one-deal game against a bot from the board's position, and redirect to it."""
+    start, moves = (
+        rulings.playable(board.deal.start),
+        [write_move(s.move) for s in board.played.steps],
+    )
+    player = get_or_create_player(request)
+    baazi = start_one_deal(player, bot, Baazi.Purpose.LAB, start, board.seat, moves)
     return go_to(request, baazi.get_absolute_url())
-
-
-def _move_or_feedback(
-    request: Request, press: Press, position: Position, typed: str
-) -> Move | Feedback:
-    """Return the move that the request asks for a ruling on, or else the feedback to show.
-
-    Raises NotationError if a typed move is malformed, and NotReadyError if a hint is not ready.
-    """
-    asks_coach = press.command is Do.HINT and not position.over
-    if asks_coach and (player := get_or_create_player(request) if press.posted else request.player):
-        named = request_data(request).get("tried")
-        tried = _legal_move(position, named or "")
-        back = InventedCards.read(request_data(request)).address(
-            position, action=Do.HINT, tried=tried and named
-        )
-        return rulings.coach(player, position, back, tried)
-    if press.posted or ("action" in press.fields and not asks_coach):
-        outcome = try_move(position, press.command)
-        return outcome.refused or outcome if isinstance(outcome, Feedback) else outcome.move
-    if typed:
-        return read_move(typed)
-    return say(*_notes(request.GET, position), rulings.prompt(position))
 
 
 def _legal_move(position: Position, text: str) -> Move | None:
@@ -189,16 +211,21 @@ def _notes(form: QueryDict, position: Position) -> list[Line]:
     ]
 
 
-def _context(request: Request, position: Position, made_up: InventedCards) -> dict[str, Any]:
-    text = write_position(position)
+def _context(request: Request, board: Board) -> dict[str, Any]:
+    position, made_up = board.position, board.made_up
+    earlier, later = (board.step_to(board.at + change) for change in (-1, 1))
     moves = Paginator(legal_moves(position), MOVES_PER_PAGE).get_page(request.GET.get("page"))
     return {
-        "text": text,
+        "board": board,
+        "earlier": earlier and earlier.address(),
+        "later": later and later.address(stepped=1),
+        "has_score_parts": True,
+        "text": write_position(position),
         "laid_out": rulings.preview_text(position),
-        "sheet": position.over and Sheet.of(rulings.playable(position), position.turn),
+        "sheet": position.over and Sheet.of(rulings.playable(position), board.seat),
         "moves": moves,
         "told": [(instruct(position, move), write_move(move)) for move in moves],
-        "address": made_up.address(position),
+        "address": board.address(),
         "rules_name": name_for(position.rules, request.player),
         "set_up": lab_address(position, "lab-set-up"),
         "opponents": OPPONENTS,

@@ -1,6 +1,6 @@
 """Helpers for views that respond to the table's form, with or without JavaScript."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any
 from urllib.parse import urlencode
@@ -12,7 +12,9 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect, replace_url
 
-from game.engine import write_position
+from game.coach.lines import TwoLines
+from game.engine import write_move, write_position
+from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.view import View
 
@@ -38,6 +40,25 @@ def lab_address(position: Position, page: str = "lab", **more: object) -> str:
     query = {"position": write_position(position), **more}
     given = {name: value for name, value in query.items() if value}
     return f"{reverse(page)}?{urlencode(given, doseq=True)}"
+
+
+def write_line(moves: Iterable[Move]) -> str:
+    """Return a sequence of moves as it is written in the lab's URL."""
+    return ";".join(map(write_move, moves))
+
+
+def lines_address(lines: TwoLines, back: str, *, from_worse: bool = False) -> str:
+    """Return the lab's URL for a better and a worse line, after the first move of one of them."""
+    shown, other = (lines.worse, lines.better) if from_worse else (lines.better, lines.worse)
+    return lab_address(
+        lines.start,
+        moves=write_line(shown),
+        other=write_line(other),
+        line="worse" if from_worse else "better",
+        at=1,
+        guessed=int(lines.imagined),
+        back=back,
+    )
 
 
 def guessed_lab_address(view: View) -> str:

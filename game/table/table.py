@@ -46,6 +46,7 @@ class Shows(Flag):
 EVERYTHING = ~Shows(0)
 # These limits suit a small phone. They count cards, floor slots and characters respectively.
 CARDS_PER_ROW, CROWDED_FLOOR, LONG_MESSAGE = 6, 8, 80
+FEW_THINGS = 3
 CARD_VERBS = {
     "take": pgettext_lazy("button", "Take"),
     "build": pgettext_lazy("button", "Build"),
@@ -138,6 +139,7 @@ class Table:
             "open-hand": self.face_up,
             "long-hand": max(map(len, (self.view.hand, *self.open_hands))) > CARDS_PER_ROW,
             "no-hand": not self.view.hand,
+            "few": self.floor_slots <= FEW_THINGS,
             "crowded": self.floor_slots > CROWDED_FLOOR,
             "wordy": self.feedback.written_length > LONG_MESSAGE,
         }

@@ -1,12 +1,11 @@
-"""Each idea's name, and where to learn and practise it."""
+"""The name of each habit of good play, with its lesson and its puzzles."""
 
 from typing import NamedTuple
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
-from game.coach.ideas import Idea, idea_in
-from game.coach.reasons import Reason
+from game.coach.ideas import Idea
 
 
 class Topic(NamedTuple):
@@ -19,7 +18,10 @@ TOPICS = {
     Idea.SEEP: Topic(_("Making a seep"), "seep", "seep"),
     Idea.SAFE_FLOOR: Topic(_("Leaving a safe floor"), "safe-floors", "safe-floor"),
     Idea.SAFE_THROW: Topic(_("A safe throw"), "safe-floors", "safe-floor"),
-    Idea.RICHEST: Topic(_("Taking the points that are there"), "points", "richest-capture"),
+    Idea.COUNTING: Topic(_("Counting cards"), "counting", "counted-floor"),
+    Idea.MUST_TAKE: Topic(_("When you may throw"), "throwing", "forced-capture"),
+    Idea.THIRTY: Topic(_("The 30-point game"), "thirty", "thirty"),
+    Idea.RICHEST: Topic(_("Taking points"), "points", "richest-capture"),
     Idea.GUARDING: Topic(_("Guarding the cards that score"), "guarding-spades", "endgame"),
     Idea.LAST_OF_A_VALUE: Topic(_("The last card of a value"), "last-of-a-value", "safe-house"),
     Idea.HOUSE_STANDING: Topic(_("Leaving a house standing"), "keeping-a-house", "safe-house"),
@@ -34,8 +36,3 @@ TOPICS = {
     Idea.SUKKI: Topic(_("Enough points to escape sukki"), "scoring", "sukki"),
     Idea.BIDDING: Topic(_("Choosing a bid"), "choosing-a-bid", "bid"),
 }
-
-
-def topic_of(reason: Reason | None) -> Topic | None:
-    idea = idea_in(reason) if reason else None
-    return TOPICS[idea] if idea else None

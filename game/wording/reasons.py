@@ -1,193 +1,305 @@
-"""Why one move is better than another, in at most two sentences.
+"""The coach's sentences: each kind of reason, what to look for, and the lesson that teaches it.
 
-Each is a condition and a whole clause, so that nothing in one has to agree with the other.
+Each is one whole text, so that a translator never joins parts. "You" is the player to move.
 """
 
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
+from typing import NamedTuple
 
-from game.coach.links import Link
-from game.coach.outcomes import How, Outcome
-from game.coach.points import Point, Sureness
+from django.utils.functional import Promise
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from game.coach.habits import Why
+from game.coach.ideas import Idea
 from game.coach.reasons import Reason
-from game.engine.captures import things_taken
-from game.engine.moves import Bid, Break, Build, Move, Take, Throw
-from game.engine.position import House, Position, Things
-from game.wording.marks import mark, marks, rank_mark
-from game.wording.names import points_name
+from game.wording.ideas import TOPICS, Topic
+from game.wording.marks import mark, rank_mark
 
 
-def explain(reason: Reason, *, named: bool = False) -> str:
-    """Unless the better move is to be `named`, it has just been told."""
-    start, told = reason.start, []
-    if reason.gain:
-        condition = _if_you(start, reason.better.moves[0]) if named else _("That way")
-        told.append(_sentence(condition, reason.gain, start.seats))
-    if reason.loss:
-        told.append(_sentence(_if_you(start, reason.worse.moves[0]), reason.loss, start.seats))
-    return " ".join(told) or _("The coach cannot show one clear reason for the difference.")
+class Wording(NamedTuple):
+    idea: Idea | None
+    look_for: Promise  # the first step of a hint, which names no card
+    because: Promise
 
 
-def _sentence(condition: str, point: Point, seats: int) -> str:
-    frame = {
-        Sureness.FACT: _("%(condition)s, %(outcome)s."),
-        Sureness.BEST_PLAY: _("%(condition)s, with the best moves on both sides, %(outcome)s."),
-        Sureness.LIKELY: _("%(condition)s, it is likely that %(outcome)s."),
-        Sureness.POSSIBLE: _("%(condition)s, there is a chance that %(outcome)s."),
-    }[point.sureness]
-    outcome = point.outcome
-    details = {
-        "cards": marks(outcome.cards),
-        "things": marks(outcome.things),
-        "value": outcome.value,
-        "rank": rank_mark(outcome.value) if outcome.value else "",
-        "number": outcome.points,
-        "points": points_name(outcome.points),
-        "winner": pgettext("to", "your partner")
-        if outcome.by_partner
-        else _side(outcome.ours, seats),
-        "loser": _side(not outcome.ours, seats),
-        # Translators: each of these comes before a postposition.
-        "next": _("your opponent") if seats == 2 else _("the opponent on your right"),
+A_SAFE_FLOOR = _("Look for a move that leaves no seep.")
+POINTS = _("Look for points to take.")
+IN_TIME = _("Look for something to take before the other side does.")
+WAITING = _("One house can wait. Look for another move.")
+A_HOUSE = _("Look for a house to build, or to add to.")
+A_THROW = _("Look for the safest card to throw.")
+A_BID = _("Look at your cards from 9 to 13.")
+AHEAD = _("No simple rule helps here. Try to look ahead.")
+
+WORDINGS = {
+    Why.ONLY_MOVE: Wording(
+        None, _("You have only one move."), _("It is the only move that you can make.")
+    ),
+    Why.MUST_TAKE: Wording(
+        Idea.MUST_TAKE,
+        _("Look for a card that can take."),
+        _("Under these rules, you may not throw while you can take."),
+    ),
+    Why.MUST_USE_BID: Wording(
+        Idea.BIDDING,
+        _("Look for a move that uses your bid."),
+        _("The first move must use your bid. Only this one does."),
+    ),
+    Why.LOOKS_AHEAD: Wording(
+        None, AHEAD, _("No simple rule here. The coach tried every move, and this did best.")
+    ),
+    Why.BID_PAIR: Wording(
+        Idea.BIDDING, A_BID, _("Bid a pair: one %(rank)s can build, and the other can take.")
+    ),
+    Why.BID_HIGH: Wording(Idea.BIDDING, A_BID, _("Bid high: a high house is harder to break.")),
+    Why.BID_ANY: Wording(Idea.BIDDING, A_BID, _("The bid matters little, so do not worry.")),
+    Why.SEEP: Wording(
+        Idea.SEEP,
+        _("There is a seep here."),
+        _("That is a seep. Always look for one first."),
+    ),
+    Why.FORCES_SEEP: Wording(
+        Idea.FORCING,
+        _("Look for a move that sets up a seep for you."),
+        _("Whatever your opponent plays next, you can then make a seep."),
+    ),
+    Why.ESCAPES_SUKKI: Wording(
+        Idea.SUKKI,
+        _("Look for enough points to escape sukki."),
+        _("Escape sukki first. This brings you to %(points)s, which is enough."),
+    ),
+    Why.SAFE_TOTAL: Wording(
+        Idea.SAFE_FLOOR,
+        A_SAFE_FLOOR,
+        _("That leaves no seep: the floor totals %(count)s, and no card takes it all."),
+    ),
+    Why.SAFER_THAN_TAKING: Wording(
+        Idea.SAFE_FLOOR,
+        A_SAFE_FLOOR,
+        _("Do not take if it leaves a seep. This move leaves none."),
+    ),
+    Why.SAFE_PAKKA: Wording(
+        Idea.SAFE_FLOOR,
+        A_SAFE_FLOOR,
+        _("Leave no seep: the pakka house cannot be added to the other cards."),
+    ),
+    Why.SAFE_COUNTED: Wording(
+        Idea.COUNTING,
+        A_SAFE_FLOOR,
+        _("Only %(rank)s could make a seep, and none is still out."),
+    ),
+    Why.FEWEST_OUT: Wording(
+        Idea.COUNTING,
+        _("Every move risks a seep. Count which cards are still out."),
+        _("Every move risks a seep. Here it needs %(rank)s, with only %(count)s still out."),
+    ),
+    Why.MOST_POINTS: Wording(
+        Idea.RICHEST, POINTS, _("Take the most points that you can: here, %(points)s.")
+    ),
+    Why.SCORING_CARD: Wording(
+        Idea.GUARDING,
+        _("Look for a card that scores, and can take."),
+        _("Take with cards that score. Your %(card)s is worth %(points)s."),
+    ),
+    Why.POINTS_IN_DANGER: Wording(
+        Idea.RICHEST,
+        IN_TIME,
+        _("Take %(card)s now: another %(rank)s is still out, and could take it."),
+    ),
+    Why.POINTS_CAN_WAIT: Wording(
+        Idea.COUNTING,
+        _("Some points can wait. Look for others to take first."),
+        _("%(card)s can wait, because no card that is still out can take it."),
+    ),
+    Why.THEIR_HOUSE: Wording(
+        Idea.HOUSE_IN_TIME, IN_TIME, _("An opponent owns the %(value)s-house, so take it first.")
+    ),
+    Why.HOUSE_IN_DANGER: Wording(
+        Idea.HOUSE_IN_TIME, IN_TIME, _("Take the house in time: a %(rank)s is still out.")
+    ),
+    Why.LAST_TAKE: Wording(
+        Idea.LAST_TAKE,
+        _("This is your last card. Look for something to take."),
+        _("Take with your last card: whoever takes last gets the loose cards."),
+    ),
+    Why.KEEPS_LAST_TAKE: Wording(
+        Idea.LAST_TAKE,
+        WAITING,
+        _("Keep the %(value)s-house for your last card: whoever takes last gets the loose cards."),
+    ),
+    Why.LAST_INTO_HOUSE: Wording(
+        Idea.LAST_TAKE, A_HOUSE, _("Put your last card in your house: a house goes to its owner.")
+    ),
+    Why.MORE_CARDS: Wording(
+        Idea.THIRTY,
+        _("Look for a move that takes many cards."),
+        _("That is %(count)s more cards, and the larger pile scores %(points)s."),
+    ),
+    Why.STOPS_SATTHI: Wording(
+        Idea.THIRTY, POINTS, _("Your side has no points yet. These stop a satthi.")
+    ),
+    Why.KEEPS_SATTHI: Wording(
+        Idea.THIRTY, POINTS, _("The other side has no points yet. Take every point, for a satthi.")
+    ),
+    Why.HOUSE_CAN_WAIT: Wording(
+        Idea.HOUSE_STANDING,
+        WAITING,
+        _("The %(value)s-house can wait: it is pakka, and no %(rank)s is still out."),
+    ),
+    Why.HOUSE_CAN_GROW: Wording(
+        Idea.HOUSE_STANDING,
+        WAITING,
+        _("The %(value)s-house has few points so far. Leave it to grow."),
+    ),
+    Why.HOUSE_FOR_PARTNER: Wording(
+        Idea.FEEDING, WAITING, _("Leave the %(value)s-house for your partner, who owns it.")
+    ),
+    Why.SAFE_HOUSE: Wording(
+        Idea.LAST_OF_A_VALUE,
+        A_HOUSE,
+        _("No %(rank)s is still out, so only you can take the %(value)s-house."),
+    ),
+    Why.FEEDS: Wording(
+        Idea.FEEDING,
+        _("Look for a way to add to your partner's house."),
+        _("Feed your partner's house: you score together."),
+    ),
+    Why.PAKKA: Wording(Idea.CEMENTING, A_HOUSE, _("It becomes pakka, so nobody can break it.")),
+    Why.SHARES: Wording(
+        Idea.CEMENTING,
+        _("Look for a way to add to an opponent's house."),
+        _("You have a %(rank)s too, so add to this house and share it."),
+    ),
+    Why.BREAKS: Wording(
+        Idea.BREAKING,
+        _("There is a kachcha house. Can you raise it?"),
+        _("Breaking makes the house yours, and you have a %(rank)s for it."),
+    ),
+    Why.BREAKS_FOR_POINTS: Wording(
+        Idea.BREAKING,
+        _("There is a kachcha house. Can you raise it?"),
+        _("Breaking makes the house yours, with its %(points)s points."),
+    ),
+    Why.BUILDS_LONGEST: Wording(
+        Idea.BUILDING,
+        A_HOUSE,
+        _("You have a spare %(rank)s: one can cement, another can take."),
+    ),
+    Why.BUILDS_POINTS: Wording(
+        Idea.BUILDING,
+        A_HOUSE,
+        _("Gather points in a house for your %(rank)s."),
+    ),
+    Why.BUILDS_INSTEAD: Wording(
+        Idea.BUILDING,
+        A_HOUSE,
+        _("Build rather than throw: your %(rank)s can take these cards later."),
+    ),
+    Why.ADDS_SPARE: Wording(
+        Idea.BUILDING, A_HOUSE, _("Your house has few points, so add a worthless card and wait.")
+    ),
+    Why.KEEPS_SPADES: Wording(Idea.GUARDING, A_THROW, _("It is worth nothing. Keep your spades.")),
+    Why.WORTHLESS: Wording(Idea.GUARDING, A_THROW, _("Throw a card that is worth nothing.")),
+    Why.KEEPS_POINTS: Wording(
+        Idea.GUARDING, A_THROW, _("It is worth nothing. Keep the cards that score.")
+    ),
+    Why.CANNOT_BE_TAKEN: Wording(
+        Idea.SAFE_THROW, A_THROW, _("It is safe: no card still out can take it.")
+    ),
+    Why.THROWS_PAIR: Wording(
+        Idea.SAFE_THROW, A_THROW, _("Throw from a pair: your other %(rank)s can take it.")
+    ),
+    Why.BANKS_PAIR: Wording(
+        Idea.GUARDING, A_THROW, _("Throw from a pair: your %(card)s can then take it, and score.")
+    ),
+    Why.THROWS_LEAST: Wording(
+        Idea.GUARDING, A_THROW, _("Every card that you can throw scores. Throw the cheapest.")
+    ),
+    Why.THROWS_LOW: Wording(
+        Idea.BUILDING, A_THROW, _("Throw low, and keep your high cards for houses.")
+    ),
+    Why.THROWS_ACE: Wording(
+        Idea.BUILDING, A_THROW, _("An ace risks only 1 point. Keep high cards for houses.")
+    ),
+    Why.SHIELDS: Wording(
+        Idea.SAFE_THROW,
+        A_THROW,
+        _("Then no card that is still out can take %(card)s. Keep points out of reach."),
+    ),
+    Why.GIVES_SEEP: Wording(
+        Idea.SAFE_FLOOR,
+        A_SAFE_FLOOR,
+        _("Your move lets any %(rank)s make a seep. Check the floor that you leave."),
+    ),
+    Why.MORE_OUT: Wording(
+        Idea.COUNTING,
+        _("Look for the move with the least risk of a seep."),
+        _("Your move leaves a seep to any %(rank)s, with %(count)s still out. This is safer."),
+    ),
+    Why.POORER_HOUSE: Wording(
+        Idea.BUILDING,
+        A_HOUSE,
+        _("This gathers more points for you to take: %(points)s more than your move."),
+    ),
+    Why.SCORES_LESS: Wording(
+        Idea.RICHEST,
+        POINTS,
+        _("This scores %(points)s more than your move. Count before you take."),
+    ),
+    Why.THROWS_POINTS: Wording(
+        Idea.GUARDING,
+        _("Look for a move that gives away fewer points."),
+        _("Your %(card)s is worth %(points)s, and can be taken there. Do not throw points."),
+    ),
+    Why.EXPOSES: Wording(
+        Idea.SAFE_THROW,
+        _("Look for a move that gives away fewer points."),
+        _("Your move lets any %(rank)s take %(card)s. Keep points out of reach."),
+    ),
+    Why.RISKY_HOUSE: Wording(
+        Idea.GUARDING,
+        _("Look for a move that gives away fewer points."),
+        _("Your move puts points in a house that an opponent's %(rank)s could take."),
+    ),
+}
+
+
+def look_for(reason: Reason) -> str:
+    """Return the first step of a hint, which says what kind of move to look for."""
+    return str(WORDINGS[reason.habit.why].look_for)
+
+
+def explain(reason: Reason) -> str:
+    """Return a reason in words. It has one caution at most, so that it stays short."""
+    habit = reason.habit
+    facts = {
+        "value": habit.value,
+        "rank": habit.value and rank_mark(habit.value),
+        "card": habit.card and mark(habit.card),
+        "points": habit.points,
+        "count": habit.count,
     }
-    clause = _clause(outcome) % details
-    if point.clue:
-        clause = _with_clue(point) % (details | {"threat": clause, "count": point.clue.unseen})
-    if point.link:
-        clause = _("%(first)s, and then %(outcome)s") % {
-            "first": _link(point.link, seats),
-            "outcome": clause,
-        }
-    return frame % {"condition": condition, "outcome": clause}
+    told = WORDINGS[habit.why].because % facts
+    if reason.risked_value:
+        caution = (
+            gettext("Every move risks a seep; here, by %(rank)s.")
+            if reason.risk_is_forced
+            else gettext("The coach risks a seep by %(rank)s.")
+        )
+        return f"{told} {caution % {'rank': rank_mark(reason.risked_value)}}"
+    if reason.is_unusual:
+        caution = gettext("Most families would make you keep a card to take the house.")
+        return f"{told} {caution}"
+    close = gettext("Another move is close.")
+    return f"{told} {close}" if reason.is_close else told
 
 
-def _if_you(position: Position, move: Move) -> str:
-    if isinstance(move, Bid):
-        return _("If you bid %(value)s") % {"value": move.value}
-    facts: dict[str, object] = {"card": mark(move.card)}
-    if isinstance(move, Throw):
-        return _("If you throw %(card)s") % facts
-    if isinstance(move, Take):
-        facts["cards"] = marks(things_taken(position, move))
-        return _("If you take %(cards)s with %(card)s") % facts
-    facts |= {"value": move.value, "cards": marks((move.card, *move.loose))}
-    if isinstance(move, Build):
-        return _("If you build a house of %(value)s from %(cards)s") % facts
-    if isinstance(move, Break):
-        return _("If you break the %(value)s-house with %(card)s") % facts
-    return _("If you put %(cards)s in the %(value)s-house") % facts
+def idea_in(reason: Reason) -> Idea | None:
+    """Return the habit that a reason names, if a lesson teaches it."""
+    return WORDINGS[reason.habit.why].idea
 
 
-def _side(ours: bool, seats: int) -> str:
-    if seats == 2:
-        # Translators: each is the one who gets something, or has to do something: "ਤੁਹਾਨੂੰ".
-        return pgettext("to", "you") if ours else pgettext("to", "your opponent")
-    return pgettext("to", "your side") if ours else pgettext("to", "the other side")
-
-
-def _link(link: Link, seats: int) -> str:
-    house = isinstance(link.thing, House)
-    return {
-        "kept": _("you will keep %(card)s to take with"),
-        "taken": _("%(side)s will take the %(value)s-house")
-        if house
-        else _("%(side)s will take %(card)s"),
-        "built on": _("%(side)s will put %(card)s in a house"),
-        "broken": _("%(side)s will break the %(value)s-house"),
-    }[link.how] % {
-        "side": _side(link.ours, seats),
-        "card": mark(link.thing),
-        "value": link.thing.value,
-    }
-
-
-def _with_clue(point: Point) -> str:
-    assert point.clue
-    if point.outcome.how is How.OPEN_TO_SCORING_CARD:
-        known = point.clue.source == "counted"
-        return "%(threat)s" if known else _("%(threat)s, a card that you have not seen yet")
-    if point.outcome.ours:
-        return _("%(threat)s: your partner made that house, so has a %(rank)s")
-    if point.clue.source == "counted":
-        return _("%(threat)s, and counting shows that %(next)s has one")
-    if point.clue.source == "house":
-        return _("%(threat)s, and %(next)s made the %(value)s-house, so has one")
-    return ngettext(
-        "%(threat)s, and %(count)s has not been seen yet",
-        "%(threat)s, and %(count)s have not been seen yet",
-        point.clue.unseen,
-    )
-
-
-def _open_to_seep(left: Things) -> str:
-    if len(left) != 1:
-        return _("you leave only %(things)s: any %(rank)s takes them all for a seep")
-    if isinstance(left[0], House):
-        return _("the %(value)s-house stands alone: any %(rank)s takes it for a seep")
-    return _("%(things)s lies alone: any %(rank)s takes it for a seep")
-
-
-def _clause(outcome: Outcome) -> str:
-    return {
-        How.SEEP_NOW: ngettext(
-            "you make a seep, for %(number)s point",
-            "you make a seep, for %(number)s points",
-            outcome.points,
-        ),
-        How.ESCAPES_NOW: _("you reach %(points)s, and are safe from sukki"),
-        How.HOUSE_NOW: _("you take the %(value)s-house in time, and get %(cards)s (%(points)s)"),
-        How.TAKEN_NOW: _("you get %(cards)s now (%(points)s)"),
-        How.CAN_WAIT: _(
-            "you get %(cards)s now, and the %(value)s-house can wait, since only you have any "
-            "%(rank)s left"
-        ),
-        How.SWEEPERS_GONE: _("no other player can have the %(rank)s that a seep needs"),
-        How.FEWER_SWEEPERS: ngettext(
-            "only %(number)s card that you have not seen can make a seep",
-            "only %(number)s cards that you have not seen can make a seep",
-            outcome.points,
-        ),
-        How.FEEDS: _("you feed your partner's %(value)s-house"),
-        How.LEFT_FOR_PARTNER: _("you leave the %(value)s-house standing for your partner"),
-        How.OPEN_TO_SEEP: _open_to_seep(outcome.things),
-        How.HOUSE_OPEN: _("any %(rank)s can take the %(value)s-house with %(cards)s in it"),
-        How.OPEN_TO_TAKE: _("any %(rank)s can take %(things)s"),
-        How.OPEN_TO_SCORING_CARD: _("%(next)s can score by taking %(things)s with %(cards)s"),
-        How.SUKKI: _("%(loser)s will be sukki"),
-        How.FORCED_SEEP: _(
-            "%(loser)s will be forced to take %(things)s, and %(winner)s will then make a seep"
-        ),
-        How.NO_SAFE_MOVE: _(
-            "%(loser)s will have no safe move left, and %(winner)s will make a seep with "
-            "the %(rank)s"
-        ),
-        How.KEPT_FOR_SEEP: _("you will keep %(things)s, and make a seep with it later"),
-        How.SEEP_WITH: _("%(winner)s will make a seep later, with the %(rank)s"),
-        How.SEEP_LATER: _("%(winner)s will make a seep later"),
-        How.LAST_TAKE: _("%(winner)s will take last, and so get %(cards)s at the end"),
-        How.FED: _("your partner's %(value)s-house will bring %(cards)s to your side"),
-        How.LAST_OF_VALUE: _(
-            "%(winner)s will get %(cards)s in the %(value)s-house, since only you have any "
-            "%(rank)s left"
-        ),
-        How.LAST_CARD_SPENT: _(
-            "%(winner)s will get %(cards)s in the %(value)s-house, since you have played your last "
-            "%(rank)s"
-        ),
-        How.BROKEN: _("the %(value)s-house will be broken, and %(winner)s will get %(cards)s"),
-        How.STOLEN: _("%(winner)s will get %(cards)s, since the house is now %(value)s"),
-        How.PAKKA: _("%(winner)s will get %(cards)s, since nobody can break the %(value)s-house"),
-        How.FILLED: _(
-            "the %(value)s-house will stay until %(cards)s can go in, and %(winner)s will get it"
-        ),
-        How.FORCED: _(
-            "%(loser)s will be forced to take %(things)s, and %(winner)s will then get %(cards)s"
-        ),
-        How.GIFT: _("%(loser)s will get only %(things)s, and %(winner)s will then get %(cards)s"),
-        How.KEPT: _("you will keep %(things)s, and use it later to score %(cards)s"),
-        How.HOUSE_LATER: _("%(winner)s will get the %(value)s-house, with %(cards)s in it"),
-        How.THROWN_LATER: _("%(loser)s will throw %(cards)s later, for %(winner)s to take"),
-        How.LEFT_LYING: _("%(winner)s will take %(cards)s from the floor later"),
-        How.TAKES_WITH: _("%(winner)s will score later by taking %(things)s with %(cards)s"),
-        How.GETS: _("%(winner)s will get %(cards)s later"),
-    }[outcome.how]
+def topic_of(reason: Reason) -> Topic | None:
+    """Return the lesson and the puzzles for a reason's habit."""
+    idea = idea_in(reason)
+    return TOPICS[idea] if idea else None

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from msgspec import Meta, Struct, field
 
-from game.coach.advice import MAX_COST
+from game.coach.scale import MAX_COST
 from game.engine.notation.typed import LONGEST_TEXT
 from game.players.models import LONGEST_NAME
 from game.players.timestamps import LONG_AGO
@@ -92,6 +92,7 @@ class JudgedMove(Struct):
     rival: Notation = ""
     edge: Count = 0
     idea: Slug = ""
+    in_full: bool = True
 
 
 class Sitter(Struct, frozen=True):

@@ -8,8 +8,10 @@ from typing import Any, BinaryIO, TextIO
 from django.conf import settings
 
 from game.bots import LEVELS, choose_move, rate_moves
-from game.coach.advice import AS_GOOD, clear_loss
-from game.coach.reasons import compare
+from game.coach.advice import best_move
+from game.coach.lines import lines_after
+from game.coach.reasons import reason_against, reason_for
+from game.coach.scale import clear_loss
 from game.engine import (
     NotationError,
     Refusal,
@@ -22,6 +24,7 @@ from game.engine import (
     write_position,
 )
 from game.engine.deal import Deal, RefusedMoveError
+from game.wording.advice import instruct
 from game.wording.marks import plain
 from game.wording.notation import explain_error
 from game.wording.reasons import explain
@@ -148,23 +151,24 @@ def _coaching(deal: Deal, seed: int, instead: str | None) -> dict[str, Any]:
         return {"ratings": {}, "best": None, "line": [], "imagined": None, "why": None}
     view, history = deal.view(now.turn), deal.witnessed(now.turn)
     ratings = rate_moves(view, history, seed)
-    best, *others = sorted(ratings, key=lambda move: -ratings[move])
-    rival = tried.move if tried and tried.move != best else next(iter(others), best)
-    reason = compare(view, history, best, rival)
-    variation = [write_move(move) for move in reason.better.moves]
-    if not others:
-        why = "It is your only legal move."
-    elif ratings[best] - ratings[rival] < (AS_GOOD if reason.points else clear_loss(view.rules)):
-        why = f"It is about as good to play {write_move(rival)}."
+    top = max(ratings.values())
+    best = best_move(view, {move: top for move in ratings if ratings[move] == top})
+    if tried and top - ratings[tried.move] >= clear_loss(view.rules):
+        reason = reason_against(view, best, tried.move)
     else:
-        why = plain(explain(reason, named=True))
+        reason = reason_for(view, best, ratings)
+    why = f"{instruct(now, best)} {explain(reason)}"
+    if tried and tried.move != best and top - ratings[tried.move] < clear_loss(view.rules):
+        why = f"{instruct(now, best)} It is about as good to play {write_move(tried.move)}."
+    lines = lines_after(view, history, best, reason.rival or best)
+    variation = [write_move(move) for move in lines.better]
     return {
         "ratings": {write_move(move): round(value, 2) for move, value in ratings.items()},
         "best": write_move(best),
         # Moves with imagined cards could not be played from the position that was given.
-        "line": variation[:1] if reason.imagined else variation,
-        "imagined": {"position": write_position(reason.start), "line": variation}
-        if reason.imagined
+        "line": variation[:1] if lines.imagined else variation,
+        "imagined": {"position": write_position(lines.start), "line": variation}
+        if lines.imagined
         else None,
-        "why": why,
+        "why": plain(why),
     }

@@ -66,13 +66,15 @@ def each_kind_of_page(phone, language):
     yield "counting the pile"
     phone.onward()
     yield "the score sheet"
-    phone.click(".actions a").page.wait_for_selector("progress", state="detached")
+    review = phone.click(".actions a").page.url
+    phone.page.click("#every-move summary")
     yield "the review"
     yield phone.click("a[href$='/1/'][href*='/play/']").page.url
-    phone.click("a[href*='/review/']")
-    phone.click(".panel:last-of-type a.quiet")
+    phone.open(f"{review}1/try/").page.wait_for_selector(".thinking", state="detached")
+    yield "a position to try"
+    phone.open(review).page.click("#every-move summary")
+    phone.click(".every-move a")
     yield "a reviewed move"
-    yield phone.click(".actions a:last-child").click(".worded").page.title()
     phone.open(f"/{language}/puzzles/seep-1/").play("take 7H 3S,4D").open(f"/{language}/progress/")
     yield "progress"
     yield phone.open(f"/{language}/account/").click("#new-link").page.title()
@@ -107,7 +109,7 @@ def test_axe_finds_nothing_in_either_theme_and_text_at_200_percent_loses_nothing
                 found[name, theme, fault["id"]] = [node["html"][:90] for node in fault["nodes"][:2]]
         phone.resize(360, 510, font=32)
         clipped = phone.page.evaluate(
-            """[...document.querySelectorAll(".message, .tile, .button, .side.open")]
+            """[...document.querySelectorAll(".message, .plaque, .button, .side.open")]
                 .filter((each) => each.scrollWidth > each.clientWidth + 1)
                 .map((each) => each.className)"""
         )

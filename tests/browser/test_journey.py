@@ -39,7 +39,7 @@ def test_a_lesson_then_a_puzzle_then_a_baazi(open_phone, language):
     play_to_the_end(phone)
 
     phone.click(".actions a")
-    expect(page.locator("main [data-announce] p").first).to_be_visible()  # every move is judged
+    expect(page.locator("#every-move")).to_be_visible()  # every move is judged
 
 
 def test_a_move_with_javascript_off(open_phone):

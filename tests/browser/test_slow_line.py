@@ -85,7 +85,7 @@ def test_each_person_ends_with_one_identity_one_seat_and_one_rematch(open_phone,
         rematch = Baazi.objects.exclude(pk=game).get()
         for phone in phones.values():
             phone.page.wait_for_url(f"**/{rematch.pk}/")
-            expect(phone.page.locator("#do-take, .actions [value^=bid]").first).to_be_visible()
+            expect(phone.page.locator("#offers, .actions [value^=bid]").first).to_be_visible()
             phone.page.close()
     assert sorted(Player.objects.values_list("name", flat=True)) == sorted(phones)
     assert sorted(Seat.objects.values_list("player__name", flat=True)) == sorted([*phones] * 2)

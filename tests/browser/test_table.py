@@ -56,10 +56,10 @@ def test_a_lost_connection_says_so_and_offers_to_retry(phone):
     phone.page.click("#do-take")
     expect(phone.page.locator("#trouble p:visible")).to_contain_text("may not have arrived")
     phone.page.context.set_offline(False)
-    phone.errors.clear()
     phone.click("#trouble button")
     expect(phone.page.locator("#message .good")).to_be_visible()
     expect(phone.page.locator("#trouble")).to_be_hidden()
+    phone.errors.clear()  # last, because the browser may report the failed request late
 
 
 def test_the_running_sum_leaves_out_a_house_that_is_being_added_to(phone):

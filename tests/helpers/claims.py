@@ -9,7 +9,6 @@ from functools import cached_property
 from math import inf
 
 from game.bots.exact import SUKKI, solve
-from game.coach.course import moves_as_taught
 from game.engine import Refusal, legal_moves, play, read_move
 from game.engine.cards import RANKS
 from game.engine.moves import Bid, Break, Build, Cement, Take, Throw
@@ -36,6 +35,7 @@ class Said:
     position: object
     move: object
     ratings: dict | None = None
+    instead: object = None  # the learner's own move, if the coach speaks of it
 
     @cached_property
     def step(self):
@@ -161,25 +161,13 @@ def lead_over_the_rest(s):
     return s.ratings[s.move] - max((s.ratings[move] for move in s.others), default=-SUKKI)
 
 
-# The first hint
+# A task's first hint
 claim(r"There is a seep here\.", lambda s: s.bonus() > 0)
-claim(r"You can bid only one value\. .*? 13\.", lambda s: isinstance(s.move, Bid) and not s.others)
-claim(
-    r"Bid a value that you have twice\.",
-    lambda s: [card.value for card in s.position.hand].count(s.move.value) > 1,
-)
-claim(r"You can bid any card .*? build\.", lambda s: isinstance(s.move, Bid) and s.others)
+claim(r"Look at your cards from 9 to 13\.", lambda s: isinstance(s.move, Bid))
 claim(r"Look for a way to take cards and score <POINTS>\.", lambda s, points: s.gain() == points)
 claim(r"Look for cards to take\. Then .*? floor\.", lambda s: isinstance(s.move, Take))
 claim(
     r"Look for a way to add to your partner's house\.", lambda s: s.position.partner_owns(s.house)
-)
-claim(
-    r"Leave your house for now\. Look for a card to throw\.",
-    lambda s: any(
-        s.position.turn in house.owners and s.position.holds(house.value, s.move.card)
-        for house in s.after.houses
-    ),
 )
 claim(r"Look for a house to build\.", lambda s: isinstance(s.move, Build))
 claim(r"Look for a set to add to a house\.", lambda s: isinstance(s.move, Cement))
@@ -195,14 +183,23 @@ claim(r"\*\+<N>\*", lambda s, points: s.gain() == points)
 claim(r"\*Seep! \+<N>\*", lambda s, bonus: s.bonus() == bonus)
 claim(r"The last move of a deal earns no seep\.", lambda s: s.after.over and not s.bonus())
 claim(
-    r"(?:Build a house of|Cement the) <N>(?: from|-house with) <THINGS>\.",
+    r"(?:Build|Cement the) <N>(?:-house)? with <THINGS>\.",
     lambda s, value, things: (
         s.house.value == value and is_all(things, (s.move.card, *s.move.loose))
     ),
 )
 claim(
-    r"Break the <N>-house with <CARD>(?:, and put in [^.]+)?\.",
-    lambda s, value, card: (type(s.move), s.move.value, str(s.move.card)) == (Break, value, card),
+    r"Break the <N>-house to <N> with <CARD>(?:, adding [^.]+)?\.",
+    lambda s, old, new, card: (
+        isinstance(s.move, Break)
+        and (s.move.value, s.house.value, str(s.move.card)) == (old, new, card)
+    ),
+)
+claim(
+    r"Add <THINGS> to the <N>-house\.",
+    lambda s, things, value: (
+        s.position.house(value).cemented and is_all(things, (s.move.card, *s.move.loose))
+    ),
 )
 claim(
     r"You (built a house of|cemented the|added to the) <N>(?:-house)?: <THINGS>\.",
@@ -219,12 +216,7 @@ claim(
 claim(r"The two houses became one\.", lambda s: len(s.after.houses) < len(s.position.houses))
 claim(r"Joined: <THINGS>\.", lambda s, things: total_of(things) % s.house.value == 0)
 
-# Its reasons, and its dangers
-claim(r"(?:It is the only move that you can make|You have only one move)\.", lambda s: not s.others)
-claim(
-    r"Most families do not allow this move, as you keep no card of the house's value\.",
-    lambda s: not s.position.holds(s.move.value, s.move.card),
-)
+# Its dangers. Its reasons are in reason_claims.py.
 claim(
     r"After that move, the other side could take <CARD>, worth <POINTS>\.",
     lambda s, card, points: s.move.card in s.after.floor and s.points([s.move.card]) == points,
@@ -237,7 +229,7 @@ claim(
     ),
 )
 claim(
-    r"That move leaves <THINGS>: any <RANK> makes a seep, and <N> (?:has|have) not been seen yet\.",
+    r"That move leaves <THINGS>\. Any <RANK> would give .*? seep, and <N> such .*? still out\.",
     lambda s, things, rank, unseen: (
         is_all(things, s.after.things)
         and count(s.unseen, rank) == unseen
@@ -245,29 +237,15 @@ claim(
     ),
 )
 claim(
-    r"This is an exception to what the lessons teach\.",
-    lambda s: s.move not in moves_as_taught(view_of(s.position, s.position.turn), s.ratings),
-)
-claim(
-    r"But there is a risk: any <RANK> can then make a seep\.",
-    lambda s, rank: s.swept_by(value_of(rank)),
-)
-claim(r"This move follows what the lessons teach\.", lambda s: not isinstance(s.move, Bid))
-claim(
-    r"Looking ahead, no other move is clearly better\.", lambda s: lead_over_the_rest(s) > -s.clear
-)
-claim(
     r"After that move you can be made sukki\. You need <N> more points?, and .*? a chance\.",
     lambda s, needed: can_be_made_sukki(s, needed) and s.others,
 )
-claim(r"After it you could be made sukki\.", can_be_made_sukki)
+claim(r"After (?:it|your move) you could be made sukki\.(?: Escape .*\.)?", can_be_made_sukki)
 claim(
     r"It cost about <N> points\.",
     lambda s, cost: s.clear <= cost <= 1.4 * (max(s.ratings.values()) - s.ratings[s.move] + 0.5),
 )
 claim(r"It was a very costly move\.", lambda s: lead_over_the_rest(s) < -100)
-claim(r"No move was clearly better\.", lambda s: lead_over_the_rest(s) > -s.clear - 1)
-claim(r"Close to the best: .*? sure of\.", lambda s: -2 * s.clear < lead_over_the_rest(s) < 0)
 
 # The lab
 claim(r"\*Allowed\.\*", lambda s: s.step.move in legal_moves(s.position))

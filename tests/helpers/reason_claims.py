@@ -1,510 +1,384 @@
-"""Each English sentence of a reason, and what makes it true of one move and not of the other.
+"""Each sentence of the coach's reasons and first hints, and what makes it true.
 
-A fact is checked on the real position, hidden hands and all. A forecast is checked on the coach's
-lines, which are first played again by the engine from positions that the player could be in.
+The checks share no code with the coach. They play moves in the engine, giving the next player each
+unseen card in turn.
 """
 
-import re
-from dataclasses import dataclass, replace
-from statistics import fmean
+from dataclasses import replace
 
-from game.engine import deal_result, legal_moves, play, read_move, write_position
-from game.engine.cards import DECK
-from game.engine.deal import Deal
-from game.engine.events import Captured, Housed
-from game.engine.moves import Bid, Break, Build, Cement, Take, Throw
+from game.engine import legal_moves
+from game.engine.moves import Bid, Break, HouseMove, Take, Throw
 from game.engine.position import cards_in, side_of
-from game.engine.scoring import sukki_count
-from game.engine.view import view_of
-from game.wording.marks import mark
-from tests.helpers.claims import PARTS, Said, count, is_all, named, take_of, value_of
-
-SHARES = {
-    "with the best moves on both sides, ": 1,
-    "it is likely that ": 0.6,
-    "there is a chance that ": 0.2,
-}
-SENTENCE = re.compile(rf"If you (.+?), ({'|'.join(SHARES)}|)(.+?)\.(?: |$)")
-SIDE = "(you|your side|your partner|your opponent|the other side)"
-NEXT = "(?:your opponent|the opponent on your right)"
-FACTS, FORECASTS = {}, {}
+from game.engine.scoring import sukki_count, tally
+from game.engine.turn import apply
+from tests.helpers.claims import Said, claim, count, lead_over_the_rest, value_of
 
 
-@dataclass
-class Choice(Said):
-    """A move, with the lines that the coach expects after it."""
-
-    lines: tuple = ()
-    made: tuple = ()  # the deal's steps so far
-
-
-def choices(deal, case):
-    """The better move and the worse. It fails if a line could not be played."""
-    seat, found = deal.position.turn, []
-    for lines in (case.lines, case.others):
-        assert all(view_of(line.start, seat) == deal.view(seat) for line in lines)
-        again = [Deal(line.start).play(step.move for step in line.steps) for line in lines]
-        move = again[0].steps[0].move
-        found.append(Choice(deal.position, move, lines=tuple(again), made=deal.steps))
-    return found
-
-
-def check_reason(text, better, worse):
-    """The wording of each sentence, with its cards left out. `text` names both moves."""
-    sentences = SENTENCE.findall(text)
-    assert 1 <= len(sentences) <= 2, text
-    assert not SENTENCE.sub("", text), text
-    kinds = []
-    for condition, sureness, clause in sentences:
-        meant = (better, worse) if len(sentences) == 1 else [(better, worse)[len(kinds)]]
-        tried = [each for each in meant if names(condition, each.move)]
-        pairs = [(each, worse if each is better else better) for each in tried]
-        assert any(tells_apart(sureness, clause, *pair) for pair in pairs), (
-            text,
-            write_position(better.position),
-        )
-        kinds.append(re.sub(r"(\[.*?\] ?)+|\d+", "", clause).replace(" has not", " have not"))
-    return kinds
-
-
-def tells_apart(sureness, clause, one, other):
-    if not sureness:
-        check = check_for(FACTS, clause)
-        return check(one) and not check(other)
-    # A link, and what it leads to, must come true in the same lines.
-    checks = [check_for(FORECASTS, part) for part in clause.split(", and then ")]
-    here, there = (
-        fmean(all(check(line) for check in checks) for line in s.lines) for s in (one, other)
-    )
-    return here >= SHARES[sureness] and here > there
-
-
-def check_for(claims, clause):
-    found = next(filter(None, (pattern.fullmatch(clause) for pattern in claims)), None)
-    assert found, f"nothing checks this: {clause}"
-    given = [int(each) if each and each.isdecimal() else each for each in found.groups()]
-    return lambda subject: claims[found.re](subject, *given)
-
-
-def names(condition, move):
-    verb, cards = condition.split()[0], re.findall(r"\[(\w\w)\]", condition)
-    kinds = {
-        "bid": Bid,
-        "throw": Throw,
-        "take": Take,
-        "build": Build,
-        "put": Cement,
-        "break": Break,
-    }
-    if not isinstance(move, kinds[verb]):
-        return False
-    if verb == "take":
-        return move == take_of(cards[-1], condition.partition(" with ")[0])
-    if verb == "throw":
-        return move == read_move(f"throw {cards[0]}")
-    used = [] if verb == "bid" else [move.card, *move.loose * (verb != "break")]
-    return str(move.value) in re.sub(r"\[.*?\]", "", condition) and cards == list(map(str, used))
-
-
-def claim(claims, pattern, check):
-    for name, part in (PARTS | {"SIDE": SIDE, "NEXT": NEXT}).items():
-        pattern = pattern.replace(f"<{name}>", part)
-    claims[re.compile(pattern)] = check
-
-
-def cards(things):
-    return {card for card in DECK if mark(card) in named(things)}
-
-
-def taken(step):
-    take = step.events[0]
-    return {take.card, *cards_in(take.things)} if isinstance(take, Captured) else set()
-
-
-# Facts
-
-
-def takes_given(s, card):
-    """What the next player could take, if they had that card."""
-    if s.after.over:
-        return []
+def replies_with(s, card):
+    """Yield the next player's captures with that card. They keep a hand of the same size."""
     hands = list(s.after.hands)
-    hands[s.after.turn] = (card,)
+    hands[s.after.turn] = (card, *[each for each in s.after.hand if each != card])[
+        : len(s.after.hand)
+    ]
     held = replace(s.after, hands=tuple(hands))
-    return [play(held, move) for move in legal_moves(held) if isinstance(move, Take)]
+    takes = (move for move in legal_moves(held) if isinstance(move, Take) and move.card == card)
+    return (apply(held, move) for move in takes)
 
 
-def can_take(s, rank, things):
-    card = next(each for each in s.unseen if each.value == value_of(rank))
-    return any(cards(things) <= taken(step) for step in takes_given(s, card))
-
-
-def made_a_house(s, seat, value):
-    made = (step.events[0] for step in s.made if step.seat == seat)
-    seen = any(isinstance(each, Housed) and each.house.value == value for each in made)
-    return seen and any(card.value == value for card in s.position.hands[seat])
-
-
-def threat(pattern, check):
-    """Each threat comes with one of three clues to the card that it needs."""
-    rank_at = re.findall(r"<\w+>", pattern).index("<RANK>")
-
-    def with_clue(clue, true):
-        def both(s, *given):
-            return check(s, *given[:-1]) and true(s, given[rank_at], given[-1])
-
-        claim(FACTS, f"{pattern}, and {clue}", both)
-
-    with_clue("counting shows that <NEXT> has (one)", lambda s, rank, _: count(s.after.hand, rank))
-    with_clue("<N> (?:has|have) not been seen yet", lambda s, rank, n: count(s.unseen, rank) == n)
-    with_clue(
-        "<NEXT> made the <N>-house, so has one",
-        lambda s, rank, value: value == value_of(rank) and made_a_house(s, s.after.turn, value),
+def takers(s, code):
+    """Return the values of the unseen cards that could take that loose card after the move."""
+    loosely = replace(
+        s, position=replace(s.position, rules=s.position.rules.changed(("take", "any")))
     )
-
-
-def sweeps(s, things, rank):
-    return is_all(things, s.after.things) and s.swept_by(value_of(rank))
+    one_of_each = {card.value: card for card in s.unseen}
+    return {
+        value
+        for value, card in one_of_each.items()
+        if any(code in map(str, reply.move.loose) for reply in replies_with(loosely, card))
+    }
 
 
 def sweepers(s):
-    return sum(s.swept_by(card.value) for card in s.unseen)
+    return {card.value for card in s.unseen if s.swept_by(card.value)}
 
 
-def clears(s, rank):
-    card = next(each for each in DECK if each.value == value_of(rank))
-    return any(len(step.events[0].things) == len(s.after.things) for step in takes_given(s, card))
+def sweeping_cards(s):
+    values = sweepers(s)
+    return sum(card.value in values for card in s.unseen)
 
 
-def feeds(s, value):
-    return (
-        isinstance(s.step.events[0], Housed)
-        and s.house.value == value
-        and s.position.partner_owns(s.house)
+def other(s, move=None):
+    return Said(s.position, move or s.instead)
+
+
+def kept(s):
+    return [card for card in s.position.hand if card != getattr(s.move, "card", None)]
+
+
+def taken(s):
+    return s.step.events[0].things if isinstance(s.move, Take) else ()
+
+
+def owners(s, house):
+    return {"own" if side_of(seat) == s.side else "other" for seat in house.owners}
+
+
+def total(s, side):
+    return tally(s.position, side).total
+
+
+def could_take_house(s, value):
+    return s.after.house(value) and any(value in getattr(m, "houses", ()) for m in s.others)
+
+
+def is_safe_house(s, house):
+    is_whole = house.cemented or house.value == 13 or s.position.rules.sums == "no"
+    return is_whole and count(kept(s), rank(house)) and not count(s.unseen, rank(house))
+
+
+def rank(house):
+    return "9TJQK"[house.value - 9]
+
+
+def put_in(s):
+    return s.points([s.move.card, *s.move.loose])
+
+
+def every_move_risks_a_seep(s):
+    return all(sweepers(other(s, move)) for move in [s.move, *s.others])
+
+
+def sets_up_a_seep(s):
+    return all(
+        any(apply(reply.position, move).bonus for move in legal_moves(reply.position))
+        for reply in s.replies()
     )
 
 
-def partner_has(s, rank):
-    return made_a_house(s, (s.position.turn + 2) % 4, value_of(rank))
+def escapes(s):
+    scoring = s.position.rules.scoring
+    before, after = (scoring.needed(sukki_count(each, s.side)) for each in (s.position, s.after))
+    return before and not after
 
 
-def scores_with(s, things, card):
-    steps = takes_given(s, *cards(card))
-    return any(is_all(things, step.events[0].things) for step in steps)
+# What to look for
+claim(r"You have only one move\.", lambda s: not s.others)
+claim(r"Look for a card that can take\.", lambda s: taken(s))
+claim(r"Look for a move that uses your bid\.", lambda s: s.position.bid)
+claim(r"No simple rule helps here\. Try to look ahead\.", lambda s: s.others)
+claim(r"Look for a move that sets up a seep for you\.", sets_up_a_seep)
+claim(r"Look for enough points to escape sukki\.", escapes)
+claim(r"Look for a move that leaves no seep\.", lambda s: not sweepers(s))
+claim(r"Every move risks a seep\. Count .*? out\.", every_move_risks_a_seep)
+claim(r"Look for points to take\.", lambda s: s.gain())
+claim(
+    r"Look for a card that scores, and can take\.", lambda s: taken(s) and s.points([s.move.card])
+)
+claim(r"Look for something to take before the other side does\.", taken)
+claim(r"Some points can wait\. Look for others to take first\.", taken)
+claim(r"This is your last card\. Look .*? take\.", lambda s: taken(s) and not kept(s))
+claim(r"Look for a move that takes many cards\.", taken)
+claim(
+    r"One house can wait\. Look for another move\.",
+    lambda s: any(could_take_house(s, house.value) for house in s.position.houses),
+)
+claim(r"Look for a house to build, or to add to\.", lambda s: isinstance(s.move, HouseMove))
+claim(r"Look for a way to add to an opponent's house\.", lambda s: "other" in owners(s, s.house))
+claim(r"Look for the safest card to throw\.", lambda s: isinstance(s.move, Throw))
+claim(r"Look for a move that gives away fewer points\.", lambda s: s.instead)
 
+# When there is little to say
+claim(r"It is the only move that you can make\.", lambda s: not s.others)
+claim(
+    r"Under these rules, you may not throw while you can take\.",
+    lambda s: taken(s) and not any(isinstance(move, Throw) for move in s.others),
+)
+claim(
+    r"The first move must use your bid\. Only .*? does\.", lambda s: s.position.bid and not s.others
+)
+claim(r"No simple rule here\. The coach tried .*? best\.", lambda s: s.others)
+claim(r"Another move is close\.", lambda s: lead_over_the_rest(s) < s.clear)
+claim(
+    r"The coach risks a seep by <RANK>\.",
+    lambda s, value: value_of(value) in sweepers(s),
+)
+claim(
+    r"Most families would make you keep a card to take the house\.",
+    lambda s: s.position.rules.cement == "free" and not count(kept(s), rank(s.house)),
+)
+claim(r"Bid a pair: one <RANK> .*? take\.", lambda s, value: count(s.position.hand, value) > 1)
+claim(r"Bid high: .*? break\.", lambda s: s.move.value == max(c.value for c in s.position.hand))
+claim(r"The bid matters little, so do not worry\.", lambda s: isinstance(s.move, Bid))
 
-threat("you leave only <THINGS>: any <RANK> takes them all for a seep", sweeps)
-threat("<THINGS> lies alone: any <RANK> takes it for a seep", sweeps)
-threat(
-    "the <N>-house stands alone: any <RANK> takes it for a seep",
-    lambda s, value, rank: sweeps(s, f"[#{value}]", rank),
-)
-threat(
-    "any <RANK> can take the <N>-house with <THINGS> in it",
-    lambda s, rank, value, things: (
-        can_take(s, rank, things) and cards(things) <= set(s.after.house(value).cards)
-    ),
-)
-threat(
-    "any <RANK> can take <THINGS>",
-    lambda s, rank, things: scores_with(
-        s, things, mark(next(c for c in s.unseen if c.value == value_of(rank)))
-    ),
+# Seeps and sukki
+claim(r"That is a seep\. Always look for one first\.", lambda s: s.bonus())
+claim(r"Whatever your opponent plays next, you can then make a seep\.", sets_up_a_seep)
+claim(
+    r"Escape sukki first\. This brings you to <N>, which is enough\.",
+    lambda s, points: escapes(s) and sukki_count(s.after, s.side) == points,
 )
 claim(
-    FACTS,
-    "<NEXT> can score by taking <THINGS> with <THINGS>(, a card that you have not seen yet)?",
-    lambda s, things, card, unseen: (
-        cards(card) <= set(s.unseen if unseen else s.after.hand) and scores_with(s, things, card)
-    ),
-)
-claim(FACTS, "you make a seep, for <N> points?", lambda s, bonus: s.bonus() == bonus)
-claim(
-    FACTS,
-    "you reach <POINTS>, and are safe from sukki",
-    lambda s, points: sukki_count(s.after, s.side) == points >= s.position.rules.sukki,
+    r"That leaves no seep: the floor totals <N>, and no card takes it all\.",
+    lambda s, n: not sweepers(s) and 13 < n == sum(thing.value for thing in s.after.things),
 )
 claim(
-    FACTS,
-    r"you (?:take the <N>-house in time, and )?get <THINGS>(?: now)? \(<POINTS>\)",
-    lambda s, value, things, points: (
-        cards(things) <= taken(s.step)
-        and s.points(cards(things)) == points
-        and value in (None, *s.move.houses)
+    r"Leave no seep: the pakka house cannot be added to the other cards\.",
+    lambda s: not sweepers(s) and any(house.cemented for house in s.after.houses),
+)
+claim(
+    r"Only <RANK> could make a seep, and none is still out\.",
+    lambda s, value: (
+        not sweepers(s)
+        and not count(s.unseen, value)
+        and sum(thing.value for thing in s.after.things) % value_of(value) == 0
     ),
 )
 claim(
-    FACTS,
-    "no other player can have the <RANK> that a seep needs",
-    lambda s, rank: not count(s.unseen, rank) and not sweepers(s) and clears(s, rank),
+    r"Every move risks a seep\. Here it needs <RANK>, with only <N> still out\.",
+    lambda s, value, n: (
+        every_move_risks_a_seep(s)
+        and sweepers(s) == {value_of(value)}
+        and count(s.unseen, value) == n
+    ),
+)
+
+claim(
+    r"Every move risks a seep; here, by <RANK>\.",
+    lambda s, value: value_of(value) in sweepers(s) and every_move_risks_a_seep(s),
 )
 claim(
-    FACTS,
-    "you get <THINGS> now, and the <N>-house can wait, since only you have any <RANK> left",
-    lambda s, things, value, rank: (
-        cards(things) <= taken(s.step)
+    r"Do not take if it leaves a seep\. This move leaves none\.",
+    lambda s: (
+        not sweepers(s) and any(sweepers(other(s, m)) for m in s.others if isinstance(m, Take))
+    ),
+)
+
+# Captures
+claim(
+    r"Take the most points that you can: here, <N>\.",
+    lambda s, n: n == s.gain() >= max((other(s, move).gain() for move in s.others), default=0),
+)
+claim(
+    r"Take with cards that score\. Your <CARD> is worth <N>\.",
+    lambda s, card, n: taken(s) and str(s.move.card) == card and s.points([s.move.card]) == n,
+)
+claim(
+    r"Take <CARD> now: another <RANK> is still out, and could take it\.",
+    lambda s, card, value: (
+        card in map(str, taken(s)) and card[0] == str(value) and count(s.unseen, value)
+    ),
+)
+claim(
+    r"<CARD> can wait, because no card that is still out can take it\.",
+    lambda s, card: card in map(str, s.after.floor) and not takers(s, card),
+)
+claim(
+    r"An opponent owns the <N>-house, so take it first\.",
+    lambda s, value: value in s.move.houses and "other" in owners(s, s.position.house(value)),
+)
+claim(
+    r"Take the house in time: a <RANK> is still out\.",
+    lambda s, value: value_of(value) in s.move.houses and count(s.unseen, value),
+)
+claim(
+    r"Take with your last card: .*? cards\.", lambda s: taken(s) and not s.after.hands[s.step.seat]
+)
+claim(
+    r"That is <N> more cards, and the larger pile scores <N>\.",
+    lambda s, n, points: (
+        (n, points) == (len(cards_in(taken(s))) + 1, s.position.rules.scoring.most_cards)
+    ),
+)
+claim(
+    r"Your side has no points yet\. These stop a satthi\.",
+    lambda s: s.position.rules.scoring.satthi and s.gain() and not total(s, s.side),
+)
+claim(
+    r"The other side has no points yet\. Take every point, for a satthi\.",
+    lambda s: s.position.rules.scoring.satthi and s.gain() and not total(s, 1 - s.side),
+)
+
+# Houses
+claim(
+    r"Keep the <N>-house for your last card: .*? cards\.",
+    lambda s, value: len(kept(s)) == 1 and is_safe_house(s, s.after.house(value)),
+)
+claim(
+    r"The <N>-house can wait: it is pakka, and no <RANK> is still out\.",
+    lambda s, value, _rank: (
+        could_take_house(s, value)
+        and is_safe_house(s, s.after.house(value))
         and s.after.house(value).cemented
-        and count(s.after.hands[s.position.turn], rank)
-        and not count(s.unseen, rank)
     ),
 )
 claim(
-    FACTS, "only <N> cards? that you have not seen can make a seep", lambda s, n: sweepers(s) == n
+    r"The <N>-house has few points so far\. Leave it to grow\.",
+    lambda s, value: could_take_house(s, value) and s.points(s.after.house(value).cards) <= s.clear,
 )
 claim(
-    FACTS,
-    "you feed your partner's <N>-house(?:: your partner made that house, so has a <RANK>)?",
-    lambda s, value, rank: feeds(s, value) and (rank is None or partner_has(s, rank)),
+    r"Leave the <N>-house for your partner, who owns it\.",
+    lambda s, value: could_take_house(s, value) and s.position.partner_owns(s.after.house(value)),
 )
 claim(
-    FACTS,
-    "you leave the <N>-house standing for your partner(?:: your partner .*? has a <RANK>)?",
-    lambda s, value, rank: (
-        (house := s.after.house(value))
-        and s.position.partner_owns(house)
-        and (rank is None or partner_has(s, rank))
+    r"No <RANK> is still out, so only you can take the \d+-house\.",
+    lambda s, value: s.house.value == value_of(value) and is_safe_house(s, s.house),
+)
+claim(
+    r"Feed your partner's house: you score together\.", lambda s: s.position.partner_owns(s.house)
+)
+claim(r"It becomes pakka, so nobody can break it\.", lambda s: s.house.cemented)
+claim(
+    r"You have a <RANK> too, so add to this house and share it\.",
+    lambda s, value: count(kept(s), value) and owners(s, s.house) == {"own", "other"},
+)
+claim(
+    r"Breaking makes the house yours, and you have a <RANK> for it\.",
+    lambda s, value: (
+        isinstance(s.move, Break) and s.house.owners == (s.step.seat,) and count(kept(s), value)
+    ),
+)
+claim(
+    r"You have a spare \[\w\]: one can cement, another can take\.",
+    lambda s: count(kept(s), rank(s.house)) > 1,
+)
+claim(
+    r"Gather points in a house for your <RANK>\.",
+    lambda s, value: put_in(s) and s.house.value == value_of(value) and count(kept(s), value),
+)
+claim(
+    r"Build rather than throw: your <RANK> can take these cards later\.",
+    lambda s, value: s.house.value == value_of(value) and count(kept(s), value),
+)
+claim(
+    r"Your house has few points, so add a worthless card and wait\.",
+    lambda s: not put_in(s) and s.points(s.house.cards) <= s.clear and "own" in owners(s, s.house),
+)
+
+claim(
+    r"Breaking makes the house yours, with its <N> points\.",
+    lambda s, n: s.house.owners == (s.step.seat,) and s.points(s.house.cards) == n,
+)
+
+# Throws
+claim(r"Throw a card that is worth nothing\.", lambda s: not s.points([s.move.card]))
+claim(
+    r"It is worth nothing\. Keep (your spades|the cards that score)\.",
+    lambda s, what: (
+        not s.points([s.move.card])
+        and any(s.points([c]) and (str(c)[1] == "S" or "score" in what) for c in kept(s))
+    ),
+)
+claim(r"It is safe: no card still out can take it\.", lambda s: not takers(s, str(s.move.card)))
+claim(
+    r"Throw from a pair: your other <RANK> can take it\.",
+    lambda s, value: s.move.card.value == value_of(value) and count(kept(s), value),
+)
+claim(
+    r"Every card that you can throw scores\. Throw the cheapest\.",
+    lambda s: all(
+        0 < s.points([s.move.card]) <= s.points([m.card]) for m in s.others if isinstance(m, Throw)
+    ),
+)
+claim(
+    r"Throw low, and keep your high cards for houses\.",
+    lambda s: s.move.card.value < 9 <= max(card.value for card in kept(s)),
+)
+claim(
+    r"Then no card that is still out can take <CARD>\. Keep points out of reach\.",
+    lambda s, card: card in map(str, s.after.floor) and not takers(s, card),
+)
+
+claim(
+    r"An ace risks only 1 point\. Keep high cards for houses\.",
+    lambda s: (
+        s.move.card.value == s.points([s.move.card]) == 1 and any(c.value >= 9 for c in kept(s))
     ),
 )
 
-
-# Forecasts: each check is of one line
-
-
-def by(line, who):
-    """The numbers of the steps that `who` plays."""
-    me = line.start.turn
-    seats = {
-        "you": {me},
-        "your partner": {(me + 2) % 4},
-        "your side": {me, (me + 2) % 4},
-    }.get(who, {seat for seat in range(4) if side_of(seat) != side_of(me)})
-    return [n for n, step in enumerate(line.steps) if step.seat in seats]
-
-
-def side(line, who):
-    return side_of(line.start.turn) ^ (who in ("your opponent", "the other side"))
-
-
-def gets(line, who, things):
-    if who == "your partner":
-        return any(cards(things) <= taken(line.steps[n]) for n in by(line, who))
-    return cards(things) <= set(line.position.taken[side(line, who)])
-
-
-def later_takes(line, who):
-    return [(n, line.steps[n]) for n in by(line, who) if n and taken(line.steps[n])]
-
-
-def seeps(line, who, rank=None):
-    found = ((n, step) for n, step in later_takes(line, who) if step.bonus)
-    return [n for n, step in found if rank is None or step.move.card.value == value_of(rank)]
-
-
-def is_forced(step, things):
-    every = [play(step.before, move).events[0] for move in legal_moves(step.before)]
-    return all(isinstance(each, Captured) and is_all(things, each.things) for each in every)
-
-
-def has_no_safe_move(step):
-    after = (play(step.before, move).position for move in legal_moves(step.before))
-    return all(any(play(each, reply).bonus for reply in legal_moves(each)) for each in after)
-
-
-def in_house(position, value, things):
-    return (house := position.house(value)) and cards(things) <= set(house.cards)
-
-
-def gets_house(line, who, value, things):
-    won = (step for step in line.steps if cards(things) <= set(cards_in(step.before.things)))
-    *_, last = None, *won
-    return last and gets(line, who, things) and in_house(last.before, value, things)
-
-
-def first(line):
-    return line.steps[0].position
-
-
-def mine(line, rank, position):
-    return count(position.hands[line.start.turn], rank)
-
-
-def forecast(pattern, check):
-    claim(FORECASTS, pattern, check)
-
-
-forecast(
-    "<SIDE> will be sukki",
-    lambda line, who: (end := deal_result(line.position)) and end.sukki == side(line, who),
-)
-forecast(
-    "<SIDE> will be forced to take <THINGS>, and <SIDE> will then make a seep",
-    lambda line, _, things, who: any(
-        is_forced(line.steps[n - 1], things) for n in seeps(line, who)
+claim(
+    r"Throw from a pair: your <CARD> can then take it, and score\.",
+    lambda s, card: any(
+        str(c) == card and c.value == s.move.card.value and s.points([c]) for c in kept(s)
     ),
 )
-forecast(
-    "<SIDE> will have no safe move left, and <SIDE> will make a seep with the <RANK>",
-    lambda line, _, who, rank: any(
-        has_no_safe_move(line.steps[n - 1]) for n in seeps(line, who, rank)
+claim(
+    r"Put your last card in your house: a house goes to its owner\.",
+    lambda s: not s.after.hands[s.step.seat] and owners(s, s.house) == {"own"},
+)
+
+# The learner's own move
+claim(
+    r"Your move lets any <RANK> make a seep\. Check the floor that you leave\.",
+    lambda s, value: value_of(value) in sweepers(other(s)) and not sweepers(s),
+)
+claim(
+    r"This scores <N> more than your move\. Count before you take\.",
+    lambda s, n: s.gain() - other(s).gain() == n,
+)
+claim(
+    r"Your <CARD> is worth <N>, and can be taken there\. Do not throw points\.",
+    lambda s, card, n: s.points([s.instead.card]) == n and takers(other(s), card),
+)
+claim(
+    r"Your move lets any <RANK> take <CARD>\. Keep points out of reach\.",
+    lambda s, value, card: value_of(value) in takers(other(s), card) - takers(s, card),
+)
+claim(
+    r"Your move puts points in a house that an opponent's <RANK> could take\.",
+    lambda s, value: (
+        put_in(other(s)) and other(s).house.value == value_of(value) and count(s.unseen, value)
     ),
 )
-forecast("<SIDE> will make a seep later(?:, with the <RANK>)?", seeps)
-forecast(
-    "you will keep <THINGS>, and make a seep with it later",
-    lambda line, card: any(line.steps[n].move.card in cards(card) for n in seeps(line, "you")),
-)
-forecast(
-    "you will keep <THINGS>, and use it later to score <THINGS>",
-    lambda line, card, things: any(
-        step.move.card in cards(card) and cards(things) <= taken(step)
-        for _, step in later_takes(line, "you")
+claim(r"Look for the move with the least risk of a seep\.", lambda s: s.instead)
+claim(
+    r"Your move leaves a seep to any <RANK>, with <N> still out\. This is safer\.",
+    lambda s, value, n: (
+        value_of(value) in sweepers(other(s))
+        and count(s.unseen, value) == n
+        and sweeping_cards(s) < sweeping_cards(other(s))
     ),
 )
-forecast(
-    "<SIDE> will take last, and so get <THINGS> at the end",
-    lambda line, who, things: (
-        line.position.last == side(line, who)
-        and any(
-            not each.house and cards(things) <= set(each.cards) for each in line.steps[-1].leftovers
-        )
-    ),
-)
-forecast(
-    "your partner's <N>-house will bring <THINGS> to your side(?:: your partner made .*)?",
-    lambda line, value, things: (
-        in_house(first(line), value, things)
-        and line.start.partner_owns(first(line).house(value))
-        and gets(line, "your side", things)
-    ),
-)
-forecast(
-    "<SIDE> will get <THINGS> in the <N>-house, since only you have any <RANK> left",
-    lambda line, who, things, value, rank: (
-        in_house(first(line), value, things)
-        and gets(line, who, things)
-        and mine(line, rank, first(line))
-        == count(sum(first(line).hands + first(line).later, ()), rank)
-        > 0
-    ),
-)
-forecast(
-    "<SIDE> will get <THINGS> in the <N>-house, since you have played your last <RANK>",
-    lambda line, who, things, value, rank: (
-        in_house(first(line), value, things)
-        and gets(line, who, things)
-        and (mine(line, rank, line.start), mine(line, rank, first(line))) == (1, 0)
-    ),
-)
-forecast(
-    "the <N>-house will be broken, and <SIDE> will get <THINGS>",
-    lambda line, value, who, things: (
-        gets(line, who, things)
-        and in_house(first(line), value, things)
-        and any(
-            isinstance(move := line.steps[n].move, Break) and move.value == value
-            for n in by(line, who)
-        )
-    ),
-)
-forecast(
-    "<SIDE> will get <THINGS>, since the house is now <N>",
-    lambda line, who, things, value: (
-        gets(line, who, things)
-        and isinstance(line.steps[0].move, Break)
-        and in_house(first(line), value, things)
-    ),
-)
-forecast(
-    "<SIDE> will get <THINGS>, since nobody can break the <N>-house",
-    lambda line, who, things, value: (
-        gets(line, who, things)
-        and in_house(first(line), value, things)
-        and first(line).house(value).cemented
-    ),
-)
-forecast(
-    "the <N>-house will stay until <THINGS> can go in, and <SIDE> will get it",
-    lambda line, value, things, who: (
-        first(line).house(value)
-        and not cards(things) & set(cards_in(first(line).houses))
-        and gets_house(line, who, value, things)
-    ),
-)
-forecast(
-    "<SIDE> will be forced to take <THINGS>, and <SIDE> will then get <THINGS>",
-    lambda line, _, forced, who, things: any(
-        cards(things) <= taken(step) and is_forced(line.steps[n - 1], forced)
-        for n, step in later_takes(line, who)
-    ),
-)
-forecast(
-    "<SIDE> will get only <THINGS>, and <SIDE> will then get <THINGS>",
-    lambda line, other, given, who, things: any(
-        cards(things) <= taken(step)
-        and cards(given)
-        == {
-            c
-            for m in by(line, other)
-            if m < n
-            for c in taken(line.steps[m])
-            if line.start.rules.card_points(c)
-        }
-        for n, step in later_takes(line, who)
-    ),
-)
-forecast("<SIDE> will get the <N>-house, with <THINGS> in it", gets_house)
-forecast(
-    "<SIDE> will throw <THINGS> later, for <SIDE> to take",
-    lambda line, other, things, who: (
-        gets(line, who, things)
-        and cards(things)
-        <= {
-            move.card
-            for n in by(line, other)
-            if n and isinstance(move := line.steps[n].move, Throw)
-        }
-    ),
-)
-forecast(
-    "<SIDE> will take <THINGS> from the floor later",
-    lambda line, who, things: (
-        cards(things) <= set(first(line).floor)
-        and any(cards(things) <= taken(step) for _, step in later_takes(line, who))
-    ),
-)
-forecast(
-    "<SIDE> will score later by taking <THINGS> with <THINGS>",
-    lambda line, who, things, card: any(
-        step.move.card in cards(card) and is_all(things, step.events[0].things)
-        for _, step in later_takes(line, who)
-    ),
-)
-forecast(
-    "<SIDE> will get <THINGS> later",
-    lambda line, who, things: gets(line, who, things) and not cards(things) & taken(line.steps[0]),
-)
-forecast(
-    "you will keep <THINGS> to take with",
-    lambda line, card: any(step.move.card in cards(card) for _, step in later_takes(line, "you")),
-)
-forecast(
-    "<SIDE> will take (?:the <N>-house|<THINGS>)",
-    lambda line, who, value, card: any(
-        value in step.move.houses if value else cards(card) <= set(step.move.loose)
-        for _, step in later_takes(line, who)
-    ),
-)
-forecast(
-    "<SIDE> will put <THINGS> in a house",
-    lambda line, who, card: any(
-        isinstance(line.steps[n].events[0], Housed) and cards(card) <= set(line.steps[n].move.loose)
-        for n in by(line, who)
-    ),
-)
-forecast(
-    "<SIDE> will break the <N>-house",
-    lambda line, who, value: any(
-        n and isinstance(move := line.steps[n].move, Break) and move.value == value
-        for n in by(line, who)
-    ),
+claim(
+    r"This gathers more points for you to take: <N> more than your move\.",
+    lambda s, n: put_in(s) - put_in(other(s)) == n and count(kept(s), rank(s.house)),
 )

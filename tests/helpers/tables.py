@@ -99,7 +99,7 @@ def fullest_states(phone, language):
     deal_by_hand(FOUR)
     phone.open(game).play("throw 2H")
     yield "four players' moves and the counting aid"
-    phone.click("#do-hint").click("#do-hint").click("#do-hint")
+    phone.click("#do-hint").click("#do-hint")
     yield "four players, a hint and the counting aid"
     Player.objects.update(counting=False)
     phone.open(game)

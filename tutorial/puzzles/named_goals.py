@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.bots.exact import SUKKI
-from game.coach.facts import facts_of
 from game.engine import legal_moves, read_position
 from game.engine.captures import things_taken
 from game.engine.moves import Take
@@ -16,9 +15,7 @@ from game.engine.position import Position
 from game.engine.scoring import sukki_count, tally
 from game.engine.sums import group_into_sets
 from game.engine.turn import apply
-from game.engine.view import view_of
-from game.wording.advice import instruct
-from game.wording.coaching import idea
+from game.wording.advice import instruct, kind_of_move
 from game.wording.marks import added_up, mark, marks
 from tutorial.puzzles.hidden_tasks import HIDDEN_GOALS, hidden_task, took_last
 from tutorial.puzzles.scripted import prompts
@@ -112,7 +109,7 @@ def _idea(task: Task, goal: str) -> str:
     if goal == "safe":
         return _("Before each move, add up what it would leave on the floor.")
     move = right_moves(task, Run(task.start))[0]
-    return idea(move, facts_of(view_of(task.start, 0), move))
+    return kind_of_move(task.start, move)
 
 
 def _explanation(run: Run, goal: str) -> str:

@@ -25,10 +25,10 @@ def score_graph(steps: Sequence[Played], seat: int, marked: Sequence[int]) -> Pl
 def expectation_graph(review: Review, marked: Sequence[int]) -> Plot | None:
     """Plot, move by move, the lead that the player could expect at the end of the deal.
 
-    Returns None unless all the player's moves have been judged and have an expected lead stored.
+    Returns None unless all the player's moves have an expected lead stored.
     """
     known = {n: each for n, each in review.moves.items() if each.expected is not None}
-    if review.waiting or not known or len(known) < len(review.moves):
+    if not known or len(known) < len(review.moves):
         return None  # moves that were judged before version 3 have no `expected`
     leads = [next(iter(known.values())).expected or 0]
     for index in range(len(review.pov.steps)):

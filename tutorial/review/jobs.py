@@ -5,7 +5,6 @@ from django.dispatch import receiver
 from game.jobs import client, load
 from game.jobs.client import running_job
 from game.jobs.models import Job, Priority
-from game.jobs.runner import NEXT_STEP
 from game.play.models import StoredDeal
 from game.play.signals import game_changed, moves_taken_back
 from game.play.stored.point_of_view import PointOfView
@@ -15,9 +14,17 @@ from tutorial.review.judging import Review
 ROUNDS_AT_A_TIME = 4  # starting a job for each move would slow every move down
 
 
-def start_judging(player_id: int, deal: StoredDeal, place: int, priority: Priority) -> Job:
-    """Queue the job that judges the moves made from one place in a deal, and return it."""
-    return client.start(player_id, priority, judge_next_move, player_id, deal.pk, place)
+def start_judging(review: Review, priority: Priority) -> Job | None:
+    """Queue the jobs that a review needs next, and return one of them to wait for, if any.
+
+    Each full search is a job of its own, so that two workers can share them.
+    """
+    player_id, pov = review.asker.pk, review.pov
+    whose = (player_id, pov.deal.pk, pov.own.place)
+    if review.not_looked_at or review.outdated:
+        return client.start(player_id, priority, look_at_moves, *whose)
+    jobs = [client.start(player_id, priority, search_move, *whose, n) for n in review.to_search]
+    return jobs[-1] if jobs else None
 
 
 def start_keeping_mistakes(pov: PointOfView) -> None:
@@ -29,11 +36,24 @@ def start_keeping_mistakes(pov: PointOfView) -> None:
     client.start(pov.player.pk, Priority.REVIEW, keep_mistakes, *arguments, keeps_answer=True)
 
 
-def judge_next_move(player_id: int, deal_id: int, place: int) -> object:
-    """Judge one move, as a job. Return `NEXT_STEP` to be queued again if more remain."""
+def look_at_moves(player_id: int, deal_id: int, place: int) -> None:
+    """Give the moves that were made from one place the short search, as a job."""
     if review := _review(player_id, deal_id, place):
-        review.judge_next()
-    return NEXT_STEP if review and (review.waiting or review.outdated) else None
+        review.look()
+        _carry_on(review)
+
+
+def search_move(player_id: int, deal_id: int, place: int, index: int) -> None:
+    """Give one move the full search, as a job, unless it has been taken back."""
+    if (review := _review(player_id, deal_id, place)) and index in review.to_search:
+        review.search(index)
+        _carry_on(review)
+
+
+def _carry_on(review: Review) -> None:
+    """Queue what is still needed, as urgently as the job that is running."""
+    job = running_job.get()
+    start_judging(review, Priority(job.priority) if job else Priority.BACKGROUND)
 
 
 def keep_mistakes(player_id: int, deal_id: int, place: int) -> None:
@@ -61,7 +81,8 @@ def judge_in_the_background(deal: StoredDeal, **_signal: object) -> None:
     if due and moved_cards and (running_job.get() or load.meter.is_quiet()):
         for seat in baazi.seats_in(deal.number):
             if seat.player_id:
-                start_judging(seat.player_id, deal, seat.place, Priority.BACKGROUND)
+                whose = (seat.player_id, deal.pk, seat.place)
+                client.start(seat.player_id, Priority.BACKGROUND, look_at_moves, *whose)
 
 
 @receiver(moves_taken_back)

@@ -19,6 +19,7 @@ class JudgedMove(models.Model):
     rival = models.TextField(blank=True)  # the next best move, if this one was clearly better
     edge = models.PositiveSmallIntegerField(default=0)  # how many points better than `rival` it was
     idea = models.CharField(max_length=30, blank=True)  # an `Idea`: what kind of mistake it was
+    in_full = models.BooleanField(default=True)  # False if it has had only the short search
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["deal", "index"], name="judged_once")]

@@ -7,23 +7,25 @@ from functools import partial
 from django.utils.translation import gettext as _
 
 from game.bots import rate_moves_quickly
-from game.coach.advice import Ratings, advise
-from game.coach.facts import unseen_of
-from game.coach.reasons import Reason
+from game.coach.advice import Ratings, best_move
+from game.coach.effects import unseen_of
+from game.coach.lines import TwoLines
+from game.coach.reasons import reason_for
 from game.coach.warnings import danger_in
 from game.engine import write_move
 from game.engine.cards import KING
 from game.engine.moves import Move
 from game.engine.view import View
 from game.jobs.client import NotReadyError
-from game.jobs.thinking import ratings_for, reason_for
+from game.jobs.thinking import lines_for, ratings_for
 from game.play.stored.point_of_view import PointOfView
 from game.players.limits import OverLimitError
 from game.table.commands import PLAY_ANYWAY, Do, Press
-from game.table.feedback import Button, Feedback, Line
-from game.table.hints import HINT_STEPS, hint_at, reasoned_hint
-from game.wording.coaching import idea, warn
+from game.table.feedback import Button, Feedback, Line, say
+from game.table.hints import COACHS_STEPS, reasoned_hint
 from game.wording.marks import marks, rank_mark
+from game.wording.reasons import look_for
+from game.wording.warnings import warn
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,11 +38,12 @@ class Unseen:
 
 def hint_for(pov: PointOfView, step: int) -> Feedback:
     """Return one step of the hint for the player's move. Raises NotReadyError or OverLimitError."""
-    advice = advise(pov.view, _ratings(pov), as_taught=pov.is_lesson)
-    if step < HINT_STEPS:
-        return hint_at(step, pov.position, advice.move, idea(advice.move, advice.facts))
-    reason = _reason(pov, advice.move, advice.rival) if advice.rival else None
-    return reasoned_hint(pov.position, advice, reason, _show_me() if reason else None)
+    ratings = _ratings(pov)
+    move = best_move(pov.view, ratings, as_taught=pov.is_lesson)
+    reason = reason_for(pov.view, move, ratings)
+    if step < COACHS_STEPS:
+        return say(Line(look_for(reason), "hint"))
+    return reasoned_hint(pov.position, move, reason, _show_me())
 
 
 def warning_before(pov: PointOfView, move: Move, press: Press) -> Feedback:
@@ -58,17 +61,18 @@ def warning_before(pov: PointOfView, move: Move, press: Press) -> Feedback:
     return Feedback()
 
 
-def reason_to_show(pov: PointOfView, warned: str) -> Reason | None:
-    """Return why the advised move beats the `warned` move or, failing that, the advice's rival.
+def lines_to_show(pov: PointOfView, warned: str) -> TwoLines | None:
+    """Return the lines after the advised move and after the `warned` one, or else a tempting one.
 
     Return None if there is no worse move to compare with. Raises NotReadyError and OverLimitError.
     """
     ratings = _ratings(pov)
-    advice = advise(pov.view, ratings, as_taught=pov.is_lesson)
-    worse = next((move for move in ratings if write_move(move) == warned), advice.rival)
-    if worse is None or ratings[worse] >= ratings[advice.move]:
+    better = best_move(pov.view, ratings, as_taught=pov.is_lesson)
+    worse = next((move for move in ratings if write_move(move) == warned), None)
+    worse = worse or reason_for(pov.view, better, ratings).rival
+    if worse is None or ratings[worse] >= ratings[better]:
         return None
-    return _reason(pov, advice.move, worse)
+    return lines_for(pov.player, pov.view, pov.witnessed, better, worse)
 
 
 def count_unseen(view: View) -> Unseen:
@@ -81,10 +85,6 @@ def count_unseen(view: View) -> Unseen:
 
 def _ratings(pov: PointOfView) -> Ratings:
     return ratings_for(pov.player, pov.view, pov.witnessed)
-
-
-def _reason(pov: PointOfView, better: Move, worse: Move) -> Reason:
-    return reason_for(pov.player, pov.view, pov.witnessed, better, worse)
 
 
 def _show_me() -> Button:

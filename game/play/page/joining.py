@@ -96,6 +96,8 @@ def _context(request: Request, baazi: Baazi, player: Player | None) -> dict[str,
     guest = None if request.POST or baazi.outcome else invited_seat(baazi, request.GET.get("guest"))
     return own_name_context(request) | {
         "guest": guest,
+        # A guest's own link still leads here after they have sat down, as on a new phone.
+        "returning": not guest and request.GET.get("guest", "").isdecimal(),
         "expected": [seat for seat in baazi.places if seat.free and seat.guest_name],
         "knows_seep": "knows_seep" in request.POST or bool(guest and guest.guest_knows_seep),
         "baazi": baazi,

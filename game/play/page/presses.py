@@ -13,7 +13,7 @@ from game.engine.turn import Played
 from game.jobs.client import NotReadyError
 from game.jobs.models import Job
 from game.play.page import company
-from game.play.page.coaching import hint_for, reason_to_show, warning_before
+from game.play.page.coaching import hint_for, lines_to_show, warning_before
 from game.play.page.narration import taken_back
 from game.play.seating import handover, tables
 from game.play.stored import actions
@@ -22,11 +22,10 @@ from game.play.stored.revisions import ConflictError, announce, refresh_pages
 from game.table.commands import Do, PlayMove, Press, SetAid
 from game.table.events import Call
 from game.table.feedback import Feedback, Line, refuse, say
-from game.table.hints import HINT_STEPS
+from game.table.hints import COACHS_STEPS
 from game.table.intent import try_move, unreadable
-from game.table.pages import guessed_lab_address
+from game.table.pages import guessed_lab_address, lines_address
 from game.table.selection import read_number
-from game.table.variations import TwoVariations
 from game.wording.names import points_name
 
 
@@ -196,25 +195,25 @@ def _take_back(pov: PointOfView) -> Reply:
 
 def _hint(pov: PointOfView, press: Press) -> Reply:
     """Return a reply with the next step of the hint."""
-    step = min(press.hints + 1, HINT_STEPS)
+    step = min(press.hints + 1, COACHS_STEPS)
     feedback = Feedback(selection=press.picked) + hint_for(pov, step)
     return Reply(feedback, hint=step, query=_query(pov, press), declined=True)
 
 
 def _show_me(pov: PointOfView, press: Press) -> Reply:
-    """Return a redirect to the page that compares the advised move with a worse one, if any.
+    """Return a redirect to the lab, to compare the advised move with a worse one, if any.
 
     The game's page cannot have a plain link to it, because its URL reveals the better move.
     """
-    reason = reason_to_show(pov, press.warned)
-    if reason is None:
+    lines = lines_to_show(pov, press.warned)
+    if lines is None:
         sentence = _("Looking further ahead, the coach finds no better move.")
         feedback = Feedback((Line(sentence, "hint"),), selection=press.picked)
         return Reply(feedback, warned=press.warned, declined=True)
     # The return link shows the hint's last step, so that the advised move then gets no warning.
-    whole_hint = {"revision": pov.baazi.revision, "hint": HINT_STEPS, "action": Do.HINT}
-    variations = TwoVariations.of(reason, back=f"{press.page}?{urlencode(whole_hint)}")
-    return Reply(redirect_url=variations.address("worse" if press.warned else "better"))
+    whole_hint = {"revision": pov.baazi.revision, "hint": COACHS_STEPS, "action": Do.HINT}
+    back = f"{press.page}?{urlencode(whole_hint)}"
+    return Reply(redirect_url=lines_address(lines, back, from_worse=bool(press.warned)))
 
 
 def _move(pov: PointOfView, press: Press) -> Reply:

@@ -22,6 +22,7 @@ from game.table.beats import beats_of
 from game.table.commands import Do, Press
 from game.table.events import Call
 from game.table.feedback import Button, Feedback, Line
+from game.table.hints import COACHS_STEPS
 from game.table.offers import offers_for
 from game.table.pages import lab_address
 from game.table.sheet import Sheet
@@ -110,6 +111,7 @@ def screen(
         "gave_up": who if baazi.shared and who != pov.own else None,
         "silent": not (table.feedback.written_length or seat_question or thinking_aloud),
         "hints_taken": reply.hint,
+        "hint_steps": COACHS_STEPS,
         "unseen": count_unseen(pov.view) if counting and pov.aided else None,
         **_offers(pov),
         "new_history": history(pov, _only_news(pov, press, reply)),

@@ -96,7 +96,10 @@ def _context(request: Request, pov: PointOfView) -> dict[str, object]:
     if not baazi.outcome:
         context |= for_another_device(request, invitation_path(baazi))
         context["qr"] = qr_code(context["link"])
-        context["guests"] = _guests(request, pov)
+        context["guests"] = guests = _guests(request, pov)
+        context["guests_with_links"] = [guest for guest in guests if guest["link"]]
+        # A guest who was promised one button is not then asked to pass links on.
+        context["only_waits"] = baazi.gathering and pov.knows_seep and not pov.own.is_host
     return context
 
 

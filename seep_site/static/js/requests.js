@@ -59,7 +59,7 @@ document.addEventListener("table:updated", ({ detail }) => {
   // htmx refocuses by id. If that control is gone, go to the way onward, to a game's hand, or to the message.
   if (hadFocus && document.activeElement === document.body) {
     const next = document.querySelector("#table [name=card]") ? ".game .hand input" : ".actions > .button:last-child";
-    const onward = document.querySelector(next);
+    const onward = document.querySelector("#message .hint button") ? null : document.querySelector(next);
     (onward ?? document.getElementById("message"))?.focus({ preventScroll: true });
   }
   const message = document.getElementById("message");

@@ -10,7 +10,8 @@ import pytest
 from game.bots import choose_move, rate_moves
 from game.bots.choices import cards_to_play, hands_are_open
 from game.bots.exact import solve
-from game.coach.advice import clear_loss, judge_move
+from game.coach.advice import judge_move
+from game.coach.scale import clear_loss
 from game.coach.seeps import SeepCause, cause_of_seep
 from game.engine import legal_moves
 from game.engine.dealing import new_deal

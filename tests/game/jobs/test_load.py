@@ -19,4 +19,4 @@ def test_a_busy_site_judges_a_deal_only_when_its_review_is_opened(visitor, monke
     monkeypatch.setattr(load.meter, "is_quiet", lambda: False)
     go_until(visitor.sit_down(TEMPTING, bot="club").play("take 8H 8S"), Phase.SCORE_SHEET)
     assert not Job.objects.exists()
-    assert "Mistake" in visitor.open(visitor.page.select_one(".actions a")["href"]).text()
+    assert visitor.open(visitor.page.select_one(".actions a")["href"]).page.select(".mistake")

@@ -8,8 +8,8 @@ import pytest
 
 from game.bots import exact, expert
 from game.bots.packed.plays import Plays
-from game.coach import course
-from game.coach.advice import MOST_MOVES
+from game.coach import effects
+from game.coach.scale import MOST_MOVES
 from game.engine import legal_moves, read_position
 from game.engine.deal import Deal
 from game.engine.dealing import new_deal
@@ -22,8 +22,8 @@ CASES = [
     *(pytest.param(text, id=name) for name, text in HARD.items()),
     *(pytest.param(crowded_position(Random(n)), id=str(n), marks=pytest.mark.long) for n in SEEDS),
 ]
-# A rating and a reason, each of which finishes the list of moves that it is making.
-MOST_NODES = 4 * thinking.SET_UP_NODES
+# A search finishes the list of moves that it is making.
+MOST_NODES = 2 * thinking.SET_UP_NODES
 
 
 @pytest.fixture
@@ -46,17 +46,17 @@ def nodes(monkeypatch):
 
 @pytest.mark.parametrize("position", CASES)
 def test_a_hint_in_the_lab_keeps_to_its_budget(visitor, position, nodes, monkeypatch):
-    examined, effects_of = [], course.effects_of
-    monkeypatch.setattr(course, "effects_of", lambda *of: examined.append(of) or effects_of(*of))
+    examined, apply = [], effects.apply
+    monkeypatch.setattr(effects, "apply", lambda *of: examined.append(of) or apply(*of))
     visitor.patient = False
     visitor.open(f"/en/lab/?{urlencode({'position': position})}").press("hint")
     while visitor.page.select(".thinking"):
-        assert len(examined) <= 2 * MOST_MOVES
+        assert len(examined) <= 3 * MOST_MOVES
         examined.clear()
         visitor.wait()
     assert "The coach does not look at the other hands" in visitor.message
     assert 0 < nodes() < MOST_NODES
-    assert len(examined) <= 2 * MOST_MOVES
+    assert len(examined) <= 3 * MOST_MOVES
     if show_me := visitor.page.select_one("#message a.button"):
         assert visitor.open(show_me["href"]).response.status_code == 200
 

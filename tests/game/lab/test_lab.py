@@ -104,19 +104,19 @@ def test_build_with_a_house_ticked_gets_a_ruling_and_a_link(visitor, picked, rul
 
 def test_the_coach(visitor):
     lab(visitor, "hands=2H,9H,KH/3C,7C,QC floor=4D,5S").press("hint")
-    assert "you make a seep" in visitor.message
+    assert "That is a seep" in visitor.message
     assert visitor.picked == ["4D", "5S", "9H"]
 
 
 def test_the_coach_compares_its_move_with_the_one_just_tried(visitor):
     lab(visitor, TEMPTING).play("take 8H 8S").press("hint", tried="take 8H 8S")
-    assert "If you take 8 of spades with 8 of hearts" in visitor.message
-    assert "If you take 8 of spades" in visitor.open(visitor.address).message
+    assert "A mistake: Take 8 of spades with 8 of hearts." in visitor.message
+    assert "Your move lets any 9 make a seep" in visitor.open(visitor.address).message
     assert "The other move" in visitor.open(
         visitor.page.select_one("#message a.button")["href"]
     ).text("h1")
     lab(visitor, TEMPTING).press("hint", tried="take 2C 2D")
-    assert "The move that you tried is as good" in visitor.message
+    assert "The coach would play the same move" in visitor.message
 
 
 @pytest.mark.parametrize(
@@ -151,17 +151,10 @@ def test_a_puzzle_opens_in_the_lab_but_its_page_names_no_hidden_card(visitor):
     assert not named & set(read_position(position_in(visitor.address)).hands[1])
 
 
-def test_a_reviewed_move_opens_in_the_lab(visitor):
-    baazi = visitor.sit_down(TEMPTING).play("take 8H 8S").press("give-up").pov.baazi
-    link = visitor.open(f"/en/review/{baazi.pk}/1/1/").page.select_one("a[rel=nofollow]")["href"]
-    assert visitor.open(link).message.startswith("Allowed. You took 8 of spades")
-    assert position_in(link) == TEMPTING
-
-
 def test_a_game_in_play_opens_the_same_whatever_its_hidden_cards_are(visitor):
     game = visitor.sit_down(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD")).address
     first = visitor.press("lab", htmx=False).address
-    assert "dealt at random" in visitor.message
+    assert "only a guess" in visitor.message
     other = visitor.pov.view.sample_position(Random(1))
     visitor.pov.baazi.deals.update(start=write_position(other))
     assert visitor.open(game).press("lab", htmx=False).address == first

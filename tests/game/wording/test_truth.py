@@ -9,9 +9,14 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from game.bots import bidding, choose_move, expert, rate_moves
-from game.coach.advice import advise, judge_move
+from game.coach.advice import best_move, judge_move
+from game.coach.effects import Effects
+from game.coach.habits import faults_of, habits_of
+from game.coach.reasons import Reason, reason_against, reason_for
+from game.coach.scale import clear_loss
 from game.coach.warnings import danger_in
 from game.engine import Refusal, deal_result, legal_moves, play, read_position
+from game.engine.deal import Deal
 from game.engine.dealing import new_deal
 from game.engine.moves import Throw
 from game.engine.notation.rules import read_rules
@@ -19,13 +24,16 @@ from game.engine.position import side_of
 from game.engine.turn import apply
 from game.engine.view import view_of
 from game.lab import rulings
+from game.lab.board import Board
 from game.lab.made_up import InventedCards
-from game.wording.advice import instruct
-from game.wording.coaching import idea, justify, warn
+from game.wording.advice import instruct, kind_of_move
+from game.wording.events import describe
+from game.wording.reasons import explain, look_for
+from game.wording.warnings import warn
+from tests.helpers import reason_claims  # noqa: F401 (it adds its claims)
 from tests.helpers.claims import Said, check_each_sentence
 from tests.helpers.engine import random_rules
-from tutorial.review.judging import ReviewedMove
-from tutorial.review.verdicts import comment, why_not_a_mistake
+from tutorial.review.costs import cost_of
 
 RULES = [
     "punjabi",
@@ -61,24 +69,36 @@ def coachs_words(position, random):
     view = view_of(position, position.turn)
     ratings = rate_moves(view)
     for as_taught in (False, True):
-        advice = advise(view, ratings, as_taught=as_taught)
+        best = best_move(view, ratings, as_taught=as_taught)
+        reason = reason_for(view, best, ratings)
         told = (
-            idea(advice.move, advice.facts),
-            instruct(position, advice.move),
-            justify(advice, None),
+            kind_of_move(position, best),
+            look_for(reason),
+            instruct(position, best),
+            explain(reason),
         )
-        yield " ".join(told), Said(position, advice.move, ratings)
-    for move in random.sample(list(ratings), min(len(ratings), 4)):
+        assert len(explain(reason).split()) <= 28
+        yield " ".join(told), Said(position, best, ratings)
+    for move in random.sample(list(ratings), min(len(ratings), 3)):
         said = Said(position, move, ratings)
         if danger := danger_in(view, move, lambda: ratings):
             yield warn(danger), said
-        reviewed = ReviewedMove(0, apply(position, move), judge_move(view, ratings, move), False)
-        if reviewed.mistake:
-            told = comment(reviewed, None, "")
-            yield f"{told.played} {told.worth}", said
-            yield told.better, Said(position, reviewed.judgement.better, ratings)
-        else:
-            yield why_not_a_mistake(reviewed), said
+        judgement = judge_move(view, ratings, move)
+        if judgement.cost >= clear_loss(view.rules):
+            reason = reason_against(view, judgement.better, move)
+            yield f"{describe(said.step, position.turn)} {cost_of(judgement)}", said
+            yield explain(reason), Said(position, judgement.better, ratings, instead=move)
+    yield from every_habit(position, list(ratings), random)
+
+
+def every_habit(position, moves, random):
+    """The coach chooses one habit, but each that it could choose must be true."""
+    view = view_of(position, position.turn)
+    move, *others = (Effects(view, each) for each in random.sample(moves, len(moves)))
+    faults = faults_of(others[0], move) if others and not position.bidding else ()
+    for habit in (*habits_of(move, others), *faults):
+        said = Said(position, move.move, instead=others and others[0].move)
+        yield f"{look_for(Reason(habit))} {explain(Reason(habit))}", said
 
 
 def labs_words(position, random):
@@ -91,7 +111,7 @@ def labs_words(position, random):
     moves = {move: None for each in (position, *others) for move in legal_moves(each)}
     moves |= dict.fromkeys(map(Throw, position.hand[: not position.bidding]))
     for move in random.sample(list(moves), min(len(moves), 3)):
-        said = rulings.ruling(position, move, InventedCards())
+        said = rulings.ruling(Board(Deal(position), InventedCards(), seat=position.turn), move)
         yield " ".join(line.text for line in said.lines), Said(position, move)
         check_what_other_families_say(position, move)
 

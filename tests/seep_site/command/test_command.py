@@ -188,7 +188,7 @@ def test_a_database_of_format_1_still_opens_whole(outside, tmp_path):
         assert follow(lobby, r"/en/play/[\w-]+/").count("<li class=") == 9, (
             "the moves of the game in play"
         )
-        assert "Mistake:" in follow(lobby, r"/en/review/\S+")
+        assert "A better way at move" in follow(lobby, r"/en/review/\S+")
         assert "Finish the deal" in follow(puzzles, r"/en/puzzles/own-\w+/")
         assert "polyline" in read(guest, f"{site}en/progress/")[1]
 

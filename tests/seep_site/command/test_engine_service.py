@@ -102,7 +102,7 @@ def test_the_coach_rates_each_move_and_gives_its_line_and_its_reason():
     (told,) = answers({"position": OPEN, "coach": True, "instead": "take 8♥ 8♠"})
     assert list(told["ratings"]) == told["legal"]
     assert told["line"][0] == told["best"] == max(told["ratings"], key=told["ratings"].get)
-    assert "If you take 8S with 8H, you leave only 2D 7C: any 9" in told["why"]
+    assert "Take 2D with 2C. Your move lets any 9 make a seep." in told["why"]
     ours, theirs = answers({"position": OPEN, "moves": told["line"]})[0]["result"]["score"]
     assert ours - theirs == told["ratings"][told["best"]]
 
@@ -123,7 +123,7 @@ def test_with_hidden_cards_the_line_is_imagined_and_no_answer_depends_on_them():
 @pytest.mark.parametrize(
     ("asked", "key", "told"),
     [
-        ({"position": POSITION}, "why", "only legal move"),
+        ({"position": POSITION}, "why", "That is a seep."),
         ({"position": "hands=/ taken=5S/QS"}, "best", "None"),
         ({"position": POSITION, "instead": "throw 2H"}, "error", "cannot be played. You can't"),
         ({"position": POSITION, "instead": 3}, "error", "must be a move"),

@@ -220,9 +220,7 @@ def test_a_deal_of_the_30_point_game_to_its_sheet_and_its_review(visitor, monkey
     assert "More cards" in visitor.text(".sheet")
     assert "ukki" not in visitor.text()
     visitor.open(visitor.page.select_one(".actions a")["href"])
-    while visitor.page.select("progress"):
-        visitor.send({}, htmx=False)
-    assert "The result" in visitor.text()
+    assert "the deal" in visitor.text(".result")
     assert "ukki" not in visitor.text()
 
 

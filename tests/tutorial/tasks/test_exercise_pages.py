@@ -2,17 +2,17 @@ import re
 
 import pytest
 
-from game.coach.advice import Advice, advise
-from game.coach.facts import CementsWithoutValue, facts_of
-from game.engine import read_move, read_position
+from game.coach.advice import best_move
+from game.coach.reasons import reason_for
+from game.engine import legal_moves, read_move, read_position
 from game.engine.houses import cements_without_value
 from game.engine.view import view_of
 from game.jobs.thinking import ratings_for
 from game.play.models import Baazi
 from game.play.stored.point_of_view import Phase
 from game.players.models import Player
-from game.wording.coaching import justify
 from game.wording.marks import plain
+from game.wording.reasons import explain
 from tests.helpers.exercises import EXERCISES, address_of, keys_of
 from tests.helpers.playing import TEMPTING, go_on, go_until, rate_all_moves_alike
 from tests.helpers.visitor import fields_for
@@ -160,13 +160,17 @@ def test_a_build_at_a_standing_houses_value_is_refused_as_a_build_in_lesson_9(vi
     assert visitor.page.select_one("#message .rule")["href"].endswith("#H2")
 
 
-AGAINST_THE_COURSE = "Most families do not allow|can then make a seep"
+AGAINST_THE_COURSE = "Most families would|risks a seep by"
 
 
-def test_advice_that_goes_against_the_course_says_so():
-    view, move = view_of(read_position(TEMPTING), 0), read_move("take 8H 8S")
-    for facts in (facts_of(view, move), (CementsWithoutValue(),)):
-        assert re.search(AGAINST_THE_COURSE, justify(Advice(move, facts, None, False, False), None))
+@pytest.mark.parametrize(
+    ("position", "move"),
+    [(TEMPTING, "take 8H 8S"), ("hands=2H,QH/3C,QC floor=KD houses=12@1:4C,8S", "cement 12 QH")],
+)
+def test_advice_that_goes_against_the_course_says_so(position, move):
+    start, move = read_position(position), read_move(move)
+    ratings = dict.fromkeys(legal_moves(start), 0) | {move: 50}
+    assert re.search(AGAINST_THE_COURSE, explain(reason_for(view_of(start, 0), move, ratings)))
 
 
 @pytest.mark.long
@@ -178,7 +182,7 @@ def test_following_the_guide_to_the_letter_keeps_to_the_course_and_wins(visitor)
             continue
         assert not re.search(AGAINST_THE_COURSE, visitor.press("hint", hint=2).message)
         ratings = ratings_for(pov.player, pov.view, pov.witnessed)
-        move = advise(pov.view, ratings, as_taught=True).move
+        move = best_move(pov.view, ratings, as_taught=True)
         assert not cements_without_value(pov.position, move)
         assert visitor.play(move).pov.steps[len(pov.steps)].move == move, "with no warning"
     assert (pov.position.bonus[1], pov.deal.score_0 > pov.deal.score_1) == (

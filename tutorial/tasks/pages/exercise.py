@@ -12,7 +12,7 @@ from game.players.requests import Request
 from game.table.commands import Do, read_press, request_data
 from game.table.feedback import Button, Feedback, Line, offer, say
 from game.table.moments import Moment
-from game.table.pages import lab_address, show
+from game.table.pages import lab_address, lines_address, show
 from game.table.table import Shows
 from tutorial.tasks.content.task import Exercise
 from tutorial.tasks.judging.other_rules import settings_that_matter
@@ -107,7 +107,7 @@ def _redirect_to_lab(request: Request, result: Result, key: str) -> HttpResponse
         response = redirect(lab_address(position, helped=int(helped)))
     elif "lines" in request.GET and isinstance(scene, TaskScene) and scene.outcome == "missed":
         again = Bookmark(via=scene.bookmark.via, helped=1).address(request.path)
-        response = redirect(scene.compare_with_solution(again).address("better"))
+        response = redirect(lines_address(scene.compare_with_solution(), again))
     else:
         return None
     note_help(request, response, key, helped=helped)

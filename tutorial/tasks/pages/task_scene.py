@@ -4,8 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from game.coach.facts import facts_of
-from game.coach.reasons import Shown
+from game.coach.lines import TwoLines
 from game.engine import read_move, write_move
 from game.engine.legal import judge
 from game.engine.moves import Move
@@ -17,8 +16,7 @@ from game.table.feedback import Feedback, Line, say
 from game.table.hints import hint_at
 from game.table.intent import try_move
 from game.table.table import Shows, Table
-from game.table.variations import TwoVariations
-from game.wording.coaching import idea
+from game.wording.advice import kind_of_move
 from game.wording.events import describe, describe_leftovers
 from tutorial.tasks.content.task import Task
 from tutorial.tasks.judging.checker import attempt, best_play_after, right_moves, solution
@@ -53,9 +51,9 @@ class TaskScene:
         return say(*self._lines(shows))
 
     def hint(self) -> Feedback:
-        move, view = right_moves(self.task, self.run)[0], view_of(self.position, self.run.seat)
-        # The author's hint is about the first move, so the coach supplies one for later moves.
-        first = idea(move, facts_of(view, move)) if self.run.steps else self.task.idea
+        move = right_moves(self.task, self.run)[0]
+        # The author's hint is about the first move, so a later move gets a general one.
+        first = kind_of_move(self.position, move) if self.run.steps else self.task.idea
         return hint_at(self.bookmark.hint, self.position, move, str(first))
 
     def table(self, feedback: Feedback, shows: Shows, *, moved: bool) -> Table:
@@ -69,16 +67,16 @@ class TaskScene:
             open_hands=self.position.hands if self.task.open_hand else (),
         )
 
-    def compare_with_solution(self, back: str) -> TwoVariations:
-        """Return the solution and the learner's moves, as two variations from the task's start.
+    def compare_with_solution(self) -> TwoLines:
+        """Return the solution and the learner's moves, as two lines from the task's start.
 
         If the goal has an `outlook`, each continues with best play to the end of the deal.
         """
         better, worse = (
-            Shown(tuple(step.move for step in (*run.steps, *best_play_after(self.task, run))))
+            tuple(step.move for step in (*run.steps, *best_play_after(self.task, run)))
             for run in (solution(self.task), self.run)
         )
-        return TwoVariations(self.task.start, better, worse, back)
+        return TwoLines(self.task.start, better, worse, imagined=False)
 
     @property
     def context(self) -> dict[str, Any]:

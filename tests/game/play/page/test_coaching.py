@@ -10,15 +10,16 @@ from game.jobs import thinking
 from tests.helpers.playing import TEMPTING, go_on, rate_all_moves_alike
 
 
-def test_a_hint_gives_the_idea_then_the_card_then_the_move_and_its_reason(visitor):
+def test_a_hint_says_what_to_look_for_and_then_gives_the_move_and_its_reason(visitor):
     visitor.sit_down("hands=2H,9H,KH/3C,7C,QC floor=4D,5S")
     assert visitor.press("hint", card="KH").message == "There is a seep here."
     assert visitor.picked == ["KH"]
-    assert visitor.press("hint").marked == ["9H"]
     assert visitor.press("hint").message.startswith(
-        "Take 4 of diamonds 5 of spades with 9 of hearts. That way, you make a seep, for 50 points."
+        "Take 4 of diamonds 5 of spades with 9 of hearts. "
+        "That is a seep. Always look for one first."
     )
     assert visitor.picked == ["4D", "5S", "9H"]
+    assert visitor.page.select_one("#message small a")["href"] == "/en/lessons/seep/"
     assert visitor.pov.own.helped
 
 
@@ -52,7 +53,7 @@ def test_a_take_back_after_the_second_hand_says_so_and_counts_as_help(visitor):
 
 @pytest.mark.parametrize(
     ("presses", "said"),
-    [(["throw KC"], "ਚੁੱਕ"), (["take 8H 8S"], "ਫਿਰ ਵੀ ਖੇਡੋ"), (["hint", "hint"], "ਆਪਣ")],
+    [(["throw KC"], "ਚੁੱਕ"), (["take 8H 8S"], "ਫਿਰ ਵੀ ਖੇਡੋ"), (["hint", "hint"], "ਸੀਪ")],
 )
 def test_a_refusal_a_warning_and_a_hint_outlast_a_change_of_language(visitor, presses, said):
     visitor.sit_down(TEMPTING, warnings=True)
@@ -92,7 +93,7 @@ def test_the_move_that_a_hint_gave_is_not_warned_of_after_a_wrong_press(visitor,
     risky = read_move("throw AH")
     rate_all_moves_alike(monkeypatch)
     monkeypatch.setattr(thinking, "rate_moves", prefer_the_ace)
-    assert "makes a seep" in visitor.sit_down(position, warnings=True).play(risky).message
+    assert "a seep" in visitor.sit_down(position, warnings=True).play(risky).message
     for _ in range(3):
         visitor.press("hint")
     assert visitor.message.startswith("Throw ace of hearts")
@@ -103,12 +104,12 @@ def test_the_move_that_a_hint_gave_is_not_warned_of_after_a_wrong_press(visitor,
 def test_a_throw_onto_an_empty_floor_is_warned_of_only_if_another_is_safe(visitor, hand, warned):
     position = f"rules=sukki:off hands={hand}/6C,6D,2C later=8H,8D/5C,4C"
     visitor.sit_down(position, warnings=True).play("throw 6H")
-    assert ("makes a seep" in visitor.message) == warned
+    assert ("a seep" in visitor.message) == warned
 
 
 @pytest.mark.parametrize(
     ("hand", "hint"),
-    [("2C,5H,5D,KH", "You can bid only one value."), ("2C,KC,KH,9D", "Bid a value that you")],
+    [("2C,5H,5D,KH", "You have only one move."), ("2C,KC,KH,9D", "Look at your cards from 9")],
 )
 def test_the_first_hint_for_a_bid_fits_the_hand(visitor, hand, hint):
     assert visitor.sit_down(fresh_deal(hand, "2D,4S,QD,KD")).press("hint").message.startswith(hint)

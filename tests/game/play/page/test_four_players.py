@@ -35,13 +35,13 @@ def test_a_house_names_its_owner(visitor):
 
 def test_the_hint_feeds_the_partner(visitor):
     assert "partner's house" in visitor.sit_down(FEED).press("hint").message
-    assert "your partner's 11-house" in visitor.press("hint").press("hint").message
+    assert "7 of diamonds. Feed your partner's house" in visitor.press("hint").message
 
 
 def test_a_warning_and_a_take_back(visitor):
     position = "hands=2C,8H/6H,9H/3C,QC/5C,QD floor=2D,7C,8S taken=TS,JS,QS/ last=1"
     visitor.sit_down(whole_deck(f"rules=classic {position}"), warnings=True).play("take 8H 8S")
-    assert "any 9 makes a seep" in visitor.message
+    assert "Any 9 would give the other side a seep" in visitor.message
     go_until(visitor.play("take 8H 8S"), Phase.YOUR_TURN).press("take-back")
     assert visitor.pov.deal.moves == []
 
@@ -70,7 +70,8 @@ def test_no_bot_and_no_page_is_given_another_seats_cards(visitor, monkeypatch):
 
 def test_the_review_shows_all_four_hands_and_judges_only_the_players_moves(visitor):
     baazi = go_until(visitor.sit_down(whole_deck(FEED)), Phase.SCORE_SHEET).pov.baazi
-    assert "at the time: 2 of 2" in visitor.open(f"/en/review/{baazi.pk}/1/").text()
+    assert len(visitor.open(f"/en/review/{baazi.pk}/1/").page.select(".every-move .own")) == 2
+    assert {move.index for move in baazi.deals.get().judged.all()} == {0, 4}
     visitor.open(f"/en/review/{baazi.pk}/1/1/")
     assert visitor.text(".seat.partner") == "Partner 2 of diamonds jack of hearts"
 

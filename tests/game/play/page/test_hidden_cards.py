@@ -39,6 +39,8 @@ def test_hints_do_not_change_when_the_hidden_cards_are_dealt_anew(visitor):
 
 def test_a_deal_in_play_cannot_be_reviewed(visitor):
     baazi = go_on(visitor.sit_down("hands=2H,9H/3C,7C floor=4D,5S,JD")).pov.baazi
-    for address in (f"/en/review/{baazi.pk}/1/", f"/en/review/{baazi.pk}/1/1/"):
+    review = f"/en/review/{baazi.pk}/1/"
+    assert visitor.open(f"{review}1/").response.status_code == 404
+    for address in (review, f"{review}1/try/"):
         assert visitor.open(address).response.status_code == 404
         assert visitor.send({}).response.status_code == 404

@@ -54,10 +54,11 @@ def test_a_prepared_guest_opens_the_link_and_taps_one_button(db):
 def test_each_of_several_guests_has_a_link_and_gets_their_own_seat(db):
     host = Person().invite(people=4, seats=4, **NANI)
     host.click("#prepare-1", guest_name="<b>Dada", guest_language="pa-arab")
-    plain, dadas, nanis = links(host)
+    dadas, nanis, plain = links(host)
     cousin = Person().join(plain, "Gopi")
     assert dadas.startswith("/pa-arab/")
     dada, nani = (Person().open(link).click("main button") for link in (dadas, nanis))
+    assert Person().open(dadas).page.select_one("main button")["id"].startswith("claim")
     seats = [seat.name for seat in host.pov.baazi.places]
     assert seats == ["Jeet", "<b>Dada", "ਨਾਨੀ", "Gopi"]
     assert [each.player.knows_seep for each in (cousin, dada, nani)] == [False, False, True]
@@ -78,5 +79,5 @@ def test_a_guests_name_is_checked_and_what_was_typed_is_kept(db):
     assert "already has that name" in host.text(".problem")
     host.click("#prepare-1", guest_name="x" * 21)
     assert host.page.select_one("details[open] [name=guest_name]")["value"] == "x" * 21
-    guest = Person().join(links(host)[0], "Gopi")
+    guest = Person().join(links(host)[-1], "Gopi")
     assert "decides the seats" in guest.arrange("prepare 2").text(".problem")

@@ -171,12 +171,12 @@ def test_each_has_their_own_review_and_may_open_the_others(monkeypatch):
     rate_all_moves_alike(monkeypatch)
     host, guest = play_the_deal(family(TWO))
     review = f"/en/review/{host.pov.baazi.pk}/1/"
-    assert "2 of 2" in host.open(review).text()
+    assert len(host.open(review).page.select(".every-move .own")) == 2
     guest.patient = False
-    assert "Checking your moves: 0 of 2" in guest.open(review).text()
+    assert guest.open(review).page.select("#poll[data-job]")
     assert "“you” means Jeet" in guest.open(f"{review}?place=0").text()
-    assert "2 of 2" in guest.text()
-    assert guest.open(f"{review}1/?place=0").page.select(".actions a")[-1]["href"].endswith("=0")
+    assert len(guest.page.select(".every-move .own")) == 2
+    assert guest.open(f"{review}1/?place=0").page.select(f'a[href="{review}?place=0"]')
     assert Person().open(review).response.status_code == 404
 
 

@@ -1,13 +1,19 @@
+from urllib.parse import urlencode
+
 import pytest
 
 from game.play.models import Baazi
 from tests.helpers.family import family
 from tests.helpers.playing import TEMPTING
-from tests.helpers.visitor import Visitor
+from tests.helpers.visitor import Form, Visitor, position_in
 
 
 def follow(visitor, label):
     return visitor.open(visitor.page.find("a", string=label)["href"])
+
+
+def step(visitor, way="later"):
+    return visitor.open(visitor.page.select_one(f"#{way}")["href"])
 
 
 def warned(visitor):
@@ -15,24 +21,52 @@ def warned(visitor):
     return visitor.press("show")
 
 
+def board(visitor, **fields):
+    return visitor.open(f"/en/lab/?{urlencode({'position': TEMPTING, **fields})}")
+
+
 def test_a_warning_is_shown_move_by_move_beside_the_better_line_and_counts_as_a_hint(visitor):
     game = warned(visitor).pov
     assert (game.own.helped, game.steps) == (True, ())
-    assert visitor.message == "You took 8 of spades with 8 of hearts. +8"
-    assert "Seep! +50 This is what makes the difference." in follow(visitor, "Next").message
+    assert visitor.message.startswith("You took 8 of spades with 8 of hearts. +8")
+    assert "Seep! +50" in step(visitor).message
     assert follow(visitor, "The better move").message.startswith("You took 2 of diamonds")
-    while "Next" in visitor.buttons:
-        follow(visitor, "Next")
-    assert "Leaving a safe floor: the lesson" in visitor.message
-    assert not visitor.page.select("#play-on"), "the deal is over"
+    while visitor.page.select("#later"):
+        step(visitor)
+    assert visitor.page.select(".sheet")
     assert visitor.open(visitor.page.select_one(".bar a")["href"]).picked == ["2D", "2C"]
 
 
-def test_playing_on_starts_one_practice_deal_from_that_point(visitor):
+def test_any_seat_can_be_played_and_the_line_that_was_left_can_be_had_again(visitor):
+    board(visitor, moves="take 2C 2D;throw 4D", at=1)
+    assert not visitor.page.select(".hand input")
+    follow(visitor, "Play for this seat: Opponent")
+    assert visitor.play("throw 8H").message.startswith("Not allowed. That card is not in your hand")
+    follow(visitor.play("throw 6H"), "Play it, and go on")
+    assert visitor.text(".steps-through b") == "2/2"
+    assert (
+        Visitor()
+        .open(visitor.page.select_one(".share input")["value"])
+        .message.startswith("Opponent threw 6 of hearts")
+    )
+    assert "4 of diamonds" in follow(visitor, "Back to the first moves").message
+    assert step(step(visitor, "earlier"), "earlier").text(".steps-through b") == "0/2"
+    assert not visitor.page.select("#earlier")
+
+
+def test_the_coach_judges_the_next_move_of_the_line_for_whoever_makes_it(visitor):
+    board(visitor, moves="take 8H 8S;take 9H 2D,7C").press("hint")
+    assert "A mistake: Take 8 of spades with 8 of hearts. This is better: Take 2" in visitor.message
+    assert "The coach would play the same move." in step(visitor).press("hint").message
+    assert [each["value"] for each in visitor.page.select(".hand input")] == ["4D", "6H", "9H"]
+
+
+def test_playing_on_and_editing_start_from_the_move_that_is_showing(visitor):
     game = warned(visitor).pov
-    address = follow(visitor, "Next").address
-    for _ in range(2):
-        visitor.send({}, htmx=False, to=address)
+    editor = step(visitor).page.find("a", string="Set up")["href"]
+    assert "bonus=0/50" in position_in(editor)
+    play_on = Form(visitor, "[value='play club']")
+    play_on.send_twice()
     assert visitor.pov.deal.moves == ["take 8H 8S", "take 9H 2D,7C"]
     assert (Baazi.objects.count(), game.read_again().steps) == (2, ())
 
@@ -41,7 +75,7 @@ def test_a_line_of_a_deal_in_play_has_imagined_cards_and_says_so(db):
     addresses = set()
     for hidden in ("5D,9H later=3H,4H/6H,QD", "5D,6H later=3H,4H/9H,QD"):
         visitor = Visitor().sit_down(f"rules=sukki:off hands=2C,8H/{hidden} floor=2D,7C,8S")
-        visitor.press("hint").press("hint").press("hint").press("show")
+        visitor.press("hint").press("hint").press("show")
         assert "The cards that you could not see are only a guess." in visitor.message
         addresses.add(visitor.address.partition("&back=")[0])
     assert len(addresses) == 1
@@ -64,7 +98,7 @@ def test_a_failed_puzzle_shows_its_solution_and_the_next_try_counts_as_helped(vi
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("worse=take", "worse=throw"), ("position=", "x="), ("at=1", "at=x"), ("idea=", "idea=x")],
+    [("moves=take", "moves=throw"), ("other=take", "other=x"), ("8S%3B", "8S%3Bthrow+KS%3B")],
 )
 def test_a_damaged_link_is_explained(visitor, old, new):
     visitor.open(warned(visitor).address.replace(old, new))
