@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
+from urllib.parse import urlencode
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse, QueryDict
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -28,7 +30,7 @@ from game.engine.position import Position
 from game.engine.rules import PUNJABI
 from game.jobs.client import NotReadyError, polled_for_jobs
 from game.lab import draft, rulings
-from game.lab.board import Board
+from game.lab.board import OPPOSITE, Board
 from game.lab.coaching import Opinion
 from game.lab.editor import Editor
 from game.lab.made_up import InventedCards
@@ -80,6 +82,24 @@ def lab(request: Request) -> HttpResponse:
         case Do.HINT | Do.SHOW_ME if is_open and (press.posted or request.player):
             return _ask_the_coach(request, board.for_the_mover(), press)
     return _rule_on_a_move(request, board, press)
+
+
+@require_safe
+def two_lines(request: Request) -> HttpResponse:
+    """Redirect a shared link that names a `better` and a `worse` line to the board."""
+    given = request.GET
+    line = "better" if given.get("line") == "better" else "worse"
+    fields = {
+        "position": given.get("position"),
+        "moves": given.get(line),
+        "other": given.get(OPPOSITE[line]),
+        "line": line,
+        "at": given.get("at", "1"),
+        "guessed": given.get("imagined"),
+        "back": given.get("back"),
+    }
+    query = urlencode({name: value for name, value in fields.items() if value})
+    return redirect(f"{reverse('lab')}?{query}")
 
 
 def _rule_on_a_move(request: Request, board: Board, press: Press) -> HttpResponse:

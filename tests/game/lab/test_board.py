@@ -37,6 +37,14 @@ def test_a_warning_is_shown_move_by_move_beside_the_better_line_and_counts_as_a_
     assert visitor.open(visitor.page.select_one(".bar a")["href"]).picked == ["2D", "2C"]
 
 
+def test_a_shared_link_to_two_lines_opens_them_on_the_board(visitor):
+    lines = {"better": "take 2C 2D", "worse": "take 8H 8S", "line": "worse", "at": 1, "imagined": 1}
+    visitor.open(f"/en/lab/lines/?{urlencode({'position': TEMPTING, **lines})}")
+    assert "You took 8 of spades with 8 of hearts" in visitor.message
+    assert "only a guess" in visitor.text()
+    assert "You took 2 of diamonds" in follow(visitor, "The better move").message
+
+
 def test_any_seat_can_be_played_and_the_line_that_was_left_can_be_had_again(visitor):
     board(visitor, moves="take 2C 2D;throw 4D", at=1)
     assert not visitor.page.select(".hand input")
