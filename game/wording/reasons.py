@@ -288,7 +288,7 @@ def explain(reason: Reason) -> str:
         )
         return f"{told} {caution % {'rank': rank_mark(reason.risked_value)}}"
     if reason.is_unusual:
-        caution = gettext("Most families would make you keep a card to take the house.")
+        caution = gettext("Most families would not allow this move.")
         return f"{told} {caution}"
     close = gettext("Another move is close.")
     return f"{told} {close}" if reason.is_close else told

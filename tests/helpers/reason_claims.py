@@ -143,7 +143,7 @@ claim(
     lambda s, value: value_of(value) in sweepers(s),
 )
 claim(
-    r"Most families would make you keep a card to take the house\.",
+    r"Most families would not allow this move\.",
     lambda s: s.position.rules.cement == "free" and not count(kept(s), rank(s.house)),
 )
 claim(r"Bid a pair: one <RANK> .*? take\.", lambda s, value: count(s.position.hand, value) > 1)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from game.coach.habits import Why
 from game.table.feedback import Feedback
 from game.table.table import Table
 from game.wording.advice import instruct, things_moved
@@ -54,10 +55,14 @@ class KeyMoment:
 def key_moments(review: Review) -> list[KeyMoment]:
     """Return the best move, if any stood out, and then the costliest mistakes.
 
-    A mistake that only the search can explain teaches little, so the others come first.
+    A mistake that only the search can explain teaches little, so the others come first. A habit
+    that was broken again and again is shown once.
     """
     explained = [move for move in review.mistakes if move.judgement.sukki or topic_of(move.reason)]
-    moves = [*review.praised[:1], *(explained or review.mistakes[:1])]
+    costliest: dict[Why, ReviewedMove] = {}
+    for move in explained or review.mistakes[:1]:
+        costliest.setdefault(move.reason.habit.why, move)
+    moves = [*review.praised[:1], *costliest.values()]
     return [KeyMoment(move, review.was_hinted(move)) for move in moves[:MOST_MOMENTS]]
 
 
