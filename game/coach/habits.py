@@ -27,6 +27,7 @@ class Why(Enum):
     """Each kind of reason. `game/wording/reasons.py` has its sentence and its lesson."""
 
     ONLY_MOVE, MUST_TAKE, MUST_USE_BID, LOOKS_AHEAD = auto(), auto(), auto(), auto()
+    ONLY_BID, ONLY_THROW, CARD_MUST_TAKE = auto(), auto(), auto()
     BID_PAIR, BID_HIGH, BID_ANY = auto(), auto(), auto()
     SEEP, FORCES_SEEP, ESCAPES_SUKKI = auto(), auto(), auto()
     SAFE_TOTAL, SAFE_PAKKA, SAFE_COUNTED, FEWEST_OUT = auto(), auto(), auto(), auto()
@@ -105,7 +106,7 @@ def faults_of(worse: Effects, better: Effects) -> Iterator[Habit]:
     """Yield the ways in which a learner's move breaks a habit that the better move follows."""
     view, risk, house = worse.view, worse.seep_risk, worse.house
     if risk and not better.seep_risk:
-        yield Habit(Why.GIVES_SEEP, _safety, 3, risk.value, count=risk.unseen)
+        yield Habit(Why.GIVES_SEEP, _safety, 5, risk.value, count=risk.unseen)
     if risk and (less := better.seep_risk) and less.chance < risk.chance:
         yield Habit(Why.MORE_OUT, _odds, 1, risk.value, count=risk.unseen)
     if better.step.points > worse.step.points > 0:
@@ -245,7 +246,8 @@ def _house_move(move: Effects, played: HouseMove) -> Iterator[Habit]:
         yield Habit(Why.LAST_INTO_HOUSE, _housed, 3)
     if not held:
         return
-    if not out and (house.cemented or view.rules.sums == "no" or value == KING):
+    can_be_broken = not house.cemented and any(card.value > value for card in view.unseen)
+    if not out and not can_be_broken:
         yield Habit(Why.SAFE_HOUSE, _housed, 5, value)
     broken = move.step.before.house(played.value) if isinstance(played, Break) else None
     if broken and not move.is_ours(broken) and house.owners == (view.seat,):
@@ -253,7 +255,7 @@ def _house_move(move: Effects, played: HouseMove) -> Iterator[Habit]:
         yield Habit(Why.BREAKS_FOR_POINTS if worth > 1 else Why.BREAKS, _housed, 3, value, worth)
     elif before and not move.is_ours(before):
         yield Habit(Why.SHARES, _housed, 3, value)
-    elif house.cemented and not (before and before.cemented):
+    elif house.cemented and value < KING and not (before and before.cemented):
         yield Habit(Why.PAKKA, _housed, 2.5)
     if isinstance(played, Build) and held > 1 and held >= out:
         yield Habit(Why.BUILDS_LONGEST, _housed, 3, value, count=held)
@@ -280,12 +282,12 @@ def _floor_left(move: Effects, others: Sequence[Effects]) -> Iterator[Habit]:
     if not after.things or not seep_would_score(after):
         return
     values, total = clearing_values(after), sum(thing.value for thing in after.things)
-    richest = max((each for each in others if each.taken), key=_scored, default=None)
+    takes = sorted((each for each in others if each.taken), key=_scored, reverse=True)
     if risk:
         if others and len(values) == 1 and all(_odds(move) >= _odds(each) for each in others):
             yield Habit(Why.FEWEST_OUT, _odds, 1, risk.value, count=risk.unseen)
-    elif richest and richest.seep_risk and not move.taken:
-        yield Habit(Why.SAFER_THAN_TAKING, _safety, 4)
+    elif takes and takes[0].seep_risk and all(each.seep_risk for each in takes) and not move.taken:
+        yield Habit(Why.SAFER_THAN_TAKING, _safety, 4, takes[0].seep_risk.value)
     elif len(values) == 1:
         yield Habit(Why.SAFE_COUNTED, _safety, 2, values[0])
     elif not values and any(each.seep_risk for each in others):  # or else it is no reason

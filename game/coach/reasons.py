@@ -10,7 +10,7 @@ from game.coach.effects import Effects
 from game.coach.habits import Habit, Why, faults_of, habits_of
 from game.coach.scale import AS_GOOD, MOST_MOVES, clear_loss
 from game.engine.houses import cements_without_value
-from game.engine.moves import Bid, Move, Take
+from game.engine.moves import Bid, Move, Take, Throw
 from game.engine.view import View
 
 RIVALS = 3  # how many of the worse moves a habit is tried against
@@ -69,7 +69,9 @@ def reason_against(view: View, better: Move, played: Move) -> Reason:
         return _on_a_freak_floor(chosen, played)
     worse = Effects(view, played)
     habits = [*habits_of(chosen, others), *(() if view.bid == "?" else faults_of(worse, chosen))]
-    habits = [each for each in habits if each.why not in SLIGHT]
+    # A habit that the learner's move follows too cannot be what was wrong with it.
+    followed = {each.why for each in habits_of(worse, others)} if worse.house else set()
+    habits = [each for each in habits if each.why not in (*SLIGHT, *followed)]
     return _reason(_against(chosen, worse, habits), chosen, others, played, is_close=False)
 
 
@@ -147,10 +149,19 @@ def _reason(
 
 def _why_forced(move: Effects) -> Why:
     """Return why a move is the only legal one."""
-    if isinstance(move.view.bid, int):
-        return Why.MUST_USE_BID
-    must_take = isinstance(move.move, Take) and move.hand and move.view.rules.forced == "hand"
-    return Why.MUST_TAKE if must_take else Why.ONLY_MOVE
+    forced = move.view.rules.forced
+    match move.move:
+        case Bid():
+            return Why.ONLY_BID
+        case _ if isinstance(move.view.bid, int):
+            return Why.MUST_USE_BID
+        case Take() if move.hand and forced == "hand":
+            return Why.MUST_TAKE
+        case Take() if not move.hand:
+            return Why.CARD_MUST_TAKE
+        case Throw():
+            return Why.ONLY_THROW
+    return Why.ONLY_MOVE
 
 
 def _nothing(_move: Effects) -> float:

@@ -132,6 +132,7 @@ class Table:
     @property
     def layout(self) -> str:
         """The CSS classes that tell table-layout.css how full the table is."""
+        has_replies = any(line.choices for line in self.feedback.lines)
         facts = {
             "real": self.real,
             "large": self.large,
@@ -141,7 +142,8 @@ class Table:
             "no-hand": not self.view.hand,
             "few": self.floor_slots <= FEW_THINGS,
             "crowded": self.floor_slots > CROWDED_FLOOR,
-            "wordy": self.feedback.written_length > LONG_MESSAGE,
+            "wordy": has_replies or self.feedback.written_length > LONG_MESSAGE,
+            "has-replies": has_replies,
         }
         return " ".join(name for name, true in facts.items() if true)
 

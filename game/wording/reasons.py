@@ -28,12 +28,20 @@ IN_TIME = _("Look for something to take before the other side does.")
 WAITING = _("One house can wait. Look for another move.")
 A_HOUSE = _("Look for a house to build, or to add to.")
 A_THROW = _("Look for the safest card to throw.")
+ONE_MOVE = _("You have only one move.")
 A_BID = _("Look at your cards from 9 to 13.")
 AHEAD = _("No simple rule helps here. Try to look ahead.")
 
 WORDINGS = {
-    Why.ONLY_MOVE: Wording(
-        None, _("You have only one move."), _("It is the only move that you can make.")
+    Why.ONLY_MOVE: Wording(None, ONE_MOVE, _("It is the only move that you can make.")),
+    Why.ONLY_BID: Wording(
+        Idea.BIDDING, A_BID, _("You must bid a value from 9 to 13 that you hold.")
+    ),
+    Why.ONLY_THROW: Wording(
+        Idea.MUST_TAKE, ONE_MOVE, _("When you cannot take or add to a house, you throw.")
+    ),
+    Why.CARD_MUST_TAKE: Wording(
+        Idea.MUST_TAKE, ONE_MOVE, _("A card that can take may not be thrown.")
     ),
     Why.MUST_TAKE: Wording(
         Idea.MUST_TAKE,
@@ -76,7 +84,7 @@ WORDINGS = {
     Why.SAFER_THAN_TAKING: Wording(
         Idea.SAFE_FLOOR,
         A_SAFE_FLOOR,
-        _("Do not take if it leaves a seep. This move leaves none."),
+        _("Do not take yet: that would let any %(rank)s make a seep."),
     ),
     Why.SAFE_PAKKA: Wording(
         Idea.SAFE_FLOOR,
@@ -86,7 +94,7 @@ WORDINGS = {
     Why.SAFE_COUNTED: Wording(
         Idea.COUNTING,
         A_SAFE_FLOOR,
-        _("Only %(rank)s could make a seep, and none is still out."),
+        _("It is safe: a seep would need %(rank)s, and none is still out."),
     ),
     Why.FEWEST_OUT: Wording(
         Idea.COUNTING,
@@ -136,10 +144,14 @@ WORDINGS = {
         _("That is %(count)s more cards, and the larger pile scores %(points)s."),
     ),
     Why.STOPS_SATTHI: Wording(
-        Idea.THIRTY, POINTS, _("Your side has no points yet. These stop a satthi.")
+        Idea.THIRTY,
+        POINTS,
+        _("Take a point now. If they win every point, it counts double: a satthi."),
     ),
     Why.KEEPS_SATTHI: Wording(
-        Idea.THIRTY, POINTS, _("The other side has no points yet. Take every point, for a satthi.")
+        Idea.THIRTY,
+        POINTS,
+        _("They have no points yet. If you win every point, it counts double: a satthi."),
     ),
     Why.HOUSE_CAN_WAIT: Wording(
         Idea.HOUSE_STANDING,
@@ -149,7 +161,7 @@ WORDINGS = {
     Why.HOUSE_CAN_GROW: Wording(
         Idea.HOUSE_STANDING,
         WAITING,
-        _("The %(value)s-house has few points so far. Leave it to grow."),
+        _("Your %(value)s-house has few points. Wait, and add more before you take it."),
     ),
     Why.HOUSE_FOR_PARTNER: Wording(
         Idea.FEEDING, WAITING, _("Leave the %(value)s-house for your partner, who owns it.")
@@ -288,7 +300,7 @@ def explain(reason: Reason) -> str:
         )
         return f"{told} {caution % {'rank': rank_mark(reason.risked_value)}}"
     if reason.is_unusual:
-        caution = gettext("Most families would not allow this move.")
+        caution = gettext("Most families would not allow the coach's move.")
         return f"{told} {caution}"
     close = gettext("Another move is close.")
     return f"{told} {close}" if reason.is_close else told

@@ -51,6 +51,10 @@ def other(s, move=None):
     return Said(s.position, move or s.instead)
 
 
+def other_takes(s):
+    return [other(s, move) for move in s.others if isinstance(move, Take)]
+
+
 def kept(s):
     return [card for card in s.position.hand if card != getattr(s.move, "card", None)]
 
@@ -72,7 +76,7 @@ def could_take_house(s, value):
 
 
 def is_safe_house(s, house):
-    is_whole = house.cemented or house.value == 13 or s.position.rules.sums == "no"
+    is_whole = house.cemented or all(card.value <= house.value for card in s.unseen)
     return is_whole and count(kept(s), rank(house)) and not count(s.unseen, rank(house))
 
 
@@ -130,6 +134,18 @@ claim(r"Look for a move that gives away fewer points\.", lambda s: s.instead)
 # When there is little to say
 claim(r"It is the only move that you can make\.", lambda s: not s.others)
 claim(
+    r"You must bid a value from 9 to 13 that you hold\.",
+    lambda s: s.move.value in {card.value for card in s.position.hand},
+)
+claim(
+    r"When you cannot take or add to a house, you throw\.",
+    lambda s: isinstance(s.move, Throw) and not s.others,
+)
+claim(
+    r"A card that can take may not be thrown\.",
+    lambda s: taken(s) and Throw(s.move.card) not in s.others,
+)
+claim(
     r"Under these rules, you may not throw while you can take\.",
     lambda s: taken(s) and not any(isinstance(move, Throw) for move in s.others),
 )
@@ -143,7 +159,7 @@ claim(
     lambda s, value: value_of(value) in sweepers(s),
 )
 claim(
-    r"Most families would not allow this move\.",
+    r"Most families would not allow the coach's move\.",
     lambda s: s.position.rules.cement == "free" and not count(kept(s), rank(s.house)),
 )
 claim(r"Bid a pair: one <RANK> .*? take\.", lambda s, value: count(s.position.hand, value) > 1)
@@ -166,7 +182,7 @@ claim(
     lambda s: not sweepers(s) and any(house.cemented for house in s.after.houses),
 )
 claim(
-    r"Only <RANK> could make a seep, and none is still out\.",
+    r"It is safe: a seep would need <RANK>, and none is still out\.",
     lambda s, value: (
         not sweepers(s)
         and not count(s.unseen, value)
@@ -187,9 +203,11 @@ claim(
     lambda s, value: value_of(value) in sweepers(s) and every_move_risks_a_seep(s),
 )
 claim(
-    r"Do not take if it leaves a seep\. This move leaves none\.",
-    lambda s: (
-        not sweepers(s) and any(sweepers(other(s, m)) for m in s.others if isinstance(m, Take))
+    r"Do not take yet: that would let any <RANK> make a seep\.",
+    lambda s, value: (
+        not sweepers(s)
+        and all(sweepers(each) for each in other_takes(s))
+        and any(value_of(value) in sweepers(each) for each in other_takes(s))
     ),
 )
 
@@ -230,11 +248,11 @@ claim(
     ),
 )
 claim(
-    r"Your side has no points yet\. These stop a satthi\.",
+    r"Take a point now\. If they win every point, it counts double: a satthi\.",
     lambda s: s.position.rules.scoring.satthi and s.gain() and not total(s, s.side),
 )
 claim(
-    r"The other side has no points yet\. Take every point, for a satthi\.",
+    r"They have no points yet\. If you win every point, it counts double: a satthi\.",
     lambda s: s.position.rules.scoring.satthi and s.gain() and not total(s, 1 - s.side),
 )
 
@@ -252,8 +270,12 @@ claim(
     ),
 )
 claim(
-    r"The <N>-house has few points so far\. Leave it to grow\.",
-    lambda s, value: could_take_house(s, value) and s.points(s.after.house(value).cards) <= s.clear,
+    r"Your <N>-house has few points\. Wait, and add more before you take it\.",
+    lambda s, value: (
+        could_take_house(s, value)
+        and owners(s, s.after.house(value)) == {"own"}
+        and s.points(s.after.house(value).cards) <= s.clear
+    ),
 )
 claim(
     r"Leave the <N>-house for your partner, who owns it\.",
@@ -266,7 +288,9 @@ claim(
 claim(
     r"Feed your partner's house: you score together\.", lambda s: s.position.partner_owns(s.house)
 )
-claim(r"It becomes pakka, so nobody can break it\.", lambda s: s.house.cemented)
+claim(
+    r"It becomes pakka, so nobody can break it\.", lambda s: s.house.cemented and s.house.value < 13
+)
 claim(
     r"You have a <RANK> too, so add to this house and share it\.",
     lambda s, value: count(kept(s), value) and owners(s, s.house) == {"own", "other"},

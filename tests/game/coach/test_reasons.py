@@ -38,7 +38,7 @@ def told(text, move, margin=10):
         (
             "hands=8H,9H/KC,2C floor=4D",
             "throw 8H",
-            "Only Q could make a seep, and none is still out.",
+            "It is safe: a seep would need Q, and none is still out.",
         ),
         (
             FOUR.format("4H,7S,KH") + " floor=5D,JD houses=12@2:4C,8C",
@@ -48,7 +48,7 @@ def told(text, move, margin=10):
         (
             THIRTY.format("AH,7H,KH") + " floor=AC,JD,9D,4D taken=/TD",
             "take AH AC",
-            "Your side has no points yet. These stop a satthi.",
+            "Take a point now. If they win every point, it counts double: a satthi.",
         ),
         (
             THIRTY.format("7H,8H,KH") + " floor=3D,4D,JD,QD",
@@ -84,6 +84,13 @@ def test_only_a_move_that_the_learner_made_is_compared():
         explain(reason_against(view, better, played))
     )
     assert "Your move" not in explain(reason_for(view, better, rate_moves(view)))
+
+
+def test_a_seep_that_a_throw_leaves_is_not_blamed_on_a_take_that_was_never_made():
+    position = "rules=classic hands=4H,6H,7D,JC/KC,JD,9D,2D floor=7C houses=11@1:2C,9C"
+    view = view_of(read_position(position), 0)
+    reason = reason_against(view, read_move("throw 6H"), read_move("throw 4H"))
+    assert reason.habit.why is Why.GIVES_SEEP
 
 
 def test_every_kind_of_reason_has_its_words_and_every_habit_its_lesson_and_puzzles():
