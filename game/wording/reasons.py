@@ -35,7 +35,7 @@ AHEAD = _("No simple rule helps here. Try to look ahead.")
 WORDINGS = {
     Why.ONLY_MOVE: Wording(None, ONE_MOVE, _("It is the only move that you can make.")),
     Why.ONLY_BID: Wording(
-        Idea.BIDDING, A_BID, _("You must bid a value from 9 to 13 that you hold.")
+        Idea.BIDDING, A_BID, _("You must bid a value from 9 to 13 that you have.")
     ),
     Why.ONLY_THROW: Wording(
         Idea.MUST_TAKE, ONE_MOVE, _("When you cannot take or add to a house, you throw.")
@@ -146,12 +146,12 @@ WORDINGS = {
     Why.STOPS_SATTHI: Wording(
         Idea.THIRTY,
         POINTS,
-        _("Take a point now. If they win every point, it counts double: a satthi."),
+        _("Take a point now. A side that gets every point scores double: a satthi."),
     ),
     Why.KEEPS_SATTHI: Wording(
         Idea.THIRTY,
         POINTS,
-        _("They have no points yet. If you win every point, it counts double: a satthi."),
+        _("The other side has no points. Get them all and score double: a satthi."),
     ),
     Why.HOUSE_CAN_WAIT: Wording(
         Idea.HOUSE_STANDING,

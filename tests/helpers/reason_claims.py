@@ -134,7 +134,7 @@ claim(r"Look for a move that gives away fewer points\.", lambda s: s.instead)
 # When there is little to say
 claim(r"It is the only move that you can make\.", lambda s: not s.others)
 claim(
-    r"You must bid a value from 9 to 13 that you hold\.",
+    r"You must bid a value from 9 to 13 that you have\.",
     lambda s: s.move.value in {card.value for card in s.position.hand},
 )
 claim(
@@ -248,11 +248,11 @@ claim(
     ),
 )
 claim(
-    r"Take a point now\. If they win every point, it counts double: a satthi\.",
+    r"Take a point now\. A side that gets every point scores double: a satthi\.",
     lambda s: s.position.rules.scoring.satthi and s.gain() and not total(s, s.side),
 )
 claim(
-    r"They have no points yet\. If you win every point, it counts double: a satthi\.",
+    r"The other side has no points\. Get them all and score double: a satthi\.",
     lambda s: s.position.rules.scoring.satthi and s.gain() and not total(s, 1 - s.side),
 )
 

@@ -48,7 +48,7 @@ def told(text, move, margin=10):
         (
             THIRTY.format("AH,7H,KH") + " floor=AC,JD,9D,4D taken=/TD",
             "take AH AC",
-            "Take a point now. If they win every point, it counts double: a satthi.",
+            "Take a point now. A side that gets every point scores double: a satthi.",
         ),
         (
             THIRTY.format("7H,8H,KH") + " floor=3D,4D,JD,QD",
