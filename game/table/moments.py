@@ -43,7 +43,7 @@ def lesson_finished() -> Moment:
 
 
 def days_in_a_row(days: int) -> Moment:
-    note = _("You have solved a puzzle on %(days)s days in a row.")
+    note = _("You have practised %(days)s days in a row.")
     return Moment("streak", str(days), note % {"days": days})
 
 

@@ -35,7 +35,7 @@ AHEAD = _("No simple rule helps here. Try to look ahead.")
 WORDINGS = {
     Why.ONLY_MOVE: Wording(None, ONE_MOVE, _("It is the only move that you can make.")),
     Why.ONLY_BID: Wording(
-        Idea.BIDDING, A_BID, _("You must bid a value from 9 to 13 that you have.")
+        Idea.BIDDING, ONE_MOVE, _("You must bid a value from 9 to 13 that you have.")
     ),
     Why.ONLY_THROW: Wording(
         Idea.MUST_TAKE, ONE_MOVE, _("When you cannot take or add to a house, you throw.")

@@ -95,7 +95,8 @@ def _by_key(rows: Iterable[T], key: str, combine: Callable[[T, T], T]) -> list[T
 
 
 def _merge_solved(one: schema.Solved, other: schema.Solved) -> schema.Solved:
-    return schema.Solved(one.key, one.star or other.star, max(one.at, other.at))
+    later = max(one, other, key=lambda row: (row.at, row.missed))
+    return replace(later, star=one.star or other.star)
 
 
 def _merge_tries(one: schema.FirstTry, other: schema.FirstTry) -> schema.FirstTry:

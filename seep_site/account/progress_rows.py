@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from game.players.models import Player
 from seep_site.account import schema
-from tutorial.puzzles.models import FirstTry, OwnPuzzle, Solver, SolvingDay
-from tutorial.tasks.models import Solved
+from tutorial.puzzles.models import FirstTry, OwnPuzzle, Solver
+from tutorial.tasks.models import LearningDay, Solved
 
 S = TypeVar("S", bound=Struct)
 
@@ -29,7 +29,7 @@ def progress_of(player: Player) -> schema.Progress:
         solver=next(iter(_read(schema.Solver, Solver, player)), None),
         first_tries=sorted(_read(schema.FirstTry, FirstTry, player), key=try_order),
         own_puzzles=sorted(_read(schema.OwnPuzzle, OwnPuzzle, player)),
-        days=sorted(_read(schema.SolvingDay, SolvingDay, player)),
+        days=sorted(_read(schema.LearningDay, LearningDay, player)),
     )
 
 
@@ -46,7 +46,7 @@ def store_progress(player: Player, held: schema.Progress, merged: schema.Progres
     _upsert(FirstTry, player, "puzzle", held.first_tries, merged.first_tries)
     _upsert(OwnPuzzle, player, "puzzle", held.own_puzzles, merged.own_puzzles)
     days = set(merged.days) - set(held.days)
-    SolvingDay.objects.bulk_create(SolvingDay(player=player, at=d.at, zone=d.zone) for d in days)
+    LearningDay.objects.bulk_create(LearningDay(player=player, at=d.at, zone=d.zone) for d in days)
 
 
 def solved_order(row: schema.Solved) -> tuple[datetime, str]:

@@ -45,6 +45,7 @@ class Solved(Struct):
     key: Annotated[str, Meta(pattern=r"\A(lesson|puzzle|drill)/[a-z0-9/-]{1,90}\Z")]
     star: bool
     at: Timestamp
+    missed: bool = False
 
 
 class Solver(Struct):
@@ -57,7 +58,7 @@ class Solver(Struct):
     last_solved_on: date | None = None
 
 
-class SolvingDay(Struct, frozen=True, order=True):
+class LearningDay(Struct, frozen=True, order=True):
     at: Timestamp
     zone: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_/+-]{1,64}\Z")]
 
@@ -156,7 +157,7 @@ class Progress(Struct, kw_only=True):
     solver: Solver | None
     first_tries: list[FirstTry]
     own_puzzles: list[OwnPuzzle]
-    days: list[SolvingDay] = []
+    days: list[LearningDay] = []
 
 
 Record = Progress | Game | Pad

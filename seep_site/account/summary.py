@@ -16,7 +16,7 @@ from seep_site.account.family_games import redundant_imports
 from seep_site.account.progress_merge import merged
 from seep_site.account.progress_rows import progress_of
 from tutorial.puzzles.models import FIRST_RATING
-from tutorial.puzzles.streak import Solve, streak_now
+from tutorial.tasks.streak import Solve, streak_now
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from game.players.zones import zone_named
 from seep_site.account import schema
 from seep_site.account.progress_merge import choices_in
 from tutorial.puzzles import utc_days
-from tutorial.puzzles.streak import Solve, latest_run
+from tutorial.tasks.streak import Solve, latest_run
 
 
 def for_a_file(progress: schema.Progress) -> schema.Progress:
@@ -67,5 +67,5 @@ def _from_version_1(old: schema.Progress) -> schema.Progress:
         settings=replace(old.settings, chosen_at=dict.fromkeys(choices_in(old.settings), as_of)),
         solver=solver and replace(solver, changed=as_of),
         first_tries=tries,
-        days=[schema.SolvingDay(at, "UTC") for at in timestamps],
+        days=[schema.LearningDay(at, "UTC") for at in timestamps],
     )

@@ -86,7 +86,7 @@ def task(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
     result, moment = step_for(request, exercise, key, taught_by(lesson)), None
     if result.solved:
         moment = lesson_finished() if _progress(request, lesson).waiting == [task_slug] else None
-        save_solved(get_or_create_player(request), key, result.star)
+        save_solved(get_or_create_player(request), key, result.star, missed=result.missed)
     return show_step(
         request,
         result,

@@ -13,8 +13,8 @@ from game.players.requests import Request
 from game.table.faces import face
 from tutorial.lessons.progress import CourseProgress
 from tutorial.progress import playing, report
-from tutorial.puzzles.streak import streak_of
 from tutorial.puzzles.trainer import solver_of
+from tutorial.tasks.streak import streak_of
 
 FAN = read_cards("9C,TD,JS,QH,KS")  # the cards that decorate the home page
 

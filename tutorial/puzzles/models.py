@@ -1,4 +1,4 @@
-"""The stored state of the puzzle trainer: ratings, tries, streaks and players' own puzzles."""
+"""The stored state of the puzzle trainer: ratings, tries and players' own puzzles."""
 
 from datetime import date, timedelta
 
@@ -56,25 +56,6 @@ class FirstTry(models.Model):
     def due(self) -> date | None:
         """The day on which to repeat the puzzle, in the active time zone, or None for never."""
         return localdate(self.scheduled) + timedelta(self.gap) if self.gap else None
-
-
-class SolvingDay(models.Model):
-    """A record that a player solved a puzzle on some day. The streak is counted from these.
-
-    A row is stored for the first puzzle solved each day, and for the first after a change of time
-    zone.
-    """
-
-    player = models.ForeignKey(Player, models.CASCADE, related_name="solving_days")
-    at = models.DateTimeField()
-    zone = models.CharField(max_length=64)
-
-    class Meta:
-        ordering = ["at", "zone"]
-        constraints = [models.UniqueConstraint(fields=["player", "at", "zone"], name="day_once")]
-
-    def __str__(self) -> str:
-        return f"solved at {self.at}"
 
 
 class OwnPuzzle(models.Model):

@@ -1,5 +1,6 @@
 """Choose a player's next puzzle, and record their tries. Days are in the active time zone."""
 
+from itertools import takewhile
 from random import Random
 
 from django.db import transaction
@@ -7,6 +8,7 @@ from django.utils.timezone import localdate
 
 from game.players.models import Player
 from game.players.timestamps import timestamp_after
+from game.table.moments import Moment, right_in_a_row
 from tutorial.puzzles.catalogue import (
     Puzzle,
     all_puzzles,
@@ -17,10 +19,9 @@ from tutorial.puzzles.catalogue import (
 from tutorial.puzzles.models import FIRST_RATING, LONGEST_PLACE, FirstTry, PuzzleRating, Solver
 from tutorial.puzzles.own import find_puzzles, own_puzzles
 from tutorial.puzzles.rating import Rating, after_a_contest, pick_puzzle, rated
-from tutorial.puzzles.streak import count_today
 
 GAPS = (1, 3, 7, 21)  # days between repeats of a missed puzzle; after the last it is not repeated
-
+RUNS = (3, 5, 10, 15, 20, 30, 50)  # the numbers of right answers in a row that are celebrated
 RATING_STEP = 100  # learners on one path whose ratings round alike share a puzzle of the day
 
 chooser = Random()
@@ -99,9 +100,15 @@ def record_solved(player: Player, puzzle: Puzzle) -> bool:
     first, is_new = _first_try(solver, puzzle, right=True)
     if first.due and first.due <= localdate():  # a miss today has put it off until tomorrow
         _schedule_repeat(first, next((gap for gap in GAPS if gap > first.gap), 0))
-    count_today(player)
     _save(solver, puzzle, finished=True)
     return is_new
+
+
+def run_moment(player: Player) -> Moment | None:
+    """Return the celebration, if any, of the player's latest run of right first tries."""
+    tries = player.first_tries.order_by("-at").values_list("right", flat=True)
+    run = len(list(takewhile(bool, tries[: RUNS[-1] + 1])))
+    return right_in_a_row(run) if run in RUNS else None
 
 
 def _locked_solver(player: Player) -> Solver:

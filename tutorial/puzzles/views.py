@@ -5,13 +5,11 @@ from collections.abc import Iterable
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.timezone import now
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from game.players.guests import get_or_create_player
 from game.players.requests import Request
-from game.players.timestamps import to_milliseconds
 from game.table.commands import Do, read_press, request_data
 from game.table.feedback import Button
 from game.table.pages import go_to, require_get_or_post
@@ -21,12 +19,12 @@ from tutorial.puzzles.bands import bands_of
 from tutorial.puzzles.catalogue import SCRIPTED, Puzzle, all_puzzles, puzzles_of
 from tutorial.puzzles.models import FirstTry
 from tutorial.puzzles.own import find_puzzles, own_puzzles
-from tutorial.puzzles.streak import streak_moment, streak_of
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.models import save_solved, solved_by
 from tutorial.tasks.pages.bookmark import Bookmark
 from tutorial.tasks.pages.exercise import show_step, step_for
 from tutorial.tasks.pages.step import Result
+from tutorial.tasks.streak import streak_of
 
 # The lists that a puzzle can be reached from, in `?via=`. "Next puzzle" stays within the list.
 TRAINER, THEME, MISSED, SERIES, DAILY = "trainer", "theme", "missed", "series", "daily"
@@ -104,14 +102,14 @@ def puzzle_page(request: Request, puzzle_id: str) -> HttpResponse:
     press = read_press(request)
     if press.posted and press.command is Do.NEXT_PUZZLE:
         return _next_puzzle(request, via, puzzle.theme.slug)
-    began, moment = to_milliseconds(now()), None
+    moment = None
     result = step_for(request, puzzle.task, puzzle.key, EVERYTHING & ~Shows.LEAD)
     if result.solved:
         save_solved(get_or_create_player(request), puzzle.key, result.star)
     if result.judged and _record_try(request, puzzle, result):
         result = result.marked(rated=1)
-    if result.solved:
-        moment = streak_moment(get_or_create_player(request), puzzle.id, began)
+        if result.solved and result.streak <= 1:  # a longer streak of days is celebrated instead
+            moment = trainer.run_moment(get_or_create_player(request))
     context = {
         "puzzle": puzzle,
         "solver": trainer.solver_of(request.player),

@@ -12,10 +12,12 @@ from game.engine.scoring import tally
 from game.engine.turn import Played
 from game.jobs.client import NotReadyError
 from game.jobs.models import Job
+from game.play.models import Baazi
 from game.play.page import company
 from game.play.page.coaching import hint_for, lines_to_show, warning_before
 from game.play.page.narration import taken_back
 from game.play.seating import handover, tables
+from game.play.signals import last_card_played
 from game.play.stored import actions
 from game.play.stored.point_of_view import PAUSES, Phase, PointOfView
 from game.play.stored.revisions import ConflictError, announce, refresh_pages
@@ -222,6 +224,9 @@ def _move(pov: PointOfView, press: Press) -> Reply:
     if not reply.played:
         return reply
     played = actions.advance(pov.deal, reply.played[0])
+    after = reply.played[0].position
+    if not after.hands[pov.seat] and not after.later[pov.seat]:
+        last_card_played.send(Baazi, player=pov.player)
     if isinstance(press.command, PlayMove) and not pov.player.knows_quick_way:
         pov.player.choose(knows_quick_way=True)
     return Reply(played=played, after=PointOfView(pov.deal, pov.own))

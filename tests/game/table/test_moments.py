@@ -54,5 +54,5 @@ def test_a_run_of_right_answers_and_a_run_of_days(visitor, time_machine):
     three = ["You have solved 3 puzzles in a row, each at the first try."]
     assert [solve(visitor, f"seep-{number}") for number in (1, 2, 3, 3)] == [[], [], three, []]
     time_machine.move_to("2030-01-08 12:00 +0000")
-    assert solve(visitor, "seep-1") == ["You have solved a puzzle on 2 days in a row."]
+    assert solve(visitor, "seep-1") == ["You have practised 2 days in a row."]
     assert solve(visitor, "seep-2") == []

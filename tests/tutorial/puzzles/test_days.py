@@ -6,8 +6,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.helpers.exercises import answer
+from tutorial.drills.kinds import KINDS, drill
 from tutorial.puzzles.catalogue import puzzle_of_the_day
-from tutorial.puzzles.streak import Solve, latest_run
+from tutorial.tasks.streak import Solve, latest_run
 
 VANCOUVER, JALANDHAR = "America/Vancouver", "Asia/Calcutta"  # as Chromium names it
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY = 7, 8, 9, 10  # of January 2030
@@ -75,3 +77,15 @@ def test_a_missed_puzzle_comes_back_on_the_learners_next_day(at):
     at(VANCOUVER, MONDAY, 15).open("/en/puzzles/seep-1/").play("take 4C 4D")
     assert waiting(VANCOUVER, MONDAY, 23) == waiting(JALANDHAR, TUESDAY, 9) == 0
     assert waiting(VANCOUVER, TUESDAY, 0) == waiting(JALANDHAR, WEDNESDAY, 0) == 1
+
+
+def test_a_lesson_task_a_drill_and_a_deal_each_count_for_the_streak(at):
+    visitor = at(VANCOUVER, MONDAY, 9).open("/en/lessons/values/first-match/").play("take 5H 5C")
+    assert streak(visitor) == 1
+    kind = next(iter(KINDS))
+    quiz = drill(kind, 1, 5).quiz()
+    at(VANCOUVER, TUESDAY, 9).open(f"/en/drills/{kind}/1/5/?watched=1").press("hint")
+    assert streak(answer(visitor, quiz)) == 2
+    at(VANCOUVER, WEDNESDAY, 9).sit_down("hands=2H,3H/9C,TC floor=KD,QD").press("continue")
+    assert streak(visitor.play("throw 2H")) == 2
+    assert streak(visitor.open(visitor.pov.baazi.get_absolute_url()).play("throw 3H")) == 3

@@ -27,6 +27,7 @@ class Bookmark:
     answered: str = ""  # the right answer to a question, once it has been given
     hint: int = 0  # how many hints are showing for the present move
     helped: int = 0  # 1 once any hint has been taken
+    missed: int = 0  # 1 once there has been a wrong try
     rated: int = 0  # 1 once this try has changed the learner's rating
     watched: int = 0  # 1 once the exercise's story is over
     via: str = ""  # the list that the learner came from, which "Next" continues
@@ -42,6 +43,7 @@ class Bookmark:
             answered=form.get("answered", ""),
             hint=hint,
             helped=int(bool(hint or form.get("helped"))),
+            missed=int("missed" in form),
             rated=int("rated" in form),
             watched=int("watched" in form),
             via=slugify(form.get("via", ""))[:LONGEST_VIA],

@@ -8,10 +8,11 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from game.engine.rules import Setting
+from game.players.guests import get_or_create_player
 from game.players.requests import Request
 from game.table.commands import Do, read_press, request_data
 from game.table.feedback import Button, Feedback, Line, offer, say
-from game.table.moments import Moment
+from game.table.moments import Moment, days_in_a_row
 from game.table.pages import lab_address, lines_address, show
 from game.table.table import Shows
 from tutorial.tasks.content.task import Exercise
@@ -23,6 +24,7 @@ from tutorial.tasks.pages.question_scene import QuestionScene
 from tutorial.tasks.pages.step import Result, step
 from tutorial.tasks.pages.story import story_context, story_table
 from tutorial.tasks.pages.task_scene import TaskScene
+from tutorial.tasks.streak import count_today
 
 MOST_RULES_IN_A_NOTE = 4
 
@@ -32,14 +34,18 @@ def step_for(
 ) -> Result:
     """Apply the request's button press to the exercise, and return the result.
 
-    `key` is what the exercise is saved under. `step` explains `strict`.
+    `key` is what the exercise is saved under. `step` explains `strict`. Solving it counts towards
+    the streak.
     """
     try:
         bookmark = Bookmark.read(request_data(request))
     except ValueError:
         bookmark = None
     helped = had_help(request, key)
-    return step(exercise, bookmark, read_press(request), shows, had_help=helped, strict=strict)
+    result = step(exercise, bookmark, read_press(request), shows, had_help=helped, strict=strict)
+    if result.solved:
+        return replace(result, streak=count_today(get_or_create_player(request)))
+    return result
 
 
 def show_step(
@@ -72,6 +78,8 @@ def show_step(
     noted = scene.outcome == "met" and 0 < len(differing_settings) <= MOST_RULES_IN_A_NOTE
     buttons = _closing_buttons(request.path, result, onward)
     feedback = _feedback(result, known, differing_settings, noted) + buttons
+    if moment is None and result.streak > 1:
+        moment = days_in_a_row(result.streak)
     cards_moved = result.moved and press.command is not Do.HINT
     page = {
         "table": scene.table(feedback + Feedback(moment=moment), result.shows, moved=cards_moved),
@@ -156,7 +164,9 @@ def _closing_buttons(path: str, result: Result, onward: Button) -> Feedback:
         once_more = Button(_("Do it again"), href=fresh.address(path), quiet=True)
         return offer(onward) if result.strict else offer(once_more, onward)
     if outcome == "missed":
-        again = replace(fresh, helped=was.helped, watched=was.watched).address(path)
+        again = replace(fresh, helped=was.helped, missed=was.missed, watched=was.watched).address(
+            path
+        )
         skip = [replace(onward, quiet=True)] if onward.action else []
         return offer(*skip, Button(_("Try again"), href=again, in_place=True))
     return Feedback()

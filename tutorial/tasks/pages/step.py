@@ -29,6 +29,7 @@ class Result:
     judged: bool = False  # a posted press was checked, whether or not it was refused
     watching: bool = False  # the learner has yet to watch the moves before the exercise
     helped_earlier: bool = False  # this try counts as helped, though its URL did not say so
+    streak: int = 0  # the days in a row, if this press has just added one
 
     @property
     def moved(self) -> bool:
@@ -44,6 +45,11 @@ class Result:
     def star(self) -> bool:
         """Whether this press solved the exercise, and the learner had no help."""
         return self.solved and not self.scene.bookmark.helped
+
+    @property
+    def missed(self) -> bool:
+        """Whether the learner has had a wrong try or help since the exercise was opened."""
+        return bool(self.scene.bookmark.missed or self.scene.bookmark.helped)
 
     def marked(self, **flags: int) -> "Result":
         """Return a copy with those flags of its bookmark set."""
@@ -84,7 +90,9 @@ def step(
     elif press.posted:
         result = replace(result, scene=scene_at(exercise, outcome), judged=True)
     wrong = result.refusal.is_wrong_answer or result.scene.outcome == "missed"
-    return result.marked(helped=1) if strict and result.judged and wrong else result
+    if not (result.judged and wrong):
+        return result
+    return result.marked(helped=1) if strict else result.marked(missed=1)
 
 
 def scene_at(exercise: Exercise, bookmark: Bookmark) -> Scene:

@@ -1,24 +1,21 @@
-"""Count streaks: days in a row with a solved puzzle, by the learner's clock, and right answers."""
+"""The streak: days in a row on which a player has learnt something, by their own clock."""
 
 from collections.abc import Iterable
 from datetime import datetime
-from itertools import takewhile
 from typing import NamedTuple
 
+from django.dispatch import receiver
 from django.utils.timezone import get_current_timezone_name, now
 
+from game.play.signals import last_card_played
 from game.players.models import Player
 from game.players.timestamps import to_milliseconds
 from game.players.zones import zone_named
-from game.table.moments import Moment, days_in_a_row, right_in_a_row
-from tutorial.puzzles.models import SolvingDay
-
-RUNS = (3, 5, 10, 15, 20, 30, 50)  # the numbers of right answers in a row that are celebrated
-LONGEST_RUN = RUNS[-1] + 1
+from tutorial.tasks.models import LearningDay
 
 
 class Solve(NamedTuple):
-    """The time at which a puzzle was solved, and the learner's time zone then."""
+    """The time at which an exercise or a deal was finished, and the learner's time zone then."""
 
     at: datetime
     zone: str
@@ -26,24 +23,8 @@ class Solve(NamedTuple):
 
 def streak_of(player: Player | None) -> int:
     """Return the length in days of the player's current streak."""
-    rows = SolvingDay.objects.filter(player=player).values_list("at", "zone")
+    rows = LearningDay.objects.filter(player=player).values_list("at", "zone")
     return streak_now(map(Solve._make, rows))
-
-
-def streak_moment(player: Player, puzzle: str, since: datetime) -> Moment | None:
-    """Return the celebration, if any, that the player has earned by solving this puzzle.
-
-    It is for a longer streak of days, or else for a run of right first tries. Only what was
-    recorded at or after `since` can earn one.
-    """
-    solves = list(map(Solve._make, player.solving_days.values_list("at", "zone")))
-    days = streak_now(solves)
-    if days > 1 and solves[-1].at >= since and latest_run(solves[:-1])[0] < days:
-        return days_in_a_row(days)
-    tries = player.first_tries.order_by("-at").values_list("puzzle", "at", "right")
-    run = list(takewhile(lambda each: each[2], tries[:LONGEST_RUN]))
-    just_tried = run and run[0][0] == puzzle and run[0][1] >= since
-    return right_in_a_row(len(run)) if just_tried and len(run) in RUNS else None
 
 
 def streak_now(solves: Iterable[Solve]) -> int:
@@ -64,11 +45,23 @@ def latest_run(solves: Iterable[Solve]) -> tuple[int, Solve | None]:
     return count, last
 
 
-def count_today(player: Player) -> None:
-    """Store a `SolvingDay` for now, unless the latest is from today and in the same time zone."""
-    last, solve = player.solving_days.last(), _solve_now()
-    if not last or last.zone != solve.zone or _days_between(Solve(last.at, ""), solve, solve.zone):
-        player.solving_days.get_or_create(**solve._asdict())
+def count_today(player: Player) -> int:
+    """Count today towards the streak. Return its new length if this has made it longer, or else 0.
+
+    Nothing is stored if the latest row is from today and in the same time zone.
+    """
+    last, solve = player.learning_days.last(), _solve_now()
+    if last and last.zone == solve.zone and not _days_between(Solve(last.at, ""), solve, last.zone):
+        return 0
+    before = streak_of(player)
+    player.learning_days.get_or_create(**solve._asdict())
+    after = streak_of(player)
+    return after if after > before else 0
+
+
+@receiver(last_card_played)
+def count_a_deal(player: Player, **_signal: object) -> None:
+    count_today(player)
 
 
 def _solve_now() -> Solve:
