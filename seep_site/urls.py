@@ -1,11 +1,12 @@
 from django.conf.urls.i18n import i18n_patterns
 from django.urls import URLPattern, URLResolver, include, path
 
+from game.daily.views import daily_deal
 from seep_site import errors, offline
 from seep_site.components import components
 from seep_site.hosting.health import health
 from seep_site.languages.spellings import spellings
-from tutorial.lessons.urls import start_patterns, weekend_patterns
+from tutorial.lessons.urls import path_patterns
 from tutorial.progress.views import home, progress
 
 urlpatterns: list[URLPattern | URLResolver] = [
@@ -22,10 +23,10 @@ urlpatterns += i18n_patterns(
     path("offline/rules/", offline.rules_to_keep, name="offline-rules"),
     path("spellings.json", spellings, name="spellings"),
     path("lessons/", include("tutorial.lessons.urls")),
-    path("start/", include(start_patterns)),
-    path("weekend/", include(weekend_patterns)),
+    path("", include(path_patterns)),
     path("puzzles/", include("tutorial.puzzles.urls")),
     path("drills/", include("tutorial.drills.urls")),
+    path("play/daily/", daily_deal, name="daily-deal"),
     path("play/", include("game.play.urls")),
     path("review/", include("tutorial.review.urls")),
     path("lab/", include("game.lab.urls")),

@@ -56,6 +56,8 @@ class Baazi(Copy):
         LESSON = "lesson"
         RETRY = "retry"
         LAB = "lab"
+        FINISH = "finish"  # the deal without help at the end of a learning path
+        DAILY = "daily"
 
     FROM_THE_LOBBY = (Purpose.BAAZI, Purpose.DEAL)
 
@@ -64,6 +66,8 @@ class Baazi(Copy):
     player = models.ForeignKey(Player, models.CASCADE, related_name="baazis")
     format = models.PositiveSmallIntegerField(default=FORMAT)
     purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.BAAZI)
+    # Which one of its purpose it is: the name of a learning path, or a daily deal's date and seats.
+    occasion = models.CharField(max_length=30, blank=True)
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
     winner = models.PositiveSmallIntegerField(null=True)
     started = models.DateTimeField(default=now)
@@ -131,6 +135,8 @@ class Baazi(Copy):
         """The text of a link that resumes this game."""
         if self.purpose == self.Purpose.BAAZI:
             return _("Carry on with your baazi")
+        if self.purpose == self.Purpose.DAILY:
+            return _("Carry on with the daily deal")
         return _("Carry on with your deal")
 
     def result_for(self, side: int) -> str:

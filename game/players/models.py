@@ -34,6 +34,7 @@ class Player(models.Model):
     seats = models.PositiveSmallIntegerField(default=2)
     family_rules = models.TextField(blank=True)  # in notation, with every switch spelt out
     path = models.CharField(max_length=10, choices=Path, blank=True)
+    place = models.CharField(max_length=30, blank=True)  # the step of the path last worked on
     # A timestamp for each setting and each switch of the family rules, of when it was last chosen.
     # A merge uses them to keep the later choice.
     chosen_at = models.JSONField(default=dict)

@@ -29,6 +29,7 @@ SETTINGS = (
     "rule_choice",
     "seats",
     "path",
+    "place",
 )
 ANSWERS = ("preset", *SWITCHES)
 DEFAULTS = {name: getattr(Player(), name) for name in SETTINGS}

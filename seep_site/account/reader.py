@@ -27,6 +27,7 @@ from game.engine.turn import Played
 from game.play.models import CONCEDED, Baazi
 from game.play.stored.actions import ending_of
 from game.players.house_rules import FAMILY
+from game.players.models import Path
 from game.players.names import clean_name
 from game.wording.notation import explain_error
 from seep_site.account import schema
@@ -150,6 +151,7 @@ def _read_game(text: msgspec.Raw) -> schema.Game:
         deal.own_score, deal.their_score = ending.scores
     went_on = game.shared and game.outcome == "left" and position.over
     _require(went_on or game.outcome in (outcome, Baazi.Outcome.GIVEN_UP, CONCEDED))
+    _require(game.purpose != "finish" or game.occasion in Path.values)
     _require(not game.shared or game.purpose in Baazi.FROM_THE_LOBBY)
     return game
 

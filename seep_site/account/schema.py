@@ -38,6 +38,7 @@ class Settings(Struct):
     knows_seep: bool = False
     knows_quick_way: bool = False
     path: Literal["", "basics", "family", "better"] = ""
+    place: Slug = ""
     chosen_at: Annotated[dict[Word, Timestamp], Meta(max_length=50)] = {}
 
 
@@ -130,10 +131,11 @@ class Copy(Struct, kw_only=True):
 
 class Game(Copy, kw_only=True):
     bot: Literal["beginner", "club", "expert"]
-    purpose: Literal["baazi", "deal", "lesson", "retry", "lab"]
+    purpose: Literal["baazi", "deal", "lesson", "retry", "lab", "finish", "daily"]
     helped: bool
     outcome: Literal["", "won", "lost", "given-up", "conceded", "played", "left"]
     deals: Annotated[list[Deal], Meta(min_length=1)]  # those that the file's owner played in
+    occasion: Slug = ""
     shared: bool = False  # whether it is a game between people
     given_up_by: Seat | None = None  # an index of the last deal's `players`
 

@@ -9,6 +9,8 @@ from game.players.timestamps import LONG_AGO, to_milliseconds
 from game.players.zones import zone_named
 from seep_site.account import schema
 from seep_site.account.progress_merge import choices_in
+from seep_site.account.progress_rows import solved_order
+from tutorial.lessons.paths.earlier_places import path_and_place
 from tutorial.puzzles import utc_days
 from tutorial.tasks.streak import Solve, latest_run
 
@@ -31,6 +33,11 @@ def from_a_file(progress: schema.Progress) -> schema.Progress:
     """Return a file's progress upgraded to the current version, with its derived fields cleared."""
     if progress.version == 1:
         progress = _from_version_1(progress)
+    if progress.version < 3:
+        keys = [row.key for row in sorted(progress.solved, key=solved_order)]
+        path, place = path_and_place(progress.settings.path, keys)
+        settings = replace(progress.settings, path=path, place=place)
+        progress = replace(progress, settings=settings)
     return replace(
         progress,
         version=schema.VERSION,

@@ -18,8 +18,7 @@ from django.views.decorators.http import require_safe
 
 from game.jobs.client import NotReadyError, answer_of, polled_for_jobs
 from game.jobs.models import Job, Priority
-from game.play.seating.tables import SeatingError, rename_player
-from game.players.forms import NameForm
+from game.play.page.naming import rename_from_form
 from game.players.guests import device_of, get_or_create_player, identify
 from game.players.learners import add_learner, learners_on, switch_to
 from game.players.limits import FILES, spend
@@ -77,18 +76,8 @@ def account(request: Request) -> HttpResponse:
 @button
 def rename(request: Request) -> HttpResponse:
     """Change the player's name, unless someone on the device or in one of their games has it."""
-    player, form = get_or_create_player(request), NameForm(request.POST)
-    others = [each.name for each in learners_on(request).values() if each != player]
-    if form.is_valid() and any(same_name(form.cleaned_data["name"], each) for each in others):
-        form.add_error("name", _("Someone on this device already has that name."))
-    if form.is_valid():
-        try:
-            rename_player(player, form.cleaned_data["name"])
-        except SeatingError as error:
-            form.add_error("name", str(error))
-    if form.errors:
-        problem = form.errors["name"][0]
-        return account_page(request, problem=problem, typed_name=form["name"].value() or "")
+    if problem := rename_from_form(request, get_or_create_player(request)):
+        return account_page(request, problem=problem, typed_name=request.POST.get("name", ""))
     return done("named")
 
 

@@ -177,7 +177,7 @@ def test_a_file_is_refused_with_its_cause_or_else_every_page_can_show_it(visitor
         pages += [each.get_absolute_url() for each in (*Baazi.objects.all(), *Pad.live.all())]
         pages += [f"/en/review/{each.pk}/1/" for each in Baazi.objects.exclude(outcome="")]
         pages += [f"/en/puzzles/{each.puzzle}/" for each in export[0].own_puzzles]
-        assert {visitor.client.get(page).status_code for page in pages} == {200}
+        assert {visitor.client.get(page, follow=True).status_code for page in pages} == {200}
         assert visitor.client.post("/en/puzzles/", follow=True).status_code == 200
         read_whole(download(visitor))
         transaction.set_rollback(True)

@@ -15,7 +15,8 @@ def preview(visitor, address):
 
 
 def test_a_public_page_has_its_own_title_a_sentence_and_a_picture(visitor, language):
-    addresses = ["", "lessons/", "lessons/sums/", "puzzles/", "puzzles/seep-1/", "play/", "rules/"]
+    addresses = ["", "lessons/", "lessons/sums/", "puzzles/themes/", "puzzles/seep-1/", "play/"]
+    addresses += ["rules/", "play/daily/"]
     addresses += ["puzzles/themes/breaking/", "weekend/", "lab/"]
     previews = [preview(visitor, f"/{language}/{address}") for address in addresses]
     assert len({each["title"] for each in previews}) == len(addresses)

@@ -73,7 +73,7 @@ def test_the_defaults_are_safe(visitor):
 
 def test_error_pages_are_in_the_visitors_language(db, monkeypatch):
     client = Client(enforce_csrf_checks=True, raise_request_exception=False)
-    monkeypatch.setattr("tutorial.progress.views.CourseProgress", lambda player: 1 / 0)
+    monkeypatch.setattr("tutorial.progress.views.PathProgress", lambda player: 1 / 0)
     for response, status, words in [
         (client.get("/pa/lessons/none/"), 404, "ਅਜਿਹਾ ਕੋਈ ਪੰਨਾ ਨਹੀਂ"),
         (client.post("/pa/play/"), 403, "ਪੁਰਾਣਾ"),

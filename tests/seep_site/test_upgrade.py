@@ -42,7 +42,7 @@ def texts(browser, address, selector):
 
 def test_games_with_people_go_on_after_the_upgrade(browser_of):
     jeet, nani = browser_of("format-3"), browser_of("format-3-nani")
-    (table,) = select(jeet, "/en/", ".tables a")
+    table, _against_a_bot = select(jeet, "/en/", ".tables a")
     assert "Nani · Deal 2" in table.get_text()
     assert len(select(nani, table["href"], ".history li")) == 4
     assert select(nani, f"{table['href']}1/", ".sheet")
@@ -66,3 +66,8 @@ def test_the_upgraded_database_has_all_that_its_export_had(browser_of):
 
 def test_an_export_of_version_2_opens_whole(visitor):
     assert holds_all_of(download(load(visitor, EXPORT)), EXPORT)
+
+
+def test_a_learner_is_placed_in_the_lesson_that_they_last_worked_on(browser_of):
+    (step,) = select(browser_of("format-3-meher"), "/en/", "#next-step")
+    assert step["href"] == "/en/lessons/sums/find-the-sum/"

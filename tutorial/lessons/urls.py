@@ -1,8 +1,9 @@
-"""The URLs of the lessons, the weekend path, and the pages for choosing a path."""
+"""The URLs of the lessons and of the learning paths."""
 
 from django.urls import path
 
-from tutorial.lessons import path_views, views, weekend_views
+from tutorial.lessons import views
+from tutorial.lessons.paths import finish_views, start_views, stop_views
 
 urlpatterns = [
     path("", views.course_map, name="lessons"),
@@ -11,14 +12,14 @@ urlpatterns = [
     path("<slug:lesson_slug>/<slug:task_slug>/", views.task, name="task"),
 ]
 
-weekend_patterns = [
-    path("", weekend_views.overview, name="weekend"),
-    path("<slug:lesson_slug>/<slug:task_slug>/", weekend_views.primer, name="weekend-primer"),
-    path("<slug:lesson_slug>/<slug:task_slug>/task/", weekend_views.task, name="weekend-task"),
-]
-
-start_patterns = [
-    path("", path_views.question, name="start"),
-    path("prove/", path_views.prove, name="prove"),
-    path("prove/<int:number>/", path_views.proof, name="proof"),
+path_patterns = [
+    path("start/", start_views.question, name="start"),
+    path("start/prove/", finish_views.placement, name="placement"),
+    path("today/", start_views.todays_plan, name="plan"),
+    path("weekend/", stop_views.family_map, name="family-path"),
+    path("weekend/<slug:lesson_slug>/<slug:task_slug>/", stop_views.primer, name="stop"),
+    path("weekend/<slug:lesson_slug>/<slug:task_slug>/task/", stop_views.task, name="stop-task"),
+    path("check/<slug:name>/<int:number>/<int:variant>/", finish_views.check_task, name="check"),
+    path("finish/<slug:name>/", finish_views.finish_line, name="finish"),
+    path("finish/<slug:name>/card/", finish_views.award, name="award"),
 ]

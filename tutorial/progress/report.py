@@ -1,4 +1,4 @@
-"""Summarise a learner's puzzles and games for the progress page, and suggest what to do next."""
+"""Summarise a learner's puzzles and games for the progress page, and say what to practise."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 
 from game.play.levels import OPPONENTS
 from game.play.models import games_against_bots
-from game.play.stored.actions import baazi_in_play
-from game.players.models import Player
-from tutorial.lessons.progress import CourseProgress, NextStep
+from game.players.models import Path, Player
+from tutorial.lessons.paths.place import PathProgress
+from tutorial.lessons.paths.plan import Link
 from tutorial.plot import Plot, plot
+from tutorial.progress.playing import CostlyKind
 from tutorial.puzzles.models import FirstTry
 from tutorial.puzzles.themes import THEMES, Theme
 from tutorial.puzzles.trainer import due_puzzles
@@ -58,7 +59,7 @@ def theme_results(player: Player | None) -> list[ThemeResult]:
 
 
 def bot_results(player: Player | None) -> list[dict[str, object]]:
-    """Return how many games the player has won and lost against each level."""
+    """Return how many games the player has won and lost against each level that they have met."""
     own = FilteredRelation("seats", condition=Q(seats__place=0))
     games = games_against_bots(player).filter(seats__place=1).alias(own=own).order_by()
     rows = games.values_list("seats__bot", "winner", "own__helped").annotate(Count("pk"))
@@ -71,23 +72,25 @@ def bot_results(player: Player | None) -> list[dict[str, object]]:
             "lost": counts[level, 1, False] + counts[level, 1, True],
         }
         for level, words in OPPONENTS.items()
+        if any(each == level and winner is not None for each, winner, _helped in counts)
     ]
 
 
-def next_step(player: Player | None, course: CourseProgress) -> NextStep:
-    """Return the one thing to suggest next.
+def to_practise(
+    path: PathProgress, themes: list[ThemeResult], mistakes: list[CostlyKind]
+) -> Link | None:
+    """Return the one thing that most needs practice, if anything does.
 
-    In order of preference it is the game in play, puzzles that are due again, the next step of the
-    course, a weak theme, or a new game.
+    In order of preference it is what the path's check found, the costliest kind of mistake in
+    games, missed puzzles that are due again, or the weakest theme of puzzles.
     """
-    if baazi := baazi_in_play(player):
-        return NextStep(baazi.carry_on, baazi.get_absolute_url())
-    if due_puzzles(player):
-        return NextStep(_("Try the puzzles that you missed"), reverse("missed"))
-    if step := course.step:
-        return step
-    for weakest in theme_results(player)[:1]:
+    missed = [] if path.check.passed else path.check.missed
+    for topic in [each.topic for each in missed] + [each.topic for each in mistakes]:
+        address = reverse("lesson", args=[topic.lesson])
+        return Link(str(topic.name), address + "?family" * (path.path == Path.FAMILY))
+    if due_puzzles(path.player):
+        return Link(_("Puzzles that you missed"), reverse("missed"))
+    for weakest in themes[:1]:
         if weakest.share < STRONG:
-            label = _("Practise: %(theme)s") % {"theme": weakest.theme.title}
-            return NextStep(label, reverse("theme", args=[weakest.theme.slug]))
-    return NextStep(_("Play a baazi"), reverse("play"))
+            return Link(str(weakest.theme.title), reverse("theme", args=[weakest.theme.slug]))
+    return None

@@ -9,6 +9,8 @@ from heapq import nsmallest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from game.engine.rules import CLASSIC
+from game.players.models import Path
 from tutorial.puzzles.difficulty import first_rating
 from tutorial.puzzles.models import FIRST_RATING
 from tutorial.puzzles.named_goals import task_for
@@ -16,6 +18,7 @@ from tutorial.puzzles.records import read_records
 from tutorial.puzzles.scripted import cementing, forced_capture, prompts, seep
 from tutorial.puzzles.themes import THEMES, Theme
 from tutorial.tasks.content.task import Task
+from tutorial.tasks.judging.other_rules import settings_that_matter
 
 SCRIPTED = {
     "forced-capture": forced_capture.TASKS,
@@ -54,6 +57,11 @@ class Puzzle:
     def about_legality(self) -> bool:
         """Whether every legal move is right, so that a refused one is a wrong answer."""
         return self.goal == "legal" or self.task.prompt is prompts.ANY_MOVE
+
+    def suits(self, path: str) -> bool:
+        """Return False if the puzzle would show someone on the family path a rule for two."""
+        is_foreign = path == Path.FAMILY and self.theme.rules != CLASSIC
+        return not (is_foreign and settings_that_matter(self.task, CLASSIC))
 
     @property
     def level(self) -> int:
@@ -106,4 +114,5 @@ def puzzle_of_the_day(day: date, rating: int = FIRST_RATING, path: str = "") -> 
     """
     worthy = (each for each in puzzles_on(path) if each.goal not in ("", "legal"))
     near = nsmallest(DAILY_CHOICE, worthy, key=lambda each: abs(each.rating - rating))
-    return min(near, key=lambda each: sha256(f"{day}/{each.id}".encode()).digest())
+    near.sort(key=lambda each: sha256(f"{day}/{each.id}".encode()).digest())
+    return next(each for each in near if each.suits(path))

@@ -1,7 +1,7 @@
 """Update ratings with openskill, by Weng and Lin's Bayesian method for a Bradley-Terry model."""
 
 from collections.abc import Callable, Mapping, Sequence
-from heapq import nsmallest
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -40,14 +40,17 @@ def pick_puzzle(
     moved: Mapping[str, float],
     is_new: Callable[[Puzzle], bool],
     random: Random,
+    path: str = "",
 ) -> Puzzle:
     """Pick a puzzle at random from those rated nearest to `EASIER_BY` below `rating`.
 
     Only new puzzles are considered, unless there are none. `moved` has the current rating, by id,
-    of each puzzle that someone has tried.
+    of each puzzle that someone has tried. The puzzle suits the learning `path`, if one is given.
     """
 
     def misfit(puzzle: Puzzle) -> float:
         return abs(moved.get(puzzle.id, puzzle.rating) - rating + EASIER_BY)
 
-    return random.choice(nsmallest(NEAREST, list(filter(is_new, puzzles)) or puzzles, key=misfit))
+    nearest = sorted(list(filter(is_new, puzzles)) or puzzles, key=misfit)
+    suitable = list(islice((each for each in nearest if each.suits(path)), NEAREST))
+    return random.choice(suitable or [each for each in puzzles if each.suits(path)])

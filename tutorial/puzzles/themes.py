@@ -25,9 +25,10 @@ class Theme:
         """Return whether the trainer offers this theme unasked to a learner on this path."""
         if path == Path.BETTER:
             return self.rules != THIRTY
-        if self.seats == 4:
-            # These two themes are taught in the last course, which is not on the family path.
-            return path == Path.FAMILY and self.slug not in ("bid", "safe-house-four")
+        if path == Path.FAMILY:
+            # "bid" and "safe-house-four" are taught in the last course, which is not on this path.
+            for_four = self.seats == 4 and self.slug not in ("bid", "safe-house-four")
+            return for_four or self.slug == "safe-floor"
         return self.rules == PUNJABI and not self.hidden_goals
 
 

@@ -6,7 +6,7 @@ from random import Random
 from django.db import transaction
 from django.utils.timezone import localdate
 
-from game.players.models import Player
+from game.players.models import Path, Player
 from game.players.timestamps import timestamp_after
 from game.table.moments import Moment, right_in_a_row
 from tutorial.puzzles.catalogue import (
@@ -16,12 +16,20 @@ from tutorial.puzzles.catalogue import (
     puzzles_of,
     puzzles_on,
 )
-from tutorial.puzzles.models import FIRST_RATING, LONGEST_PLACE, FirstTry, PuzzleRating, Solver
+from tutorial.puzzles.models import (
+    FIRST_DEVIATION,
+    FIRST_RATING,
+    LONGEST_PLACE,
+    FirstTry,
+    PuzzleRating,
+    Solver,
+)
 from tutorial.puzzles.own import find_puzzles, own_puzzles
 from tutorial.puzzles.rating import Rating, after_a_contest, pick_puzzle, rated
 
 GAPS = (1, 3, 7, 21)  # days between repeats of a missed puzzle; after the last it is not repeated
 RUNS = (3, 5, 10, 15, 20, 30, 50)  # the numbers of right answers in a row that are celebrated
+FIRST_PUZZLE = "seep-1"  # for someone who has tried none: it needs only adding up
 RATING_STEP = 100  # learners on one path whose ratings round alike share a puzzle of the day
 
 chooser = Random()
@@ -36,27 +44,55 @@ def solver_of(player: Player | None) -> Solver:
 def serve(player: Player, theme: str = "") -> Solver:
     """Choose the player's next puzzle, store it as `unfinished`, and return their `Solver`.
 
-    In order of preference it is the unfinished one, one that is due again, an untried one from
-    their own games, or a new one near their rating. `theme`, if given, limits the choice.
+    `theme`, if given, limits the choice.
     """
     solver = _locked_solver(player)
-    tried = set(player.first_tries.order_by().values_list("puzzle", flat=True))
-    own = {each.id: each for each in own_puzzles(player)}
-    ids = [solver.unfinished, *_due(player), *(each for each in own if each not in tried)]
-    waiting = filter(None, (all_puzzles().get(each) or own.get(each) for each in ids))
-    puzzle = next((each for each in waiting if theme in ("", each.theme.slug)), None)
-    if puzzle is None:
-        puzzle = pick_puzzle(
-            solver.rating,
-            puzzles_of(theme) if theme else puzzles_on(player.path),
-            dict(PuzzleRating.objects.values_list("puzzle", "rating")),
-            lambda each: each.id not in tried and not each.script,
-            chooser,
-        )
+    puzzle = _waiting(player, solver, theme) or _pick(player, solver, theme, chooser)
     if puzzle.id != solver.unfinished:
         solver.unfinished, solver.unfinished_place = puzzle.id, ""
     solver.save()
     return solver
+
+
+def upcoming(player: Player | None) -> Puzzle:
+    """Return the puzzle that is waiting for the player, or else a new one. Nothing is stored."""
+    return (player and _waiting(player, solver_of(player), "")) or new_puzzle(player)
+
+
+def new_puzzle(player: Player | None) -> Puzzle:
+    """Return an untried puzzle near the player's rating. It is the same until they try another."""
+    solver = solver_of(player)
+    if solver.deviation == FIRST_DEVIATION and not (
+        player and player.path in (Path.FAMILY, Path.BETTER)
+    ):
+        return all_puzzles()[FIRST_PUZZLE]
+    return _pick(player, solver, "", Random(f"{solver.player_id}/{solver.deviation}"))
+
+
+def _waiting(player: Player, solver: Solver, theme: str) -> Puzzle | None:
+    """Return the unfinished puzzle, one that is due again, or an untried one from their games."""
+    tried = _tried(player)
+    own = {each.id: each for each in own_puzzles(player)}
+    ids = [solver.unfinished, *_due(player), *(each for each in own if each not in tried)]
+    waiting = filter(None, (all_puzzles().get(each) or own.get(each) for each in ids))
+    return next((each for each in waiting if theme in ("", each.theme.slug)), None)
+
+
+def _pick(player: Player | None, solver: Solver, theme: str, random: Random) -> Puzzle:
+    """Pick a puzzle near the solver's rating, from the theme or else from the player's path."""
+    tried, path = _tried(player), player.path if player and not theme else ""
+    return pick_puzzle(
+        solver.rating,
+        puzzles_of(theme) if theme else puzzles_on(path),
+        dict(PuzzleRating.objects.values_list("puzzle", "rating")),
+        lambda each: each.id not in tried and not each.script,
+        random,
+        path,
+    )
+
+
+def _tried(player: Player | None) -> set[str]:
+    return set(FirstTry.objects.filter(player=player).order_by().values_list("puzzle", flat=True))
 
 
 def daily_puzzle(player: Player | None) -> Puzzle:

@@ -21,10 +21,9 @@ from tutorial.puzzles.models import FirstTry
 from tutorial.puzzles.own import find_puzzles, own_puzzles
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.models import save_solved, solved_by
-from tutorial.tasks.pages.bookmark import Bookmark
+from tutorial.tasks.pages.bookmark import PLAN, Bookmark
 from tutorial.tasks.pages.exercise import show_step, step_for
 from tutorial.tasks.pages.step import Result
-from tutorial.tasks.streak import streak_of
 
 # The lists that a puzzle can be reached from, in `?via=`. "Next puzzle" stays within the list.
 TRAINER, THEME, MISSED, SERIES, DAILY = "trainer", "theme", "missed", "series", "daily"
@@ -32,27 +31,32 @@ TRAINER, THEME, MISSED, SERIES, DAILY = "trainer", "theme", "missed", "series", 
 
 @require_get_or_post
 def puzzle_home(request: Request) -> HttpResponse:
-    """Show the player's rating and the puzzle lists. A POST goes to the trainer's next puzzle."""
+    """Redirect to the puzzle that the player is to try next. A POST also stores that choice."""
     if request.method == "POST":
         return _next_puzzle(request, TRAINER)
+    puzzle, solver = trainer.upcoming(request.player), trainer.solver_of(request.player)
+    place = solver.unfinished_place if solver.unfinished == puzzle.id else ""
+    return redirect(_address(puzzle.id, place, SERIES if puzzle.script else TRAINER))
+
+
+@require_safe
+def themes(request: Request) -> HttpResponse:
+    """List the themes, and the other ways to choose a puzzle."""
     player = request.player
-    solver, solved = trainer.solver_of(player), solved_by(player, "puzzle/")
-    daily = trainer.daily_puzzle(player)
+    solved = solved_by(player, "puzzle/")
+    daily, path = trainer.daily_puzzle(player), player.path if player else ""
+    rows = [
+        (theme, sum(each.key in solved for each in puzzles_of(slug)), len(puzzles_of(slug)))
+        for slug, theme in THEMES.items()
+    ]
     context = {
-        "solver": solver,
-        "streak": streak_of(player),
         "due": len(trainer.due_puzzles(player)),
         "daily_done": daily.key in solved,
         "own": _with_solved_flags(own_puzzles(player), solved),
-        "starters": [
-            (THEMES[slug], _with_solved_flags(_series(slug), solved)) for slug in SCRIPTED
-        ],
-        "themes": [
-            (theme, sum(each.key in solved for each in puzzles_of(slug)), len(puzzles_of(slug)))
-            for slug, theme in THEMES.items()
-        ],
+        # The themes of the learner's path come first.
+        "groups": [[row for row in rows if row[0].is_on(path) is on] for on in (True, False)],
     }
-    return render(request, "puzzles/list.html", context)
+    return render(request, "puzzles/themes.html", context)
 
 
 @require_get_or_post
@@ -70,6 +74,7 @@ def theme_page(request: Request, theme: str) -> HttpResponse:
         "solved": sum(band.solved for band in bands),
         "count": len(puzzles_of(theme)),
         "via": THEME,
+        "starters": _with_solved_flags(_series(theme), solved),
     }
     return render(request, "puzzles/theme.html", context)
 
@@ -131,9 +136,14 @@ def _next_puzzle(request: Request, via: str, theme: str = "") -> HttpResponse:
         )
     via = THEME if via in (THEME, SERIES) else TRAINER
     solver = trainer.serve(player, theme if via == THEME else "")
-    query = QueryDict(solver.unfinished_place.removeprefix("?"), mutable=True)
+    return go_to(request, _address(solver.unfinished, solver.unfinished_place, via))
+
+
+def _address(puzzle_id: str, place: str, via: str) -> str:
+    """Return the URL of a place in a puzzle, as it is reached from one of the lists."""
+    query = QueryDict(place.removeprefix("?"), mutable=True)
     query["via"] = via
-    return go_to(request, f"{reverse('puzzle', args=[solver.unfinished])}?{query.urlencode()}")
+    return f"{reverse('puzzle', args=[puzzle_id])}?{query.urlencode()}"
 
 
 def _record_try(request: Request, puzzle: Puzzle, result: Result) -> bool:
@@ -153,6 +163,8 @@ def _record_try(request: Request, puzzle: Puzzle, result: Result) -> bool:
 
 def _onward(puzzle: Puzzle, via: str) -> Button:
     """Return the "Next puzzle" button."""
+    if via == PLAN:
+        return Button(_("Next"), href=reverse("plan"))
     series = _series(puzzle.theme.slug)
     if via == SERIES and puzzle in series[:-1]:
         return Button(_("Next puzzle"), href=series[series.index(puzzle) + 1].address)

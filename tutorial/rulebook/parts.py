@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from game.engine import Refusal, play, read_move, read_position
 from game.engine.position import Position
-from game.engine.rules import CLASSIC, SETTINGS, Rules, Setting
+from game.engine.rules import Rules, Setting
 from game.engine.view import view_of
 from game.table.feedback import Feedback, Line
 from game.table.selection import Selection
@@ -49,14 +49,6 @@ class Example:
 
 
 @dataclass(frozen=True, slots=True)
-class Difference:
-    """The reader's setting of one rule switch, and the other settings that it can have."""
-
-    here: Setting
-    elsewhere: list[tuple[Setting, bool]]  # each with whether most families play that way
-
-
-@dataclass(frozen=True, slots=True)
 class Rule:
     """One numbered rule in the book, with its examples."""
 
@@ -81,13 +73,9 @@ class Rule:
     def ruling_under(self, rules: Rules) -> Text:
         return self.ruling if self.ruling_only_with in (None, *rules.in_force) else ""
 
-    def difference(self, rules: Rules) -> Difference | None:
-        """Return how this rule's switch is set and could be set, or None if none is in force."""
-        if self.switch not in dict(rules.in_force):
-            return None
-        here = rules.setting(self.switch)
-        others = (way for way in SETTINGS[self.switch] if way != here)
-        return Difference(here, [(way, way in CLASSIC.settings) for way in others])
+    def setting_under(self, rules: Rules) -> Setting | None:
+        """Return how this rule's switch is set, or None if it has none that is in force."""
+        return next((each for each in rules.in_force if each[0] == self.switch), None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,7 @@ from game.wording.switches import SWITCHES
 from tutorial.rulebook.arguments import ARGUMENTS
 from tutorial.rulebook.chapters import CHAPTERS
 from tutorial.rulebook.glossary import GLOSSARY
+from tutorial.rulebook.overview import overview
 from tutorial.rulebook.parts import Chapter
 
 
@@ -30,6 +31,7 @@ def rule_book(request: Request) -> HttpResponse:
     rules: Rules = context["rules"]
     back = request.GET.get("back", "")
     context |= {
+        "overview": overview(rules),
         "chapters": CHAPTERS,
         "read_chapters": lambda: [(chapter, _rules_in(chapter, rules)) for chapter in CHAPTERS],
         "is_preset": rules in NAMED_RULES.values(),
@@ -80,7 +82,7 @@ def _rules_in(chapter: Chapter, rules: Rules) -> list[tuple[object, ...]]:
             rule,
             rule.text_under(rules),
             rule.ruling_under(rules),
-            rule.difference(rules),
+            rule.setting_under(rules),
             [example.drawing(rules) for example in rule.examples],
         )
         for rule in chapter.rules

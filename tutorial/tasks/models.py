@@ -1,7 +1,5 @@
 """The stored record of which exercises each player has solved, and on which days."""
 
-from datetime import datetime
-
 from django.db import models
 from django.utils.timezone import now
 
@@ -57,12 +55,12 @@ def save_latest_result(player: Player, key: str, star: bool) -> None:
     player.solved.update_or_create(key=key, defaults={"star": star, "at": now()})
 
 
-def solved_by(player: Player | None, prefix: str, since: datetime | None = None) -> dict[str, bool]:
+def solved_by(player: Player | None, prefix: str) -> dict[str, bool]:
     """Return the player's solved keys that start with `prefix`, each mapped to its star.
 
-    They are in the order in which they were last solved. `since` leaves out those solved before it.
+    They are in the order in which they were last solved.
     """
     if player is None:
         return {}
     rows = Solved.objects.filter(player=player.pk, key__startswith=prefix).order_by("at")
-    return dict((rows.filter(at__gte=since) if since else rows).values_list("key", "star"))
+    return dict(rows.values_list("key", "star"))

@@ -13,6 +13,7 @@ from game.engine.moves import Bid, Cement
 from game.engine.notation.typed import read_cards
 from game.engine.position import side_of
 from game.engine.turn import Played
+from game.play.models import Baazi
 from game.play.stored.point_of_view import Phase, PointOfView
 from game.table.faces import rich
 from game.table.feedback import Line
@@ -93,7 +94,11 @@ def _item(events: tuple[Event, ...], mover: Role, with_points: bool, language: s
 
 
 def _practice_note(pov: PointOfView) -> list[Line]:
-    if not pov.is_practice or pov.is_lesson or pov.baazi.revision:
+    if pov.baazi.revision:
+        return []
+    if pov.is_a_test:
+        return [Line(_("This deal has no hints. Good luck!"), "aside")]
+    if pov.baazi.purpose not in (Baazi.Purpose.RETRY, Baazi.Purpose.LAB):
         return []
     return [Line(_("This is one deal, for practice. It changes none of your games."), "aside")]
 

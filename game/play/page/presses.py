@@ -116,7 +116,7 @@ def _dispatch(pov: PointOfView, press: Press) -> Reply:
         case ((Do.AGREE | Do.REFUSE) as said, _):
             if not company.answer(pov, yes=said is Do.AGREE):
                 return _decline(_("Nobody is waiting for your answer now."))
-        case ((Do.HINT | Do.OPEN_LAB | Do.SHOW_ME), _) if not pov.own.may_hint:
+        case ((Do.HINT | Do.OPEN_LAB | Do.SHOW_ME), _) if not pov.may_have_help:
             return _decline(_("Hints are off for you in this game."))
         case _, Phase.THEIR_TURN:
             return _decline(_("Wait a moment: it is not your turn yet."))
@@ -185,6 +185,8 @@ def _check_count(pov: PointOfView, press: Press) -> Reply:
 
 def _take_back(pov: PointOfView) -> Reply:
     """Take back the player's last card, or ask the other side's consent if that is needed."""
+    if pov.is_a_test:
+        return _decline(_("This deal is without help, so a move cannot be taken back."))
     if pov.take_back_index is None:
         return _decline(_("There is no move to take back."))
     if company.take_back_needs_consent(pov):

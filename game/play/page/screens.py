@@ -92,8 +92,9 @@ def screen(
         "revision": baazi.revision,
         "seat": pov.own,
         "is_baazi": pov.is_baazi,
+        "may_hint": pov.may_have_help,
         "own_rules": not pov.is_practice,
-        "practice": pov.is_practice,
+        "practice": pov.is_practice and not baazi.occasion,
         "way_back": way_back,
         "deal_number": pov.deal.number,
         "earlier_deals": range(1, pov.deal.number)[-DEALS_IN_MENU:],
@@ -148,8 +149,13 @@ def _offers(pov: PointOfView) -> dict[str, Any]:
 
 
 def _way_back(pov: PointOfView) -> Button | None:
-    """Return the link from a practice deal to the lab or review that it was started from."""
+    """Return the link from a practice deal to the page that it was started from."""
     baazi, deal = pov.baazi, pov.deal
+    label = _("See the result") if baazi.outcome else _("Back")
+    if baazi.purpose == Baazi.Purpose.FINISH:
+        return Button(label, href=reverse("finish", args=[baazi.occasion]))
+    if baazi.purpose == Baazi.Purpose.DAILY:
+        return Button(label, href=reverse("daily-deal") + f"?deal={baazi.occasion}")
     if baazi.purpose == Baazi.Purpose.LAB:
         return Button(_("Back to the lab"), href=lab_address(deal.first_position))
     if baazi.purpose != Baazi.Purpose.RETRY:

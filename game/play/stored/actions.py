@@ -89,6 +89,22 @@ def start_one_deal(
     return baazi
 
 
+@transaction.atomic
+def start_for_occasion(
+    player: Player, purpose: str, occasion: str, bot: str, start: Position
+) -> Baazi:
+    """Start a single deal with the player as bidder, unless one for that occasion is in play."""
+    player.lock()
+    if in_play := player.baazis.filter(purpose=purpose, occasion=occasion, outcome="").first():
+        return in_play
+    spend(player, NEW_GAMES)
+    baazi = Baazi.objects.create(player=player, purpose=purpose, occasion=occasion)
+    Seat.objects.bulk_create(seats_against(baazi, bot, start.seats))
+    add_deal(baazi, 1, 0, NewDeal(start, redealt=()))
+    finish_change(baazi.pk)
+    return baazi
+
+
 def baazi_in_play(player: Player | None) -> Baazi | None:
     """Return the player's latest unfinished lobby game against bots, or None.
 
@@ -111,7 +127,7 @@ def advance(
     while level := bot_among(awaited_seats(stored, deal)):
         if level in SLOW_LEVELS and not (in_a_job and deal is before):
             break
-        deal = deal.play([_bots_move(deal, stored.number, level)])
+        deal = deal.play([bots_move(deal, stored.number, level)])
     new = deal.steps[len(before.steps) :]
     if new:
         moves = [*stored.moves, *(write_move(step.move) for step in new)]
@@ -128,7 +144,7 @@ def let_bots_move(baazi_id: UUID, *, in_a_job: bool = False) -> tuple[Played, ..
     return ()
 
 
-def _bots_move(deal: Deal, number: int, level: str) -> Move:
+def bots_move(deal: Deal, number: int, level: str) -> Move:
     """Choose the move of the bot whose turn it is, from what its seat has seen.
 
     `number` is the deal's number, which seeds the bot's random choices.

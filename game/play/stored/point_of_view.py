@@ -136,9 +136,19 @@ class PointOfView:
         return not self.is_lesson and not self.real_table
 
     @property
+    def is_a_test(self) -> bool:
+        """Whether this is the deal at the end of a path, which has no help and no take-backs."""
+        return self.baazi.purpose == Baazi.Purpose.FINISH
+
+    @property
+    def may_have_help(self) -> bool:
+        """Whether the player may have hints, and open the lab."""
+        return self.own.may_hint and not self.is_a_test
+
+    @property
     def aided(self) -> bool:
         """Whether the player may get warnings and the counting aid."""
-        return self.own.may_hint and not self.real_table and not self.knows_seep
+        return self.may_have_help and not self.real_table and not self.knows_seep
 
     @property
     def pile(self) -> Cards:

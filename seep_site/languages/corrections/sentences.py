@@ -14,7 +14,8 @@ from game.wording.marks import MARK
 PLACEHOLDER = re.compile(r"%\(\w+\)s|\{\w+\}")
 # The first of these keys that is in the path of a sentence's source file gives its page.
 PAGES = {
-    "weekend": "weekend/",
+    "stop": "weekend/",
+    "daily": "play/daily/",
     "rulebook": "rules/",
     "switches": "rules/",
     "puzzles": "puzzles/",

@@ -1,6 +1,6 @@
 // The Share button sends the link, or with `data-share="text"` the words, in the field beside it.
 // If the browser refuses, it copies the link,
-// and if that is refused too, it selects the link and asks the visitor to copy it.
+// and if that is refused too, it selects the link and asks the visitor to copy it. A Print button prints.
 
 function showButtons() {
   for (const button of document.querySelectorAll("[data-share]")) button.hidden = false;
@@ -17,6 +17,7 @@ async function copy(field) {
 }
 
 document.addEventListener("click", async ({ target }) => {
+  if (target.matches("[data-print]")) print();
   if (!target.matches("[data-share]")) return;
   const field = target.parentElement.querySelector("input, textarea");
   const advice = target.parentElement.querySelector(".note");

@@ -1,4 +1,4 @@
-// Draws a won baazi as a picture, and sends it on. It is drawn here because the page has the fonts.
+// Draws a won baazi, or a path's card, as a picture, and sends it on. It is drawn here because the page has the fonts.
 
 const canvas = document.querySelector("#picture canvas");
 const link = document.getElementById("send-picture");

@@ -93,18 +93,19 @@ def test_a_wrong_method_gets_a_page(visitor):
 
 def test_queries_do_not_grow_with_the_baazi_or_the_site(visitor):
     def queries():
-        visitor.open("/en/puzzles/").send({})
+        visitor.send({}, to="/en/puzzles/")
         Player.objects.filter(baazis=baazi).get().solver.delete()
         baazi.deals.filter(score_0=None).update(moves=[])
         visitor.open(baazi.get_absolute_url())
         with CaptureQueriesContext(connection) as made:
             visitor.play("take 9H 4D,5S")
             visitor.open("/en/lessons/values/first-match/").play("take 5H 5C")
-            visitor.open("/en/puzzles/").send({})
+            visitor.send({}, to="/en/puzzles/")
         return len(made)
 
     pov = visitor.sit_down(MID_DEAL).pov
     baazi = pov.baazi
+    queries()  # the first task of a day, and of a lesson, stores a little more
     few = queries()
     growth.lengthen(pov, 30)
     growth.add_players(20, pov.deal)
@@ -121,7 +122,7 @@ def test_only_idle_guests_with_no_progress_are_cleared_out(visitor, capsys):
     Visitor().open("/en/account/").click("#new-link")
     kept = set(Player.objects.all())
     Visitor().sit_down()
-    Visitor().open("/en/puzzles/").send({})
+    Visitor().send({}, to="/en/puzzles/")
     Player.objects.update(last_seen=localdate() - timedelta(91))
     visitor.press("warnings-on")
     call_command("clearguests", dry_run=True)

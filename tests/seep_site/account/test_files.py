@@ -24,7 +24,7 @@ def test_everything_comes_back_after_deleting(visitor):
     game = do_some_of_everything(visitor).address
     pages = [
         game,
-        *(f"/en/{page}/" for page in ("progress", "play", "pad", "puzzles", "rules/family")),
+        *(f"/en/{page}/" for page in ("progress", "play", "pad", "puzzles/themes", "rules/family")),
     ]
     before, content = [visitor.open(page).text() for page in pages], download(visitor)
     visitor.open("/en/account/delete/").address = "/en/account/delete/"
@@ -46,6 +46,7 @@ def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
         "Job": None,
         "FilePart": None,
         "Event": None,
+        "Plan": None,
     }
     in_file |= {"StoredDeal": schema.Deal, "Seat": schema.Game, "PuzzleRating": None}
     told_from_the_seat = {"place", "winner", "pauses_seen", *DEAL_COLUMNS.values()}

@@ -17,7 +17,7 @@ def test_each_learner_has_their_own_progress_and_language(visitor):
     assert not visitor.open("/en/").page.select(".who"), "someone alone never sees it"
     visitor.open(PAGE).send({"own_name": "Jeet", "name": "<Gopi>"}, htmx=False)
     assert "<Gopi>" in visitor.text(".who")
-    assert "Start learning" in visitor.text()
+    assert "What do you want to do?" in visitor.text()
 
     assert switch(visitor, "Jeet", PAGE.replace("/en/", "/pa/")).address == "/en/"
     assert "Carry on" in visitor.text()

@@ -52,8 +52,9 @@ def test_either_order_gives_the_same_learner_and_a_repeat_adds_nothing(two_devic
     promised = one.join(other)
     assert other.state() == together, "a link merges as a file does"
     counts = other.visitor.open("/en/account/").page.select(".standing dd")
-    counts += other.visitor.open("/en/puzzles/").page.select(".standing dd")
-    assert [int(each.get_text()) for each in counts] == promised
+    page = other.visitor.open("/en/progress/").page
+    counts += [page.select_one("#rating"), page.select_one("#streak")]
+    assert [int(each.get_text()) if each else 0 for each in counts] == promised
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -41,7 +41,7 @@ FIRST_POSTS = {
     "a pad": ("/en/pad/", ".new-pad button", {}),
     "a learner": (LEARNERS_PAGE, "#add", {"name": "Meher"}),
     "a path": ("/en/", "#want button", {}),
-    "a puzzle": ("/en/puzzles/", "main form button", {}),
+    "a puzzle": ("/en/puzzles/themes/seep/", "main form button", {}),
     "a private link": ("/en/account/", "#new-link", {}),
 }
 

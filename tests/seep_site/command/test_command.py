@@ -216,7 +216,10 @@ def test_a_database_with_every_kind_of_row_opens_whole_and_its_old_files_undo_no
     with serving(command, outside) as (site, _):
         learner = Learner(urlsplit(site).port, "en")
         learner.cookies.load("seep_guest=format-2-full; seep_zone=Asia/Kolkata")
-        assert re.findall(r"<dd>(\d+)", learner.get("/en/puzzles/").html) == ["787", "3"]
+        assert re.findall(r'(?:streak|rating)">(\d+)', learner.get("/en/progress/").html) == [
+            "3",
+            "787",
+        ]
     outside["env"] |= {"SEEP_JOB_WORKERS": "1"}  # a worker needs the same clock as its server
     with serving([*SEEP, "--no-browser", "--port", "0"], outside) as (site, _):
         learner = Learner(urlsplit(site).port, "en")

@@ -24,6 +24,10 @@ LETTERS = {"pa": "[\u0a00-\u0a7f।]", "pa-arab": "[\u0600-\u06ff]"}
 PAGES = [
     "",
     "start/prove/",
+    "weekend/",
+    "finish/family/",
+    "play/daily/",
+    "puzzles/themes/",
     "lessons/",
     "lessons/real-cards/?step=4",
     "lessons/what-changes/recap/",

@@ -90,7 +90,7 @@ def test_next_stays_at_the_chosen_level_until_it_is_passed(visitor):
 )
 def test_a_pile_names_its_scoring_to_a_player_who_counts_differently(visitor, rules, scoring):
     seed = next(seed for seed in range(99) if "TD" in drill("pile", 3, seed).position)
-    piles = [f"drills/pile/3/{seed}/", "lessons/points/count-a-pile/", "start/prove/1/"]
+    piles = [f"drills/pile/3/{seed}/", "lessons/points/count-a-pile/", "check/prove-it/1/1/"]
     assert "in the 100-point game" in visitor.open(f"/en/{piles[0]}").message
     answer(visitor, "pile", 1, 0)
     assert "In this task" not in visitor.open(f"/en/{piles[0]}").message

@@ -1,36 +1,30 @@
+import json
+import re
+
 import pytest
 
 from game.engine.rules import CLASSIC, THIRTY
 from game.players.house_rules import keep_family_rules
 from game.players.models import Player
+from tests.helpers.exercises import solve
+from tests.helpers.history import download, load
+from tests.helpers.paths import answer_check, choose, finish, next_step, press_next
 from tests.helpers.visitor import Visitor
-from tutorial.lessons.course import LESSONS
-from tutorial.lessons.lesson import Course
-from tutorial.lessons.skipping import PLACEMENT_TASKS
-from tutorial.lessons.weekend import STOPS
-from tutorial.tasks.content.task import Task
-from tutorial.tasks.judging.checker import solution
-from tutorial.tasks.models import save_solved
+from tutorial.lessons.course import LESSONS, find_task
+from tutorial.lessons.paths.earlier_places import path_and_place
+from tutorial.lessons.paths.stops import stops_under
+
+OTHER_RULES = re.compile("two.player|for two|guide|what changes|other rules|differ(?!ence)", re.I)
 
 
-def choose(visitor, path):
-    return visitor.open("/en/").send({"path": path}, htmx=False, to="/en/start/")
+def do(visitor, source):
+    task = find_task(*source.split("/"))[1]
+    address = f"/en/lessons/{source}/" + "?watched=1" * bool(task.story)
+    return solve(visitor.open(address), task)
 
 
-def next_step(visitor):
-    return visitor.open("/en/").page.select_one(".pitch .button")["href"]
-
-
-def finish(*lessons):
-    for lesson in lessons:
-        for task in lesson.tasks:
-            save_solved(Player.objects.get(), lesson.key(task), star=True)
-
-
-def solve(visitor, task):
-    if isinstance(task, Task):
-        return visitor.play(solution(task).steps[0].move)
-    return visitor.press("check", number=task.quiz().answer)
+def percent(visitor):
+    return int(visitor.open("/en/").page.select_one(".distance meter")["value"])
 
 
 def test_the_question_is_optional_and_asked_once(visitor):
@@ -43,103 +37,126 @@ def test_the_question_is_optional_and_asked_once(visitor):
 
 
 @pytest.mark.parametrize(
-    ("path", "first", "game"),
+    ("path", "first", "bot", "rules"),
     [
-        ("basics", "/en/lessons/values/", "Beginner botTwo playersRules: Punjabi guide"),
-        ("family", "/en/weekend/values/first-match/", "Beginner botFour playersRules: Classic"),
-        ("better", "/en/start/prove/", "Club botTwo playersRules: Punjabi guide"),
+        ("basics", "/en/lessons/values/", "beginner", ["punjabi", "2"]),
+        ("family", "/en/weekend/values/first-match/", "beginner", ["classic", "4"]),
+        ("better", "/en/start/prove/", "club", ["punjabi", "2"]),
     ],
 )
-def test_a_path_has_its_first_step_and_its_game(visitor, path, first, game):
+def test_a_path_has_its_first_step_and_its_game(visitor, path, first, bot, rules):
     assert choose(visitor, path).address == next_step(visitor) == first
-    assert visitor.open("/en/play/").text(".tags") == game
-    ticked = {each["value"] for each in visitor.open("/en/pad/").page.select("input[checked]")}
-    assert ({"classic", "4"} <= ticked) == (path == "family")
+    usual = visitor.open("/en/play/").page.select(".banner input[type=hidden]")
+    assert {bot, *rules} <= {each["value"] for each in usual}
 
 
-def test_the_family_path_goes_from_the_basics_to_a_game_of_four(visitor):
-    assert not choose(visitor, "family").open(f"{visitor.address}task/").page.select(".at-odds")
-    for stop in STOPS:
-        assert next_step(visitor) == stop.address
-        save_solved(Player.objects.get(), stop.key, star=True)
-    solve(visitor.open(f"{STOPS[-1].address}task/"), STOPS[-1].task)
-    assert visitor.page.select(".actions a")[-1]["href"] == "/en/lessons/what-changes/"
-    *family, thirty = (each for each in LESSONS if each.course is Course.FAMILY)
-    for lesson in family:
-        assert next_step(visitor) == f"/en/lessons/{lesson.slug}/"
-        finish(lesson)
-    assert next_step(visitor) == "/en/play/"
-    recap = visitor.open(f"/en/lessons/{family[-1].slug}/recap/")
-    assert recap.page.select_one(".banner .button")["href"] == "/en/play/"
-    keep_family_rules(Player.objects.get(), THIRTY)
-    assert next_step(visitor) == f"/en/lessons/{thirty.slug}/"
+@pytest.mark.parametrize("rules", [None, THIRTY, CLASSIC.changed(("forced", "hand"), ("ten", 2))])
+def test_the_family_path_is_for_four_by_the_familys_rules_and_names_no_others(visitor, rules):
+    choose(visitor, "family")
+    if rules:
+        keep_family_rules(visitor.player, rules)
+    *stops, deal = stops_under(rules or CLASSIC)
+    visitor.open(next_step(visitor))
+    said, percents = [], []
+    for stop in stops:
+        assert visitor.address == stop.address
+        said += [visitor.text("body"), press_next(visitor).text("body")]
+        assert len(visitor.page.select(".board .seat")) in (0, 3)
+        said.append(solve(visitor, stop.task(rules or CLASSIC)).text("body"))
+        onward = press_next(visitor).address
+        percents.append(percent(visitor))
+        assert next_step(visitor) == onward
+        visitor.open(onward)
+    assert sorted(set(percents)) == percents, "every stop moves the meter"
+    pov = visitor.open(deal.task_address).press("deal").pov
+    assert (pov.position.seats, pov.position.rules) == (4, rules or CLASSIC)
+    said += [visitor.text("body"), visitor.open("/en/lessons/").text()]
+    assert [found[0] for text in said if (found := OTHER_RULES.search(text))] == []
+    assert OTHER_RULES.search(visitor.open("/en/lessons/?all").text())
+    assert next_step(visitor) == deal.task_address
 
 
-def test_the_first_course_leads_on_to_the_family_game(visitor):
-    choose(visitor, "basics")
-    finish(*LESSONS[:18])
-    assert next_step(visitor) == "/en/lessons/what-changes/"
+def test_a_stop_and_its_lessons_task_count_for_each_other(visitor):
+    do(visitor, "values/first-match")
+    assert choose(visitor, "family").address == "/en/weekend/values/value-of-a-queen/"
+    solve(press_next(visitor), stops_under(CLASSIC)[1].task(CLASSIC))
+    assert "Tasks done: 2 of 6" in visitor.open("/en/lessons/values/recap/").text()
+
+
+def test_solving_a_stop_with_no_path_chooses_the_family_path_and_leaves_any_other(visitor):
+    first, second = stops_under(CLASSIC)[:2]
+    assert next_step(visitor.open(first.task_address).play("take 5H 5C")) == second.address
+    choose(visitor, "basics").open(second.task_address).press("check", number="12")
+    assert press_next(visitor).address == stops_under(CLASSIC)[2].address
+    assert next_step(visitor) == "/en/lessons/values/"
+
+
+def test_the_coachs_link_to_a_lesson_keeps_a_family_learner_on_their_path(visitor):
+    link = choose(visitor, "family").open("/en/puzzles/themes/safe-floor/").page
+    assert visitor.open(link.select_one(".banner .aside a")["href"]).address == (
+        "/en/weekend/safe-floors/leave-two/"
+    )
+
+
+def test_a_task_out_of_order_keeps_the_learner_in_the_lessons(visitor):
+    do(choose(visitor, "basics"), "sums/three-cards")
+    assert next_step(visitor) == "/en/lessons/sums/first-sum/"
+
+
+@pytest.mark.parametrize("source", ["what-changes/throw-instead", "choosing-a-bid/more-ways"])
+def test_choosing_to_learn_from_the_start_leaves_a_later_lesson(visitor, source):
+    assert next_step(do(visitor, source)).startswith(f"/en/lessons/{source.split('/')[0]}/")
+    assert choose(visitor, "basics").address == next_step(visitor) == "/en/lessons/values/"
+
+
+def test_going_back_over_a_lesson_does_not_move_the_place(visitor):
+    do(do(visitor, "values/first-match"), "building/first-house")
+    assert next_step(do(visitor, "values/first-match")) == "/en/lessons/building/take-your-house/"
+
+
+def test_a_waiting_game_is_shown_beside_the_next_step(visitor):
+    game = do(visitor, "values/first-match").sit_down().address
+    assert next_step(visitor) == "/en/lessons/values/find-the-match/"
+    assert visitor.page.select_one(".tables a")["href"] == game
+    assert visitor.open("/en/progress/").page.select_one("#next-step")["href"].endswith("match/")
+
+
+def test_each_guided_deal_keeps_its_own_game_and_carry_on_returns_to_it(visitor):
+    for slug, seats in [("first-deal", 1), ("deal-with-a-partner", 3)] * 2:
+        visitor.open(f"/en/lessons/{slug}/whole-deal/").press("deal")
+        assert len(visitor.page.select(".board .seat")) == seats
+        assert next_step(visitor) == f"/en/lessons/{slug}/whole-deal/"
+    assert visitor.player.baazis.count() == 2
+
+
+def test_the_first_course_ends_at_its_finish_line(visitor):
+    finish(choose(visitor, "basics"), *LESSONS[:17])
+    for task in LESSONS[17].tasks:
+        visitor.player.choose(place=LESSONS[17].slug)
+        visitor.player.solved.create(key=LESSONS[17].key(task))
+    recap = visitor.open(f"/en/lessons/{LESSONS[17].slug}/recap/").page
+    assert recap.select_one(".banner .step")["href"] == next_step(visitor) == "/en/finish/basics/"
 
 
 def test_choosing_a_path_keeps_the_familys_own_rules(visitor):
-    choose(visitor, "better")
-    keep_family_rules(Player.objects.get(), THIRTY)
+    keep_family_rules(choose(visitor, "better").player, THIRTY)
     assert choose(visitor, "family").open("/en/play/").text(".tags").endswith("My family")
 
 
 @pytest.mark.parametrize(
-    ("path", "after"),
-    [("better", "choosing-a-bid"), ("family", "what-changes"), ("", "what-changes")],
+    ("miss", "first", "said"),
+    [
+        ((), "choosing-a-bid", "You did not miss any"),
+        ((2, 6), "seep", "You can skip most"),
+        ((1, 2, 3, 4), "values", "begin with the first lessons"),
+    ],
 )
-def test_someone_who_knows_seep_skips_the_first_course(visitor, path, after):
-    choose(visitor, path)
-    for proof in PLACEMENT_TASKS:
-        solve(visitor.open(proof.address), proof.task)
-        assert (
-            proof is PLACEMENT_TASKS[-1]
-            or next_step(visitor) == PLACEMENT_TASKS[proof.number].address
-        )
-    assert next_step(visitor) == f"/en/lessons/{after}/"
-    assert "You can skip the first course" in visitor.open("/en/start/prove/").text()
-
-
-def test_a_wrong_answer_keeps_its_lesson_on_the_path_and_a_slip_does_not(visitor):
-    choose(visitor, "better")
-    visitor.open(PLACEMENT_TASKS[0].address).press("check", number="99")
-    visitor.open(PLACEMENT_TASKS[1].address).press("take")
-    for proof in PLACEMENT_TASKS:
-        solve(visitor.open(proof.address), proof.task)
-    assert next_step(visitor) == "/en/lessons/points/"
-    finish(PLACEMENT_TASKS[0].lesson)
-    assert next_step(visitor) == "/en/lessons/choosing-a-bid/"
-
-
-def test_each_guided_deal_keeps_its_own_game(visitor):
-    for slug, seats in [("first-deal", 1), ("deal-with-a-partner", 3)] * 2:
-        visitor.open(f"/en/lessons/{slug}/whole-deal/").press("deal")
-        assert len(visitor.page.select(".board .seat")) == seats
-    assert Player.objects.get().baazis.count() == 2
-
-
-def test_choosing_to_learn_from_the_start_ends_any_detour(visitor):
-    solve(visitor.open(PLACEMENT_TASKS[0].address), PLACEMENT_TASKS[0].task)
-    assert "Do it again" not in visitor.buttons
-    in_a_lesson = Visitor().open("/en/lessons/values/first-match/").play("take 5H 5C")
-    assert "Do it again" in in_a_lesson.buttons
-    in_a_lesson.player.delete()
-    assert choose(visitor, "family").address == STOPS[0].address
-    assert not visitor.open("/en/lessons/").page.select(".trail .next"), "no lesson is next"
-    for each in (*STOPS[1:3], *PLACEMENT_TASKS):
-        save_solved(Player.objects.get(), each.key, star=True)
-    assert choose(visitor, "basics").address == "/en/lessons/values/"
-
-
-def test_missing_most_of_the_tasks_skips_nothing(visitor):
-    choose(visitor, "better")
-    for proof in PLACEMENT_TASKS:
-        save_solved(Player.objects.get(), proof.key, star=proof.number < 3)
-    assert next_step(visitor) == "/en/lessons/values/"
-    assert "begin with the first lessons" in visitor.open("/en/start/prove/").text()
+def test_someone_who_can_play_takes_only_the_first_lessons_that_they_need(
+    visitor, miss, first, said
+):
+    visitor.open(choose(visitor, "better").page.select_one(".banner .button")["href"])
+    assert said in answer_check(visitor, miss).text()
+    assert next_step(visitor) == f"/en/lessons/{first}/"
 
 
 def test_what_changes_says_where_the_familys_own_rules_differ(visitor):
@@ -148,14 +165,46 @@ def test_what_changes_says_where_the_familys_own_rules_differ(visitor):
     assert "any card in your hand" in visitor.open("/en/lessons/what-changes/").text("#at-odds")
 
 
-@pytest.mark.parametrize("path", ["better", "basics"])
-def test_the_tasks_taken_again_with_hints_count_as_missed(visitor, path):
-    assert "One wrong answer or one hint counts as a miss" in choose(visitor, "better").text()
-    for proof in PLACEMENT_TASKS:
-        assert "a miss" not in solve(visitor.open(proof.address), proof.task).message
-    assert "You did not miss any" in visitor.open("/en/start/prove/").text()
-    choose(visitor, path)
-    for proof in PLACEMENT_TASKS:
-        solve(visitor.open(proof.address).press("hint"), proof.task)
-        assert "It counts as a miss" in visitor.message
-    assert "begin with the first lessons" in visitor.open("/en/start/prove/").text()
+def test_the_place_travels_in_a_file_and_a_link(visitor):
+    here = next_step(do(do(visitor, "values/first-match"), "building/first-house"))
+    assert next_step(load(Visitor(), download(visitor))) == here
+    link = visitor.open("/en/account/").click("#new-link").link
+    assert next_step(do(Visitor(), "sums/first-sum").open(link).click("#join")) != here
+    assert next_step(visitor) == "/en/lessons/sums/find-the-sum/", "the later place wins"
+
+
+def test_a_file_from_before_places_were_stored_gets_one(visitor):
+    old = json.loads(download(do(visitor, "building/first-house")))
+    del old["settings"]["place"], old["settings"]["chosen_at"]["place"]
+    loaded = load(Visitor(), json.dumps(old | {"version": 2}).encode())
+    assert next_step(loaded) == "/en/lessons/building/take-your-house/"
+
+
+@pytest.mark.parametrize(
+    ("path", "solved", "expected"),
+    [
+        ("", [], ("", "")),
+        ("", ["values/first-match"], ("", "values")),
+        ("", ["values/first-match", "sums/three-cards"], ("family", "")),
+        ("basics", ["values/first-match", "sums/three-cards"], ("basics", "")),
+        ("", ["forcing/one-choice", "sums/first-sum"], ("", "sums")),
+        ("", ["prove-it/six-cards"], ("better", "")),
+    ],
+)
+def test_an_earlier_learner_is_placed_where_they_last_worked(path, solved, expected):
+    assert path_and_place(path, [*(f"lesson/{each}" for each in solved), "puzzle/a"]) == expected
+
+
+@pytest.mark.parametrize("page", ["", "lessons/", "progress/", "weekend/", "puzzles/themes/"])
+def test_no_page_tells_a_new_learner_of_zeros(visitor, page):
+    zero = re.compile(r"(?<![\d-])0\b")
+    assert not zero.search(visitor.open(f"/en/{page}").text())
+    assert not zero.search(do(visitor, "values/first-match").open(f"/en/{page}").text())
+
+
+def test_progress_pictures_what_the_learner_can_do(visitor):
+    assert not visitor.open("/en/progress/").page.select("#skills")
+    finish(choose(visitor, "family"), LESSONS[7])
+    do(do(visitor, "values/first-match"), "values/value-of-a-queen")
+    skills = visitor.open("/en/progress/").page.select("#skills b")
+    assert [each.get_text().strip() for each in skills] == ["Take a card", "Build a house"]

@@ -26,7 +26,8 @@ def at(visitor, time_machine):
 
 
 def streak(visitor):
-    return int(visitor.open("/en/puzzles/").page.select(".standing dd")[1].get_text())
+    shown = visitor.open("/en/progress/").page.select_one("#streak")
+    return int(shown.get_text()) if shown else 0
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def day(number):
 
 
 def next_puzzle(visitor, page="/en/puzzles/"):
-    return all_puzzles()[visitor.open(page).send({}, htmx=False).address.split("/")[3]]
+    return all_puzzles()[visitor.send({}, htmx=False, to=page).address.split("/")[3]]
 
 
 @pytest.mark.parametrize("skill", [750, 1000, 1250, 1500])
@@ -134,7 +134,7 @@ def test_the_puzzles_that_were_missed_are_listed_and_served_in_turn(visitor, tim
     visitor.open(SEEP_1).play(WRONG).open("/en/puzzles/seep-2/").press("hint")
     time_machine.move_to(now() + timedelta(1))
     visitor.client.cookies.pop("seep_helped")
-    visitor.open(visitor.open("/en/progress/").page.select_one(".intro .button")["href"])
+    visitor.open(visitor.open("/en/progress/").page.select_one("#practise")["href"])
     assert len(visitor.page.select(".pips a")) == 2
     visitor.send({}, htmx=False).play(RIGHT)
     assert visitor.text(".count b") == str(Solver.objects.get().whole_rating), "no old loss"
@@ -167,7 +167,7 @@ def test_the_puzzle_of_the_day_is_the_same_for_newcomers_and_changes_daily(visit
 def test_a_provable_mistake_becomes_the_players_own_puzzle(visitor):
     reviewed(visitor, TEMPTING, "take 8H 8S")
     address = f"/en/puzzles/{OwnPuzzle.objects.get().puzzle}/"
-    assert visitor.open("/en/puzzles/").send({}, htmx=False).address.startswith(address)
+    assert visitor.send({}, htmx=False, to="/en/puzzles/").address.startswith(address)
     assert visitor.play("take 8H 8S").page.select("#message .bad")
     assert Visitor().open(address).response.status_code == 404
 
@@ -265,7 +265,11 @@ def test_a_theme_shows_each_band_of_difficulty_and_where_to_go_on(visitor):
     def bands():
         page = visitor.open("/en/puzzles/themes/seep/").page
         return [
-            (band.h2.get_text().strip(), int(band.meter["value"]), band.a["href"])
+            (
+                band.h2.get_text().strip(),
+                int(band.meter["value"]) if band.meter else 0,
+                band.a["href"],
+            )
             for band in page.select(".band")
         ]
 
@@ -279,3 +283,21 @@ def test_a_theme_shows_each_band_of_difficulty_and_where_to_go_on(visitor):
     assert before[0][2] == f"{easiest.address}?via=theme"
     visitor.open(before[0][2]).play(right_moves(easiest.task, Run(easiest.task.start))[0])
     assert bands() == [("Easy", 1, f"{puzzles_of('seep')[1].address}?via=theme"), *before[1:]]
+
+
+def test_puzzles_opens_on_the_same_puzzle_until_it_is_tried_and_stores_nothing(visitor):
+    assert visitor.open("/en/puzzles/").address.startswith(SEEP_1)
+    assert not Player.objects.exists()
+    assert visitor.page.select_one("#themes")["href"] == "/en/puzzles/themes/"
+    second = visitor.play(RIGHT).open("/en/puzzles/").address
+    assert second == visitor.open("/en/puzzles/").address
+    assert not second.startswith(SEEP_1)
+
+
+def test_the_family_path_gets_no_puzzle_with_other_rules(visitor):
+    visitor.send({"path": "family"}, htmx=False, to="/en/start/")
+    assert not visitor.open("/en/puzzles/daily/").page.select(".at-odds")
+    for _ in range(5):
+        puzzle = all_puzzles()[visitor.open("/en/puzzles/").address.split("/")[3]]
+        assert not visitor.page.select(".at-odds")
+        trainer.record_miss(visitor.player, puzzle, finished=True)

@@ -16,17 +16,14 @@ from tests.helpers.exercises import EXERCISES
 from tests.helpers.playing import go_until, rate_all_moves_alike
 from tests.helpers.visitor import Visitor
 from tutorial.lessons.course import LESSONS
-from tutorial.lessons.weekend import STOPS
 from tutorial.puzzles.catalogue import puzzles_of
 from tutorial.puzzles.themes import THEMES
 from tutorial.rulebook.chapters import CHAPTERS
 from tutorial.rulebook.family import answers_to
 from tutorial.tasks.content.run import Run
-from tutorial.tasks.content.task import Question
-from tutorial.tasks.judging.checker import attempt, right_moves
+from tutorial.tasks.judging.checker import right_moves
 from tutorial.tasks.judging.hidden_cards import hidden_card_faults
 from tutorial.tasks.judging.other_rules import settings_that_matter
-from tutorial.tasks.models import save_solved
 
 ANSWERS = {"forced": "hand", "sukki": "off", "ten": "2"}
 FAMILY = CLASSIC.changed(("forced", "hand"), ("sukki", "off"), ("ten", 2))
@@ -127,11 +124,12 @@ def test_the_table_and_the_score_sheet_follow_the_rules(visitor):
 
 
 @pytest.mark.parametrize("rules", [PUNJABI, CLASSIC, FAMILY], ids=write_rules)
-def test_the_book_shows_each_difference_where_it_arises(visitor, rules):
+def test_the_book_states_only_the_readers_own_setting_of_each_rule(visitor, rules):
     visitor.open(f"/en/rules/?rules={write_rules(rules)}")
     for switch, anchor in ((each.name, each.rule) for each in switches.SWITCHES.values()):
-        assert visitor.text(f"#{anchor} mark") == state_setting(rules.setting(switch))
-        assert all(state_setting(way) in visitor.text(f"#{anchor}") for way in SETTINGS[switch])
+        stated = [way for way in SETTINGS[switch] if state_setting(way) in visitor.text(".text")]
+        assert stated == [rules.setting(switch)]
+        assert visitor.text(f"#{anchor} .setting") == state_setting(rules.setting(switch))
     assert bool(visitor.page.select("#survive")) == (rules.sukki == 21)
     assert bool(visitor.page.select("#T1 .told.bad")) == (rules.forced == "hand")
 
@@ -153,35 +151,6 @@ def test_a_lesson_keeps_its_rules_and_says_where_the_learners_differ(visitor):
     assert "Your own rules allow that" in visitor.message
 
 
-def test_the_weekend_path_runs_from_the_home_page_to_the_questions(visitor):
-    def follow(selector):
-        visitor.open(visitor.page.select(selector)[-1]["href"])
-
-    visitor.open("/en/")
-    follow(".featured")
-    follow(".button.large")
-    for stop in STOPS:
-        follow(".actions a")
-        if isinstance(stop.task, Question):
-            visitor.press("check", number=stop.task.ask(stop.task.start).answer)
-        else:
-            visitor.play(right_moves(stop.task, attempt(stop.task).run)[0])
-        follow(".actions a")
-    assert len(visitor.page.select(".checklist > li")) == len(SWITCHES)
-    assert {each.key for each in Player.objects.get().solved.all()} == {each.key for each in STOPS}
-    assert visitor.open("/en/").page.select_one(".hero .button")["href"] == "/en/lessons/values/"
-    links = [link["href"] for link in visitor.open("/en/lessons/").page.select(".trail a")]
-    assert links == [f"/en/lessons/{lesson.slug}/" for lesson in LESSONS]
-
-
-def test_carry_on_goes_on_with_the_weekend_path(visitor):
-    for stop in STOPS[:2]:
-        visitor.open(f"/en/weekend/{stop.lesson.slug}/{stop.task.slug}/task/")
-        visitor.play(right_moves(stop.task, attempt(stop.task).run)[0])
-    onward = visitor.open("/en/").page.select_one(".hero .button")["href"]
-    assert onward == "/en/weekend/take-everything/two-sums/"
-
-
 def test_a_learner_who_has_set_no_rules_is_not_told_of_their_own(visitor):
     visitor.open("/en/lessons/family-table/protect-the-house/")
     assert visitor.text(".at-odds") == "≠ Other rules"
@@ -193,17 +162,6 @@ def test_a_learner_who_has_set_no_rules_is_not_told_of_their_own(visitor):
     assert "our own" in family.text()
     book = visitor.open("/en/lessons/house-rules/house-in-a-sum/").page.select(".side a")[-1]
     assert "Rules in use: Punjabi guide, with changes" in visitor.open(book["href"]).text()
-
-
-def test_the_last_recap_does_not_call_an_unfinished_course_whole(visitor):
-    text = visitor.open(f"/en/lessons/{LESSONS[17].slug}/recap/").text()
-    assert "You have 18 lessons still to finish. Lesson 1" in text
-    assert "That is the end of this part" not in text
-    player = visitor.open("/en/lessons/values/first-match/").play("take 5H 5C").player
-    for key in (lesson.key(task) for lesson in LESSONS[:18] for task in lesson.tasks):
-        save_solved(player, key, star=True)
-    text = visitor.open(f"/en/lessons/{LESSONS[17].slug}/recap/").text()
-    assert "That is the end of this part" in text
 
 
 @pytest.mark.parametrize("label", ["Play by these rules", "Score pad"])

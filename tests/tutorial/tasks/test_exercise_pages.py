@@ -103,7 +103,7 @@ def test_a_star_can_be_won_later_and_is_never_lost(visitor):
         assert solved() == {key: star}
     assert "Tasks done: 1 of 6. Stars: 1." in visitor.open("/en/lessons/").html
     home = visitor.open("/en/").page.select_one(".hero .button")
-    assert (home.get_text(), home["href"]) == ("Carry on", "/en/lessons/values/find-the-match/")
+    assert home["href"] == "/en/lessons/values/find-the-match/"
 
 
 @pytest.mark.parametrize("typed", ["12", " ੧੨ ", "+12", "１２"])

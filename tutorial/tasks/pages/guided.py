@@ -30,9 +30,16 @@ from tutorial.tasks.models import save_solved
 
 
 def guided_page(
-    request: Request, deal: GuidedDeal, lesson: dict[str, Any], *, key: str, onward: Button
+    request: Request,
+    deal: GuidedDeal,
+    template: str,
+    context: dict[str, Any],
+    *,
+    key: str,
+    onward: Button,
+    back: Button,
 ) -> HttpResponse:
-    """Show a guided deal, or the invitation to start it. `lesson` is extra template context."""
+    """Show a guided deal or, with the template and its context, the invitation to start it."""
     player, press = request.player, read_press(request)
     baazi = _latest_game(player, deal)
     if press.posted and press.command is Do.DEAL:
@@ -45,7 +52,7 @@ def guided_page(
     else:
         invitation = say(Line(str(deal.prompt))) + offer(Button(_("Start"), Do.DEAL))
         table = Table(view_of(deal.start, 0), invitation)
-        return show(request, "lessons/task.html", {"table": table, "lab": "?lab"} | lesson)
+        return show(request, template, {"table": table, "lab": "?lab"} | context)
     if reply.redirect_url:
         return go_to(request, reply.redirect_url)
     if reply.played and pov.position.over:
@@ -56,7 +63,7 @@ def guided_page(
     )
     if job:
         context |= {"job": job, "silent": False}
-    context["way_back"] = Button(_("Back to the lesson"), href=lesson["lesson_address"])
+    context["way_back"] = back
     address, moved = reply.address(request.path), press.posted and not reply.feedback
     return show(request, "play/baazi.html", context, address=address, moved=moved)
 

@@ -173,7 +173,7 @@ def test_without_javascript_the_experts_turn_loads_itself_again(visitor):
 
 def test_only_someone_with_a_seat_finds_a_game_and_it_is_told_from_that_seat(visitor):
     game = visitor.sit_down(MID_DEAL).address
-    guest = Visitor().open("/en/puzzles/").send({}, htmx=False)
+    guest = Visitor().send({}, htmx=False, to="/en/puzzles/")
     assert guest.open(game).response.status_code == 404
     visitor.pov.baazi.seats.filter(place=1).update(bot="", player=Player.objects.latest("pk"))
     assert visitor.open(game).play("take 9H 4D,5S").text("h1") == "Opponent's turn"

@@ -1,0 +1,1 @@
+"""The daily deal: the same cards for everyone on one date, beside what the bots scored."""
