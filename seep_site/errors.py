@@ -26,7 +26,7 @@ DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "53100
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    cause = _("It was too large, or was sent to an address that this site does not answer at.")
+    cause = _("It was too large, or was sent to an address this site does not answer at.")
     return error_page(request, 400, _("That request could not be read"), cause)
 
 
@@ -39,28 +39,28 @@ def not_found(request: Request, exception: Exception) -> HttpResponse:
     if route and route.url_name == "pad-watch":
         title, cause = _("This link no longer works"), _("Ask whoever sent it for a new one.")
     elif route and "pad_id" in route.kwargs:
-        title = _("There is no such page")
+        title = _("This page does not exist")
         cause = _(
-            "A score pad opens only for the learner who started it, and not once it is deleted."
+            "A score pad opens only for the learner who started it. A deleted pad does not open."
         )
     elif route and route.url_name in ("baazi", "seats"):
-        title = _("You have no seat at this game")
+        title = _("You are not playing in this game")
         cause = _(
             "If you were playing in another browser, open the invitation here "
             "to get your seat back."
         )
     elif route and "baazi_id" in route.kwargs:
-        title = _("There is no such page")
-        cause = _("A deal opens only for those who played in its game, and only once it is over.")
+        title = _("This page does not exist")
+        cause = _("You can open a deal only if you played in that game, and the deal is over.")
     else:
-        title = _("There is no such page")
+        title = _("This page does not exist")
         cause = _("Check the address.")
     shared = route is not None and shares_device(request)
     return error_page(request, 404, title, cause, not_found=True, shares_device=shared)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    cause = _("The fault is ours. Everything up to your last move is saved.")
+    cause = _("This is our fault. Everything up to your last move is saved.")
     return error_page(request, 500, _("Something went wrong"), cause, again=True)
 
 

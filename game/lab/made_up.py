@@ -46,12 +46,12 @@ class InventedCards:
         """Return lines that tell the visitor which of the cards still in play were made up."""
         told = []
         if self.guessed and not position.over:
-            told.append(_("The cards that you could not see are only a guess."))
+            told.append(_("The cards you could not see are only a guess."))
         unplayed = sum((*position.hands, *position.later), ())
         if spare := [card for card in self.spare if card in unplayed]:
             sentence = ngettext(
-                "The lab dealt a spare card to fill a hand: %(cards)s.",
-                "The lab dealt spare cards to fill the hands: %(cards)s.",
+                "A spare card was added to fill a hand: %(cards)s.",
+                "Spare cards were added to fill the hands: %(cards)s.",
                 len(spare),
             )
             told.append(sentence % {"cards": marks(spare)})

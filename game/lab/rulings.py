@@ -154,8 +154,8 @@ def _allowed(step: Played, board: Board) -> Feedback:
     lines = [Line(_("*Allowed.* %(what)s") % {"what": told}, "good")]
     if step.bonus and not step.before.bid:
         sentence = _(
-            "There are still cards to play. On the very last move of a deal, this would "
-            "earn no seep bonus."
+            "There are still cards to play. On the very last move of a deal, this would not count "
+            "as a seep."
         )
         lines.append(Line(sentence, "aside", rule="S1"))
     onward = board.after(step.move).for_the_mover()

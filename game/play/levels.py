@@ -19,9 +19,9 @@ OPPONENTS = {
         _("Beginner"), _("Knows the rules, and makes a new player's mistakes."), _("Beginner bot")
     ),
     "club": Level(
-        _("Club player"),
+        _("Good player"),
         _("Counts points, builds good houses, and tries to stop your seeps."),
-        _("Club bot"),
+        _("Good bot"),
     ),
     "expert": Level(
         _("Expert"), _("Counts every card, and looks several moves ahead."), _("Expert bot")

@@ -19,7 +19,7 @@ class NameField(forms.CharField):
 
     def __init__(self, **options: Any) -> None:
         problem = format_lazy(
-            _("A name is plain text, of {limit} letters at most."), limit=LONGEST_NAME
+            _("Type the name in plain text, {limit} letters at most."), limit=LONGEST_NAME
         )
         missing = _("Type a name first, so that the others know who you are.")
         messages = {"max_length": problem, "required": missing}

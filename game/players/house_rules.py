@@ -24,9 +24,9 @@ class RuleChoice:
 def rule_choices(player: Player | None) -> dict[str, RuleChoice]:
     """Return the rules on offer, by key: the presets, then the family's rules if there are any."""
     about = {
-        "punjabi": _("As in the first lessons"),
-        "classic": _("As most families play"),
-        "thirty": _("Only seven cards score"),
+        "punjabi": _("Less common: if you can take a card, you cannot throw"),
+        "classic": _("As most families play, with two or four players"),
+        "thirty": _("Only seven cards score, and there is no sukki"),
     }
     choices = {
         name: RuleChoice(rules, str(NAMES[name]), about[name])

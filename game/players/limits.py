@@ -44,7 +44,9 @@ class OverLimitError(Exception):
     def __init__(self, limit: Limit, seconds: int) -> None:
         self.seconds = seconds
         reached = str(limit.sentence) % {"most": limit.most, "minutes": limit.minutes}
-        wait = gettext("That limit is reached. Nothing is lost. Minutes to wait: %(minutes)s.")
+        wait = gettext(
+            "You have reached that limit. Nothing is lost. Minutes to wait: %(minutes)s."
+        )
         super().__init__(f"{reached} {wait % {'minutes': ceil(seconds / 60)}}")
 
 

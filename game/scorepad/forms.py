@@ -42,7 +42,9 @@ class PadForm(TableForm):
         rules = read_rules(pad.rules)
         same = (name for name, each in self.rule_choices.items() if each.rules == rules)
         if (choice := next(same, AS_NOW)) == AS_NOW:
-            self.offer(AS_NOW, RuleChoice(rules, _("As now"), _("As this pad was started")))
+            self.offer(
+                AS_NOW, RuleChoice(rules, _("Keep these rules"), _("The rules we started with"))
+            )
         self.initial = {"rules": choice, "seats": len(pad.names), "bidder": pad.first_bidder}
         self.initial |= dict(zip(SEATS, pad.names, strict=False))
 
@@ -147,7 +149,7 @@ def form_for(entry: Entry) -> QueryDict:
 def ask_for_missing(form: QueryDict, entry: Entry, rules: Rules) -> str:
     """Return a message that asks for whatever is missing before saving, or "" if nothing is."""
     if entry.sukki is None and entry.sukki_is_ambiguous(rules):
-        return _("First say whether that side is sukki.")
+        return _("First say if that side is sukki.")
     if entry.points is not None or "action" not in form:
         return ""
     if not entry.cards:

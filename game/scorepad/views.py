@@ -25,7 +25,7 @@ from game.table.forms import ActionForm
 from game.table.pages import go_to, require_get_or_post
 
 PADS_PER_PAGE = 10
-CHANGED_ELSEWHERE = _("The pad was changed somewhere else meanwhile. Check it, or save again.")
+CHANGED_ELSEWHERE = _("Someone has just changed this pad somewhere else. Check it, or save again.")
 
 
 @require_get_or_post

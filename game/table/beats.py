@@ -75,7 +75,7 @@ class Beat:
             case Captured(things=things) if self.before.seats == 2 and len(things) <= MOST_NAMED:
                 return _("took %(cards)s with %(card)s") % (facts | {"cards": marks(things)})
             case Captured():
-                return _("took with %(card)s") % facts
+                return _("took cards with %(card)s") % facts
         return _("threw %(card)s") % facts
 
 

@@ -59,7 +59,7 @@ def _try(position: Position, picked: Selection, verb: str, value: int | None) ->
     if verb == "throw":
         return _play(position, Throw(card))
     if len(picked.houses) > 1:
-        return refuse(_("A move adds to one house only. Leave just one of them ticked."))
+        return refuse(_("You can add to only one house in a move. Leave just one of them ticked."))
     if verb == "build":
         return _build(position, card, picked, value)
     return _add_to_house(position, Cement if verb == "cement" else Break, card, picked, value)
@@ -89,7 +89,7 @@ def _build(
     if outcome := _one_that_fits(position, moves, "build"):
         return outcome
     if not picked.loose:
-        sentence = _("Now tap the floor cards that your %(card)s builds with, then press Build.")
+        sentence = _("Now tap the floor cards to put with your %(card)s, then press Build.")
         return refuse(sentence % {"card": mark(card)}, "H2")
     cards = (card, *picked.loose)
     sentence = _("%(sum)s, but each set in a house must make the same value, from 9 to 13.")
@@ -123,7 +123,10 @@ def _reword_for_beginner(refusal: Feedback, taught: Shows) -> Feedback:
         return replace(refusal, lines=(line,))
     if isinstance(move, Cement | Break) and Shows[type(move).__name__.upper()] not in taught:
         return refuse(
-            _("A new house is built from loose cards only. Tap the house again to leave it out."),
+            _(
+                "You can build a new house only from loose cards. Tap the house again to leave it "
+                "out."
+            ),
             "H2",
         )
     return refusal
@@ -147,7 +150,7 @@ def _add_to_house(
     if len(moves) == 1:
         return _play(position, moves[0])
     if moves:
-        return refuse(_("Tap the house that you mean, then press the button again."))
+        return refuse(_("Tap the house you mean, then press the button again."))
     if kind is Cement:
         return refuse(_("There is no house on the floor to cement."), "H4")
     return refuse(_("There is no house on the floor to break."), "H5")

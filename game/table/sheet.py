@@ -173,8 +173,8 @@ class Sheet:
             return []
         rule = "E3" if self.anyone_is_sukki else "B1"
         if self.won:
-            return [Line(_("In a real game, that would win you the baazi."), rule=rule)]
-        return [Line(_("In a real game, that would lose you the baazi."), "loss", rule)]
+            return [Line(_("In a real game, you would win the baazi."), rule=rule)]
+        return [Line(_("In a real game, you would lose the baazi."), "loss", rule)]
 
     @property
     def verdict(self) -> Line:

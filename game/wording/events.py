@@ -47,10 +47,10 @@ def describe_share(share: Share, seat: int, position: Position) -> str:
     owner = role_of(house.owners[0] if house else seat, seat, position.seats)
     if house is None and position.last is None:
         sentence = (
-            _("Nobody has taken, so the dealer's side (yours) gets: %(cards)s (%(points)s).")
+            _("Nobody took any cards. Your side dealt, so it gets: %(cards)s (%(points)s).")
             if own
             else _(
-                "Nobody has taken, so the dealer's side (not yours) gets: %(cards)s (%(points)s)."
+                "Nobody took any cards. The other side dealt, so it gets: %(cards)s (%(points)s)."
             )
         )
     elif house is None:
@@ -80,14 +80,16 @@ def describe_share(share: Share, seat: int, position: Position) -> str:
 def _loose_share(own: bool, seats: int) -> str:
     if seats == 2:
         return (
-            _("You took last, so the loose cards are yours: %(cards)s (%(points)s).")
+            _("You took cards last, so the loose cards are yours: %(cards)s (%(points)s).")
             if own
-            else _("Your opponent took last, and gets the loose cards: %(cards)s (%(points)s).")
+            else _(
+                "Your opponent took cards last, and gets the loose cards: %(cards)s (%(points)s)."
+            )
         )
     return (
-        _("Your side took last, and gets the loose cards: %(cards)s (%(points)s).")
+        _("Your side took cards last, and gets the loose cards: %(cards)s (%(points)s).")
         if own
-        else _("The other side took last, and gets the loose cards: %(cards)s (%(points)s).")
+        else _("The other side took cards last, and gets the loose cards: %(cards)s (%(points)s).")
     )
 
 
@@ -106,7 +108,7 @@ def _describe(event: Event, mover: Role, with_points: bool) -> str:
         case Swept() if event.bonus:
             return _("*Seep! +%(bonus)s*") % {"bonus": event.bonus}
         case Swept():
-            return _("The last move of a deal earns no seep.")
+            return _("A seep does not count on a deal's last move.")
         case Housed():
             return _housed(event, mover)
         case NextHandTakenUp() | DealEnded():  # each gets a page of its own

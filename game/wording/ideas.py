@@ -32,7 +32,7 @@ TOPICS = {
     Idea.FEEDING: Topic(_("Feeding your partner"), "partners-house", "feeding"),
     Idea.FORCING: Topic(_("Leaving a player no choice"), "forcing", "forced-capture"),
     Idea.GIFT: Topic(_("Giving a little to get more"), "guarding-spades", "endgame"),
-    Idea.LAST_TAKE: Topic(_("Being the last to take"), "last-rounds", "endgame"),
+    Idea.LAST_TAKE: Topic(_("Being the last to take cards"), "last-rounds", "endgame"),
     Idea.SUKKI: Topic(_("Enough points to escape sukki"), "scoring", "sukki"),
     Idea.BIDDING: Topic(_("Choosing a bid"), "choosing-a-bid", "bid"),
 }

@@ -24,7 +24,7 @@ SENTENCES = {
     Fault.NOT_A_HOUSE: _("“%(text)s” is not a house. A house looks like: 9@1:4S,5C."),
     Fault.HOUSE_VALUE: _("A house's value is from 9 to 13, not %(value)s."),
     Fault.HOUSE_NOT_SETS: _(
-        "The %(value)s-house must be whole sets of %(value)s, in at least two cards."
+        "The %(value)s-house needs at least two cards, in sets that each make %(value)s."
     ),
     Fault.HOUSE_TWICE: _("The %(value)s-house appears twice."),
     Fault.TOO_MANY_HOUSES: _("These rules allow %(limit)s houses at most."),
@@ -32,7 +32,9 @@ SENTENCES = {
     Fault.OWNERS_ON_ONE_SIDE: _("The %(value)s-house has two owners on one side."),
     Fault.SHARED_UNCEMENTED: _("The %(value)s-house is kachcha, so it cannot have two owners."),
     Fault.BID_OUT_OF_TURN: _("At the bid and the opening, the first hand must be the one to play."),
-    Fault.BID_NOT_HELD: _("The bidder has no card of the bid, %(value)s."),
+    Fault.BID_NOT_HELD: _(
+        "The bid is %(value)s, but the bidder does not have a card of that value."
+    ),
     Fault.NOTHING_TO_BID: _("The bidder has no card of 9 or more to bid."),
     Fault.SEAT_RUNS_OUT: _("The hands are uneven: one player would have no card to play."),
     Fault.TOO_MANY_LOOSE: _("The floor has more than %(limit)s loose cards."),

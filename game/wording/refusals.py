@@ -54,7 +54,7 @@ def _explain_turn(refusal: refusals.Refusal) -> str | None:
         case refusals.BidAlreadyMade():
             return _("The bid has been made. Play a card.")
         case refusals.BidOutOfRange(value):
-            return _("A bid is from 9 to 13, so %(value)s cannot be bid.") % {"value": value}
+            return _("You cannot bid %(value)s. A bid is from 9 to 13.") % {"value": value}
         case refusals.BidNotHeld(value, biddable):
             return _(
                 "To bid %(value)s you need a %(rank)s in your hand. "
@@ -62,13 +62,13 @@ def _explain_turn(refusal: refusals.Refusal) -> str | None:
             ) % {"value": value, "rank": rank_mark(value), "cards": marks(biddable)}
         case refusals.OpeningIgnoresBid(bid):
             return _(
-                "You bid %(bid)s, so first build a house of %(bid)s, or take with a %(rank)s. "
-                "One of these is possible here."
+                "You bid %(bid)s, so first build a house of %(bid)s, or take cards with a "
+                "%(rank)s. You can do one of these here."
             ) % {"bid": bid, "rank": rank_mark(bid)}
         case refusals.OpeningMustThrowBid(bid, throwable):
             return _(
-                "You bid %(bid)s, but here you cannot build a house of %(bid)s, or take with "
-                "a card of that value. So you must throw that card: %(cards)s."
+                "You bid %(bid)s, but here you cannot build a house of %(bid)s, or take anything "
+                "with a card of that value. So you must throw that card: %(cards)s."
             ) % {"bid": bid, "cards": marks(throwable)}
         case refusals.NotInHand():  # the message must not differ according to where the card is
             return _("That card is not in your hand.")
@@ -92,7 +92,7 @@ def _explain_turn(refusal: refusals.Refusal) -> str | None:
 def _explain_capture(refusal: refusals.Refusal) -> str | None:
     match refusal:
         case refusals.NothingTaken(card):
-            return _("Now tap what your %(card)s takes from the floor, then press Take.") % {
+            return _("Now tap the floor cards to take with your %(card)s, then press Take.") % {
                 "card": mark(card)
             }
         case refusals.WrongSum(card, named):
@@ -104,17 +104,19 @@ def _explain_capture(refusal: refusals.Refusal) -> str | None:
             ) % {"value": house.value, "rank": rank_mark(house.value), "card": mark(card)}
         case refusals.HouseInSum(card, house):
             return _(
-                "Under these rules a house and other cards never make one set. Only a "
-                "%(rank)s takes the %(value)s-house, not your %(card)s."
+                "Under these rules you cannot add a house to other cards. Only a %(rank)s takes "
+                "the %(value)s-house, not your %(card)s."
             ) % {"value": house.value, "rank": rank_mark(house.value), "card": mark(card)}
         case refusals.SetLeftBehind(card, missed):
-            return _("Your %(card)s must take all that it can. You left behind: %(cards)s.") % {
+            return _(
+                "You must take all you can with your %(card)s. You left behind: %(cards)s."
+            ) % {
                 "card": mark(card),
                 "cards": marks(missed, " + "),
             }
         case refusals.LargerCapture(card, named, larger):
             return _(
-                "Your %(card)s must take the most cards it can. You picked %(picked)s, but it "
+                "You must take the most cards you can with %(card)s. You picked %(picked)s, but "
                 "can take %(most)s cards: %(cards)s."
             ) % {
                 "card": mark(card),
@@ -129,7 +131,10 @@ def _wrong_sum(card: Card, named: Things) -> str:
     total = sum(thing.value for thing in named)
     facts = {"card": mark(card), "value": card.value, "total": total}
     if len(named) == 1 and total < card.value:
-        sentence = _("%(cards)s is only %(total)s. What your %(card)s takes must make %(value)s.")
+        sentence = _(
+            "%(cards)s is only %(total)s. The cards you take with %(card)s must add up to "
+            "%(value)s."
+        )
     elif len(named) == 1:
         sentence = _(
             "The value of %(cards)s is %(total)s, but the value of your %(card)s is %(value)s."
@@ -191,12 +196,13 @@ def _explain_house(refusal: refusals.Refusal) -> str | None:
             }
         case refusals.BreakTooHigh(move):
             return _(
-                "Your %(card)s would raise the %(value)s-house to %(new)s. No house goes past 13."
+                "Your %(card)s would raise the %(value)s-house to %(new)s. A house cannot go past "
+                "13."
             ) % _facts(move)
         case refusals.BreakWithLooseCards(move):
             return _(
-                "A house is broken by one card from your hand, with no help from the floor. "
-                "Your %(card)s alone raises it to %(new)s."
+                "You break a house with one card from your hand, without any floor cards. Your "
+                "%(card)s alone raises it to %(new)s."
             ) % _facts(move)
         case refusals.BreakValueNotHeld(move):
             return _(
@@ -205,8 +211,8 @@ def _explain_house(refusal: refusals.Refusal) -> str | None:
             ) % _facts(move)
         case refusals.LastCardKept(card, house):
             return _(
-                "You own the %(value)s-house, and %(card)s is your last card of that value. "
-                "Under these rules you may use it only to take."
+                "You own the %(value)s-house, and %(card)s is your last card of that value. Under "
+                "these rules you may use it only to take cards."
             ) % {"value": house.value, "card": mark(card)}
     return None
 

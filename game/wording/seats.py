@@ -37,9 +37,9 @@ class Role(StrEnum):
         return {
             # Translators: each of these comes before a postposition, as in "%(who)s ਨੇ".
             Role.OPPONENT: pgettext("who", "Opponent"),
-            Role.RIGHT: pgettext("who", "Right opponent"),
+            Role.RIGHT: pgettext("who", "Opponent on your right"),
             Role.PARTNER: pgettext("who", "Partner"),
-            Role.LEFT: pgettext("who", "Left opponent"),
+            Role.LEFT: pgettext("who", "Opponent on your left"),
         }.get(self, "")
 
     @property

@@ -34,7 +34,7 @@ class Switch:
 
 
 NAMES = {
-    "punjabi": gettext_lazy("Punjabi guide"),
+    "punjabi": gettext_lazy("Two-player rules"),
     "classic": gettext_lazy("Classic"),
     "thirty": gettext_lazy("The 30-point game"),
 }
@@ -80,12 +80,14 @@ _SWITCHES = (
     Switch(
         "forced",
         rule="T1",
-        question=gettext_lazy("May you throw one card when another could take?"),
+        question=gettext_lazy("Can you throw one card when another could take something?"),
         statements={
-            "hand": gettext_lazy("You may not throw while any card in your hand could take."),
+            "hand": gettext_lazy(
+                "You cannot throw while any card in your hand could take something."
+            ),
             "card": gettext_lazy("You may throw any card that cannot take anything."),
         },
-        scene=gettext_lazy("Your [8H] could take, but you want to throw the [QH]."),
+        scene=gettext_lazy("Your [8H] could take something, but you want to throw the [QH]."),
         position="hands=8H,QH/2C,9C floor=AS,7D,KD",
         move="throw QH",
     ),
@@ -97,7 +99,7 @@ _SWITCHES = (
             "yes": gettext_lazy(
                 "A kachcha house and loose cards can make one set: a king can take a 9-house and a 4."
             ),
-            "no": gettext_lazy("A house is taken only by a card of its own value."),
+            "no": gettext_lazy("You can take a house only with a card of its value."),
         },
         scene=gettext_lazy("You want to take the kachcha 9-house and the [4S] with your [KH]."),
         position="hands=2H,KH/3C,9C floor=4S,QD houses=9@1:4C,5C",
@@ -106,11 +108,9 @@ _SWITCHES = (
     Switch(
         "cement",
         rule="H4",
-        question=gettext_lazy("To cement a house, must you have a card of its value?"),
+        question=gettext_lazy("Do you need a card of a house's value to cement it?"),
         statements={
-            "free": gettext_lazy(
-                "You may cement a house with no card of its value left in your hand."
-            ),
+            "free": gettext_lazy("You may cement a house without keeping a card of its value."),
             "hold": gettext_lazy(
                 "To cement a house you need a card of its value left in your hand, unless the house is your partner's."
             ),
@@ -140,11 +140,11 @@ _SWITCHES = (
     Switch(
         "keep",
         rule="H7",
-        question=gettext_lazy("Must a house's owner keep a card of its value?"),
+        question=gettext_lazy("Does a house's owner have to keep a card of its value?"),
         statements={
             "no": gettext_lazy("If you own a house, you do not have to keep a card of its value."),
             "yes": gettext_lazy(
-                "If you own a house, you may use your last card of its value only to take."
+                "If you own a house, you may use your last card of its value only to take cards."
             ),
         },
         scene=gettext_lazy(
@@ -156,7 +156,7 @@ _SWITCHES = (
     Switch(
         "take",
         rule="C3",
-        question=gettext_lazy("When sets share a card, may you choose to take fewer cards?"),
+        question=gettext_lazy("When sets share a card, can you choose to take fewer cards?"),
         statements={
             "most": gettext_lazy("If two sets need the same card, you must take the most cards."),
             "any": gettext_lazy("If two sets need the same card, you choose which set to take."),
@@ -168,7 +168,7 @@ _SWITCHES = (
     Switch(
         "limit",
         rule="H2",
-        question=gettext_lazy("May there be more than two houses?"),
+        question=gettext_lazy("Can there be more than two houses?"),
         statements={
             2: gettext_lazy("There can be at most two houses on the floor."),
             "none": gettext_lazy("There can be more than two houses on the floor."),
@@ -182,7 +182,7 @@ _SWITCHES = (
         rule="D3",
         question=gettext_lazy("How many cards does the bidder have for the first move?"),
         statements={
-            "twelve": gettext_lazy("Every hand is filled to twelve cards before the opening move."),
+            "twelve": gettext_lazy("Each player has twelve cards before the opening move."),
             "four": gettext_lazy(
                 "The bidder makes the opening move with only four cards. The rest are dealt after it."
             ),
@@ -195,13 +195,13 @@ _SWITCHES = (
     Switch(
         "openthrow",
         rule="D4",
-        question=gettext_lazy("May the bidder throw instead of building?"),
+        question=gettext_lazy("Can the bidder throw instead of building?"),
         statements={
             "last": gettext_lazy(
-                "The bidder may throw on the opening move only if the bid value cannot be built or taken."
+                "The bidder may throw on the opening move only if there is no way to build or take the bid value."
             ),
             "free": gettext_lazy(
-                "The bidder may throw a card of the bid value that takes nothing, instead of building."
+                "The bidder may throw a card of the bid value instead of building, if that card cannot take anything."
             ),
         },
         scene=gettext_lazy(
@@ -247,7 +247,7 @@ _SWITCHES = (
             ),
         },
         scene=gettext_lazy(
-            "You were the bidder. This is the last move, and it leaves you leading the baazi."
+            "You were the bidder. This is the last move, and after it you are ahead in the baazi."
         ),
         position=whole_deck("hands=7H/ floor=7S,KD taken=9S,TS,JS,QS,KS/"),
         move="take 7H 7S",

@@ -13,9 +13,9 @@ def warn(danger: Danger) -> str:
     """Return the sentences that warn of a danger."""
     if isinstance(danger, EndsInSukki):
         sentence = ngettext(
-            "After that move you can be made sukki. You need %(count)s more point, and another "
+            "After that move you could end up sukki. You need %(count)s more point, and another "
             "move gives you a chance.",
-            "After that move you can be made sukki. You need %(count)s more points, and another "
+            "After that move you could end up sukki. You need %(count)s more points, and another "
             "move gives you a chance.",
             danger.needed,
         )

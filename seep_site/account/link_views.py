@@ -101,8 +101,8 @@ def _link_page(request: Request, typed: str) -> HttpResponse:
         return done("joined")
     if owner is None or request.method == "POST":
         problem = _(
-            "That code opens nothing. It may be mistyped, a newer one may have replaced it, "
-            "or its device may have joined another."
+            "That code does not work. It may be mistyped, a newer one may have replaced it, or its "
+            "device may have joined another."
         )
         return account_page(request, status=404, problem=problem, typed=typed)
     if guest == owner:

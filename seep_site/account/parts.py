@@ -32,7 +32,7 @@ def split_export(content: bytes) -> tuple[schema.Progress, list[msgspec.Raw], li
     """Return a UTF-8 file's progress, and the text of each game and pad. Raises BadFileError."""
     fields = _fields_in(content)
     if content.count(b"{") > MOST_OBJECTS:
-        sentence = _("The file has more than %(limit)s entries, which is too many to read.")
+        sentence = _("The file has more than %(limit)s entries, and that is too many to read.")
         raise BadFileError(sentence % {"limit": MOST_OBJECTS})
     games, pads = (_records(name, fields.pop(name)) for name in RECORDS)
     longest = max(fields, key=lambda name: len(fields[name]))

@@ -60,8 +60,8 @@ def cannot_write(folder: Path, error: Exception) -> NoReturn:
     """Exit with a message that the data folder cannot be written to."""
     stop(
         gettext(
-            "cannot write to the data folder %(folder)s (%(cause)s). "
-            "Set SEEP_DATA_DIR to a folder that you can write to."
+            "cannot write to the data folder %(folder)s (%(cause)s). Set SEEP_DATA_DIR to a folder "
+            "you can write to."
         )
         % {"folder": folder, "cause": getattr(error, "strerror", None) or error}
     )

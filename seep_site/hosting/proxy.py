@@ -123,7 +123,7 @@ def form_refused(request: HttpRequest, reason: str = "") -> HttpResponse:
         request.get_host(),
     )
     cause = _(
-        "Nothing was changed, because this site does not know the address that the form came "
-        "from. If you filled it in here, tell whoever runs this site to check SEEP_PUBLIC_URL."
+        "Nothing was changed, because this site does not know the address the form came from. If "
+        "you filled it in here, tell whoever runs this site to check SEEP_PUBLIC_URL."
     )
     return error_page(request, 403, _("That could not be saved"), cause)

@@ -70,8 +70,8 @@ def test_offline_the_book_is_under_the_rules_asked_for_or_else_is_not_shown(phon
     for address, name in [
         ("/en/rules/", "Family rules"),
         ("/en/rules/?rules=classic", "Classic"),
-        ("/en/rules/?rules=punjabi", "Punjabi guide"),
-        (link, "Punjabi guide, with changes"),
+        ("/en/rules/?rules=punjabi", "Two-player rules"),
+        (link, "Two-player rules, with changes"),
     ]:
         phone.open(address)
         expect(in_force).to_have_text(f"Rules in use: {name}")

@@ -181,7 +181,7 @@ claim(r"(?:You threw|Throw) <CARD>\.", lambda s, card: s.move == read_move(f"thr
 claim(r"(?:You took|Take) <THINGS> with <CARD>\.", lambda s, t, card: s.move == take_of(card, t))
 claim(r"\*\+<N>\*", lambda s, points: s.gain() == points)
 claim(r"\*Seep! \+<N>\*", lambda s, bonus: s.bonus() == bonus)
-claim(r"The last move of a deal earns no seep\.", lambda s: s.after.over and not s.bonus())
+claim(r"A seep does not count on a deal's last move\.", lambda s: s.after.over and not s.bonus())
 claim(
     r"(?:Build|Cement the) <N>(?:-house)? with <THINGS>\.",
     lambda s, value, things: (
@@ -237,10 +237,12 @@ claim(
     ),
 )
 claim(
-    r"After that move you can be made sukki\. You need <N> more points?, and .*? a chance\.",
+    r"After that move you could end up sukki\. You need <N> more points?, and .*? a chance\.",
     lambda s, needed: can_be_made_sukki(s, needed) and s.others,
 )
-claim(r"After (?:it|your move) you could be made sukki\.(?: Escape .*\.)?", can_be_made_sukki)
+claim(
+    r"After (?:it,|your move) you could have ended up sukki\.(?: Escape .*\.)?", can_be_made_sukki
+)
 claim(
     r"It cost about <N> points\.",
     lambda s, cost: s.clear <= cost <= 1.4 * (max(s.ratings.values()) - s.ratings[s.move] + 0.5),
@@ -251,22 +253,22 @@ claim(r"It was a very costly move\.", lambda s: lead_over_the_rest(s) < -100)
 claim(r"\*Allowed\.\*", lambda s: s.step.move in legal_moves(s.position))
 claim(r"\*Not allowed\.\*", lambda s: s.move not in legal_moves(s.position))
 claim(
-    r"There are still cards to play\. On .*? no seep bonus\.",
+    r"There are still cards to play\. On .*? not count as a seep\.",
     lambda s: s.bonus() and not s.after.over,
 )
 claim(
-    r"(?:You took last, so the loose cards are yours|Your side took last, .*?): <THINGS> "
-    r"\(<POINTS>\)\.",
+    r"(?:You took cards last, so the loose cards are yours|Your side took cards last, .*?): "
+    r"<THINGS> \(<POINTS>\)\.",
     lambda s, *share: s.after.last == s.side and gets_the_loose_cards(s, *share),
 )
 claim(
-    r"(?:Your opponent|The other side) took last, .*?: <THINGS> \(<POINTS>\)\.",
+    r"(?:Your opponent|The other side) took cards last, .*?: <THINGS> \(<POINTS>\)\.",
     lambda s, *share: s.after.last == 1 - s.side and not gets_the_loose_cards(s, *share),
 )
 claim(
-    r"Nobody has taken, so the dealer's side \((not yours|yours)\) gets: <THINGS> \(<POINTS>\)\.",
+    r"Nobody took any cards\. (Your|The other) side dealt, so it gets: <THINGS> \(<POINTS>\)\.",
     lambda s, whose, *share: (
-        s.after.last is None and gets_the_loose_cards(s, *share) == (whose == "yours") == s.side
+        s.after.last is None and gets_the_loose_cards(s, *share) == (whose == "Your") == s.side
     ),
 )
 claim(
@@ -288,18 +290,18 @@ claim(
     ),
 )
 claim(
-    r"Your <CARD> must take all that it can\. You left behind: <THINGS>\.",
+    r"You must take all you can with your <CARD>\. You left behind: <THINGS>\.",
     lambda s, card, things: total_of(things) == s.move.card.value,
 )
 claim(
-    r"Your <CARD> must take the most .*? picked <N>, but it can take <N> cards: <THINGS>\.",
+    r"You must take the most .*? with <CARD>\. You picked <N>, but can take <N> cards: <THINGS>\.",
     lambda s, card, picked, most, things: (
         picked < most == len(cards_in(apply(s.position, take_of(card, things)).events[0].things))
         and take_of(card, things) in legal_moves(s.position)
     ),
 )
 claim(
-    r"Under these rules a house and other cards never make one set\. Only a <RANK> takes .*?\]\.",
+    r"Under these rules you cannot add a house to other cards\. Only a <RANK> takes .*?\]\.",
     lambda s, rank: s.position.rules.sums == "no" and value_of(rank) in s.move.houses,
 )
 claim(
@@ -309,7 +311,7 @@ claim(
     ),
 )
 claim(
-    r"You own the <N>-house, and <CARD> is your last card of that value\. Under .*? take\.",
+    r"You own the <N>-house, and <CARD> is your last card of that value\. Under .*? take cards\.",
     lambda s, value, card: (
         s.position.turn in s.position.house(value).owners
         and not s.position.holds(value, s.move.card)
@@ -320,7 +322,7 @@ claim(
     lambda s, things: s.position.rules.limit == 2 and is_all(things, s.position.houses),
 )
 claim(
-    r"You bid <N>, so first build .*? is possible here\.",
+    r"You bid <N>, so first build .*? one of these here\.",
     lambda s, bid: s.position.bid == bid and not isinstance(legal_moves(s.position)[0], Throw),
 )
 claim(

@@ -15,6 +15,14 @@ NOT_IN_ENGLISH = {
     r"\bdeck\b": "pack",
     r"\b(unseen|uncemented)\b": "not seen, or still out; kachcha",
     r"\bsweep(s|er|ing)\b|\bswept\b": "make a seep",
+    r"\bthe (right|left) opponent": "the opponent on your right, or on your left",
+    r"\btook last\b|\blast to take[.,]|\bcannot take[,:]": "say what is taken",
+    r"\bearns? no\b|^that (builds|cements|breaks|puts) no\b": "does not",
+    r"\bsuch an? (set|card|value|house)\b|\bno such\b": "a set, or one of those",
+    r"^know\b": "learn",
+    r"\b(make sure|suppose) that\b": "leave out that",
+    r"\bclub (bot|player)": "good, since clubs is a suit",
+    r"\b(a|the) guide (gives you|to help|at your)": "the coach",
 }
 NOT_IN_PUNJABI = {
     r"ਹਨ": "ਨੇ",
@@ -32,6 +40,14 @@ NOT_IN_PUNJABI = {
     r"ਘਰ ਦਾ ਪੱਤਾ": "ਘਰ ਦੀ ਕੀਮਤ ਦਾ ਪੱਤਾ",
     r"(ਪੱਤਾ|ਪੱਤੇ) ਚੱਲ\S*": "ਪੱਤਾ ਖੇਡਣਾ",
     r"(\]|ਅੰਕ|ਪੱਤਾ|ਪੱਤੇ|ਹੁਕਮ) ਜਿੱਤ\S*": "ਚੁੱਕਣਾ, or ਅੰਕ ਬਣਾਉਣਾ",
+    r"ਖ਼ਤਰਾ (ਨਾ |ਤਾਂ ਹੀ |ਕਦੋਂ )?(ਲਵੋ|ਲੈ\S*|ਲਿਆ)": "ਖ਼ਤਰਾ ਮੁੱਲ ਲੈਣਾ",
+    r"ਘਰ ਨੂੰ (ਹਾਲੇ ਵੀ )?(ਕੋਈ |ਘੱਟ )?ਡਰ": "ਘਰ ਨੂੰ ਖ਼ਤਰਾ",
+    r"(ਸੱਜੇ|ਖੱਬੇ) ਵਿਰੋਧੀ|(ਸੱਜਾ|ਖੱਬਾ) ਵਿਰੋਧੀ(?!$)": "ਸੱਜੇ ਪਾਸੇ ਵਾਲਾ ਵਿਰੋਧੀ, except as a label",
+    r"(ਪੱਤਾ|ਪੱਤੇ|ਹੁਕਮ|ਨਹਿਲਾ|ਦਹਲਾ|ਗੁਲਾਮ|ਬੇਗਮ|ਬਾਦਸ਼ਾਹ|\]) ਕੋਲ": "ਹੱਥ ਵਿੱਚ",
+    r"ਤਰੱਕੀ": "ਰਿਕਾਰਡ",
+    r"ਜਾਣੋ": "ਸਿੱਖੋ",
+    r"ਪੌੜੀ": "ਲੈਵਲ",
+    r"ਚਾਲ ਮੰਗ ਦੀ": "ਚਾਲ ਮੰਗੀ ਕੀਮਤ ਦੀ",
 }
 # Where the English has the term, so has the Punjabi.
 TERMS = {

@@ -51,12 +51,12 @@ def _still_out(level: int, random: Random) -> Exercise | None:
     return Inference(
         **_story_fields(deal),
         watch_for=_fill_lazily(
-            _("A deal is played for you. Remember each of these: %(ranks)s."), ranks
+            _("Watch the computer play a deal. Remember each of these: %(ranks)s."), ranks
         ),
         prompt=_("Tap each of these cards that you have not seen in this deal."),
         ask=inferences.still_out(*values),
         idea=_("Leave out the cards on the table, and those that were taken."),
-        why=_("Those are all that you have not seen."),
+        why=_("Those are all the cards you have not seen."),
     )
 
 
@@ -79,13 +79,15 @@ def _who_holds(level: int, random: Random) -> Exercise | None:
     return Inference(
         **_story_fields(deal),
         seat=seat,
-        watch_for=_("A deal is played for you. Notice who makes each house, and who takes it."),
+        watch_for=_(
+            "Watch the computer play a deal. Notice who makes each house, and who takes it."
+        ),
         prompt=_fill_lazily(
             _("Which other player must have a %(rank)s?"), {"rank": rank_mark(value)}
         ),
         ask=inferences.who_must_hold(value),
-        idea=_("The owner of a house has a card of its value, until the owner plays one."),
-        why=_("That is what the moves show."),
+        idea=_("A house's owner has a card of its value, unless you have seen the owner play one."),
+        why=_("You can tell that from the moves."),
     )
 
 
@@ -120,7 +122,7 @@ def _count_a_pile(level: int, random: Random) -> Exercise | None:
 KINDS = {
     "still-out": Kind(
         _("What is still out?"),
-        _("Watch some moves, then tap the kings that you have not seen."),
+        _("Watch some moves, then tap the kings you have not seen."),
         "counting-one-value",
         _still_out,
     ),
@@ -131,7 +133,10 @@ KINDS = {
         _who_holds,
     ),
     "pile": Kind(
-        _("Count a pile"), _("No stars, and no order: as with real cards."), "points", _count_a_pile
+        _("Count a pile"),
+        _("The cards are mixed up and have no stars, like real cards."),
+        "points",
+        _count_a_pile,
     ),
 }
 

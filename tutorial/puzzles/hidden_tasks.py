@@ -66,7 +66,7 @@ def _bid_goal(prompt: Text, idea: Text, *, pakka: bool) -> HiddenGoal:
 HIDDEN_GOALS = {
     "counted": HiddenGoal(
         hidden_goals.next_player_cannot_seep(),
-        gettext_lazy("Make sure that the next player cannot make a seep."),
+        gettext_lazy("Make sure the next player cannot make a seep."),
         gettext_lazy(
             "For each move, find the card that would clear the floor. Where is that card?"
         ),
@@ -75,7 +75,7 @@ HIDDEN_GOALS = {
     "safe-house": HiddenGoal(
         hidden_goals.fills_a_safe_house(),
         gettext_lazy("Put a card into a pakka house that no opponent can take."),
-        gettext_lazy("For each house that you could make, count the cards of its value."),
+        gettext_lazy("For each house you could make, count the cards of its value."),
         _why_the_house_is_safe,
     ),
     "deduced": HiddenGoal(
@@ -132,10 +132,18 @@ def took_last(position: Position) -> str:
     That side gets the loose cards at the end of the deal, and the table does not show it.
     """
     if position.last is None:
-        return _("Nobody has taken yet.")
+        return _("Nobody has taken any cards yet.")
     if position.seats == 2:
-        return _("You took last.") if position.last == 0 else _("Opponent took last.")
-    return _("Your side took last.") if position.last == 0 else _("The other side took last.")
+        return (
+            _("You were the last to take cards.")
+            if position.last == 0
+            else _("Your opponent took cards last.")
+        )
+    return (
+        _("Your side took cards last.")
+        if position.last == 0
+        else _("The other side took cards last.")
+    )
 
 
 def _with_the_last_taker(prompt: Text, position: Position) -> str:

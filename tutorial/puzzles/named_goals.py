@@ -105,7 +105,10 @@ def _idea(task: Task, goal: str) -> str:
     """Return the task's first hint."""
     if goal == "seep":
         total = {"total": sum(thing.value for thing in task.start.things)}
-        return _("The floor adds up to %(total)s. Which card splits it into sets?") % total
+        return (
+            _("The floor adds up to %(total)s. With which card can you take it all, in sets?")
+            % total
+        )
     if goal == "safe":
         return _("Before each move, add up what it would leave on the floor.")
     move = right_moves(task, Run(task.start))[0]
@@ -120,7 +123,9 @@ def _explanation(run: Run, goal: str) -> str:
         key = _("The first move mattered most: %(move)s") % {"move": instruct(start, move)}
         return f"{key} {_alternatives(start, goal)}"
     if goal == "safe":
-        sentence = _("It leaves %(cards)s. The other side can have no card that clears that floor.")
+        sentence = _(
+            "It leaves %(cards)s. The other side cannot have a card that clears that floor."
+        )
         return sentence % {"cards": marks(first.position.things)}
     sentences = []
     if isinstance(move, Take) and len(things_taken(start, move)) > 1:

@@ -38,20 +38,20 @@ THEMES = {
         Theme(
             "take-everything",
             _("Take everything"),
-            _("Find every set that your card takes."),
+            _("Find every set you can take with your card."),
             "take-everything",
         ),
         Theme(
             "richest-capture",
             _("The most points"),
-            _("Of all the ways to take, find the one with the most points."),
+            _("Find the move that takes the most points."),
             "points",
         ),
         Theme(
             "forced-capture",
             _("The must-take rule"),
             _(
-                "When a card can take, you may not throw. Find what you can take, or use this rule against your opponent."
+                "If you can take anything, you may not throw. Find what you can take, or use this rule against your opponent."
             ),
             "throwing",
         ),
@@ -67,9 +67,7 @@ THEMES = {
             _("Leave a floor that no single card can clear."),
             "safe-floors",
         ),
-        Theme(
-            "building", _("Building"), _("Only the right house gets the best result."), "building"
-        ),
+        Theme("building", _("Building"), _("Find the best house to build."), "building"),
         Theme(
             "cementing",
             _("Cementing"),
@@ -85,7 +83,7 @@ THEMES = {
         Theme(
             "opening",
             _("The opening move"),
-            _("Find the first move that the bid allows."),
+            _("Find the first move the bid allows."),
             "deal-and-bid",
         ),
         Theme(
@@ -94,7 +92,7 @@ THEMES = {
         Theme(
             "endgame",
             _("The endgame"),
-            _("Both hands are known. Play the last cards perfectly."),
+            _("You can see both hands. Play the last cards perfectly."),
             "counting",
         ),
         Theme(
@@ -116,14 +114,14 @@ THEMES = {
         Theme(
             "thirty",
             _("The 30-point game"),
-            _("Both hands are known. Play the last cards for the points of the 30-point game."),
+            _("You can see both hands. Play the last cards for the points of the 30-point game."),
             "thirty",
             rules=THIRTY,
         ),
         Theme(
             "bid",
             _("Choosing a bid"),
-            _("Classic rules: you open from four cards. Pick the bid that is likeliest to work."),
+            _("Classic rules: you start with four cards. Pick the bid most likely to work."),
             "choosing-a-bid",
             seats=4,
             rules=CLASSIC,
@@ -132,7 +130,7 @@ THEMES = {
         Theme(
             "counted-floor",
             _("Safe by counting"),
-            _("Every floor looks unsafe. Find one that your opponent has no card to clear."),
+            _("Every floor looks unsafe. Find one your opponent cannot clear."),
             "counting-one-value",
             hidden_goals=("counted",),
         ),
@@ -150,7 +148,7 @@ THEMES = {
         Theme(
             "safe-house",
             _("The safe house"),
-            _("Find the value that your opponent cannot have, and make a house of it."),
+            _("Find the value your opponent cannot have, and make a house of it."),
             "last-of-a-value",
             hidden_goals=("safe-house",),
         ),

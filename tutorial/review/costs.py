@@ -17,7 +17,7 @@ def roughly(points: float) -> int:
 def cost_of(judgement: Judgement) -> str:
     """Return a sentence that says what a mistake cost."""
     if judgement.sukki:
-        return _("After it you could be made sukki.")
+        return _("After it, you could have ended up sukki.")
     if judgement.cost > MAX_COST_IN_POINTS:
         return _("It was a very costly move.")
     return _("It cost about %(points)s points.") % {"points": roughly(judgement.cost)}

@@ -44,7 +44,7 @@ class KeyMoment:
     @property
     def why(self) -> str:
         if self.move.judgement.sukki:
-            return _("After your move you could be made sukki. Escape sukki first.")
+            return _("After your move you could have ended up sukki. Escape sukki first.")
         return explain(self.move.reason)
 
     @property

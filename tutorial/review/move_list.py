@@ -33,7 +33,7 @@ def list_moves(review: Review) -> list[ListedMove]:
 
 
 def _notes(review: Review, move: ReviewedMove) -> list[str]:
-    notes = [_("Made with a hint.")] if review.was_hinted(move) else []
+    notes = [_("You used a hint for this move.")] if review.was_hinted(move) else []
     if move.mistake:
         notes += [_("*A mistake.*"), cost_of(move.judgement)]
     elif move in review.praised:
@@ -48,7 +48,8 @@ def _about_the_seep(cause: SeepCause) -> str:
     return {
         SeepCause.MISTAKE: _("A seep followed."),
         SeepCause.RISK: _(
-            "*A risk:* a seep followed. Another move left none, though it was not clearly better."
+            "*A risk:* a seep followed. Another move was safe from a seep, but was not clearly "
+            "better."
         ),
         SeepCause.NO_SAFE_MOVE: _("*No safe move:* a seep followed, but every move risked one."),
         SeepCause.AFTER_A_MISTAKE: _(

@@ -79,7 +79,7 @@ def _feedback(
 
 def _missed(tried: Played, original: Played, hint: str) -> Feedback:
     same = tried.move == original.move
-    verdict = _("That is the move that you made before.") if same else _("There is a better move.")
+    verdict = _("That is the move you made before.") if same else _("There is a better move.")
     return Feedback((Line(verdict, "bad"), Line(hint, "hint")))
 
 

@@ -67,7 +67,9 @@ def _notes(review: Review) -> list[str]:
     """Return what needs saying about the review as a whole."""
     if not review.own:
         return [_("You made no move in this deal, so there is nothing to check.")]
-    notes = [] if review.mistakes else [_("The coach found no clear mistake in your moves.")]
+    notes = (
+        [] if review.mistakes else [_("The coach did not find any clear mistakes in your moves.")]
+    )
     if review.pov.is_lesson:
         notes.append(_("In this deal, only moves that follow the lessons count as better."))
     return notes

@@ -9,30 +9,28 @@ _NO_SUKKI = _("These rules have no sukki.")
 ARGUMENTS = (
     Argument(
         "T1",
-        _("I can take. Do I have to?"),
+        _("I can take some cards. Do I have to?"),
         {
             ("forced", "hand"): _(
                 "No. You may build, cement or break instead. But you may not throw."
             ),
             ("forced", "card"): _(
-                "No. You may build, cement or break instead, or throw a card that cannot take."
+                "No. You may build, cement or break instead, or throw a card that cannot take anything."
             ),
         },
     ),
     Argument(
         "T1",
-        _("Can I throw a card that takes nothing, when another of my cards could take?"),
+        _("Can I throw a card that takes nothing, when another of my cards could take something?"),
         {
-            ("forced", "hand"): _("Not here. Most families allow it, so agree on it first."),
-            ("forced", "card"): _(
-                "Yes, as in most families. Some do not allow it, so agree on it first."
-            ),
+            ("forced", "hand"): _("No. You may throw only when none of your cards can take."),
+            ("forced", "card"): _("Yes. Only a card that can take may not be thrown."),
         },
     ),
     Argument(
         "C3",
         _("Can I leave a set behind, to avoid giving a seep?"),
-        _("No. Your card takes every set of its value. Play a different card, if you can."),
+        _("No. You must take every set of your card's value. Play a different card, if you can."),
     ),
     Argument(
         "V3",
@@ -48,38 +46,32 @@ ARGUMENTS = (
         "C2",
         _("Can a king take a 9-house and a loose 4?"),
         {
-            ("sums", "yes"): _(
-                "Here, yes, if the house is kachcha. Most families do not allow this."
-            ),
-            ("sums", "no"): _("No, as in most families. Some allow it while the house is kachcha."),
+            ("sums", "yes"): _("Yes, if the house is kachcha."),
+            ("sums", "no"): _("No. Only a 9 can take a 9-house."),
         },
     ),
     Argument(
         "H2",
         _("Can I build a house with two floor cards alone?"),
-        _("No. Every move plays one card from your hand, and that card goes into the house."),
+        _("No. In every move you play one card from your hand, and that card goes into the house."),
     ),
     Argument(
         "H4",
         _("Can I cement a house if I have no card of its value?"),
         {
-            ("cement", "free"): _(
-                "Here, yes. In most families you must have that card, unless the house is your partner's."
-            ),
-            ("cement", "hold"): _(
-                "Only if the house is your partner's. A few families allow it for any house."
-            ),
+            ("cement", "free"): _("Yes, whoever owns the house."),
+            ("cement", "hold"): _("Only if the house is your partner's."),
         },
     ),
     Argument(
         "H5",
         _("Can I raise my own house?"),
-        _("No. You can break only a kachcha house that you do not own."),
+        _("No. You can break only a kachcha house you do not own."),
     ),
     Argument(
         "H5",
         _("Can a 13-house be broken?"),
-        _("Never, because no house goes past 13. Any king can still take it."),
+        _("Never, because a house cannot go past 13. Any king can still take it."),
     ),
     Argument(
         "S1",
@@ -88,20 +80,20 @@ ARGUMENTS = (
     ),
     Argument(
         "S1",
-        _("Does the last card of the first hand earn a seep?"),
-        _("Yes. Only the last card of the whole deal does not."),
+        _("Does a seep count on the last card of the first hand?"),
+        _("Yes. It counts on every card except the last of the whole deal."),
     ),
     Argument(
         "D4",
-        _("I bid 11, and can neither build nor take 11. What now?"),
+        _("I bid 11, and cannot build or take 11. What now?"),
         _("Throw your jack, even if another of your cards could take something."),
     ),
     Argument(
         "E3",
         _("I have exactly 21 points. Am I sukki?"),
         {
-            ("sukki", 21): _("No. Only under 21 is sukki."),
-            ("sukki", 9): _("No. Here only a score under 9 is sukki."),
+            ("sukki", 21): _("No. You are sukki only with less than 21 points."),
+            ("sukki", 9): _("No. Here you are sukki only with less than 9 points."),
             ("sukki", "off"): _NO_SUKKI,
             ("points", 30): _NO_SUKKI,
         },
@@ -110,12 +102,8 @@ ARGUMENTS = (
         "E3",
         _("Can a seep save me from sukki?"),
         {
-            ("sukki", 21): _(
-                "Not here: only spades and aces count. In some families you are sukki only with less than 9 points. There, seeps count too."
-            ),
-            ("sukki", 9): _(
-                "Yes: here the whole score counts. In some families you need 21 points in spades and aces. There, a seep cannot save you."
-            ),
+            ("sukki", 21): _("No. Only spades and aces count."),
+            ("sukki", 9): _("Yes. The whole score counts."),
             ("sukki", "off"): _NO_SUKKI,
             ("points", 30): _NO_SUKKI,
         },

@@ -32,7 +32,7 @@ CARDS = Chapter(
             "V1",
             _("Value"),
             _(
-                "A card's *value* is what it counts as when you take or build. An ace is 1, a number card is its number, a jack is 11, a queen 12 and a king 13."
+                "A card's *value* is what it counts as when you take cards or build a house. An ace is 1, a number card is its number, a jack is 11, a queen 12 and a king 13."
             ),
         ),
         Rule(
@@ -51,7 +51,7 @@ CARDS = Chapter(
             "V3",
             _("Sets"),
             _(
-                "A *set* is one or more cards that add up to a value. No card is in two sets. Each set must make the value exactly: 8 + 10 is not two sets of 9."
+                "A *set* is one or more cards that add up to a value. A card cannot be in two sets. Each set must make the value exactly: 8 + 10 is not two sets of 9."
             ),
             (Example("hands=9H/2C floor=8D,TC", "take 9H 8D,TC", refused=True),),
         ),
@@ -65,7 +65,7 @@ DEAL = Chapter(
             "D1",
             _("The first cards"),
             _(
-                "One player, the *bidder*, gets four cards, and four more lie face down on the floor. A bidder with no card of 9 or more shows the four, and the cards are dealt again."
+                "One player, the *bidder*, gets four cards, and four more lie face down on the floor. If none of the bidder's cards is 9 or more, the bidder shows them, and the cards are dealt again."
             ),
         ),
         Rule(
@@ -93,7 +93,7 @@ BID = Chapter(
             "D2",
             _("The bid"),
             _(
-                "Seeing only those four cards, the bidder names a value from 9 to 13 that is among them."
+                "The bidder looks at only those four cards, and names the value of one of them, from 9 to 13."
             ),
             (Example(fresh_deal("3C,7H,9D,JH", "2D,4S,QD,KD"), "bid 13", refused=True),),
         ),
@@ -101,11 +101,11 @@ BID = Chapter(
             "D4",
             _("The opening move"),
             _(
-                "The bidder moves first, and must use the bid: build a house of that value, take with a card of that value, or throw a card of that value."
+                "The bidder moves first, and must use the bid: build a house of that value, take something with a card of that value, or throw a card of that value."
             ),
             (Example("hands=2H,7H,JH/3C,4C,5C floor=2D,4S,QD,KD bid=11", "build 11 7H 4S"),),
             ruling=_(
-                "A bidder who can neither build nor take throws a card of the bid value, even when another card could take."
+                "If the bidder cannot build or take the bid value, the bidder throws a card of that value, even when another card could take something."
             ),
         ),
     ),
@@ -118,7 +118,7 @@ SEEP = Chapter(
             "S1",
             _("Clearing the floor"),
             _(
-                "Take every loose card and every house in one move, and you make a *seep*: 50 bonus points, each time. The very last move of a deal earns no bonus."
+                "Take every loose card and every house in one move, and you make a *seep*: 50 bonus points, each time. A seep does not count on the very last move of a deal."
             ),
             (
                 Example("hands=2H,9H/3C,KC floor=4D,5S,9C", "take 9H 4D,5S,9C"),
@@ -126,10 +126,10 @@ SEEP = Chapter(
             ),
             variants={
                 ("firstseep", 25): _(
-                    "Take every loose card and every house in one move, and you make a *seep*: usually 50 bonus points. The very last move of a deal earns no bonus."
+                    "Take every loose card and every house in one move, and you make a *seep*: usually 50 bonus points. A seep does not count on the very last move of a deal."
                 ),
                 ("points", 30): _(
-                    "Take every loose card and every house in one move, and you make a *seep*. It scores the value of the card that you played. The very last move of a deal earns no bonus."
+                    "Take every loose card and every house in one move, and you make a *seep*. It scores the value of the card you played. A seep does not count on the very last move of a deal."
                 ),
             },
         ),
@@ -143,7 +143,7 @@ SCORING = Chapter(
             "E1",
             _("What is left"),
             _(
-                "Loose cards go to the player who took last, and a house goes to its owner. A shared house is split. None of this is a seep."
+                "Loose cards go to the player who took cards last, and a house goes to its owner. A shared house is split. This does not count as a seep."
             ),
             (Example("hands=2H/ floor=6S houses=13@10:5S,8S,KS last=0", "throw 2H"),),
             ruling=_(
@@ -186,7 +186,7 @@ BAAZI = Chapter(
             "B1",
             _("The lead"),
             _(
-                "After each deal, the difference between the two scores is added to the lead. A lead of 100 points or more wins. Win by 30, lose by 20, then win by 70 and by 30: your lead goes 30, 10, 80, 110, and the baazi is yours."
+                "After each deal, the difference between the two scores is added to the lead. A lead of 100 points or more wins. Win by 30 points, lose by 20, then win by 70 and by 30: your lead goes 30, 10, 80, 110, and the baazi is yours."
             ),
             variants={
                 ("points", 30): _(
@@ -234,12 +234,12 @@ THIRTY = Chapter(
             "P1",
             _("Seven cards score"),
             _(
-                "Many families in Punjab play for 30 points, with the same moves. In that game [TD] is worth 12, [9S] 9, [2S] 1 and each ace 1. The side with more cards gets 4, and nobody is ever sukki. We know these rules only second-hand, so ask your family."
+                "Many families in Punjab play for 30 points, with the same moves. In that game [TD] is worth 12 points, [9S] 9, [2S] 1 and each ace 1. The side with more cards gets 4 points, and nobody is ever sukki. We have only heard these rules from others, so ask your family."
             ),
             ruling=_("If both sides have 26 cards, each gets 2 points."),
             variants={
                 ("points", 100): _(
-                    "Many families in Punjab play for 30 points, with the same moves. In that game [TD] is worth 12, [9S] 9, [2S] 1 and each ace 1. The side with more cards gets 4, and nobody is ever sukki. We know these rules only second-hand, so ask your family. The other chapters are about the 100-point game:"
+                    "Many families in Punjab play for 30 points, with the same moves. In that game [TD] is worth 12 points, [9S] 9, [2S] 1 and each ace 1. The side with more cards gets 4 points, and nobody is ever sukki. We have only heard these rules from others, so ask your family. The other chapters are about the 100-point game:"
                 )
             },
         ),
@@ -274,7 +274,7 @@ ADVICE = Chapter(
             "guard",
             _("Guard your spades"),
             _(
-                "The spades are worth 91 of the 100 points. Take with a big spade when you can, and throw one only when you must."
+                "The spades are worth 91 of the 100 points. Take cards with a big spade when you can, and throw one only when you must."
             ),
             only_with=("points", 100),
         ),
@@ -289,24 +289,24 @@ ADVICE = Chapter(
             "watch",
             _("Watch the floor"),
             _(
-                "Never leave one card, one house, or a total of 13 or less, unless you know that your opponent lacks the card that clears it. Equal sets are just as dangerous."
+                "Never leave one card, one house, or a total of 13 or less, unless you know your opponent does not have the card that clears it. Equal sets are just as dangerous."
             ),
         ),
         Rule(
             "count",
             _("Count the cards"),
             _(
-                "Remember which big spades have gone. In the second hand of a game for two, every card that you have not seen is in your opponent's hand."
+                "Remember which big spades have gone. In the second hand of a game for two, every card you have not seen is in your opponent's hand."
             ),
             variants={
                 ("points", 30): _(
-                    "Remember whether [TD] and [9S] have gone, and count the tens and nines. In the second hand of a game for two, every card that you have not seen is in your opponent's hand."
+                    "Remember if [TD] and [9S] have gone, and count the tens and nines. In the second hand of a game for two, every card you have not seen is in your opponent's hand."
                 )
             },
         ),
         Rule(
             "survive",
-            _("Reach 21 first"),
+            _("Reach 21 points first"),
             _(
                 "Until you have 21 points in spades and aces, any spade matters more than the ten of diamonds. It can even be right to give up a seep, to get a spade from your hand into your pile."
             ),

@@ -33,7 +33,7 @@ def _outcome(switch: Switch, rules: Rules) -> Line:
         return example.drawing(rules).line
     after = apply(example.start(rules), read_move(example.move)).position
     if switch.shows == "hand":
-        return Line(_("You open from: %(cards)s.") % {"cards": marks(after.hand)})
+        return Line(_("Your cards for the first move: %(cards)s.") % {"cards": marks(after.hand)})
     sheet = Sheet.of(after, 0)
     if switch.shows == "bidder":
         return Line(_("Next to bid: %(name)s.") % {"name": sheet.next_bidder})

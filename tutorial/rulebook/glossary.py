@@ -26,7 +26,7 @@ GLOSSARY = (
     Entry(
         pgettext_lazy("glossary", "loose cards"),
         "khulle patte",
-        _("floor cards that are in no house"),
+        _("floor cards that are not in a house"),
     ),
     Entry(pgettext_lazy("glossary", "value"), "keemat", _("what a card counts as in a set")),
     Entry(pgettext_lazy("glossary", "points"), "ank", _("what a card scores")),

@@ -22,7 +22,7 @@ TAKING = Chapter(
         Rule(
             "C3",
             _("Take everything"),
-            _("Your card must take every set of its value, so that none is left behind."),
+            _("You must take every set of your card's value. You cannot leave one behind."),
             (
                 Example("hands=9H,KC/2D,3C floor=4D,5S,9C,QD", "take 9H 9C", refused=True),
                 Example("hands=JH,QC/2D,4C floor=2S,3C,5S,6D,KD", "take JH 2S,3C,6D"),
@@ -36,7 +36,7 @@ TAKING = Chapter(
             "C2",
             _("Taking a house"),
             _(
-                "Any card of a house's value takes it, whoever owns it. A pakka house is never part of a set."
+                "You can take anyone's house with a card of its value. A pakka house is never part of a set."
             ),
             (Example("hands=2H,KH/3C,9C floor=4S,QD houses=9@1:4C,5C", "take KH 4S,#9"),),
         ),
@@ -50,10 +50,10 @@ BUILDING = Chapter(
             "H1",
             _("Houses"),
             _(
-                "A *house* is a pile on the floor with a value from 9 to 13. With one set it is *kachcha*; with two or more it is *pakka*. Cards that are in no house are *loose*."
+                "A *house* is a pile on the floor with a value from 9 to 13. With one set it is *kachcha*; with two or more it is *pakka*. Cards that are not in a house are *loose*."
             ),
             (Example("hands=3H,8C/2C,3C floor=5S,QD", "build 8 3H 5S", refused=True),),
-            ruling=_("No two houses have the same value."),
+            ruling=_("Two houses cannot have the same value."),
         ),
         Rule(
             "H2",
@@ -63,14 +63,14 @@ BUILDING = Chapter(
             ),
             (Example("hands=5H,JC/2C,3C floor=6S,QD", "build 11 5H 6S"),),
             ruling=_(
-                "A 9 put on a loose 9, or on a 4 and a 5, is a pakka house at once, if you have another 9. The same is true of 10 to 13."
+                "If you have two 9s, put one on a loose 9, or on a 4 and a 5. That makes a pakka house at once. The same is true of 10 to 13."
             ),
         ),
         Rule(
             "D6",
             _("Having the card"),
             _(
-                "When a rule says that you must *have* a card of some value, it must be in your hand now. The card that you are playing does not count."
+                "When a rule says you must *have* a card of some value, it must be in your hand now. The card you are playing does not count."
             ),
             (Example("hands=2H,9H/2C,3C floor=9S,QD", "build 9 9H 9S", refused=True),),
         ),
@@ -82,13 +82,13 @@ BUILDING = Chapter(
             ),
             (Example("hands=3H,9C/2C,3C floor=4D,5S,6D,KD", "build 9 3H 6D"),),
             ruling=_(
-                "Cards join when a house is cemented or broken, too. A thrown card makes nothing join."
+                "Cards join when a house is cemented or broken, too. Nothing joins when you throw a card."
             ),
         ),
         Rule(
             "H7",
             _("Keeping the card"),
-            _("You build a house to take it later, so the card that you kept for it matters."),
+            _("You build a house to take it later, so you need a card of its value."),
             (Example("hands=9H,QH/2C,3C floor=3D,KD houses=9@0:4S,5C", "build 12 9H 3D"),),
         ),
     ),
@@ -117,7 +117,7 @@ CEMENTING_AND_BREAKING = Chapter(
             "H5",
             _("Breaking a house"),
             _(
-                "Add one card from your hand, and no loose card, to your opponent's kachcha house. Its value goes up, to 13 at most, and it becomes yours. You must have a card of the new value in your hand."
+                "Add one card from your hand to your opponent's kachcha house, without any loose cards. Its value goes up, to 13 at most, and it becomes yours. You must have a card of the new value in your hand."
             ),
             (Example("hands=2H,JH/3C,9C floor=KD houses=9@1:4C,5S", "break 9 2H"),),
             ruling=_("If another house already has the new value, the two become one pakka house."),
@@ -132,7 +132,7 @@ THROWING = Chapter(
             "T1",
             _("The must-take rule"),
             _(
-                "To *throw*, lay a card loose on the floor. A card that could take is never thrown. If you can build, cement or break, you may do that instead of taking. The opening move has its own rule."
+                "To *throw*, lay a card loose on the floor. You can never throw a card that could take something. If you can build, cement or break, you may do that instead of taking cards. The opening move has its own rule."
             ),
             (
                 Example("hands=2H,3S/4C,9C floor=8D,QD", "throw 2H"),

@@ -72,7 +72,9 @@ def event_lines(pov: PointOfView, events: list[RecentEvent]) -> list[Line]:
     """Return the lines about what the other people have done, and any take-back request."""
     told = [kind.sentence(pov.role_of(number)) for number, kind in events]
     if pov.deal.restarted and not pov.baazi.outcome and not _has_moved(pov):
-        told.append(_("This deal has started again with new cards, because a seat changed hands."))
+        told.append(
+            _("This deal has started again with new cards, because a seat has a new player.")
+        )
     if pov.ahead and not pov.baazi.outcome:
         told.append(_("The next deal has begun."))
     if pov.steps and NextHandTakenUp() in pov.steps[-1].events:

@@ -100,7 +100,9 @@ def _practice_note(pov: PointOfView) -> list[Line]:
         return [Line(_("This deal has no hints. Good luck!"), "aside")]
     if pov.baazi.purpose not in (Baazi.Purpose.RETRY, Baazi.Purpose.LAB):
         return []
-    return [Line(_("This is one deal, for practice. It changes none of your games."), "aside")]
+    return [
+        Line(_("This is one deal, for practice. It does not change your other games."), "aside")
+    ]
 
 
 def _welcome(pov: PointOfView) -> list[Line]:
@@ -115,8 +117,8 @@ def _welcome(pov: PointOfView) -> list[Line]:
         lines.insert(0, Line(seats))
     if not scoring.every_spade_scores:
         prizes = _(
-            "[TD] is worth 12 points and [9S] 9 points. [2S] and each ace are worth 1. "
-            "The side with more cards gets 4."
+            "[TD] is worth 12 points and [9S] 9 points. [2S] and each ace are worth 1 point. The "
+            "side with more cards gets 4 points."
         )
         return [*lines, Line(prizes, rule="P1")]
     if not scoring.sukki_threshold:
@@ -177,7 +179,7 @@ def _turn_notes(pov: PointOfView) -> list[Line]:
     view, yours = pov.view, pov.phase is Phase.YOUR_TURN
     if view.bid == "?":
         if not yours:
-            sentence = _("%(who)s is looking at four cards, to bid the value of one.")
+            sentence = _("%(who)s is looking at four cards, and will bid the value of one.")
             return [Line(sentence % {"who": pov.role_of(0).who})]
         sentence = _(
             "*Bid* the value of one of your cards, from 9 to 13. Then the floor is turned up, "
@@ -187,8 +189,8 @@ def _turn_notes(pov: PointOfView) -> list[Line]:
     if isinstance(view.bid, int):
         sentence = (
             _(
-                "Start with your bid: build a house of %(bid)s, or take with a %(rank)s. If "
-                "you can do neither, throw that card."
+                "Start with your bid: build a house of %(bid)s, or take cards with a %(rank)s. If "
+                "you cannot, throw that card."
             )
             if yours
             else _("So the bidder has a %(rank)s, and the first move must use %(bid)s.")
@@ -239,11 +241,11 @@ def _free_cement_note(pov: PointOfView) -> list[Line]:
     theirs = [step for step in cements if step.seat != pov.seat]
     if own and own[0] in recent:
         sentence = _(
-            "You cemented, and kept no card of that value. Most families do not allow this."
+            "You cemented without keeping a card of that value. Most families do not allow this."
         )
     elif theirs and theirs[0] in recent:
         sentence = _(
-            "Here anyone may cement with no card of that value. Most families do not allow this."
+            "Here anyone may cement without a card of that value. Most families do not allow this."
         )
     else:
         return []

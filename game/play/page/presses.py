@@ -171,7 +171,7 @@ def _check_count(pov: PointOfView, press: Press) -> Reply:
     if counted == points:
         right = _("You counted right: %(points)s.")
     elif counted in (own.card_points, points + own.seeps, own.card_points + own.seeps, own.total):
-        right = _("You counted right: %(points)s in cards, and %(more)s more besides.")
+        right = _("You counted right: %(points)s from your cards, plus %(more)s more.")
     else:
         wrong = _("%(number)s is too many.") if counted > points else _("%(number)s is too few.")
         return _decline(
@@ -211,7 +211,7 @@ def _show_me(pov: PointOfView, press: Press) -> Reply:
     """
     lines = lines_to_show(pov, press.warned)
     if lines is None:
-        sentence = _("Looking further ahead, the coach finds no better move.")
+        sentence = _("The coach looked further ahead, and did not find a better move.")
         feedback = Feedback((Line(sentence, "hint"),), selection=press.picked)
         return Reply(feedback, warned=press.warned, declined=True)
     # The return link shows the hint's last step, so that the advised move then gets no warning.

@@ -52,7 +52,9 @@ def screen(
         verdict = ending.verdict(pov, result)
         told = [*told[:spoken], *(verdict if sheet else verdict[:1]), *told[spoken:]]
     if sheet and pov.deal.restarted:
-        restarted = _("This deal was started again with new cards, because a seat changed hands.")
+        restarted = _(
+            "This deal was started again with new cards, because a seat had a new player."
+        )
         told.append(Line(restarted, "aside"))
     polled = press.since is not None
     new_moves = max(0, len(pov.steps) - press.moves_seen) if polled else len(reply.played)

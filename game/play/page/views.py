@@ -36,6 +36,6 @@ def baazi_page(request: Request, baazi_id: UUID) -> HttpResponse:
 
 def _say_no_new_game(usual: Feedback) -> Feedback:
     """Add why the lobby has led to a game that was already in play."""
-    why = _("No new game was started, because this one is still in play.")
+    why = _("This game is still going, so a new one was not started.")
     how = _("To start another, first give this one up from its menu.")
     return usual + say(Line(f"{why} {how}", "aside"))

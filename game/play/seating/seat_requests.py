@@ -154,7 +154,7 @@ def _persons_seat(baazi: Baazi, place: int) -> Seat:
     for seat in baazi.people:
         if seat.place == place:
             return seat
-    raise SeatingError(_("That seat has just changed hands."))
+    raise SeatingError(_("That seat has just gone to another player."))
 
 
 def _require_away(seat: Seat) -> None:

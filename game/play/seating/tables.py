@@ -97,7 +97,7 @@ def prepare_seat(host: Seat, place: int, guest: dict[str, Any]) -> None:
         raise SeatingError(_("Someone else has just taken that seat."))
     names = [each.guest_name if each.free else each.name for each in baazi.places if each != seat]
     if guest["guest_name"] and any(same_name(each, guest["guest_name"]) for each in names):
-        raise SeatingError(_("Someone that you are playing with already has that name."))
+        raise SeatingError(_("Someone you are playing with already has that name."))
     change(seat, **guest)
     refresh_pages(baazi)
 
@@ -185,7 +185,7 @@ def rename_seat(seat: Seat, name: str) -> None:
 
 def _name_seat(seat: Seat, name: str) -> None:
     if any(same_name(each.name, name) for each in locked(seat.baazi).people if each != seat):
-        raise SeatingError(_("Someone that you are playing with already has that name."))
+        raise SeatingError(_("Someone you are playing with already has that name."))
     change(seat, name=name)
     refresh_pages(seat.baazi)
 

@@ -84,7 +84,7 @@ def test_a_line_of_a_deal_in_play_has_imagined_cards_and_says_so(db):
     for hidden in ("5D,9H later=3H,4H/6H,QD", "5D,6H later=3H,4H/9H,QD"):
         visitor = Visitor().sit_down(f"rules=sukki:off hands=2C,8H/{hidden} floor=2D,7C,8S")
         visitor.press("hint").press("hint").press("show")
-        assert "The cards that you could not see are only a guess." in visitor.message
+        assert "The cards you could not see are only a guess." in visitor.message
         addresses.add(visitor.address.partition("&back=")[0])
     assert len(addresses) == 1
 

@@ -67,7 +67,7 @@ def test_a_ruling_that_rests_on_a_spare_card_says_so_wherever_it_is_sent(visitor
     press(visitor, "open").play("take 9H 4D,5C")
     said = visitor.open(visitor.page.select_one(".share input")["value"]).message
     assert "Seep! +50 There are still cards to play. On the very last move of a deal" in said
-    assert "The lab dealt a spare card to fill a hand: 2 of clubs." in said
+    assert "A spare card was added to fill a hand: 2 of clubs." in said
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_uneven_hands_are_filled_up_and_a_spare_card_takes_nothing(visitor, your
     press(press(visitor.open("/en/lab/"), "put hands 0", yours), "put hands 1", theirs)
     press(press(visitor, "put floor 0", "2D"), "open")
     assert position_in(visitor.address) == f"hands={hands} floor=2D"
-    assert "The lab dealt" in visitor.message
+    assert "added to fill" in visitor.message
 
 
 def test_a_slip_is_still_shown_in_the_other_language(visitor):
@@ -93,7 +93,7 @@ def test_a_slip_is_still_shown_in_the_other_language(visitor):
         ("put floor 0", "", {}, "First tap some cards"),
         ("house", "2S 3S", {}, "A house is two cards or more"),
         ("open", "2S", {}, "First choose where to put them"),
-        ("open", "", {"bid": "11"}, "no card of the bid"),
+        ("open", "", {"bid": "11"}, "not have a card of that value"),
         ("open", "", {"lead": "ten"}, "whole numbers"),
         ("open", "", {"ten": "7"}, "“ten:7” in the rules"),
     ],

@@ -74,12 +74,12 @@ def test_what_was_typed_stays_text(visitor):
 
 
 def test_pasted_hands_that_are_uneven_are_filled_up(visitor):
-    assert "spare cards to fill the hands" in lab(visitor, "hands=8H,QH,KH/5D").message
+    assert "added to fill the hands" in lab(visitor, "hands=8H,QH,KH/5D").message
 
 
 def test_nobody_is_said_to_have_taken_last_if_nobody_took(visitor):
     said = lab(visitor, "hands=/3C floor=KS turn=1", move="throw 3C").message
-    assert "Nobody has taken, so the dealer's side (yours) gets" in said
+    assert "Nobody took any cards. Your side dealt, so it gets" in said
 
 
 def test_not_all_tables_agree_on_what_the_leftovers_score(visitor):

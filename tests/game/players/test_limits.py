@@ -53,7 +53,7 @@ def test_hints_are_limited_but_the_expert_and_the_review_are_not(visitor):
     assert visitor.press("hint").html.startswith("The computer may think 600 times")
     assert visitor.open(LAB).press("hint").response.status_code == 429
     review = f"/en/review/{visitor.open(game).press('give-up').pov.baazi.pk}/1/"
-    assert "Made with a hint." in visitor.open(review).text()
+    assert "You used a hint for this move." in visitor.open(review).text()
 
 
 def test_new_guests_are_limited_for_each_network(db):

@@ -59,7 +59,7 @@ def test_a_double_tap_saves_once_and_a_stale_tab_overwrites_nothing(visitor):
         visitor.open(address).send({"revision": 0, "counted": 0, "card": BIG}, htmx=False)
         assert len(rows(visitor)) == 1
     visitor.open(address).send({"revision": 0, "counted": 0, "card": "2S"}, htmx=False)
-    assert "changed somewhere else" in visitor.text(".problem")
+    assert "changed this pad somewhere else" in visitor.text(".problem")
     assert [each["value"] for each in visitor.page.select("[name=card][checked]")] == ["2S"]
     assert Pad.objects.get().deals[0]["cards"] == ",".join(BIG)
 
@@ -129,9 +129,9 @@ def test_a_total_that_cannot_be_is_refused_and_nothing_is_lost(visitor, typed, c
 
 @pytest.mark.parametrize(("answer", "sukki"), [("yes", True), ("no", False)])
 def test_a_total_that_leaves_sukki_open_is_asked_about(visitor, answer, sukki):
-    assert "whether that side is sukki" in enter(
-        start(visitor), 1, [], points=76, action="save"
-    ).text(".problem")
+    assert "if that side is sukki" in enter(start(visitor), 1, [], points=76, action="save").text(
+        ".problem"
+    )
     assert visitor.text("#totals legend").startswith("Opponent: do the spades and aces alone")
     enter(visitor, 1, [], points=76, sukki=answer)
     assert ("Sukki: Opponent" in visitor.text(".panel")) == sukki
@@ -161,7 +161,7 @@ def test_names_rules_and_the_first_bidder_can_be_corrected(visitor):
     enter(start(visitor, you="Jet", right="Bibi"), 1, ["KS", "7S", "TD"], seeps0=1)
     assert "Sukki, with only 20 of the 21 points needed: Jet" in visitor.text(".panel")
     change(visitor, you="Jeet", right="", rules="classic", bidder=1)
-    assert "Deal 1 must be checked before the score is known" in visitor.text(".panel")
+    assert "Check deal 1 to see the score" in visitor.text(".panel")
     assert "Check it" in visitor.text(".tally"), "was the seep on the opening move?"
     assert "Check it" not in enter(visitor, 1, ["KS", "7S", "TD"], seeps0=1).text(".tally")
     assert "Ahead by 2: Jeet Next to bid: Jeet." in visitor.text(".panel")
@@ -176,7 +176,7 @@ def test_rules_that_the_family_has_since_changed_can_be_kept(visitor):
 
 def test_a_deleted_pad_is_gone_with_its_names(visitor):
     address = enter(start(visitor, you="Jeet"), 1, BIG).address
-    assert "changed somewhere else" in change(visitor, action="delete", revision=0).text()
+    assert "changed this pad somewhere else" in change(visitor, action="delete", revision=0).text()
     assert "The pad is deleted" in change(visitor, action="delete").text()
     assert not visitor.page.select(".ways")
     assert visitor.open(address).response.status_code == 404
@@ -214,7 +214,7 @@ def test_a_pad_changed_to_the_other_game_asks_for_a_check_and_loses_nothing(visi
     for rules in ("thirty", "punjabi"):
         revision = visitor.open(f"{address}change/").page.select_one("[name=revision]")["value"]
         visitor.send({"rules": rules, "seats": 2, "bidder": 0, "revision": revision}, htmx=False)
-        assert visitor.text(".pad-status").startswith("Deal 1 must be checked")
+        assert visitor.text(".pad-status").startswith("Check deal 1")
         assert [cell.text for cell in visitor.page.select(".tally td")] == ["?", "?", "?"]
     assert rows(visitor.open(f"{address}1/").click("#save").open(address)) == before
 

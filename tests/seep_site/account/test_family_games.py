@@ -80,7 +80,7 @@ def test_a_seat_that_changed_hands_keeps_both_of_its_players():
     people[0].look().click("#give-up")
     elsewhere = load(Person(), download(people[0]))
     record = Baazi.objects.get(invitation=None)
-    assert [record.seats_in(deal)[1].label for deal in (1, 2)] == ["Nani", "Club bot"]
+    assert [record.seats_in(deal)[1].label for deal in (1, 2)] == ["Nani", "Good bot"]
     assert past(elsewhere) == past(people[0])
 
 

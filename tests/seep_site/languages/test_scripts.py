@@ -54,7 +54,7 @@ def test_each_word_has_its_row_and_each_row_its_word():
 
 def test_each_spelling_is_in_its_own_script():
     for row in WORDS.rows.values():
-        assert re.fullmatch(r"(%\(\w+\)s)?[\u0600-\u06ff ]+", row.shahmukhi), row
+        assert re.fullmatch(r"(%\(\w+\)s)?[\u0600-\u06ff\u0768 ]+", row.shahmukhi), row
         assert row.latin.isascii(), row
 
 

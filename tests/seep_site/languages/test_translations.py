@@ -67,7 +67,16 @@ def test_both_languages_keep_to_the_terms(catalogue):
 
 @pytest.mark.parametrize(
     ("english", "punjabi"),
-    [("They hold a 10.", ""), ("", "ਦੋ ਗੁਲਾਮ ਹਨ।"), ("Tap your partner.", "ਜੋੜੀਦਾਰ ਛੂਹੋ।")],
+    [
+        ("They hold a 10.", ""),
+        ("", "ਦੋ ਗੁਲਾਮ ਹਨ।"),
+        ("Tap your partner.", "ਜੋੜੀਦਾਰ ਛੂਹੋ।"),
+        ("You took last.", ""),
+        ("That earns no bonus.", ""),
+        ("", "ਗੁਲਾਮ ਕੋਲ ਰੱਖੋ।"),
+        ("", "ਖ਼ਤਰਾ ਨਾ ਲਵੋ।"),
+        ("", "ਸੱਜਾ ਵਿਰੋਧੀ ਖੇਡਦਾ ਹੈ।"),
+    ],
 )
 def test_a_departure_from_the_terms_would_be_caught(english, punjabi):
     assert list(departures(english, punjabi))

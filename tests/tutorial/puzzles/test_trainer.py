@@ -203,7 +203,7 @@ def test_the_progress_page(visitor):
     visitor.sit_down(bot="club").press("give-up")
     text = visitor.open("/en/progress/").text()
     assert "Themes to practise Seep1/3" in text
-    assert "Club player01" in text
+    assert "Good player01" in text
     assert len(visitor.page.select_one("polyline")["points"].split()) == 4
 
 

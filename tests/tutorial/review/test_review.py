@@ -35,7 +35,7 @@ def test_a_seep_that_could_not_be_helped_is_not_called_a_mistake(visitor):
     position = whole_deck("hands=2H,3H/6C,7C floor=4D taken=JS,QS,KS/ last=1")
     text = reviewed(visitor, position, "throw 2H").text()
     assert "No safe move: a seep followed" in text
-    assert "The coach found no clear mistake" in text
+    assert "The coach did not find any clear mistakes" in text
 
 
 def test_only_a_few_moves_are_searched_in_full_and_only_those_are_blamed_or_praised(visitor):
@@ -87,7 +87,7 @@ def test_try_it_sets_the_position_as_a_puzzle(visitor):
     assert not cards_named(visitor) & set(visitor.pov.deal.first_position.hands[1])
     assert "You can't throw yet" in visitor.play("throw KC").message
     assert visitor.play("take 8H 8S").message == (
-        "That is the move that you made before. Look for a move that leaves no seep."
+        "That is the move you made before. Look for a move that leaves no seep."
     )
     assert visitor.play("take 2C 2D").message.startswith("Right!")
     assert visitor.change_language("pa").page.select("#message .good")
@@ -122,7 +122,7 @@ def test_a_practice_deal_loses_no_baazi(visitor):
         visitor, TEMPTING.replace("last=1", "last=1 lead=-90"), "take 8H 8S"
     ).address
     go_until(visitor.open(f"{overview}3/try/").press("continue", htmx=False), Phase.SCORE_SHEET)
-    assert "In a real game, that would lose you the baazi." in visitor.message
+    assert "In a real game, you would lose the baazi." in visitor.message
 
 
 def test_a_game_given_up_before_any_move_says_so(visitor):
@@ -133,8 +133,8 @@ def test_a_game_given_up_before_any_move_says_so(visitor):
 def test_a_stored_sukki_that_cannot_be_proved_is_not_repeated(visitor):
     reviewed(visitor, TEMPTING, "take 8H 8S")
     JudgedMove.objects.update(sukki=True)
-    assert "made sukki" not in visitor.open(visitor.address).text()
-    assert "made sukki" in cost_of(Judgement(None, 50, sukki=True))
+    assert "ended up sukki" not in visitor.open(visitor.address).text()
+    assert "ended up sukki" in cost_of(Judgement(None, 50, sukki=True))
 
 
 def test_a_move_that_was_clearly_the_best_is_praised_with_its_reason(visitor):
@@ -222,6 +222,6 @@ def test_a_needless_seep_in_the_30_point_game_is_a_mistake(visitor):
 def test_moves_that_were_hinted_are_not_counted_or_praised(visitor):
     visitor.sit_down(TEMPTING, bot="club").press("hint").play("take 2C 2D")
     go_until(visitor, Phase.SCORE_SHEET).open(visitor.page.select_one(".actions a")["href"])
-    assert "Made with a hint." in visitor.text(".every-move li")
+    assert "You used a hint for this move." in visitor.text(".every-move li")
     assert "Well played at move 1" not in visitor.text()
     assert "Well played at move 1" in reviewed(Visitor(), TEMPTING, "take 2C 2D").text()

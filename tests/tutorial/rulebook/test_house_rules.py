@@ -79,7 +79,7 @@ def test_the_book_of_the_30_point_game_states_no_rule_of_the_other(visitor):
     for elsewhere in visitor.page.select(".elsewhere, .examples, #arguments, #glossary"):
         elsewhere.decompose()
     assert not re.findall(r".{20}\b(?:100|50|21|25)\b", visitor.text(".text"))
-    assert "second-hand" in visitor.text("#P1")
+    assert "only heard these rules" in visitor.text("#P1")
 
 
 def test_trying_a_preset_keeps_the_familys_answers(visitor):
@@ -161,7 +161,7 @@ def test_a_learner_who_has_set_no_rules_is_not_told_of_their_own(visitor):
     family.open("/en/lessons/throwing/hidden-capture/").play(task.trap.mistake)
     assert "our own" in family.text()
     book = visitor.open("/en/lessons/house-rules/house-in-a-sum/").page.select(".side a")[-1]
-    assert "Rules in use: Punjabi guide, with changes" in visitor.open(book["href"]).text()
+    assert "Rules in use: Two-player rules, with changes" in visitor.open(book["href"]).text()
 
 
 @pytest.mark.parametrize("label", ["Play by these rules", "Score pad"])

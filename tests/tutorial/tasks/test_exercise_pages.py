@@ -133,7 +133,7 @@ def test_buttons_and_meters_come_with_their_lessons(visitor):
     assert visitor.open("/en/lessons/sums/first-sum/").buttons == ["Take"]
     assert not visitor.page.select(".scores, .face .points")
     assert visitor.open(TWO_MOVES).buttons == ["Take", "Build", "Throw"]
-    assert visitor.open("/en/lessons/scoring/reach-21/").text(".sukki") == "need 3"
+    assert visitor.open("/en/lessons/scoring/reach-21/").text(".sukki") == "need 3 more"
     assert not visitor.open("/en/puzzles/seep-1/").page.select(".sukki")
 
 

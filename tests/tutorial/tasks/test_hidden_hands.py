@@ -232,7 +232,7 @@ def test_a_puzzle_fails_its_proof_without_the_moves_that_show_its_answer():
             "hands=4H,QC/2D,4C,KH floor=9D turn=1",
             "throw 4C",
             "A 9 would clear that floor. "
-            "Opponent threw a card when a 9 could take, and so has none. "
+            "Opponent threw a card, so has no 9. With one, throwing would not have been allowed. "
             "So the next player cannot make a seep.",
         ),
         (
@@ -259,7 +259,7 @@ def test_a_story_is_watched_a_move_at_a_time_and_shows_no_hidden_card(visitor):
     assert told[0] == "Watch the moves, and remember the kings."
     assert told[2].startswith("Opponent built a house of 13")
     assert told[2].endswith("Move 2 of 4.")
-    assert told[5:] == ["Tap each king that you have not seen."]
+    assert told[5:] == ["Tap each king you have not seen."]
     assert "king of hearts" in " ".join(told)
     assert "king of hearts" not in visitor.text(".talk"), "the piles are face down"
     assert visitor.open(f"{FOUR_MOVES}?move=5").response.status_code == 404

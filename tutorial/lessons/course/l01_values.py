@@ -9,7 +9,7 @@ LESSON = Lesson(
     slug="values",
     stage=Stage.TAKING,
     title=_("Values and matching"),
-    aim=_("Read ace to king as 1 to 13, and take a matching card."),
+    aim=_("Learn the values, from 1 for an ace to 13 for a king, and take a matching card."),
     teaches=Shows.TAKE,
     example=(
         Step(
@@ -31,7 +31,7 @@ LESSON = Lesson(
             mark="7H,7D",
         ),
         Step(
-            _("Both cards leave the table and go to your *pile*: the cards that you have taken."),
+            _("Both cards leave the table and go to your *pile*: the cards you have taken."),
             move="take 7H 7D",
         ),
         Step(
@@ -54,7 +54,7 @@ LESSON = Lesson(
             prompt=_("One of your cards matches a card on the floor. Take it."),
             goal=goals.plays_a_card(),
             idea=_("Look for the same number in your hand and on the floor."),
-            why=_("An 8 takes an 8, whatever the suits."),
+            why=_("You can take any 8 with an 8. The suit does not matter."),
             trap=Trap(
                 "take 6D JD", _("The same suit does not make a match. The values must be equal.")
             ),
@@ -74,8 +74,8 @@ LESSON = Lesson(
             prompt=_("Take one of the picture cards on the floor."),
             goal=goals.plays_a_card(),
             idea=_("Each picture card has its own value. Find two that are equal."),
-            why=_("A king is 13, and so is the other king."),
-            trap=Trap("take JH QD", _("Picture cards are not all alike.")),
+            why=_("Both kings have the value 13."),
+            trap=Trap("take JH QD", _("Each picture card has a different value.")),
         ),
         Task(
             slug="aces-are-low",
@@ -83,7 +83,7 @@ LESSON = Lesson(
             prompt=_("Take a card with your ace."),
             goal=goals.takes("AH"),
             idea=_("The value of an ace is 1."),
-            why=_("An ace is 1, so it takes only another ace."),
+            why=_("An ace is 1, so you can take only another ace with it."),
             trap=Trap(
                 "take AH KD",
                 _("A high card does not beat a low one here: the values must be equal."),
@@ -95,12 +95,12 @@ LESSON = Lesson(
             prompt=_("Both your cards have a match, but you play only one. Take the [9H]."),
             goal=goals.takes("9H"),
             idea=_("Which of your cards has the value 9?"),
-            why=_("First take the card that you want most. Your opponent may take what you leave."),
+            why=_("First take the card you want most. Your opponent may take what you leave."),
         ),
     ),
     recap=(
         _("On your turn you play one card from your hand."),
         _("Ace is 1, jack 11, queen 12, king 13."),
-        _("A card takes a floor card of the same value, in any suit."),
+        _("You can take a floor card that has the same value as your card, in any suit."),
     ),
 )

@@ -20,7 +20,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "4 + 5 = 9. A card takes floor cards whose values add up to its own. Such a group is called a *set*."
+                "4 + 5 = 9. You can take floor cards that add up to your card's value. A group like this is called a *set*."
             ),
             move="take 9H 4D,5C",
         ),
@@ -45,7 +45,7 @@ LESSON = Lesson(
             prompt=_("Tap your [8H], then both the [3C] and the [5D], then press *Take*."),
             goal=goals.takes("3C,5D"),
             idea=_("You can tap more than one floor card. The total shows as you tap."),
-            why=_("3 + 5 = 8, so your 8 takes both."),
+            why=_("3 + 5 = 8, so you take both with your 8."),
         ),
         Task(
             slug="find-the-sum",
@@ -86,14 +86,16 @@ LESSON = Lesson(
             position="hands=3H,7C/3D,TD floor=2C,5D,8H,KD",
             prompt=_("Take two cards from the floor in one move."),
             goal=goals.takes_cards(2),
-            idea=_("The floor cards alone must add up to the card that you play."),
+            idea=_("The floor cards alone must add up to the card you play."),
             why=_("2 + 5 = 7. The set is on the floor, and your card equals it."),
-            trap=Trap("take 3H 5D,8H", _("When you take, your own card is never part of the set.")),
+            trap=Trap(
+                "take 3H 5D,8H", _("When you take cards, your own card is never part of the set.")
+            ),
         ),
     ),
     recap=(
-        _("A card takes floor cards that add up to its value."),
-        _("Such a set can have two cards, or many."),
+        _("You can take floor cards that add up to your card's value."),
+        _("A set can have two cards, or many."),
         _("Your own card is the total, not a part of the set."),
     ),
 )

@@ -32,7 +32,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "If one choice takes more cards, you must make that one. Here 11 is 5 + 6, or 2 + 3 + 6."
+                "If one choice takes more cards, you must pick that one. Here 11 is 5 + 6, or 2 + 3 + 6."
             ),
             position="hands=7C,JH/4S,8H floor=2H,3C,5D,6D,KD",
             mark="JH,2H,3C,5D,6D",
@@ -58,7 +58,7 @@ LESSON = Lesson(
         Task(
             slug="two-sums",
             position="hands=7H/QH floor=AC,3H,4C,6D,JD,KH",
-            prompt=_("Take everything that your [7H] can take."),
+            prompt=_("Take everything your [7H] can take."),
             goal=goals.plays_a_card(),
             idea=_("There are two different ways to make 7, with no card in both."),
             why=_("1 + 6 and 3 + 4: two sets of 7, taken together."),
@@ -69,17 +69,19 @@ LESSON = Lesson(
             position="hands=2C,TH/4D,7C floor=3C,7S,7H,KD",
             prompt=_("The [3C] can go with only one of the sevens. Take the [7S]."),
             goal=goals.takes("7S"),
-            idea=_("Make one set of 10, with the seven that you want."),
+            idea=_("Make one set of 10, with the seven you want."),
             why=_("Both choices take two cards, so the choice is yours."),
             trap=Trap("take TH 3C,7S,7H", _("The 3 cannot be used twice.")),
         ),
         Task(
             slug="most-cards",
             position="hands=QH/TD floor=2H,3C,5D,7D,KD",
-            prompt=_("Your queen can take 12 in two ways. Take the set that the rules ask for."),
+            prompt=_(
+                "There are two ways to make 12 for your queen. Take the set the rules say you must take."
+            ),
             goal=goals.plays_a_card(),
             idea=_("Both ways use the 7. Which takes more cards?"),
-            why=_("2 + 3 + 7 takes three cards, and 5 + 7 only two."),
+            why=_("2 + 3 + 7 is three cards, and 5 + 7 is only two."),
             trap=Trap("take QH 5D,7D", _("When sets share a card, count the cards in each set.")),
         ),
         Task(
@@ -93,7 +95,7 @@ LESSON = Lesson(
         Task(
             slug="not-a-total",
             position="hands=9C/2H floor=4H,5C,8D,TH",
-            prompt=_("Take everything that your [9C] can take."),
+            prompt=_("Take everything your [9C] can take."),
             goal=goals.plays_a_card(),
             idea=_("Each set must make exactly 9 by itself."),
             why=_("Only 4 + 5 makes 9. The 8 and the 10 make 18, but that is not two sets of 9."),
@@ -103,8 +105,8 @@ LESSON = Lesson(
         ),
     ),
     recap=(
-        _("A card takes every set of its value, all in one move."),
-        _("No floor card can be in two sets."),
+        _("You take every set of your card's value, all in one move."),
+        _("A floor card cannot be in two sets."),
         _(
             "When sets share a card, take the most cards. If both ways take the same number, you choose."
         ),

@@ -16,25 +16,25 @@ LESSON = Lesson(
     example=(
         Step(
             _(
-                "Value says what a card can take. *Points* say who wins. Only 17 cards have points, and from now on each shows a gold star."
+                "You take cards by value, but you win with *points*. Only 17 cards have points, and from now on each shows a gold star."
             ),
             position="hands=7H,KC/3D,8C floor=2S,7S,KS,KH",
         ),
         Step(
             _(
-                "Each of the 13 *spades* scores its own value: 2 for the [2S], 13 for the [KS]. That is 91 points. The [KH] scores nothing."
+                "Each of the 13 *spades* scores its own value: 2 points for the [2S], 13 for the [KS]. That is 91 points. The [KH] scores nothing."
             ),
             mark="2S,7S,KS",
         ),
         Step(
             _(
-                "The other three aces score 1 each, and the ten of diamonds scores 6. With the spades, that makes 100 points in the pack."
+                "The other three aces score 1 point each, and the ten of diamonds scores 6. With the spades, that makes 100 points in the pack."
             ),
             position="hands=7H,KC/3D,8C floor=AH,AD,AC,TD",
             mark="AH,AD,AC,TD",
         ),
         Step(
-            _("The card that you play goes to your pile too, so its points count."),
+            _("The card you play goes to your pile too, so its points count."),
             position="hands=2C,9S/3D,8C floor=4S,5H,JD,KD",
             mark="9S,4S,5H",
         ),
@@ -61,8 +61,8 @@ LESSON = Lesson(
             position="hands=2H/2D floor=AH,AC,2S,5D,9D,TH,TD,TC,KC",
             prompt=_("Again, tap every card that has points."),
             ask=questions.cards_that_score,
-            idea=_("Spades, aces, and one of the tens."),
-            why=_("Spades, the aces, and the ten of diamonds: no other card scores."),
+            idea=_("Look for spades, aces, and one of the tens."),
+            why=_("Only spades, aces and the ten of diamonds score."),
         ),
         Task(
             slug="small-spade",
@@ -73,7 +73,7 @@ LESSON = Lesson(
             why=_("The small spade has 4 points. The two kings have none."),
             trap=Trap(
                 "take KH KD",
-                _("Those kings have a high value, but no points. The spade was the card to take."),
+                _("Those kings have a high value, but no points. You needed to take the spade."),
             ),
         ),
         Task(
@@ -81,8 +81,8 @@ LESSON = Lesson(
             position="hands=8S,8H/3C,JD floor=8D,JH,QC",
             prompt=_("Score 8 points in one move."),
             goal=goals.wins_points(8),
-            idea=_("The card that you play goes to your pile as well."),
-            why=_("Taking with a spade puts its points safely in your pile."),
+            idea=_("The card you play goes to your pile as well."),
+            why=_("When you take cards with a spade, its points go safely to your pile."),
         ),
         Task(
             slug="ten-of-diamonds",
@@ -98,13 +98,13 @@ LESSON = Lesson(
             prompt=_("How many points are in this pile?"),
             ask=questions.pile_points,
             idea=_("A spade scores its value, an ace 1, and the ten of diamonds 6."),
-            why=_("The [9H] and the [KC] add nothing."),
+            why=_("The [9H] and the [KC] have no points."),
             trap=Trap("26", _("The ten of diamonds has 6 points, not 10.")),
         ),
     ),
     recap=(
         _("Each spade scores its value: 91 points in all."),
-        _("The other aces score 1 each, and the ten of diamonds 6."),
-        _("The card that you take with counts too."),
+        _("The other aces score 1 point each, and the ten of diamonds scores 6."),
+        _("The card you play counts too."),
     ),
 )

@@ -9,7 +9,7 @@ LESSON = Lesson(
     slug="throwing",
     stage=Stage.TAKING,
     title=_("When you may throw"),
-    aim=_("Know when you may throw a card, and which one to throw."),
+    aim=_("Learn when you can throw a card, and which one to throw."),
     teaches=Shows.THROW,
     puzzles="forced-capture",
     switches=("forced",),
@@ -22,20 +22,20 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Your opponent may take a card that you throw. So throw one with no points, and keep your spade."
+                "Your opponent may take a card you throw. So throw one with no points, and keep your spade."
             ),
             move="throw 8C",
         ),
         Step(
             _(
-                "Now you would like to throw the [3H]. But your [8H] can take, and *while any of your cards can take, you may not throw*."
+                "Now you want to throw the [3H]. But you can take something with your [8H]. *If you can take anything, you may not throw*."
             ),
             position="hands=3H,8H/4D,5H floor=AS,7D,JC,KD",
             mark="8H,AS,7D",
         ),
         Step(
             _(
-                "This is the *must-take rule*. Many families let you throw a card that takes nothing, even when another could take. Ask your family."
+                "This is the *must-take rule*. Many families let you throw one card, even when another could take something. Ask your family."
             ),
             move="take 8H AS,7D",
         ),
@@ -44,9 +44,9 @@ LESSON = Lesson(
         Task(
             slug="first-throw",
             position="hands=3H,6C/7C,KD floor=8D,QC,KH",
-            prompt=_("Nothing can be taken. Tap either of your cards, then press *Throw*."),
+            prompt=_("You cannot take anything. Tap either of your cards, then press *Throw*."),
             goal=goals.plays_a_card(),
-            idea=_("For a throw, tap nothing on the floor."),
+            idea=_("When you throw, do not tap any floor cards."),
             why=_("Your card now lies on the floor, and it is your opponent's turn."),
         ),
         Task(
@@ -60,19 +60,23 @@ LESSON = Lesson(
         Question(
             slug="may-you-throw",
             position="hands=2C,8H,QH/3D,4D,5D floor=3C,5H,KD",
-            prompt=_("May you throw your [2C] here?"),
+            prompt=_("Can you throw your [2C] here?"),
             ask=questions.can_throw,
             idea=_("Check every card in your hand, not only the 2."),
-            why=_("The 2 takes nothing. But your 8 can take 3 + 5, so you may not throw any card."),
-            trap=Trap("yes", _("The 2 takes nothing. But can another of your cards take?")),
+            why=_(
+                "You cannot take anything with the 2. But you can take 3 + 5 with your 8, so you may not throw any card."
+            ),
+            trap=Trap(
+                "yes", _("You cannot take anything with the 2. What about your other cards?")
+            ),
         ),
         Question(
             slug="now-may-you",
             position="hands=4H,6C,7D/AD,5D,9D floor=2C,3D,8H,QC",
-            prompt=_("And here: may you throw a card?"),
+            prompt=_("And here: can you throw a card?"),
             ask=questions.can_throw,
-            idea=_("Can the floor make 4, 6 or 7?"),
-            why=_("The floor makes 2, 3, 5, 8 and more, but not 4, 6 or 7."),
+            idea=_("Do any floor cards add up to 4, 6 or 7?"),
+            why=_("The floor cards can make 2, 3, 5, 8 and more, but not 4, 6 or 7."),
         ),
         Task(
             slug="cheapest",
@@ -80,12 +84,14 @@ LESSON = Lesson(
             prompt=_("Every card in your hand has points. Throw the one that costs you least."),
             goal=goals.gives_no_points(),
             idea=_("Compare the numbers beside the stars."),
-            why=_("The ace risks 1 point. Either of the others would risk 6."),
+            why=_(
+                "If you throw the ace, you may lose 1 point. With another card you may lose 6 points."
+            ),
         ),
         Task(
             slug="hidden-capture",
             position="hands=3C,5D,8H/8C,9H,TD floor=2D,6C,QH,KD",
-            prompt=_("Make any move that the rules allow."),
+            prompt=_("Make any move the rules allow."),
             goal=goals.plays_a_card(),
             idea=_("Before you throw, check each of your cards: do any floor cards add up to it?"),
             why=_("2 + 6 = 8, so you had to take those two cards."),
@@ -93,8 +99,8 @@ LESSON = Lesson(
         ),
     ),
     recap=(
-        _("With nothing to take, throw a card onto the floor."),
-        _("While any card in your hand can take, you may not throw."),
+        _("If you cannot take anything, throw a card onto the floor."),
+        _("If you can take anything with any card, you may not throw."),
         _("Throw the card with the fewest points."),
     ),
 )

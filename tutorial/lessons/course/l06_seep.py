@@ -55,7 +55,7 @@ LESSON = Lesson(
         Question(
             slug="which-value",
             position="hands=3C,8H/6D,7D floor=2C,4D,5H",
-            prompt=_("What value would a card need, to make a seep here?"),
+            prompt=_("What value do you need to make a seep here?"),
             ask=questions.value_that_clears,
             idea=_("Add up the whole floor."),
             why=_("When the floor adds up to 13 or less, one card clears it."),
@@ -79,7 +79,9 @@ LESSON = Lesson(
             why=_("4 + 9 and 6 + 7 both make 13."),
             trap=Trap(
                 "take JC 4C,7S",
-                _("That scores 7 points, but misses 50. Look for a seep before anything else."),
+                _(
+                    "That scores 7 points, but misses the 50 points for a seep. Look for a seep before anything else."
+                ),
             ),
         ),
         Task(
@@ -94,20 +96,22 @@ LESSON = Lesson(
             slug="last-move",
             position="hands=8H/ floor=3D,5C",
             prompt=_(
-                "Your [8H] is the last card of the whole deal, and it clears the floor. How many bonus points does it earn?"
+                "Your [8H] is the last card of the whole deal, and it clears the floor. How many bonus points do you get?"
             ),
             ask=questions.bonus_for_clearing,
-            idea=_("Remember the one move that earns no seep."),
-            why=_("The last move of a deal never earns a seep."),
+            idea=_("Remember: on one move, a seep does not count."),
+            why=_("A seep never counts on the last move of a deal."),
             trap=Trap(
                 "50",
-                _("Any other move would earn that bonus. But this is the last card of the deal."),
+                _(
+                    "On any other move you would get that bonus. But this is the last card of the deal."
+                ),
             ),
         ),
     ),
     recap=(
         _("Taking everything on the floor is a seep: 50 bonus points."),
         _("A seep can be one set or several. Look for it first, every turn."),
-        _("The very last move of a deal earns no seep."),
+        _("A seep does not count on the very last move of a deal."),
     ),
 )

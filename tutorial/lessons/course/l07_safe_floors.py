@@ -13,7 +13,7 @@ LESSON = Lesson(
     example=(
         Step(
             _(
-                "Your opponent wants seeps too. Before you move, look at what you will leave. Suppose that you take the [8S]."
+                "Your opponent wants seeps too. Before you move, look at what you will leave. Say you take the [8S]."
             ),
             position="hands=2C,8H/5D,9H floor=2D,7C,8S",
             mark="8H,8S",
@@ -27,7 +27,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Suppose that you had taken the 2 instead. Now the floor makes 15, and no card is that big. It is *safe*."
+                "Say you take the 2 instead. Now the floor makes 15, and no card is that big. It is *safe*."
             ),
             position="hands=2C,8H/5D,9H floor=2D,7C,8S",
             move="take 2C 2D",
@@ -44,7 +44,7 @@ LESSON = Lesson(
             position="hands=3H,8C/4D,QH floor=3D,8H,9C",
             prompt=_("Take a card, and leave a floor that no single card can clear."),
             goal=goals.leaves_no_seep(),
-            idea=_("For each card that you could take, add up what would be left."),
+            idea=_("For each card you could take, add up what would be left."),
             why=_("8 + 9 = 17: too much for any one card."),
         ),
         Task(
@@ -54,7 +54,7 @@ LESSON = Lesson(
             goal=goals.leaves_no_seep(),
             idea=_("Bring the floor's total above 13."),
             why=_(
-                "7 + 8 = 15. When the floor has only a few cards, a high card is safer to throw."
+                "7 + 8 = 15. When the floor has only a few cards, it is safer to throw a high card."
             ),
         ),
         Question(
@@ -78,10 +78,10 @@ LESSON = Lesson(
             slug="all-four-seen",
             position="hands=5H,8H,8D,8C/5C,6D,TD,KC floor=5D,8S",
             prompt=_(
-                "Whatever you take, one card is left. Leave the one that your opponent cannot take."
+                "Whatever you take, one card is left. Leave the one your opponent cannot take."
             ),
             goal=goals.leaves_no_seep(),
-            idea=_("A pack has four cards of each value. Count the eights that you can see."),
+            idea=_("A pack has four cards of each value. Count the eights you can see."),
             why=_("You have the other three eights, so nobody else can take the [8S]."),
         ),
         Task(
@@ -97,8 +97,8 @@ LESSON = Lesson(
         ),
     ),
     recap=(
-        _("Before you move, look at the floor that you will leave."),
-        _("A total of 13 or less is unsafe, and so are equal sets."),
+        _("Before you move, look at the floor you will leave."),
+        _("The floor is not safe if it adds up to 13 or less, or splits into equal sets."),
         _("Never give a seep away just to score a few points."),
     ),
 )

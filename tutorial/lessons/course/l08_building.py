@@ -46,7 +46,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "A house shows its value, its owner and its points. *Kachcha* means that it has one set; with more it is *pakka*."
+                "A house shows its value, its owner and its points. *Kachcha* means it has one set; with more it is *pakka*."
             ),
             position="hands=2C,JH/5D,8C floor=KD houses=11@0:3H,8S",
             mark="#11",
@@ -101,23 +101,25 @@ LESSON = Lesson(
             prompt=_("Get your own [7S] into your pile within two moves."),
             goal=goals.takes("7S"),
             idea=_(
-                "It can take nothing, and if you throw it you may lose it. Can it go into a house?"
+                "You cannot take anything with it, and if you throw it you may lose it. Can it go into a house?"
             ),
-            why=_("Your opponent had no king, so the house got your spade into your pile."),
+            why=_(
+                "Your opponent had no king, so your spade was safe in the house until you took it."
+            ),
         ),
         Task(
             slug="hold-the-value",
             position="hands=4C,TH/2C,TD floor=5D,6S,KH",
             prompt=_("Build a house."),
             goal=goals.makes_house(Build),
-            idea=_("Start from the high card that you will keep."),
-            why=_("You have a 10, so 4 + 6 is the house that you may build."),
-            trap=Trap("build 9 4C 5D", _("Build a house of a value that you have in your hand.")),
+            idea=_("First find a high card to keep. Then build a house of its value."),
+            why=_("You have a 10, so you can build a house with 4 + 6."),
+            trap=Trap("build 9 4C 5D", _("Build a house of a value you have in your hand.")),
         ),
     ),
     recap=(
         _("To build, add one card from your hand to cards on the floor."),
         _("You must have another card of the house's value."),
-        _("A house is taken whole, by either player."),
+        _("Either player can take a house, with all its cards."),
     ),
 )

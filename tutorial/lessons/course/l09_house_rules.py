@@ -9,7 +9,7 @@ LESSON = Lesson(
     slug="house-rules",
     stage=Stage.HOUSES,
     title=_("The rules of houses"),
-    aim=_("Know which houses may be built, and what joins them."),
+    aim=_("Learn which houses you can build, and what joins them."),
     puzzles="building",
     switches=("sums", "limit"),
     example=(
@@ -43,7 +43,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "If you can build, you may do that instead of taking. Here, taking the 6 would have left the 9 alone, a seep for your opponent."
+                "If you can build, you may do that instead of taking cards. Here, taking the 6 would leave the 9 alone, and your opponent could make a seep."
             ),
             position="hands=2H,6C,JD/3C,9C,KC floor=6D,9S",
             move="build 11 2H 9S",
@@ -55,8 +55,8 @@ LESSON = Lesson(
             position="hands=3H,8C,QD/4D,5C,8H floor=5S,9D,KH",
             prompt=_("Build a house."),
             goal=goals.makes_house(Build),
-            idea=_("A house is from 9 to 13. Which of your cards has such a value?"),
-            why=_("3 + 9 = 12. There is no such thing as a house of 8."),
+            idea=_("A house is from 9 to 13. Which of your cards has one of those values?"),
+            why=_("3 + 9 = 12. You cannot build a house of 8."),
             trap=Trap("build 8 3H 5S", _("Having an 8 does not help.")),
         ),
         Task(
@@ -79,11 +79,13 @@ LESSON = Lesson(
         Task(
             slug="no-third-house",
             position="rules=cement:hold hands=4H,JC/TC,KC floor=7D houses=10@1:4C,6C;13@1:5H,8C",
-            prompt=_("Make any move that the rules allow."),
+            prompt=_("Make any move the rules allow."),
             goal=goals.plays_a_card(),
-            idea=_("Count the houses. If you can neither build nor take, what is left?"),
+            idea=_(
+                "Count the houses. If you cannot build a house or take anything, what can you do?"
+            ),
             why=_("With two houses on the floor and nothing to take, you could only throw."),
-            trap=Trap("build 11 4H 7D", _("One of the two houses must be taken first.")),
+            trap=Trap("build 11 4H 7D", _("Someone must take one of the two houses first.")),
         ),
         Task(
             slug="house-in-a-sum",
@@ -92,21 +94,25 @@ LESSON = Lesson(
             prompt=_("You have no 9, but you can still take your opponent's house. Take it."),
             goal=goals.takes("4S,5S"),
             idea=_("In a set, a kachcha house counts as its value."),
-            why=_("The house counts as 9, and 9 + 3 = 12. Ask whether your family allows this."),
+            why=_("The house counts as 9, and 9 + 3 = 12. Ask if your family allows this."),
         ),
         Task(
             slug="build-to-stay-safe",
             position="hands=3H,5C,QD/AD,8H,9C floor=5D,9S",
             prompt=_("Make a move that leaves a floor that no single card can clear."),
             goal=goals.leaves_no_seep(),
-            idea=_("You may not throw, and taking leaves one card. What else can you do?"),
+            idea=_(
+                "You may not throw, and if you take a card, only one is left. What else can you do?"
+            ),
             why=_("Now the floor has a house and a card, which add up to 17."),
-            trap=Trap("take 5C 5D", _("You did not have to take: you could have built instead.")),
+            trap=Trap(
+                "take 5C 5D", _("You did not have to take a card: you could have built instead.")
+            ),
         ),
     ),
     recap=(
         _("A house is from 9 to 13, and there can be two at a time."),
         _("Other sets of its value join a house by themselves."),
-        _("You may build even when you could take."),
+        _("You may build even when you could take cards."),
     ),
 )

@@ -24,7 +24,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "That is *cementing*. The house is still 11, but now it is *pakka*, solid, and shows a lock. It can never be part of a set, or be broken, as the next lesson shows."
+                "That is *cementing*. The house is still 11, but now it is *pakka*, solid, and shows a lock. It cannot be part of a set, or be broken. Breaking is in the next lesson."
             ),
             move="cement 11 4H 7S",
             mark="#11",
@@ -45,7 +45,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "But a pakka house can still be taken, by anyone with a queen. Your opponent needed a queen to build it."
+                "But anyone with a queen can still take this pakka house. Your opponent needed a queen to build it."
             ),
             move="take QC #12",
         ),
@@ -75,7 +75,7 @@ LESSON = Lesson(
         Task(
             slug="share-theirs",
             position="hands=3C,QH/9C,QD floor=9D,KD houses=12@1:4C,8D",
-            prompt=_("Become a joint owner of your opponent's house, and keep your [QH]."),
+            prompt=_("Share your opponent's house, and keep your [QH]."),
             goal=goals.makes_house(Cement) & goals.keeps("QH"),
             idea=_("Cementing a house makes you one of its owners."),
             why=_("3 + 9 = 12. The house is pakka now, and shared."),
@@ -104,7 +104,7 @@ LESSON = Lesson(
             goal=goals.takes("4S"),
             idea=_("The house is pakka. Can it be part of a set?"),
             why=_(
-                "A plain match. The king could have taken 9 + 4 only while the house was kachcha."
+                "The two 4s match. The king could have taken 9 + 4 only while the house was kachcha."
             ),
             trap=Trap("take KH 4S,#9", _("Find another way to take the spade.")),
         ),
@@ -114,7 +114,7 @@ LESSON = Lesson(
             prompt=_("Take the two spades in your opponent's pakka house."),
             goal=goals.takes("4S,5S"),
             idea=_("The value of a pakka house cannot change. But the house can still be taken."),
-            why=_("Any 9 takes a 9-house, whoever owns it, pakka or not."),
+            why=_("You can take any 9-house with a 9, even if it is pakka or someone else's."),
             trap=Trap(
                 "cement 9 2C 7D",
                 _("Sharing the house did not help: your opponent had a 9, and took it first."),
@@ -124,6 +124,6 @@ LESSON = Lesson(
     recap=(
         _("Adding another set of its value makes a house pakka."),
         _("Cement your opponent's house, and you share it."),
-        _("A pakka house can still be taken, by a card of its value."),
+        _("Anyone with a card of its value can still take a pakka house."),
     ),
 )

@@ -68,8 +68,8 @@ LESSON = Lesson(
             position="hands=2H,JC,QD/4D,9C,TD floor=KH houses=9@1:4S,5S,9D;10@1:3C,7S",
             prompt=_("Break one of the two houses."),
             goal=goals.makes_house(Break),
-            idea=_("Only a kachcha house can be broken."),
-            why=_("The 9-house was pakka, so only the 10-house could be raised."),
+            idea=_("You can break only a kachcha house."),
+            why=_("The 9-house was pakka, so you could break only the 10-house."),
             trap=Trap("break 9 2H", _("Try the other house.")),
         ),
         Task(
@@ -80,16 +80,14 @@ LESSON = Lesson(
             prompt=_("Take the two spades in the house, within two moves."),
             goal=goals.takes("2S,7S"),
             idea=_("Your opponent will take the house next turn, unless you change its value."),
-            why=_(
-                "At 13, nobody could break the house again, and your opponent had no king to take it."
-            ),
+            why=_("Nobody can break a 13-house, and your opponent had no king to take it."),
         ),
         Task(
             slug="no-help-from-the-floor",
             position="hands=AH,4C,KD/8C,9D,TD floor=3D,QH houses=9@1:3S,6S",
             prompt=_("Break the house."),
             goal=goals.makes_house(Break),
-            idea=_("Only one card, from your hand, may raise it."),
+            idea=_("You can raise it with only one card, from your hand."),
             why=_("9 + 4 = 13, with one card from your hand."),
             trap=Trap("break 9 AH 3D", _("Find one card that can break the house by itself.")),
         ),

@@ -23,7 +23,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Loose cards go to whoever took last: you get the [6S]. A house goes to its owner: your opponent gets the [5S]."
+                "Loose cards go to whoever took cards last: you get the [6S]. A house goes to its owner: your opponent gets the [5S]."
             ),
             move="throw 2H",
         ),
@@ -52,11 +52,11 @@ LESSON = Lesson(
             slug="leftovers",
             position="hands=/2H floor=AH,3S,9D houses=10@1:4D,6S turn=1 last=0",
             prompt=_(
-                "The deal ends with this floor, and you took last. How many of its points come to you?"
+                "The deal ends with this floor, and you were the last to take cards. How many of its points come to you?"
             ),
             ask=questions.your_leftovers,
-            idea=_("Loose cards go to whoever took last. A house goes to its owner."),
-            why=_("The house stays with its owner, whoever took last."),
+            idea=_("Loose cards go to whoever took cards last. A house goes to its owner."),
+            why=_("The house goes to its owner. It does not matter who took cards last."),
             trap=Trap("10", _("The house is your opponent's, so your opponent gets its 6 points.")),
         ),
         Question(
@@ -66,7 +66,7 @@ LESSON = Lesson(
                 "The deal ends. You built this house of [4S] [7S] [JS], and your opponent cemented it. How many points come to you?"
             ),
             ask=questions.your_leftovers,
-            idea=_("One card each, most points first. The first owner starts."),
+            idea=_("You take turns to get one card, most points first. The first owner starts."),
             why=_("You get 11 points, your opponent gets 7, and then you get 4."),
             trap=Trap("11", _("The jack is yours. Who gets the third card?")),
         ),
@@ -94,8 +94,10 @@ LESSON = Lesson(
             prompt=_("And with this pile: are you sukki?"),
             ask=questions.is_sukki,
             idea=_("Count spades and aces only. You need 21 points."),
-            why=_("Exactly 21 points is safe. Only under 21 is sukki."),
-            trap=Trap("yes", _("Count again, with both aces. Sukki is under 21.")),
+            why=_("With exactly 21 points you are safe. You are sukki only with less."),
+            trap=Trap(
+                "yes", _("Count again, with both aces. You are sukki with less than 21 points.")
+            ),
         ),
         Task(
             slug="reach-21",
@@ -103,11 +105,13 @@ LESSON = Lesson(
             turns=2,
             open_hand=True,
             prompt=_(
-                "At the top you see 18 of the 21 points that you need. Play your last two cards, and escape sukki."
+                "At the top you see 18 of the 21 points you need. Play your last two cards, and escape sukki."
             ),
             goal=goals.escapes_sukki(),
             idea=_("Which card on the floor counts towards the 21 points?"),
-            why=_("The [4S] has fewer points than the [TD], but it is the one that counts."),
+            why=_(
+                "The [4S] has fewer points than the [TD], but only the spade saves you from sukki."
+            ),
             trap=Trap(
                 "take TH TD",
                 _("The ten of diamonds has more points, but it cannot save you from sukki."),
@@ -115,8 +119,10 @@ LESSON = Lesson(
         ),
     ),
     recap=(
-        _("At the end, loose cards go to the player who took last. Each house goes to its owner."),
-        _("Your score is your card points plus 50 for each seep."),
+        _(
+            "At the end, loose cards go to the player who took cards last. Each house goes to its owner."
+        ),
+        _("Your score is your card points plus 50 points for each seep."),
         _("With under 21 points in spades and aces you are sukki, and lose the game."),
     ),
 )

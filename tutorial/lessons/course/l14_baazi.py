@@ -10,7 +10,7 @@ LESSON = Lesson(
     slug="baazi",
     stage=Stage.WHOLE_GAME,
     title=_("The baazi"),
-    aim=_("Follow the lead from deal to deal, and know both ways to win."),
+    aim=_("Keep score from deal to deal, and learn both ways to win."),
     teaches=Shows.LEAD,
     puzzles="endgame",
     switches=("sukki", "bidder"),
@@ -23,19 +23,19 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "The players take turns to bid. You lose the second deal by 20 points, and your lead falls to 10."
+                "The players take turns to bid. You lose the second deal by 20 points, and your lead falls to 10 points."
             ),
             position=whole_deck("hands=/ taken=9S,TD,QS,KS/ lead=30"),
         ),
         Step(
             _(
-                "In the third deal you make a seep, and win by 70 points. Now you lead by 80. Here the lead shows as *Baazi*. In a game, tap the score to see it."
+                "In the third deal you make a seep, and win by 70 points. Now you lead by 80 points. Here the lead shows as *Baazi*. In a game, tap the score to see it."
             ),
             position=whole_deck("hands=/ taken=5S,9S,TS,JS,QS,KS/ bonus=50/0 lead=10"),
         ),
         Step(
             _(
-                "After the fourth deal you lead by 110. *A lead of 100 points or more*, at the end of a deal, wins the baazi."
+                "After the fourth deal you lead by 110 points. *A lead of 100 points or more*, at the end of a deal, wins the baazi."
             ),
             position=whole_deck("hands=/ taken=AH,3S,9S,TS,TD,JS,QS,KS/ lead=80"),
         ),
@@ -56,9 +56,7 @@ LESSON = Lesson(
             ask=questions.lead_after,
             idea=_("Find the difference between the two scores, and add it to the lead."),
             why=_("Only the difference is added to the lead."),
-            trap=Trap(
-                "16", _("You won this deal by 16 points. Add the lead that you already had.")
-            ),
+            trap=Trap("16", _("You won this deal by 16 points. Add the lead you already had.")),
         ),
         Question(
             slug="from-behind",
@@ -66,10 +64,10 @@ LESSON = Lesson(
             prompt=_("You were behind, and then made a seep. What is your lead now?"),
             ask=questions.lead_after,
             idea=_(
-                "Take your opponent's lead away from the difference. What is left is your lead."
+                "Find how many points you won this deal by. Take away your opponent's lead. What is left is your lead."
             ),
-            why=_("There is only one lead. Sometimes it is yours, and sometimes your opponent's."),
-            trap=Trap("60", _("You won by 60 points, but you started 40 behind.")),
+            why=_("Only one player is ahead at a time: you or your opponent."),
+            trap=Trap("60", _("You won by 60 points, but you started 40 points behind.")),
         ),
         Question(
             slug="nearly",
@@ -87,15 +85,17 @@ LESSON = Lesson(
             ask=questions.baazi_winner,
             idea=_("Work out the new lead. Is it 100 points?"),
             why=_("Your opponent is exactly 100 points ahead, and that is enough."),
-            trap=Trap("nobody", _("Your opponent led by 30 points, and won this deal by 70.")),
+            trap=Trap(
+                "nobody", _("Your opponent led by 30 points, and won this deal by 70 points.")
+            ),
         ),
         Question(
             slug="sukki-comes-first",
             position=whole_deck("hands=/ taken=7S,TD,QS/ bonus=100/0 lead=70"),
             prompt=_("You made two seeps in this deal. Who has won the baazi?"),
             ask=questions.baazi_winner,
-            idea=_("Something is checked before the lead."),
-            why=_("You are sukki, and sukki is checked first. Your lead does not matter."),
+            idea=_("Before you look at the lead, check if anyone is sukki."),
+            why=_("You are sukki, so you lose. Your lead does not matter."),
             trap=Trap("you", _("Your lead is over 100 points. But look at your spades and aces.")),
         ),
         Task(
@@ -123,6 +123,6 @@ LESSON = Lesson(
     recap=(
         _("After each deal, the difference in score is added to the lead."),
         _("A lead of 100 points or more, after a deal, wins the baazi."),
-        _("A sukki ends it at once, whatever the lead."),
+        _("If a player is sukki, the baazi ends at once. The lead does not matter."),
     ),
 )

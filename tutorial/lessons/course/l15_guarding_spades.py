@@ -19,11 +19,13 @@ LESSON = Lesson(
             mark="9S,QS",
         ),
         Step(
-            _("The surest way is to take with it. With two queens, take with the spade."),
+            _("The safest way is to take cards with it. If you have two queens, use the spade."),
             move="take QS 5D,7C",
         ),
         Step(
-            _("When a house of yours has spades in it, cement it early, before it is broken."),
+            _(
+                "When a house of yours has spades in it, cement it early, before your opponent breaks it."
+            ),
             position="hands=4H,TH,KC/2D,6C,QC floor=6D,JH houses=10@0:3S,7S",
             move="cement 10 4H 6D",
             mark="#10",
@@ -54,7 +56,9 @@ LESSON = Lesson(
             why=_("The 8 has no points, and 7 + 8 = 15 is safe."),
             trap=Trap(
                 "build 9 2H 7D",
-                _("A house alone on the floor is not safe: one card takes it, for a seep."),
+                _(
+                    "A house alone on the floor is not safe: your opponent could take it and make a seep."
+                ),
             ),
         ),
         Task(
@@ -62,7 +66,9 @@ LESSON = Lesson(
             position="hands=KS,KH/9C,KD floor=6D,7C,9D,QH",
             prompt=_("Score 13 points in one move."),
             goal=goals.wins_points(13),
-            idea=_("Both kings take the same cards. Which should go to your pile first?"),
+            idea=_(
+                "You can take the same cards with either king. Which should go to your pile first?"
+            ),
             why=_("The [KS] is safe in your pile. You might not have had another chance."),
         ),
         Task(
@@ -84,7 +90,7 @@ LESSON = Lesson(
             prompt=_("Take the 10 points in your opponent's house, within two moves."),
             goal=goals.takes("2S,8S"),
             idea=_("Your opponent has a 10 and can take this house. Change its value first."),
-            why=_("Break a kachcha house that is full of points before you take easy cards."),
+            why=_("Break a kachcha house that is full of points before you take other cards."),
             trap=Trap("take 6C 6D", _("The sixes had no points, and you lost the house.")),
         ),
         Task(
@@ -103,10 +109,10 @@ LESSON = Lesson(
         ),
     ),
     recap=(
-        _("Take with your big spades, and throw them only when you must."),
+        _("Take cards with your big spades, and throw them only when you must."),
         _(
             "When a house is full of points, cement it early if it is yours. Break it if it is your opponent's."
         ),
-        _("Keep spades out of a house that your opponent can take."),
+        _("Keep spades out of a house your opponent can take."),
     ),
 )

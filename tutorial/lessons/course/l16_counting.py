@@ -15,7 +15,7 @@ LESSON = Lesson(
     example=(
         Step(
             _(
-                "Good players remember what has gone. Start with the five big spades. Until you have seen them, keep cards that could take them."
+                "Good players remember which cards have gone. Start with the five big spades. Until you have seen them, keep cards that could take them."
             ),
             position="hands=4H,TD,KH/2C,8D,KS floor=3C,7H,JS",
             mark="JS,KH",
@@ -34,14 +34,14 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "In the second hand, every card that you have not seen is in your opponent's hand. Count well, and you can play as if it were face up."
+                "In the second hand, every card you have not seen is in your opponent's hand. If you count well, you know that whole hand."
             ),
             position=whole_deck("hands=5S,8D/2C,5H floor=3D,5C taken=4S,QS/ last=1"),
             open_hand=True,
         ),
         Step(
             _(
-                "You needed 5 more points to escape sukki, so you took with the spade. After a seep, you would have had to throw it. The 3 is safe: your opponent has no 3."
+                "You needed 5 more points to escape sukki, so you played the spade. After a seep, you would have had to throw it. The 3 is safe: your opponent has no 3."
             ),
             move="take 5S 5C",
             open_hand=True,
@@ -51,7 +51,7 @@ LESSON = Lesson(
         Question(
             slug="big-spades",
             position="hands=4H,TS/2C,8D floor=3C,7H taken=KS/9S",
-            prompt=_("Tap the big spades that you have not seen yet."),
+            prompt=_("Tap the big spades you have not seen yet."),
             ask=questions.unseen_among(questions.is_big_spade),
             idea=_("Leave out those in your hand, on the floor or already taken."),
             why=_("23 points are still to come, so a jack or a queen is worth keeping."),
@@ -60,7 +60,7 @@ LESSON = Lesson(
             slug="count-a-value",
             position="hands=3H,JD/2C,8D floor=8S,JC taken=JH/",
             prompt=_(
-                "You would like to build a house of 11. Tap every jack that your opponent could have."
+                "You would like to build a house of 11. Tap every jack your opponent could have."
             ),
             ask=questions.unseen_among(lambda card: card.value == 11),
             idea=_("There are four jacks. Which have you seen?"),
@@ -72,7 +72,7 @@ LESSON = Lesson(
             prompt=_("Two cards each are left in the deal. Tap the two in your opponent's hand."),
             ask=questions.other_hand,
             idea=_("For each card below, look for it in the lists above."),
-            why=_("A card that is nowhere else must be in your opponent's hand."),
+            why=_("If you have not seen a card, your opponent has it."),
         ),
         Task(
             slug="use-the-count",
@@ -106,8 +106,8 @@ LESSON = Lesson(
         ),
     ),
     recap=(
-        _("Keep track of the big spades, then of each value."),
-        _("In the second hand, your opponent has every card that you have not seen."),
+        _("Keep track of the big spades, then of the other cards, one value at a time."),
+        _("In the second hand, your opponent has every card you have not seen."),
         _("Always escape sukki, even if you must give up a seep."),
     ),
 )

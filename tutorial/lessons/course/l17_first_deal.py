@@ -8,22 +8,24 @@ LESSON = Lesson(
     slug="first-deal",
     stage=Stage.READY_TO_PLAY,
     title=_("Your first deal"),
-    aim=_("Play a whole deal, from the bid to the score, with a guide to help you."),
+    aim=_("Play a whole deal, from the bid to the score, with the coach to help you."),
     puzzles="safe-floor",
     example=(
         Step(
             _(
-                "Each turn, ask three questions. First: *can I make a seep?* Not here: this floor makes 24, and no card of yours takes it all."
+                "Each turn, ask three questions. First: *can I make a seep?* Not here: this floor makes 24, and you cannot take it all."
             ),
             position="hands=4H,8C,JS/2C,5D,KH floor=4S,7D,KD",
         ),
         Step(
-            _("Second: *which move scores the most points?* The [JS] takes 4 + 7, for 15 points."),
+            _(
+                "Second: *which move scores the most points?* Take 4 + 7 with the [JS], and you get 15 points."
+            ),
             mark="JS,4S,7D",
         ),
         Step(
             _(
-                "Third: *what does it leave?* The jack would have left the king alone, for a seep. Taking the 4 leaves a safe floor."
+                "Third: *what does it leave?* Play the jack, and the king is left alone: an easy seep. Taking the 4 leaves a safe floor."
             ),
             move="take 4H 4S",
         ),
@@ -33,7 +35,7 @@ LESSON = Lesson(
             slug="whole-deal",
             position=fresh_deal("3C,6H,JS,JH", "2D,5S,8D,KH", "AH,TC,KS,7C,4S,9D,7H,6D"),
             prompt=_(
-                "Play this deal to its end, win or lose. A guide gives you an idea each turn, and warns you of danger. It takes about ten minutes, and is saved as you go."
+                "Play this deal to its end, win or lose. The coach gives you an idea each turn, and warns you of danger. It takes about ten minutes, and is saved as you go."
             ),
             idea=_("You have two jacks."),
             why=_("You have played a whole deal."),
@@ -41,7 +43,7 @@ LESSON = Lesson(
     ),
     recap=(
         _("First look for a seep."),
-        _("Then look for points, and for spades above all."),
-        _("Before you play, check the floor that you will leave."),
+        _("Then look for points, most of all in spades."),
+        _("Before you play, check the floor you will leave."),
     ),
 )

@@ -9,7 +9,7 @@ LESSON = Lesson(
     slug="family-table",
     stage=Stage.READY_TO_PLAY,
     title=_("At the family table"),
-    aim=_("Play with a partner, and know what to ask before you sit down."),
+    aim=_("Play with a partner, and learn what to ask before you sit down."),
     puzzles="feeding",
     example=(
         Step(
@@ -26,7 +26,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "So you may cement it with no jack of your own. That is *feeding* the house: it gains your spade, and cannot be broken."
+                "So you may cement it with no jack of your own. That is *feeding* the house: your spade is in it now, and nobody can break it."
             ),
             move="cement 11 4S 7D",
             mark="#11",
@@ -41,7 +41,7 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Rules also differ. Most families let you throw the [QH] here, though your [8H] could take. These tasks use the rules of most families."
+                "Rules also differ. Most families let you throw the [QH] here, though your [8H] could take something. These tasks use the rules of most families."
             ),
             position="rules=classic hands=8H,QH/2C,9C/3D,5C/4H,6D floor=AH,7D,KD",
             mark="8H,QH",
@@ -73,10 +73,10 @@ LESSON = Lesson(
             position="rules=classic hands=2H,7C/3C,QC/5D,9H/4H,JD floor=2D,KH,KD houses=9@2:4S,5S",
             open_hand=True,
             prompt=_(
-                "Make sure that your partner can take the [4S] and the [5S] next. All cards are face up."
+                "Make sure your partner can take the [4S] and the [5S] next. All cards are face up."
             ),
             goal=goals.side_wins("4S,5S"),
-            idea=_("The right opponent moves first, and could raise the house to 12."),
+            idea=_("The opponent on your right moves first, and could raise the house to 12."),
             why=_(
                 "A pakka house cannot be broken, so it was still a 9 when your partner's turn came."
             ),
@@ -93,9 +93,9 @@ LESSON = Lesson(
             ),
             goal=goals.leaves_no_seep(),
             idea=_(
-                "Whatever you take, one thing is left alone. Can you play your 9 without taking?"
+                "Whatever you take, one thing is left alone. Can you play your 9 without taking anything?"
             ),
-            why=_("The floor still makes 20, so the next opponent has no seep."),
+            why=_("The floor still makes 20, so the next opponent cannot make a seep."),
             trap=Trap(
                 "take JH JC",
                 _(
@@ -107,11 +107,11 @@ LESSON = Lesson(
             slug="ask-about-throwing",
             position="rules=classic hands=5H,KC/2C,9C/3D,5C/4H,6D floor=2D,3C,QD",
             prompt=_(
-                "You want to throw your [KC], though your [5H] could take. Where is that allowed?"
+                "You want to throw your [KC], though your [5H] could take something. Where is that allowed?"
             ),
             ask=questions.allowed_where("throw KC"),
             idea=_("Think of lesson 5, and then of this lesson's example."),
-            why=_("This is the first thing to ask: it happens again and again."),
+            why=_("Ask your family this first: it happens again and again."),
         ),
         Question(
             slug="ask-about-sums",

@@ -11,20 +11,20 @@ LESSON = Lesson(
     slug="what-changes",
     stage=Stage.FAMILY_GAME,
     title=_("What changes"),
-    aim=_("Play by the rules that most families use."),
+    aim=_("Play by the rules most families use."),
     puzzles="feeding",
     switches=("forced", "sums", "cement", "keep", "limit", "opening", "firstseep", "sukki"),
     example=(
         Step(
             _(
-                "The earlier lessons use the Punjabi guide's rules. Most families play with four, by the *Classic* rules. Here is what changes."
+                "The earlier lessons use the two-player rules. Most families play with four, by the *Classic* rules. Here is what changes."
             ),
             position="rules=classic hands=8H,QH/2C,9C/3D,5C/4H,6D floor=AH,7D,KD",
         ),
         Step(_("You and your partner are one side. The turn passes to the right.")),
         Step(
             _(
-                "Your [8H] can take, so you may not throw it. But you may throw any card that cannot take, like [QH]."
+                "Your [8H] can take something, so you may not throw it. But you may throw a card that takes nothing, like [QH]."
             ),
             move="throw QH",
         ),
@@ -61,10 +61,12 @@ LESSON = Lesson(
             slug="throw-instead",
             position="rules=classic hands=6H,JD/TD,QD/2D,4S/QS,6S floor=2C,4D,QH",
             house_rule=True,
-            prompt=_("You do not have to take. Leave a floor that no single card can clear."),
+            prompt=_(
+                "You do not have to take anything. Leave a floor that no single card can clear."
+            ),
             goal=goals.leaves_no_seep(),
-            idea=_("What would be left if you took with your 6?"),
-            why=_("Your jack could not take, so you were free to throw it."),
+            idea=_("What would be left if you played your 6?"),
+            why=_("You could not take anything with your jack, so you were free to throw it."),
             trap=Trap(
                 "take 6H 2C,4D", _("That left the queen alone. Here you may throw your other card.")
             ),
@@ -111,15 +113,19 @@ LESSON = Lesson(
             position=fresh_deal("3C,6H,7D,QS", "2D,4S,9H,KH", seats=4, rules=CLASSIC),
             turns=2,
             house_rule=True,
-            prompt=_("Bid. Then open: build a house of the value that you bid."),
+            prompt=_("Bid. Then build a house of the value you bid."),
             goal=goals.plays_a_card(),
-            idea=_("You can only bid the value of a card that you have, from 9 to 13."),
-            why=_("You opened from four cards. Now every player has a whole hand."),
+            idea=_("You can only bid the value of a card you have, from 9 to 13."),
+            why=_(
+                "You made the first move with only four cards. Now every player has a whole hand."
+            ),
         ),
     ),
     recap=(
-        _("You may throw any card that cannot take. Only a card of its own value takes a house."),
+        _(
+            "You may throw any card that cannot take anything. To take a house, you need a card of its value."
+        ),
         _("To cement a house, you need a card of its value, unless the house is your partner's."),
-        _("Keep a card for your own house. The bidder opens from four cards."),
+        _("Keep a card for your own house. The bidder makes the first move with only four cards."),
     ),
 )

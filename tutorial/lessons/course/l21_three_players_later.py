@@ -14,20 +14,25 @@ LESSON = Lesson(
     example=(
         Step(
             _(
-                "Three players move before your next turn. A house that you build must get past both opponents."
+                "Three players move before your next turn. If you build a house, both opponents get a chance to take it."
             ),
             position="rules=classic hands=4S,9H/3C,8C/3D,JH/2H,9C floor=5D,QH,KD",
             move="build 9 4S 5D",
         ),
         Step(
-            _("The right opponent always plays first, on the floor that you leave."),
+            _(
+                "The opponent on your right always plays next, and gets the first chance at the cards you leave."
+            ),
             move="throw 3C",
         ),
         Step(_("Then comes your partner."), move="throw JH"),
-        Step(_("Then the left opponent, who has a 9. Your turn came too late."), move="take 9C #9"),
+        Step(
+            _("Then comes the opponent on your left, who has a 9. Your turn came too late."),
+            move="take 9C #9",
+        ),
         Step(
             _(
-                "Your partner's house is safer: it only has to get past the right opponent. Here the left opponent is too late."
+                "Your partner's house is safer: only the opponent on your right plays before your partner. The other opponent is too late."
             ),
             position="rules=classic hands=2H,4C/3C,8C/3D,JH/5H,JC floor=QH,KD houses=11@23:5C,6D,JS",
             mark="#11",
@@ -52,23 +57,21 @@ LESSON = Lesson(
             ),
             ask=real_table.opponents_before_the_owner,
             idea=_("Go round the table, to the right, as far as your partner."),
-            why=_("The left opponent plays after your partner."),
+            why=_("The opponent on your left plays after your partner."),
             trap=Trap("2", _("One of the two plays after your partner.")),
         ),
         Task(
             slug="which-house-first",
             position="rules=classic hands=TC,JH,QH/JC,3S,4C/TH,JD,7S/TD,2S,2D floor=2C,KD houses=10@23:4D,6C,TS;11@21:5D,6H,JS",
-            prompt=_(
-                "Tap each house to see its owners. Make sure that your side gets [TS] and [JS]."
-            ),
+            prompt=_("Tap each house to see its owners. Make sure your side gets [TS] and [JS]."),
             goal=goals.side_wins("TS,JS"),
             idea=_("Look at the owners of each house. Which opponent plays before your partner?"),
             why=_(
-                "You took the house that the right opponent could take. Your partner reached the other one first."
+                "You took the house the opponent on your right could take. Your partner reached the other one first."
             ),
             trap=Trap(
                 "take TC #10",
-                _("That house could wait: your partner plays before the left opponent."),
+                _("That house could wait: your partner plays before the opponent on your left."),
             ),
         ),
         hidden_task(
@@ -77,13 +80,17 @@ LESSON = Lesson(
             slug="who-plays-next",
             trap=Trap(
                 "take QD #12",
-                _("Any 5 clears that floor. But only the left opponent can have a queen."),
+                _(
+                    "Any 5 can clear that floor. But only the opponent on your left can have a queen."
+                ),
             ),
         ),
     ),
     recap=(
-        _("Only the right opponent plays on the floor that you leave."),
-        _("Your own house must get past two opponents. Your partner's must get past one."),
-        _("Take first what the right opponent could take."),
+        _("The opponent on your right gets the first chance at the cards you leave."),
+        _(
+            "Two opponents get a chance at your own house. Only one gets a chance at your partner's."
+        ),
+        _("First take what the opponent on your right could take."),
     ),
 )

@@ -9,28 +9,30 @@ LESSON = Lesson(
     slug="last-rounds",
     stage=Stage.FAMILY_GAME,
     title=_("The last rounds"),
-    aim=_("Know who will take each house, and be the last to take."),
+    aim=_("Work out who will take each house, and be the last to take cards."),
     puzzles="last-rounds",
     example=(
         Step(
             _(
-                "An owner must keep a card for the house. So near the end, you know one card in each owner's hand."
+                "An owner must keep a card for the house. So, near the end, you know one card in each owner's hand."
             ),
             position="rules=classic hands=3C,9H/JD/5H/7C floor=QS,KD houses=9@0:9S,9D,9C;11@1:4C,7H",
             mark="#9,#11",
         ),
         Step(
             _(
-                "At the end, the side that took last gets the loose cards. The other three 9s are in your house, so let it wait."
+                "At the end, the side that took cards last gets the loose cards. The other three 9s are in your house, so let it wait."
             ),
             move="throw 3C",
             mark="QS,#9",
         ),
-        Step(_("The right opponent's last card has to be a jack."), move="take JD #11"),
-        Step(_("Your partner cannot take."), move="throw 5H"),
-        Step(_("Nor can the left opponent."), move="throw 7C"),
+        Step(_("The last card of the opponent on your right must be a jack."), move="take JD #11"),
+        Step(_("Your partner cannot take anything."), move="throw 5H"),
+        Step(_("The opponent on your left cannot take anything either."), move="throw 7C"),
         Step(
-            _("You take last. So your side gets every card that is left, with the big spade."),
+            _(
+                "You are the last to take cards. So your side gets every card that is left, with the big spade."
+            ),
             move="take 9H #9",
         ),
     ),
@@ -43,8 +45,10 @@ LESSON = Lesson(
             ),
             ask=inferences.who_takes_the_house(12),
             idea=_("The house has two owners. Which of them plays first?"),
-            why=_("Both owners have a queen, and your partner plays before the left opponent."),
-            trap=Trap("left", _("The left opponent built it, but plays last.")),
+            why=_(
+                "Both owners have a queen, and your partner plays before the opponent on your left."
+            ),
+            trap=Trap("left", _("The opponent on your left built it, but plays last.")),
         ),
         Inference(
             slug="too-late",
@@ -54,7 +58,7 @@ LESSON = Lesson(
             ),
             ask=inferences.who_takes_the_house(10),
             idea=_("The house has two owners. Which of them plays first?"),
-            why=_("Your partner's 10 comes one turn too late."),
+            why=_("Your partner has a 10 too, but plays one turn too late."),
         ),
         Task(
             slug="take-last",
@@ -62,14 +66,16 @@ LESSON = Lesson(
             turns=2,
             house_rule=True,
             prompt=_(
-                "You play the last card of the deal. Make sure that you are the last to take."
+                "You play the last card of the deal. Make sure you are the last to take cards."
             ),
             goal=goals.takes_last(),
             idea=_("Nobody else has a jack. When do you have to use yours?"),
             why=_("Your house was safe, so you kept it for the last move."),
             trap=Trap(
                 "take JC #11",
-                _("Now your last card has nothing to take. Your house could have waited."),
+                _(
+                    "Now you cannot take anything with your last card. Your house could have waited."
+                ),
             ),
         ),
         hidden_task(
@@ -82,7 +88,7 @@ LESSON = Lesson(
         _(
             "Each owner has a card for the house. If nobody else has one, the first owner to play in the last round takes it."
         ),
-        _("The side that takes last gets the loose cards."),
+        _("The side that takes cards last gets the loose cards."),
         _("Keep a safe house for your last move."),
     ),
 )

@@ -11,7 +11,7 @@ LESSON = Lesson(
     slug="real-cards",
     stage=Stage.FAMILY_GAME,
     title=_("With real cards"),
-    aim=_("Deal, stack a house, count a pile, and follow what is called out."),
+    aim=_("Deal, stack a house, count a pile, and learn what players call out."),
     example=(
         Step(
             _(
@@ -21,13 +21,13 @@ LESSON = Lesson(
         ),
         Step(
             _(
-                "Then the floor is turned up, and the bidder opens. The dealer deals the rest, four at a time, to the right."
+                "Then the floor is turned up, and the bidder makes the first move. The dealer deals the rest, four at a time, to the right."
             ),
             move="bid 10",
         ),
         Step(
             _(
-                "A house is one neat stack. Say its value as you make it. Forgotten one? You may always ask what is in it."
+                "A house is one neat stack. Say its value as you make it. If you forget, you may always ask what is in it."
             ),
             move="build 10 7S 3D",
         ),
@@ -72,7 +72,9 @@ LESSON = Lesson(
             position=fresh_deal("2H,4C,7S,TH", "3D,5C,JD,KC", seats=4, rules=CLASSIC).replace(
                 "bid=?", "bid=10"
             ),
-            prompt=_("You open from these four cards. How many more cards are you then dealt?"),
+            prompt=_(
+                "You make the first move with these four cards. How many more cards do you get after that?"
+            ),
             ask=real_table.cards_dealt_after_opening,
             idea=_("The bidder's first four cards are part of the hand."),
             why=_("The other three players get twelve each."),
@@ -84,7 +86,7 @@ LESSON = Lesson(
             prompt=_("You ask what is in a pakka house, and see these cards. What is its value?"),
             ask=real_table.value_of_the_stack,
             idea=_("A pakka house has at least two sets. Each set makes the value of the house."),
-            why=_("At a real table no label shows this, so say each value aloud."),
+            why=_("With real cards a house has no label, so say its value aloud."),
             trap=Trap("22", _("That is both sets together. A house is from 9 to 13.")),
         ),
         Task(
@@ -103,8 +105,8 @@ LESSON = Lesson(
             idea=_(
                 "A spade scores its value, an ace 1, and the ten of diamonds 6. Then add the seep."
             ),
-            why=_("Without the seeps, the two sides' piles always make 100."),
-            trap=Trap("20", _("Those are the cards. Now add the seep.")),
+            why=_("Without the seeps, the two sides' piles always make 100 points."),
+            trap=Trap("20", _("Those are the points in the cards. Now add the seep.")),
         ),
     ),
     recap=(

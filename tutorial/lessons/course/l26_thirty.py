@@ -19,7 +19,7 @@ LESSON = Lesson(
     example=(
         Step(
             _(
-                "Many families play for 30 points. The moves are the same, but [TD] is worth 12 and [9S] is worth 9. Here [KS] is worth nothing."
+                "Many families play for 30 points. In this game [TD] is worth 12 points and [9S] is worth 9. [KS] is worth nothing."
             ),
             position=f"{RULES} hands=9H,TH,KH/3C,KC,6D floor=2S,9S,TD,KS",
             mark="9S,TD",
@@ -28,13 +28,13 @@ LESSON = Lesson(
             _("So take [TD] first. Each ace and [2S] also score, 1 point each."), move="take TH TD"
         ),
         Step(
-            _("A seep is small in this game. It scores the value of the card that you play."),
+            _("In this game a seep scores the value of the card you play."),
             position=f"{RULES} hands=2H,8H/3C,KC floor=3D,5C",
         ),
-        Step(_("Your [8H] makes a seep, for 8 points."), move="take 8H 3D,5C"),
+        Step(_("You make a seep with your [8H], for 8 points."), move="take 8H 3D,5C"),
         Step(
             _(
-                "The side with more cards gets the last 4 points. Get all 30, and you score 60: a *satthi*. There is no sukki, and a lead of 30 wins the baazi."
+                "The side with more cards gets the last 4 points. Get all 30, and you score 60: a *satthi*. There is no sukki, and a lead of 30 points wins the baazi."
             ),
             position=whole_deck(f"{RULES} hands=/ taken={ALL_SEVEN},{TWENTY_MORE}/"),
         ),
@@ -55,18 +55,16 @@ LESSON = Lesson(
             goal=goals.wins_points(9),
             idea=_("Which of the two spades scores in this game?"),
             why=_("[9S] is worth 9 points, and [KS] is worth nothing."),
-            trap=Trap("take KH KS", _("That king scores only in the 100-point game.")),
+            trap=Trap("take KH KS", _("That king is worth nothing in this game.")),
         ),
         Task(
             slug="bank-the-ten",
             position=f"{RULES} hands=TS,TD/7C,KC floor=4H,6C,KD",
             prompt=_("Score 12 points in one move."),
             goal=goals.wins_points(12),
-            idea=_("The card that you play goes to your pile too."),
+            idea=_("The card you play goes to your pile too."),
             why=_("[TD] is now safe in your pile."),
-            trap=Trap(
-                "take TS 4H,6C", _("That ten is worth nothing here. Take with your other ten.")
-            ),
+            trap=Trap("take TS 4H,6C", _("That ten is worth nothing here. Use your other ten.")),
         ),
         Question(
             slug="small-seep",
@@ -75,7 +73,7 @@ LESSON = Lesson(
             ask=questions.bonus_for_clearing,
             idea=_("What is the value of a queen?"),
             why=_("In this game a seep scores the value of its card."),
-            trap=Trap("50", _("A seep scores 50 only in the 100-point game.")),
+            trap=Trap("50", _("That is too many. Look at the value of the card you play.")),
         ),
         Question(
             slug="satthi",
@@ -83,13 +81,13 @@ LESSON = Lesson(
             prompt=_("You also took the most cards. What is your score?"),
             ask=questions.deal_score,
             idea=_("All 30 points count twice. Then add your seep."),
-            why=_("A satthi is 60, and the seep is added to it."),
+            why=_("A satthi is 60 points, and you add the seep to it."),
             trap=Trap("38", _("You got all 30 points, so each point counts twice.")),
         ),
     ),
     recap=(
         _(
-            "[TD] is worth 12 points and [9S] 9 points. [2S] and each ace are worth 1. The side with more cards gets 4."
+            "[TD] is worth 12 points and [9S] 9 points. [2S] and each ace are worth 1 point. The side with more cards gets 4 points."
         ),
         _("In this game a seep scores the value of its card."),
         _("Get all 30 points, and you score 60."),

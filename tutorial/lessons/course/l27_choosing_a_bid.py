@@ -19,7 +19,7 @@ LESSON = Lesson(
     slug="choosing-a-bid",
     stage=Stage.PLAYING_WELL,
     title=_("Choosing a bid"),
-    aim=_("Pick among two or three bids, and know why."),
+    aim=_("Learn how to choose between two or three bids."),
     puzzles="bid",
     example=(
         Step(
@@ -41,7 +41,10 @@ LESSON = Lesson(
             position=_four_cards("2H,JH,JD,QC", "5D,6S,8C,KH"),
             mark="JH,JD",
         ),
-        Step(_("Bid 11, and any set of 11 on the floor gives you a pakka house."), move="bid 11"),
+        Step(
+            _("If you bid 11, you can make a pakka house with any set of 11 on the floor."),
+            move="bid 11",
+        ),
         Step(
             _("One jack makes the house pakka at once, and you keep the other."),
             move="build 11 JH 5D,6S",
@@ -52,7 +55,7 @@ LESSON = Lesson(
         Task(
             slug="fewest-out",
             position=_four_cards("4D,TS,TH,QC", "3C,6H,7S,KD"),
-            prompt=_("Bid the value that the other players are least likely to have."),
+            prompt=_("Bid the value the other players are least likely to have."),
             goal=goals.bids(mode),
             idea=_("There are four cards of each value. How many of each are in your hand?"),
             why=_("Only two tens are still out, but three queens are."),
@@ -61,17 +64,17 @@ LESSON = Lesson(
         Task(
             slug="never-broken",
             position=_four_cards("3S,9C,QH,KD", "AH,4C,8D,TH"),
-            prompt=_("Bid so that nobody can break the house that you build."),
+            prompt=_("Bid so that nobody can break the house you build."),
             goal=goals.bids(max),
-            idea=_("To break a house is to raise its value. How high can a house go?"),
-            why=_("No house goes past 13. A 12-house can still be broken with an ace."),
+            idea=_("Breaking a house raises its value. How high can a house go?"),
+            why=_("A house cannot go past 13. A 12-house can still be broken with an ace."),
             trap=Trap("bid 12", _("An ace would raise that house to 13.")),
         ),
         hidden_task("pakka-bid", _four_cards("TH,TC,JD,QH", "2C,4S,6D,KH"), slug="pakka-at-once"),
     ),
     recap=(
         _("A high bid gives more ways to build, and a house that is harder to break."),
-        _("Bidding a pair helps you to open with a pakka house."),
+        _("Bidding a pair helps you start with a pakka house."),
         _(
             "By the end of a deal, the bid makes almost no difference to the score. So do not worry about it."
         ),

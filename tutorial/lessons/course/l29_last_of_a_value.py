@@ -10,7 +10,7 @@ LESSON = Lesson(
     slug="last-of-a-value",
     stage=Stage.PLAYING_WELL,
     title=_("The last card of a value"),
-    aim=_("Build on it, fill the house, and take it late."),
+    aim=_("Build a house of that value, fill it, and take it near the end."),
     puzzles="safe-house",
     example=(
         Step(
@@ -21,16 +21,16 @@ LESSON = Lesson(
             mark="QH",
         ),
         Step(
-            _("Build on it. The other set of 12 joins, so the house is pakka."),
+            _("Build a house of 12. The other set of 12 joins, so the house is pakka."),
             move="build 12 4S 2C,8H,TH",
         ),
         Step(_("Your opponent cannot take it, or break it."), move="throw KC"),
         Step(
-            _("Do not take it yet. Fill it first, with a spade that you might have had to throw."),
+            _("Do not take it yet. Fill it first, with a spade you might have had to throw."),
             move="cement 12 7S 5D",
         ),
         Step(_("The house is still safe."), move="throw JH"),
-        Step(_("Take it late, with both spades."), move="take QH #12"),
+        Step(_("Now take the house, with both spades in it."), move="take QH #12"),
     ),
     tasks=(
         Inference(
@@ -41,7 +41,7 @@ LESSON = Lesson(
             ask=inferences.does_hold(Role.OPPONENT, 11),
             idea=_("Open *Seen so far*, and count the jacks."),
             why=_("So only you can take a pakka house of 11."),
-            trap=Trap("maybe", _("You can tell. Look at the cards that you have seen.")),
+            trap=Trap("maybe", _("You can tell. Look at the cards you have seen.")),
         ),
         hidden_task(
             "safe-house",
@@ -60,7 +60,9 @@ LESSON = Lesson(
             why=_("Your spade was safe in the house until you took it."),
             trap=Trap(
                 "take KH #13",
-                _("Now your other spade has nothing to take. The house could have waited."),
+                _(
+                    "Now you cannot take anything with your other spade. The house could have waited."
+                ),
             ),
         ),
         hidden_task(
@@ -70,8 +72,8 @@ LESSON = Lesson(
         ),
     ),
     recap=(
-        _("When no other card of a value is out, build a pakka house of it."),
+        _("If you have the last card of a value, build a pakka house of that value."),
         _("Fill that house with your spades."),
-        _("Take it late, but keep the card for it."),
+        _("Take the house near the end. Until then, keep a card of its value."),
     ),
 )

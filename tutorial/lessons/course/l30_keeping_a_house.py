@@ -9,7 +9,7 @@ LESSON = Lesson(
     slug="keeping-a-house",
     stage=Stage.PLAYING_WELL,
     title=_("Keeping a house"),
-    aim=_("Leave it standing while it is safe, and take it before it is not."),
+    aim=_("Leave a house on the floor while it is safe. Take it before an opponent can."),
     puzzles="safe-house-four",
     example=(
         Step(
@@ -20,7 +20,7 @@ LESSON = Lesson(
             mark="TH,#10",
         ),
         Step(
-            _("While it stands, it also guards the floor: only a 10 could make a seep."),
+            _("While the house is on the floor, nobody can make a seep without a 10."),
             move="take 6H 6S",
         ),
         Step(
@@ -38,7 +38,7 @@ LESSON = Lesson(
             prompt=_("Your house is pakka. Does your opponent have a jack to take it with?"),
             ask=inferences.does_hold(Role.OPPONENT, 11),
             idea=_("Open *Seen so far*, and count the jacks."),
-            why=_("So this house is not safe. Each turn that you wait is a risk."),
+            why=_("So this house is not safe. Each turn you wait is a risk."),
             trap=Trap("no", _("You have seen only three jacks.")),
         ),
         Task(
@@ -55,11 +55,11 @@ LESSON = Lesson(
             slug="a-guard",
             position="rules=classic hands=2H,KC/QS,8H/AH,3C/9D,QC floor=8D houses=13@0:KS,KH,KD",
             house_rule=True,
-            prompt=_("Make sure that the next player cannot make a seep."),
+            prompt=_("Make sure the next player cannot make a seep."),
             goal=hidden_goals.next_player_cannot_seep(),
             idea=_("What would be left if you took your house?"),
             why=_("Only a king can take that house, and you have the last one."),
-            trap=Trap("take KC #13", _("Without the house, one card clears the floor.")),
+            trap=Trap("take KC #13", _("Without the house, one card can clear the floor.")),
         ),
         Task(
             slug="the-one-in-danger",
@@ -67,17 +67,17 @@ LESSON = Lesson(
             turns=2,
             prompt=_("Get both [9S] and [QS] into your pile, in two moves."),
             goal=goals.takes("9S,QS"),
-            idea=_("Which house has an opponent as an owner?"),
+            idea=_("Which house does an opponent own too?"),
             why=_("You took the house that was in danger. The other could wait."),
             trap=Trap(
                 "take 9H #9",
-                _("That house was safe. The right opponent has a queen for the other."),
+                _("That house was safe. The opponent on your right has a queen for the other."),
             ),
         ),
     ),
     recap=(
         _("A house is safe if it is pakka, and no card of its value is still out."),
-        _("Leave a safe house standing, and take other points first."),
-        _("If an opponent has shown a card for your house, take it now."),
+        _("Leave a safe house on the floor, and take other points first."),
+        _("If you know an opponent has a card of your house's value, take the house now."),
     ),
 )

@@ -16,7 +16,7 @@ def _forcing(slug: str, position: str, idea: Text, trap: Trap | None = None) -> 
         prompt=_("You have counted your opponent's cards. Make a seep on your second move."),
         goal=goals.seeps(),
         idea=idea,
-        why=_("Your opponent had to take, and what was left was yours."),
+        why=_("Your opponent had to take cards, and you took the rest."),
         trap=trap,
     )
 
@@ -25,13 +25,13 @@ LESSON = Lesson(
     slug="forcing",
     stage=Stage.PLAYING_WELL,
     title=_("Forcing"),
-    aim=_("Make your opponent take, and make a seep of what is left."),
+    aim=_("Make your opponent take cards, then take the rest for a seep."),
     puzzles="forced-capture",
     switches=("forced",),
     example=(
         Step(
             _(
-                "By the rules of the first lessons, nobody may throw while any card in the hand can take. Your opponent must take [KH]."
+                "By the two-player rules, you cannot throw if you can take anything. Your opponent must take [KH]."
             ),
             position="hands=AD,4S,TH/8S,8C,KS floor=3C,KH",
             open_hand=True,
@@ -60,7 +60,7 @@ LESSON = Lesson(
         _forcing(
             "which-throw",
             "hands=3C,5H,7H/AH,2D,KS floor=4C,KD",
-            _("First find the card that your opponent must take."),
+            _("First find the card your opponent must take."),
             Trap("throw 5H", _("You have no card to clear what is left.")),
         ),
         _forcing(
@@ -71,12 +71,12 @@ LESSON = Lesson(
         _forcing(
             "four-cards",
             "hands=AS,2D,3H,8C/3S,4H,6S,9D floor=7H,9S,9C",
-            _("Your own card must not give your opponent a second choice."),
+            _("Make sure the card you play does not give your opponent another move."),
         ),
     ),
     recap=(
-        _("Find the cards that your opponent must take."),
+        _("Find the cards your opponent must take."),
         _("Make the rest of the floor add up to a card of yours."),
-        _("Check that your opponent has no other move. Most families allow more throws."),
+        _("Check your opponent has no other move. Most families allow more throws."),
     ),
 )

@@ -10,12 +10,12 @@ LESSON = Lesson(
     slug="second-hand",
     stage=Stage.PLAYING_WELL,
     title=_("The second hand"),
-    aim=_("Work out the other hand, and plan the order of your own."),
+    aim=_("Work out your opponent's cards, and plan which of yours to play first."),
     puzzles="second-hand",
     example=(
         Step(
             _(
-                "In the second hand of a game for two, your opponent has every card that you have not seen. Here two are missing: a 5 and a 10."
+                "In the second hand of a game for two, your opponent has every card you have not seen. Here two are missing: a 5 and a 10."
             ),
             position=whole_deck("hands=5H,8H/5C,TC floor=5S,8S,KD taken=JS,QS,KS/ last=1"),
         ),
@@ -24,7 +24,7 @@ LESSON = Lesson(
             open_hand=True,
             mark="5S",
         ),
-        Step(_("Take first what is in danger."), move="take 5H 5S", open_hand=True),
+        Step(_("First take the card that is in danger."), move="take 5H 5S", open_hand=True),
         Step(_("Your opponent must throw."), move="throw 5C", open_hand=True),
         Step(_("Both spades are yours."), move="take 8H 8S", open_hand=True),
     ),
@@ -35,7 +35,7 @@ LESSON = Lesson(
             prompt=_("Tap the three cards in your opponent's hand."),
             ask=questions.other_hand,
             idea=_("Count each value. Which have fewer than four cards?"),
-            why=_("A card that is nowhere else must be in that hand."),
+            why=_("If you have not seen a card, your opponent has it."),
         ),
         hidden_task(
             "deduced",
@@ -55,7 +55,7 @@ LESSON = Lesson(
     ),
     recap=(
         _("In the second hand, the missing cards are your opponent's hand."),
-        _("Take first what your opponent could take."),
+        _("First take what your opponent could take."),
         _("See what your opponent will have to throw, and keep a card for it."),
     ),
 )

@@ -13,28 +13,30 @@ LESSON = Lesson(
     slug="playing-to-the-score",
     stage=Stage.PLAYING_WELL,
     title=_("Playing to the score"),
-    aim=_("Take no risk when the baazi is nearly won, and know when you must take one."),
+    aim=_("Play safe when you have nearly won the baazi, and learn when to take a risk."),
     puzzles="last-rounds",
     example=(
         Step(
             _(
-                "Look at the baazi before you choose. You are 85 ahead, so you only need to win this deal by 15."
+                "Look at the baazi before you choose. You are 85 points ahead, so you only need to win this deal by 15 points."
             ),
             position=f"{ACE_OR_SIX} lead=85",
         ),
         Step(
             _(
-                "If you throw [6S], you may win the deal by 36, or lose it by 16. That depends on who has [TD]."
+                "If you throw [6S], you may win the deal by 36 points, or lose it by 16. That depends on who has [TD]."
             ),
             mark="6S",
         ),
         Step(
-            _("Throw the ace, and you are sure to win it by 18. That is enough, so take no risk."),
+            _(
+                "Throw the ace, and you are sure to win it by 18 points. That is enough, so play safe."
+            ),
             move="throw AC",
         ),
         Step(
             _(
-                "Being behind is no reason to risk a seep: that loses more than it saves. Take a risk only when the safe move is sure to lose."
+                "Do not risk a seep just because you are behind: it usually costs you more. Take a risk only when the safe move is sure to lose."
             ),
             position=f"{TEN_OR_KING} lead=-95",
         ),
@@ -43,9 +45,9 @@ LESSON = Lesson(
         Question(
             slug="what-you-need",
             position=f"{ACE_OR_SIX} lead=64",
-            prompt=_("By how many points must you win this deal, to win the baazi?"),
+            prompt=_("How many points must you win this deal by, to win the baazi?"),
             ask=questions.margin_to_win,
-            idea=_("A lead of 100 wins the baazi."),
+            idea=_("A lead of 100 points wins the baazi."),
             why=_("Work this out before each deal."),
         ),
         Task(
@@ -54,12 +56,12 @@ LESSON = Lesson(
             turns=2,
             lists_seen=True,
             house_rule=True,
-            prompt=_("You are 85 ahead. Make sure of winning the baazi in this deal."),
+            prompt=_("You are 85 points ahead. Make sure you win the baazi in this deal."),
             goal=best_chance_of(WON),
             idea=_(
-                "You have the last jack. How can you be sure of your spade, and of taking last?"
+                "You have the last jack. How can you save your spade, and be the last to take cards?"
             ),
-            why=_("That house won you the deal by enough, wherever the last cards were."),
+            why=_("With that house you win by enough points, whoever has the last cards."),
         ),
         Task(
             slug="no-need-to-risk",
@@ -67,11 +69,13 @@ LESSON = Lesson(
             turns=2,
             lists_seen=True,
             house_rule=True,
-            prompt=_("You are 60 behind. Play for the best chance not to lose the baazi."),
+            prompt=_("You are 60 points behind. Play for the best chance to save the baazi."),
             goal=best_chance_of(NOT_LOST),
-            idea=_("Throwing the king loses this deal by 8. Can you afford that?"),
+            idea=_(
+                "If you throw the king, you lose this deal by 8 points. Would you lose the baazi too?"
+            ),
             why=_(
-                "68 behind is not lost. The other throw could have given away a seep, and the baazi."
+                "You are 68 points behind, but you can still win. The other throw could have given away a seep, and the baazi."
             ),
         ),
         Task(
@@ -80,18 +84,22 @@ LESSON = Lesson(
             turns=2,
             lists_seen=True,
             house_rule=True,
-            prompt=_("Now you are 95 behind. Play for the best chance not to lose the baazi."),
+            prompt=_("Now you are 95 points behind. Play for the best chance to save the baazi."),
             goal=best_chance_of(NOT_LOST),
-            idea=_("Throwing the king loses this deal by 8. Can you afford that?"),
+            idea=_(
+                "If you throw the king, you lose this deal by 8 points. Would you lose the baazi too?"
+            ),
             why=_(
                 "The safe throw was sure to lose the baazi. This one saves it two times in three."
             ),
-            trap=Trap("throw KH", _("That loses the deal by 8, so you end 103 behind.")),
+            trap=Trap(
+                "throw KH", _("You lose the deal by 8 points, so you end 103 points behind.")
+            ),
         ),
     ),
     recap=(
-        _("Before each deal, work out what you need to win the baazi, or not to lose it."),
-        _("If a safe move is enough, take no risk."),
+        _("Before each deal, work out what you need to win the baazi, or to save it."),
+        _("If a safe move is enough, do not take a risk."),
         _("Take a risk only when the safe move is sure to lose."),
     ),
 )

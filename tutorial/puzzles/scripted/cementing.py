@@ -55,7 +55,7 @@ TASKS = (
         open_hand=True,
         prompt=prompts.score_at_least(18),
         goal=goals.gains(18),
-        idea=_("Your [8S] can take nothing. How else can it reach your pile?"),
+        idea=_("You cannot take anything with your [8S]. How else can it reach your pile?"),
         why=_("Cementing with 8 + 1 put two more spades into your house."),
     ),
     Task(
@@ -82,7 +82,9 @@ TASKS = (
         idea=_(
             "Your opponent has an ace and a jack, and can break your house. Stop that. What must your opponent then do with the 9?"
         ),
-        why=_("Cementing saved the house. Your opponent had to take, and that gave you a seep."),
+        why=_(
+            "Cementing saved the house. Your opponent had to take cards, and that gave you a seep."
+        ),
     ),
     Task(
         slug="cementing-9",
@@ -92,7 +94,7 @@ TASKS = (
         prompt=prompts.score_at_least(72),
         goal=goals.gains(72),
         idea=_(
-            "You need a seep. Leave only the loose cards that your opponent must take with the queen."
+            "You need a seep. Leave only the loose cards your opponent must take with the queen."
         ),
         why=_(
             "With the 4 in the house, your opponent had to take 2 + 10. Then your jack made a seep."
@@ -105,9 +107,11 @@ TASKS = (
         open_hand=True,
         prompt=prompts.score_at_least(14),
         goal=goals.gains(14),
-        idea=_("Both spades will end up loose, and go to whoever took last. Take your house late."),
+        idea=_(
+            "Both spades will end up loose, and go to whoever took cards last. Take your house late."
+        ),
         why=_(
-            "You cemented the house, so you could take it later. You took last, and got both spades."
+            "You cemented the house, so you could take it later. You took cards last, and got both spades."
         ),
     ),
 )

@@ -10,8 +10,8 @@ TASKS = (
         position="hands=4H,7C,8D/2D,4D,7D floor=2C,5D,QH,KC",
         prompt=prompts.ANY_MOVE,
         goal=goals.plays_a_card(),
-        idea=_("No card has a match. Do any floor cards add up to one of yours?"),
-        why=_("2 + 5 = 7, so no throw was allowed."),
+        idea=_("None of your cards has a match. Do any floor cards add up to one of yours?"),
+        why=_("2 + 5 = 7, so you were not allowed to throw."),
         trap=Trap("throw 4H", _("Look for cards that add up, as well as for a match.")),
     ),
     Task(
@@ -20,14 +20,14 @@ TASKS = (
         prompt=prompts.ANY_MOVE,
         goal=goals.plays_a_card(),
         idea=_("A set can have three cards."),
-        why=_("1 + 4 + 7 = 12, so the queen had to take."),
+        why=_("1 + 4 + 7 = 12, so you had to take them with your queen."),
     ),
     Task(
         slug="forced-3",
         position="hands=QH/9H floor=AS,2D,3C,4H,7D,8S",
         prompt=prompts.ANY_MOVE,
         goal=goals.plays_a_card(),
-        idea=_("The queen must take the most cards. She can take five."),
+        idea=_("You must take the most cards you can. With the queen you can take five."),
         why=_("4 + 8 and 2 + 3 + 7. Any set with the ace takes fewer cards."),
         trap=Trap("take QH AS,3C,8S", _("Count the cards here, not the points.")),
     ),
@@ -36,7 +36,9 @@ TASKS = (
         position="hands=2H,6C,8D/6H,9C,JH floor=2S,6S,9H",
         prompt=prompts.SAFE_FLOOR,
         goal=goals.leaves_no_seep(),
-        idea=_("You must take, but you choose the card. Add up what each would leave."),
+        idea=_(
+            "You must take something, but you choose which card to play. Add up what each would leave."
+        ),
         why=_("Taking the 2 leaves 6 + 9 = 15. The moves that score more give a seep away."),
     ),
     Task(
@@ -45,7 +47,7 @@ TASKS = (
         prompt=prompts.SAFE_FLOOR,
         goal=goals.leaves_no_seep(),
         idea=_("The must-take rule only stops you from throwing. Every other move is allowed."),
-        why=_("When taking is bad for you, build a house instead."),
+        why=_("When taking cards is bad for you, build a house instead."),
     ),
     Task(
         slug="forced-6",
@@ -63,7 +65,7 @@ TASKS = (
         open_hand=True,
         prompt=prompts.SEEP_IN_TWO,
         goal=goals.seeps(),
-        idea=_("Build a house, and leave out a card that your opponent will have to take."),
+        idea=_("Build a house, and leave out a card your opponent will have to take."),
         why=_("Your opponent had to take the 3, and only your house was left on the floor."),
     ),
     Task(

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tutorial.tasks.content.task import Text
 
-ANY_MOVE = _("Make any move that the rules allow.")
+ANY_MOVE = _("Make any move the rules allow.")
 SAFE_FLOOR = _("Make a move that leaves a floor that no single card can clear.")
 SEEP_NOW = _("Make a seep.")
 SEEP_IN_TWO = _("Make a seep on your second move, whatever your opponent plays.")
@@ -14,7 +14,7 @@ SEEP_IN_THREE = _("Make a seep within three moves, whatever your opponent plays.
 
 def score_at_least(points: int) -> Text:
     sentence = _(
-        "Finish the deal, and score {points} points or more, with seeps. The last loose cards go to whoever took last."
+        "Finish the deal, and score {points} points or more, with seeps. The last loose cards go to whoever took cards last."
     )
     return format_lazy(sentence, points=points)
 

@@ -42,7 +42,7 @@ TASKS = (
         position="hands=TC,QD,KH/4D,9C,TD floor=2S,3H,5C,7D,9H,TS",
         prompt=prompts.SEEP_NOW,
         goal=goals.seeps(),
-        idea=_("The floor adds up to 36. Which of your cards divides 36 exactly?"),
+        idea=_("The floor adds up to 36. Which of your cards goes into 36 exactly?"),
         why=_("2 + 10, 3 + 9 and 5 + 7: three sets of 12."),
     ),
     Task(
@@ -63,7 +63,7 @@ TASKS = (
         open_hand=True,
         prompt=prompts.SEEP_IN_TWO,
         goal=goals.seeps(),
-        idea=_("Build a house. Then look at every way that your opponent can play an 8."),
+        idea=_("Build a house. Then look at every way your opponent can play an 8."),
         why=_(
             "Your opponent's 8 and the 5 make 13. Whether your opponent cements or throws, your king takes everything."
         ),

@@ -42,7 +42,7 @@ def plays_best() -> Goal:
             return _("Now the other side can make you sukki, whatever you play.")
         if best == SUKKI:
             return _("Now the other side can escape sukki, whatever you play.")
-        sentence = _("Now, even with best play, you finish %(points)s points worse than you could.")
+        sentence = _("Now, even if you play your best, you finish %(points)s points worse off.")
         return sentence % {"points": best - now}
 
     return Goal(shortfall, after_replies=True, final=True, outlook=outlook)

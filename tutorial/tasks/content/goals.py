@@ -117,8 +117,8 @@ def seeps() -> Goal:
             return None
         if run.position.things:
             left = {"cards": marks(run.position.things)}
-            return _("Your move left %(cards)s on the floor, so you made no seep.") % left
-        return _("That earns no seep.")
+            return _("Your move left %(cards)s on the floor, so it was not a seep.") % left
+        return _("That does not count as a seep.")
 
     return Goal(shortfall)
 
@@ -204,10 +204,10 @@ def makes_house(
         made = [event for event in run.own_events(Housed) if isinstance(event.move, by)]
         if not made:
             return {
-                Build: _("That builds no new house."),
-                Cement: _("That cements no house."),
-                Break: _("That breaks no house."),
-            }.get(by, _("That puts no card into a house."))
+                Build: _("That move does not build a house."),
+                Cement: _("That move does not cement a house."),
+                Break: _("That move does not break a house."),
+            }.get(by, _("That move does not put a card into a house."))
         house = made[-1].house
         inside = run.start.rules.points(house.cards)
         if value and house.value != value:
@@ -233,7 +233,7 @@ def bids(choose: Callable[[list[int]], int]) -> Goal:
     def shortfall(run: Run) -> str | None:
         wanted = choose([card.value for card in biddable(run.start.hand)])
         if run.own_events(BidMade)[0].value != wanted:
-            return _("That bid is allowed, but it is not the one that the task asks for.")
+            return _("That bid is allowed, but it is not the one the task asks for.")
         return None
 
     return Goal(shortfall)
@@ -257,7 +257,7 @@ def takes_last() -> Goal:
 
     def shortfall(run: Run) -> str | None:
         lost = run.position.last != run.side
-        return _("An opponent took last, so the loose cards are not yours.") if lost else None
+        return _("An opponent took cards last, so the loose cards are not yours.") if lost else None
 
     return Goal(shortfall, after_replies=True)
 

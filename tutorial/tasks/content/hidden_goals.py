@@ -47,7 +47,7 @@ def fills_a_safe_house() -> Goal:
             return (
                 _("You have no card left to take that house with.")
                 if made
-                else _("That puts no card into a pakka house.")
+                else _("That move does not put a card into a pakka house.")
             )
         for seat, hand in enumerate(run.start.hands):
             if side_of(seat) != run.side and any(card.value == house.value for card in hand):

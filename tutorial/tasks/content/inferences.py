@@ -55,7 +55,8 @@ def who_must_hold(value: int) -> Ask:
             clue=_("Think of the bid, and of each house of %(value)s.") % {"value": value},
             working=why_held(known, holders[0], value)
             if holders
-            else _("No move shows who has a %(rank)s now.") % {"rank": rank_mark(value)},
+            else _("You cannot tell from the moves who has a %(rank)s now.")
+            % {"rank": rank_mark(value)},
         )
 
     return ask
@@ -91,7 +92,7 @@ def does_hold(role: Role, value: int) -> Ask:
         seat = known.seat_of(role)
         right, working = (
             "maybe",
-            _("There is a %(rank)s that you have not seen, and no move shows where it is."),
+            _("There is a %(rank)s that you have not seen, and the moves do not show where it is."),
         )
         working %= {"rank": rank_mark(value)}
         if seat in known.holders(value):
@@ -115,7 +116,8 @@ def why_held(known: Knowledge, seat: int, value: int) -> str:
     facts = _facts(known, seat, value)
     if step := known.move_that_showed(seat, value):
         return (
-            f"{describe(step, known.seat)} " + _("That move needs a %(rank)s in the hand.") % facts
+            f"{describe(step, known.seat)} "
+            + _("A player needs a %(rank)s to make that move.") % facts
         )
     return _("%(who)s must have kept a %(rank)s for the house of %(value)s.") % facts
 
@@ -126,7 +128,13 @@ def why_not_held(known: Knowledge, seat: int, value: int) -> str:
     if not known.still_out(value):
         return _("You have seen all four cards of value %(value)s.") % facts
     if known.has_shown_none(seat, value):
-        return _("%(who)s threw a card when a %(rank)s could take, and so has none.") % facts
+        return (
+            _(
+                "%(who)s threw a card, so has no %(rank)s. With one, throwing would not have been "
+                "allowed."
+            )
+            % facts
+        )
     held = (why_held(known, holder, value) for holder in known.holders(value))
     return " ".join([*held, _("You have seen every other %(rank)s.") % facts])
 

@@ -71,7 +71,7 @@ def can_throw(position: Position) -> Quiz:
         return _yes_or_no(
             True, _("None of your cards can take anything."), _("Try each card in turn.")
         )
-    working = _("You can take with: %(cards)s.") % {"cards": marks(takers)}
+    working = _("You can take something with: %(cards)s.") % {"cards": marks(takers)}
     return _yes_or_no(False, working, _("Look at your %(card)s.") % {"card": mark(takers[0])})
 
 
@@ -194,7 +194,9 @@ def baazi_winner(position: Position) -> Quiz:
     """Ask who, if anyone, has won the baazi after this deal."""
     after = standing(position)
     counts = {"yours": sukki_count(position, 0), "theirs": sukki_count(position, 1)}
-    working = _("Spades and aces: you %(yours)s, opponent %(theirs)s. Your lead is now %(lead)s.")
+    working = _(
+        "Spades and aces: you %(yours)s, opponent %(theirs)s. Your lead is now %(lead)s points."
+    )
     return Choose(
         choices={"you": _("You"), "nobody": _("Nobody yet"), "opponent": _("Opponent")},
         right={0: "you", None: "nobody", 1: "opponent"}[after.winner],

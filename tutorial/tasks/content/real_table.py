@@ -25,7 +25,10 @@ def opponents_before_the_owner(position: Position) -> Quiz:
     return TypeNumber(
         right=len(between),
         board=True,
-        clue=_("After you come the right opponent, your partner, and the left opponent."),
+        clue=_(
+            "After you, the opponent on your right plays, then your partner, then the opponent on "
+            "your left."
+        ),
         marked=(house,),
         working=f"{names}: *{len(between)}*",
     )

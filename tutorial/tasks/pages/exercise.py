@@ -152,7 +152,9 @@ def _feedback(
     elif noted:
         feedback += say(known.note_on(differing_settings))
     if result.strict and scene.outcome == "met" and scene.bookmark.helped:
-        feedback += say(Line(_("It counts as a miss: you had a wrong answer or help."), "aside"))
+        feedback += say(
+            Line(_("It counts as a miss: you gave a wrong answer or had help."), "aside")
+        )
     return feedback
 
 

@@ -49,10 +49,7 @@ class KnownRules:
                 "Lessons and puzzles have fixed rules. Here, the rules for your games (%(name)s) "
                 "are different:"
             ),
-            "lessons": _(
-                "This task has different rules from the lessons for two players. "
-                "Those lessons had these rules:"
-            ),
+            "lessons": _("This task does not use the two-player rules. Those rules say:"),
         }
         return sentences[self.source] % {"name": self._name}
 
@@ -61,7 +58,7 @@ class KnownRules:
         sentences = {
             "family": _("*Your own rules differ:* %(rules)s"),
             "games": _("*The rules for your games (%(name)s) differ:* %(rules)s"),
-            "lessons": _("*The rules for two in the lessons differ:* %(rules)s"),
+            "lessons": _("*The two-player rules differ:* %(rules)s"),
         }
         facts = {"name": self._name, "rules": " ".join(map(state_setting, settings))}
         return Line(sentences[self.source] % facts, "aside")
@@ -77,7 +74,7 @@ class KnownRules:
             "games": _(
                 "The rules for your games (%(name)s) allow that, but this task has different rules."
             ),
-            "lessons": _("The lessons for two allow that, but this task has different rules."),
+            "lessons": _("The two-player rules allow that, but this task has different rules."),
         }
         return [Line(sentences[self.source] % {"name": self._name}, "aside")]
 

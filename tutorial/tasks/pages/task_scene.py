@@ -109,14 +109,17 @@ class TaskScene:
         if not rest:
             return []
         told = [*(describe(step, seat) for step in rest), *describe_leftovers(rest[-1], seat)]
-        return [Line(_("Best play would go on like this:")), *(Line(text, "move") for text in told)]
+        return [
+            Line(_("With the best moves, the deal would go on like this:")),
+            *(Line(text, "move") for text in told),
+        ]
 
     def _why_missed(self) -> str:
         own, judged = self.run.own_steps, self.attempt.judged
         if len(own) == 1 and (note := self._trap_note(own[0].move)):
             return note
         shortfall = judged and self.task.goal.shortfall(judged)
-        out_of_reach = _("Now it cannot be done, whatever you play. The task was: %(prompt)s")
+        out_of_reach = _("Now you cannot do it, whatever you play. The task was: %(prompt)s")
         return shortfall or out_of_reach % {"prompt": self.task.prompt}
 
     def _trap_note(self, move: Move | None) -> str:

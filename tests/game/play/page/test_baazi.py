@@ -40,7 +40,7 @@ def test_a_redeal_shows_the_cards_and_waits(visitor, monkeypatch):
 
 def test_the_end_of_a_deal_shows_who_got_what_and_why(visitor):
     go_until(visitor.sit_down(whole_deck(f"{LAST_CARDS} lead=20")), Phase.LEFTOVERS)
-    assert "You took last, so the loose cards are yours" in visitor.message
+    assert "You took cards last, so the loose cards are yours" in visitor.message
     assert "Opponent owns the 9-house, and gets it" in visitor.message
     visitor.press("continue")
     rows = [row.get_text(" ", strip=True) for row in visitor.page.select(".sheet tbody tr")]
@@ -141,12 +141,12 @@ def test_a_guest_opens_only_their_own_games(visitor):
 
 def test_starting_twice_starts_once_and_giving_up_allows_another(visitor):
     first = visitor.sit_down(bot="club").address
-    assert "No new game was started" not in visitor.message
+    assert "a new one was not started" not in visitor.message
     assert visitor.sit_down().address == f"{first}?already"
-    assert "No new game was started" in visitor.message
+    assert "a new one was not started" in visitor.message
     assert "You gave up" in visitor.press("give-up").message
     assert visitor.sit_down().address != first
-    assert "You gave up Club player" in visitor.open("/en/play/").text()
+    assert "You gave up Good player" in visitor.open("/en/play/").text()
 
 
 def test_an_unknown_bot_starts_nothing(visitor):
@@ -156,7 +156,7 @@ def test_an_unknown_bot_starts_nothing(visitor):
 
 def test_a_cement_without_the_value_is_pointed_out(visitor):
     house = "floor=7D,KD houses=12@1:4C,8S"
-    note = "and kept no card of that value. Most families do not allow"
+    note = "without keeping a card of that value. Most families do not allow"
     assert note in visitor.sit_down(f"hands=2H,5H/3C,QC {house}").play("cement 12 5H 7D").message
     visitor.press("give-up")
     assert (

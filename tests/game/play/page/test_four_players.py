@@ -23,8 +23,9 @@ def test_each_bots_move_is_shown_in_turn_and_can_be_read_again(visitor, bot, wai
     assert movers == ["you", "right", "partner", "left"]
     assert visitor.page.select_one("#round")["data-new"] == ("1" if waits else "4")
     assert len(visitor.page.select(".seat .said")) == 3
-    told = [each.get_text().split(" ")[0] for each in visitor.page.select("#message .move")]
-    assert told == ["You", "Right", "Partner", "Left"]
+    told = [each.get_text() for each in visitor.page.select("#message .move")]
+    names = ["You ", "Opponent on your right ", "Partner ", "Opponent on your left "]
+    assert all(text.startswith(name) for text, name in zip(told, names, strict=True))
     assert len(visitor.open(visitor.address).page.select(".history li")) == 4
 
 

@@ -15,16 +15,16 @@ def tap_the_usual_game(visitor):
 
 
 def test_one_tap_starts_the_game_that_the_lobby_names(visitor):
-    assert "a baazi Beginner botTwo playersRules: Punjabi guide" in visitor.open("/en/play/").text(
+    assert "a baazi Beginner botTwo playersTwo-player rules" in visitor.open("/en/play/").text(
         ".banner"
     )
     assert tap_the_usual_game(visitor).is_baazi
     visitor.press("give-up").sit_down(bot="club", seats=4, rules="classic", length="deal")
     visitor.press("give-up").open("/en/play/")
-    assert "one deal Club botFour playersRules: Classic" in visitor.text(".banner")
+    assert "one deal Good botFour playersClassic" in visitor.text(".banner")
     pov = tap_the_usual_game(visitor)
     table = pov.baazi.purpose, pov.own.opponent, pov.view.seats, pov.view.rules.preset
-    assert (*table, pov.baazi.outcome) == ("deal", "Club player", 4, "classic", "")
+    assert (*table, pov.baazi.outcome) == ("deal", "Good player", 4, "classic", "")
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def test_a_count_that_includes_the_points_for_more_cards_is_right(visitor):
     pile = write_cards(without(DECK, read_cards("2H,3C,KD,AH,QS,KS")))
     visitor.sit_down(f"rules=ten:2 hands=2H/3C floor=KD taken={pile}/AH,QS,KS last=1")
     go_until(visitor.press("real_table-on"), Phase.COUNT)
-    assert "70 points in cards, and 4 more" in visitor.press("check", number="74").message
+    assert "70 points from your cards, plus 4 more" in visitor.press("check", number="74").message
     assert "74" in visitor.text(".sheet")
 
 

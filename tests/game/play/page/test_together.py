@@ -163,7 +163,7 @@ def test_joining_two_devices_at_one_table_never_gives_one_player_two_hands():
     host, guest = family(TWO)
     link = host.open("/en/account/").click("#new-link").link
     guest.open(link).send({}, htmx=False)
-    assert sitters() == ["Jeet", "Club bot"]
+    assert sitters() == ["Jeet", "Good bot"]
     assert Seat.objects.filter(player=host.player).count() == 1
 
 

@@ -37,7 +37,7 @@ def test_one_link_and_one_press_seat_a_guest_in_her_own_language():
     ("table", "seated"),
     [
         ({"people": 2}, ["Jeet", "Beginner bot", "Free seat", "Beginner bot"]),
-        ({"people": 3, "partner": "bot"}, ["Jeet", "Free seat", "Club bot", "Free seat"]),
+        ({"people": 3, "partner": "bot"}, ["Jeet", "Free seat", "Good bot", "Free seat"]),
         ({"people": 4}, ["Jeet", "Free seat", "Free seat", "Free seat"]),
     ],
 )
@@ -73,7 +73,7 @@ def test_the_host_chooses_partners_and_starts_with_a_bot_in_the_free_seat():
     guest = Person().join(host.link, "Nani")
     assert "The person who invited you is here" in guest.arrange("start").text()
     host.arrange("partner 1").arrange("start")
-    assert sitters() == ["Jeet", "Club bot", "Nani", "Beginner bot"]
+    assert sitters() == ["Jeet", "Good bot", "Nani", "Beginner bot"]
     assert Phase.YOUR_TURN in (host.pov.phase, guest.pov.phase), "the bots have played"
 
 
@@ -122,7 +122,7 @@ def test_going_back_to_mend_a_name_or_the_bot_mends_the_same_table():
     host = Person().invite(seats=4, name="Jet")
     link = host.link
     assert host.invite(seats=4, bot="club").link == link
-    assert sitters() == ["Jeet", "Club bot", "Free seat", "Club bot"]
+    assert sitters() == ["Jeet", "Good bot", "Free seat", "Good bot"]
     assert "Type a name first" in host.invite(name="  ").text(".problem")
 
 

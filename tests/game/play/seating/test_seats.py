@@ -101,7 +101,7 @@ def test_a_hidden_tab_does_not_keep_its_player_at_the_table():
     let_time_pass()
     guest.poll(**{"Seep-Hidden": "1"})
     host.arrange("bot 1")
-    assert sitters() == ["Jeet", "Club bot"]
+    assert sitters() == ["Jeet", "Good bot"]
 
 
 def test_when_the_others_agree_only_the_seat_moves_and_the_deal_starts_again():
@@ -269,7 +269,7 @@ def test_someone_who_deletes_their_data_becomes_a_former_player(deleting):
     assert "Playing rating" not in other.open("/en/progress/").text()
     assert "Playing rating" in load(Person(), STORED).open("/en/progress/").text()
     other.look().press("rematch")
-    assert "Club bot" in [each.label for each in other.pov.baazi.places]
+    assert "Good bot" in [each.label for each in other.pov.baazi.places]
 
 
 def test_play_again_after_leaving_the_rematch_offers_the_seat_back():
@@ -304,7 +304,7 @@ def test_the_game_goes_on_when_both_people_on_one_side_have_gone():
 def test_a_new_name_is_for_games_in_play_and_cannot_be_another_players():
     host, guest = family(TWO)
     problem = guest.open("/en/account/").click("#rename", name="jeet").text(".problem")
-    assert problem == "Someone that you are playing with already has that name."
+    assert problem == "Someone you are playing with already has that name."
     guest.click("#rename", name="Nani ji")
     assert sitters() == ["Jeet", "Nani ji"]
     host.look().click("#give-up")

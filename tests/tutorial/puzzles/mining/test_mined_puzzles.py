@@ -132,7 +132,8 @@ def test_a_wrong_move_is_refuted_and_a_right_one_explained(visitor, theme, langu
 def test_an_endgame_says_what_the_table_does_not_show():
     position = whole_deck("hands=2H,8H/3C,4C floor=8S,KD taken=JS,QS,KS/ last=1")
     assert str(task_for(position, "best").prompt) == (
-        "Finish the deal. From here, score 8 points more than the other side. Opponent took last."
+        "Finish the deal. From here, score 8 points more than the other side. "
+        "Your opponent took cards last."
     )
 
 
@@ -140,7 +141,8 @@ def test_an_endgames_prompt_follows_the_play():
     position = whole_deck("hands=2H,8H/3C,4C floor=8S,KD taken=JS,QS,KS/ last=1")
     scene = TaskScene(task_for(position, "best"), Bookmark(moves="take 8H 8S"))
     assert scene.feedback(EVERYTHING).lines[0].text == (
-        "Finish the deal. From here, score as much as the other side. You took last."
+        "Finish the deal. From here, score as much as the other side. "
+        "You were the last to take cards."
     )
 
 
@@ -150,7 +152,7 @@ def test_a_wrong_move_in_an_endgame_is_played_out_to_the_end():
     assert [plain(line.text) for line in scene.feedback(EVERYTHING).lines][1:6] == [
         "Opponent took 4S with 4C. +4",
         "Now the other side can make you sukki, whatever you play.",
-        "Best play would go on like this:",
+        "With the best moves, the deal would go on like this:",
         "You threw 4H.",
         "Opponent threw TC.",
     ]
