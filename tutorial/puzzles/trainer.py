@@ -17,7 +17,6 @@ from tutorial.puzzles.catalogue import (
     puzzles_on,
 )
 from tutorial.puzzles.models import (
-    FIRST_DEVIATION,
     FIRST_RATING,
     LONGEST_PLACE,
     FirstTry,
@@ -29,7 +28,7 @@ from tutorial.puzzles.rating import Rating, after_a_contest, pick_puzzle, rated
 
 GAPS = (1, 3, 7, 21)  # days between repeats of a missed puzzle; after the last it is not repeated
 RUNS = (3, 5, 10, 15, 20, 30, 50)  # the numbers of right answers in a row that are celebrated
-FIRST_PUZZLE = "seep-1"  # for someone who has tried none: it needs only adding up
+FIRST_PUZZLES = ("seep-1", "seep-2")  # these need only adding up, and suit any rules
 RATING_STEP = 100  # learners on one path whose ratings round alike share a puzzle of the day
 
 chooser = Random()
@@ -61,12 +60,10 @@ def upcoming(player: Player | None) -> Puzzle:
 
 def new_puzzle(player: Player | None) -> Puzzle:
     """Return an untried puzzle near the player's rating. It is the same until they try another."""
-    solver = solver_of(player)
-    if solver.deviation == FIRST_DEVIATION and not (
-        player and player.path in (Path.FAMILY, Path.BETTER)
-    ):
-        return all_puzzles()[FIRST_PUZZLE]
-    return _pick(player, solver, "", Random(f"{solver.player_id}/{solver.deviation}"))
+    solver, tried = solver_of(player), _tried(player)
+    if len(tried) < len(FIRST_PUZZLES) and not (player and player.path == Path.BETTER):
+        return next(all_puzzles()[each] for each in FIRST_PUZZLES if each not in tried)
+    return _pick(player, solver, "", Random(f"{solver.player_id}/{len(tried)}"))
 
 
 def _waiting(player: Player, solver: Solver, theme: str) -> Puzzle | None:

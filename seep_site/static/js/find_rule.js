@@ -1,9 +1,11 @@
-// The rule book's search box shows only the rules that have most of the typed words. It works in the
+// The rule book's search box shows only the rules that best match the typed words. It works in the
 // browser, so that it works with no connection.
 
 const box = document.querySelector("#find input");
 const main = document.querySelector("main");
 const SHORTEST_WORD = 3; // shorter words, except numbers, are in nearly every rule
+const IN_TITLE = 0.2;
+const NEAR_THE_BEST = 0.8;
 
 // Dots and vowel marks are dropped, since people type a word with them or without.
 const plain = (text) =>
@@ -12,30 +14,43 @@ const plain = (text) =>
     .replace(/[\u0a3c\u0a70\u0a71\u0a02\u064b-\u0652]/g, "")
     .toLowerCase();
 const wordsIn = (text) => plain(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-const entries = [...main.querySelectorAll(".rule, .arguments > div, .glossary tbody tr")].map((element) => {
-  const parts = element.querySelectorAll("h3, h3 + p, .note, dt, dd, th, td");
-  return { element, words: wordsIn([...parts].map((each) => each.textContent).join(" ")) };
-});
+const wordsOf = (element, parts) =>
+  wordsIn([...element.querySelectorAll(parts)].map((each) => each.textContent).join(" "));
+const entries = [...main.querySelectorAll(".rule, .arguments > div, .glossary tbody tr")].map((element) => ({
+  element,
+  title: wordsOf(element, "h3, dt"),
+  words: wordsOf(element, "h3, h3 + p, .note, dt, dd, th, td"),
+}));
 // On the English page, a Punjabi word such as "ghar" also finds its English one.
 const english = new Map(
   [...main.querySelectorAll(".glossary td[lang]")].flatMap((cell) =>
-    wordsIn(cell.textContent).map((said) => [said, wordsIn(cell.previousElementSibling.textContent)[0]]),
+    cell.textContent.split(", ").map((said) => [said, wordsIn(cell.previousElementSibling.textContent)[0]]),
   ),
 );
 
-function has({ words }, typed) {
+function has(words, typed) {
   if (/^\d+$/.test(typed)) return words.includes(typed);
   const stem = typed.slice(0, Math.max(4, typed.length - 3)); // so that "throwing" finds "throw"
   return words.some((word) => word.startsWith(stem) || word === english.get(typed));
+}
+
+// A word counts for more if few rules have it, and for more still in a title.
+function scoresFor(typed) {
+  const weights = typed.map((word) =>
+    Math.log(1 + entries.length / (1 + entries.filter(({ words }) => has(words, word)).length)),
+  );
+  return entries.map(({ title, words }) =>
+    typed.reduce((sum, word, index) => sum + weights[index] * (has(words, word) + IN_TITLE * has(title, word)), 0),
+  );
 }
 
 function find() {
   const all = wordsIn(box.value);
   const telling = all.filter((word) => word.length >= SHORTEST_WORD || /\d/.test(word));
   const typed = telling.length ? telling : all;
-  const scores = entries.map((entry) => typed.filter((word) => has(entry, word)).length);
-  const best = Math.max(1, ...scores);
-  for (const [index, { element }] of entries.entries()) element.hidden = typed.length > 0 && scores[index] < best;
+  const scores = scoresFor(typed);
+  const enough = NEAR_THE_BEST * Math.max(...scores);
+  for (const [index, { element }] of entries.entries()) element.hidden = typed.length > 0 && scores[index] <= enough;
   const found = entries.filter(({ element }) => !element.hidden);
   for (const section of main.querySelectorAll(".text > section"))
     section.hidden = typed.length > 0 && !found.some(({ element }) => section.contains(element));
