@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 @pytest.mark.parametrize(
     ("language", "typed", "found"),
     [
-        ("en", "can I break my own ghar", "#H5"),
+        ("en", "can I break my own ghar", "dt:text('raise my own house')"),
         ("en", "Throwing", "#T1"),
         ("pa", "ਸੁੱਕੀ", "#E3"),
     ],

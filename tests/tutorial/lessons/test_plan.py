@@ -79,5 +79,5 @@ def test_the_plan_stays_the_same_once_it_is_started(visitor, on_day):
     take_stops(choose(visitor, "family"), STOPS[0])
     on_day(2)
     offered = visitor.open("/en/").text("#plan ol")
-    visitor.click("#plan-next").open("/en/puzzles/seep-1/").play("take 7H 3S,4D")
+    take_stops(visitor.click("#plan-next"), STOPS[8]).open("/en/puzzles/seep-2/").press("hint")
     assert visitor.open("/en/").click("#plan-next").open("/en/").text("#plan ol") == offered
