@@ -27,6 +27,7 @@ BOOK_FILES = [
     "css/cards.css",
     "css/book.css",
     "js/book.js",
+    "js/find_rule.js",
     "js/page.js",
     "js/guard.js",
     "js/drafts.js",
