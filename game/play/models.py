@@ -33,6 +33,8 @@ LOST, CONCEDED = "lost", "conceded"
 STAND_IN = "club"  # the bot that takes a person's place
 # A person is away after this long without the game on their screen.
 AWAY_AFTER = timedelta(minutes=3)
+# Once a game has waited this long for one person's move, the others can let a bot stand in.
+OVERDUE_AFTER = timedelta(days=1)
 
 
 class Baazi(Copy):
@@ -72,6 +74,7 @@ class Baazi(Copy):
     winner = models.PositiveSmallIntegerField(null=True)
     started = models.DateTimeField(default=now)
     moved = models.PositiveIntegerField(default=0)  # the revision that last changed cards or seats
+    moved_at = models.DateTimeField(default=now)  # when that was
     awaited = models.JSONField(default=list)  # the places that the game is waiting for
     bot_due = models.CharField(max_length=20, blank=True)  # the level of the bot to move, if any
     shared = models.BooleanField(default=False)  # it is, or was, a game between people
@@ -174,6 +177,7 @@ class Seat(models.Model):
     # The fields below are for games between people.
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     free = models.BooleanField(default=False)  # reserved for a person, so its bot does not play
+    stand_in = models.BooleanField(default=False)  # a bot plays for the person until they return
     may_hint = models.BooleanField(default=True)
     # What the host has filled in for the guest who is to take a free seat. Each is optional.
     guest_name = models.CharField(max_length=LONGEST_NAME, blank=True)
@@ -220,6 +224,11 @@ class Seat(models.Model):
         return now() - self.seen >= AWAY_AFTER
 
     @property
+    def is_overdue(self) -> bool:
+        """Whether the game has waited `OVERDUE_AFTER` for this person, and for nobody else."""
+        return self.baazi.awaited == [self.place] and now() - self.baazi.moved_at >= OVERDUE_AFTER
+
+    @property
     def is_awaited(self) -> bool:
         """Whether the game is waiting for this seat's holder."""
         return self.last_deal is None and self.place in self.baazi.awaited
@@ -237,6 +246,8 @@ class Seat(models.Model):
     @property
     def whose_turn(self) -> str:
         """Text that tells this seat's holder whom the game is waiting for."""
+        if self.stand_in:
+            return _("A bot is playing in your seat")
         if self.is_awaited:
             return _("Your turn")
         awaited = [seat for seat in self.baazi.places if seat.is_awaited]
@@ -297,7 +308,12 @@ class Seat(models.Model):
     @property
     def is_active_bot(self) -> bool:
         """Whether a bot makes this seat's moves."""
-        return bool(self.bot) and not self.free
+        return self.stand_in or (bool(self.bot) and not self.free)
+
+    @property
+    def level(self) -> str:
+        """The level of the bot that makes this seat's moves, if `is_active_bot`."""
+        return self.bot or STAND_IN
 
     @property
     def is_prepared(self) -> bool:
@@ -322,6 +338,8 @@ class Seat(models.Model):
     @property
     def sitter(self) -> Sitter:
         """How the table shows this seat's holder."""
+        if self.stand_in:
+            return Sitter(STAND_IN, str(OPPONENTS[STAND_IN].title), self.label)
         if self.is_active_bot:
             return Sitter(self.bot, self.label)
         return Sitter(name=self.label, helped=self.helped and self.baazi.shared)
@@ -354,7 +372,7 @@ class Event(models.Model):
 
 
 class SeatRequest(models.Model):
-    """A request to move a person's seat to `player` or, if that is null, to a bot."""
+    """A request to move a person's seat to `player` or, if that is null, for a stand-in bot."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="requests")
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="seat_requests")
@@ -377,6 +395,7 @@ class StoredDeal(models.Model):
     redealt = models.JSONField(default=list)  # the bidder's hands that had no bid
     moves = models.JSONField(default=list)  # in notation, including cards that the engine added
     hinted = models.JSONField(default=list)  # the index of each move that had the coach's help
+    by_bot = models.JSONField(default=list)  # the index of each move that a bot made for a person
     restarted = models.BooleanField(default=False)  # redealt because a seat changed hands
     score_0 = models.PositiveIntegerField(null=True)  # by side, once the deal is over
     score_1 = models.PositiveIntegerField(null=True)

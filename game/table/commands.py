@@ -35,6 +35,8 @@ class Do(StrEnum):
     AGREE = "agree"
     REFUSE = "refuse"
     LEAVE = "leave"
+    STAND_IN = "stand-in"
+    COME_BACK = "come-back"
     REMATCH = "rematch"
     CHECK = "check"
     DEAL = "deal"

@@ -36,7 +36,8 @@ class Notice(StrEnum):
 
     SAT_DOWN = "sat-down"
     LEFT = "left"
-    HANDED_ON = "handed-on"
+    HANDED_ON = "handed-on"  # only in stored games: a bot now stands in instead
+    STAND_IN = "stand-in"
     CHANGED_BROWSER = "moved"
     CAME_BACK = "came-back"
     HOSTING = "hosting"
@@ -61,6 +62,7 @@ class Notice(StrEnum):
             Notice.SAT_DOWN: _("%(who)s has sat down."),
             Notice.LEFT: _("%(who)s has left the table."),
             Notice.HANDED_ON: _("%(who)s's seat goes to someone else now."),
+            Notice.STAND_IN: _("%(who)s is away, so a bot plays in that seat."),
             Notice.CHANGED_BROWSER: _("%(who)s now plays from another browser."),
             Notice.CAME_BACK: _("%(who)s has taken the seat back."),
             Notice.HINT: _("%(who)s took a hint."),

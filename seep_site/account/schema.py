@@ -114,6 +114,7 @@ class Deal(Struct):
     own_score: int | None = None  # recomputed from the moves on loading
     their_score: int | None = None
     hinted: Annotated[list[Count], Meta(max_length=54)] = []
+    by_bot: Annotated[list[Count], Meta(max_length=54)] = []
     restarted: bool = False
     # Only in a game between people: the file's owner, and then the others in the order of play.
     players: Annotated[list[Sitter], Meta(max_length=4)] = []

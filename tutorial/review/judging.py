@@ -88,7 +88,8 @@ class Review:
 
     def __init__(self, pov: PointOfView, asker: Player) -> None:
         self.pov, self.asker = pov, asker
-        self.own = [n for n, step in enumerate(pov.steps) if step.seat == pov.seat]
+        made = (n for n, step in enumerate(pov.steps) if step.seat == pov.seat)
+        self.own = [index for index in made if index not in pov.deal.by_bot]
 
     @cached_property
     def moves(self) -> dict[int, ReviewedMove]:

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.engine.events import NextHandTakenUp
 from game.engine.moves import Bid
 from game.play.models import Seat
 from game.play.page.narration import rest_was_dealt
+from game.play.seating.seat_requests import open_requests
 from game.play.stored import actions
 from game.play.stored.point_of_view import Phase, PointOfView
 from game.play.stored.revisions import announce, refresh_pages
@@ -22,7 +24,7 @@ RecentEvent = tuple[int, Call | Notice]  # with the number of the seat that it i
 
 def take_back_needs_consent(pov: PointOfView) -> bool:
     """Return whether a take-back needs consent, which it does if the other side has a person."""
-    return any(seat.player_id and seat.side != pov.own.side for seat in pov.baazi.places)
+    return any(not seat.stand_in and seat.side != pov.own.side for seat in pov.baazi.people)
 
 
 def ask_to_take_back(pov: PointOfView) -> None:
@@ -81,7 +83,20 @@ def event_lines(pov: PointOfView, events: list[RecentEvent]) -> list[Line]:
         told.append(_("*Second hand:* twelve new cards each. The floor stays, and play goes on."))
     if pov.phase is Phase.THEIR_TURN and pov.seats[pov.position.turn].free:
         told.append(_("The game is waiting for someone to take the free seat."))
-    return [*(Line(text, "aside") for text in told if text), *_question(pov)]
+    return [*(Line(text, "aside") for text in told if text), *_absence(pov), *_question(pov)]
+
+
+def _absence(pov: PointOfView) -> list[Line]:
+    """Return a line that offers the player their seat back, or a bot for someone who is overdue."""
+    baazi = pov.baazi
+    if pov.own.stand_in and not baazi.outcome:
+        back = Button(_("Take my seat back"), Do.COME_BACK)
+        return [Line(_("A bot is playing for you."), "hint", choices=(back,))]
+    overdue = [seat for seat in baazi.people if seat != pov.own and seat.is_overdue]
+    if overdue and not open_requests(baazi).exists():
+        ask = Button(_("Let a bot play"), href=reverse("seats", args=[baazi.pk]))
+        return [Line(_("This game has waited more than a day."), "hint", choices=(ask,))]
+    return []
 
 
 def _has_moved(pov: PointOfView) -> bool:

@@ -82,15 +82,23 @@ def rest_was_dealt(undone: Sequence[Played]) -> bool:
 
 
 def history(pov: PointOfView, steps: Sequence[Played]) -> SafeString:
-    """Return these moves of the deal as HTML list items, the latest first."""
+    """Return these, the deal's last moves, as HTML list items, the latest first."""
     language, points = get_language(), not pov.real_table
-    items = (_item(step.events, pov.role_of(step.seat), points, language) for step in steps[::-1])
-    return mark_safe("".join(items))
+    items = [
+        _item(step.events, pov.role_of(step.seat), points, language, index in pov.deal.by_bot)
+        for index, step in enumerate(steps, len(pov.steps) - len(steps))
+    ]
+    return mark_safe("".join(reversed(items)))
 
 
 @lru_cache(maxsize=4000)
-def _item(events: tuple[Event, ...], mover: Role, with_points: bool, language: str) -> str:
-    return f'<li class="{mover}">{rich(describe_events(events, mover, with_points), language)}</li>'
+def _item(
+    events: tuple[Event, ...], mover: Role, with_points: bool, language: str, by_bot: bool
+) -> str:
+    told = describe_events(events, mover, with_points)
+    if by_bot:
+        told = " ".join([told, _("(A bot made this move.)")])
+    return f'<li class="{mover}">{rich(told, language)}</li>'
 
 
 def _practice_note(pov: PointOfView) -> list[Line]:

@@ -51,8 +51,15 @@ def skip_unchanged_polls(view: GameView) -> GameView:
 
 
 def record_presence(request: Request, seat: Seat) -> None:
-    """Record that the seat's player has the game on their screen, at most once per `SEEN_EVERY`."""
-    if seat.baazi.invitation and seat.seen < now() - SEEN_EVERY and _page_is_visible(request):
+    """Record that the seat's player has the game on their screen.
+
+    It is written at most once per `SEEN_EVERY`, unless they are seeing that it is now their turn,
+    of which they would otherwise be sent a notice.
+    """
+    baazi = seat.baazi
+    sees_news = seat.seen <= baazi.moved_at and seat.is_awaited
+    is_due = sees_news or seat.seen < now() - SEEN_EVERY
+    if baazi.invitation and is_due and _page_is_visible(request):
         change(seat, seen=now())
 
 

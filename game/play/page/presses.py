@@ -17,6 +17,7 @@ from game.play.page import company
 from game.play.page.coaching import hint_for, lines_to_show, warning_before
 from game.play.page.narration import taken_back
 from game.play.seating import handover, tables
+from game.play.seating.stand_in import set_stand_in
 from game.play.signals import last_card_played
 from game.play.stored import actions
 from game.play.stored.point_of_view import PAUSES, Phase, PointOfView
@@ -88,6 +89,9 @@ def _dispatch(pov: PointOfView, press: Press) -> Reply:
         case Do.LEAVE, _ if baazi.invitation:
             handover.leave(pov.own)
             return Reply(redirect_url=reverse("play"))
+        case ((Do.STAND_IN | Do.COME_BACK) as asked, _) if baazi.invitation:
+            set_stand_in(pov.own, on=asked is Do.STAND_IN)
+            actions.let_bots_move(baazi.pk)
         case Do.REMATCH, _ if baazi.invitation and baazi.outcome:
             again = tables.rematch(pov.own)
             seated = again.seat_of(pov.player)

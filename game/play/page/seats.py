@@ -7,7 +7,7 @@ from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from game.play.models import AWAY_AFTER, Baazi, Seat
+from game.play.models import Baazi, Seat
 from game.play.page.guests import GuestForm, invitation_path
 from game.play.page.polling import GameView, record_presence, skip_unchanged_polls
 from game.play.seating import handover, seat_requests, tables
@@ -91,7 +91,6 @@ def _context(request: Request, pov: PointOfView) -> dict[str, object]:
         "any_free": any(seat.free for seat in baazi.places),
         "present": [seat.label for seat in baazi.people],
         "seat_question": seat_requests.question_for(pov.own),
-        "minutes": AWAY_AFTER.seconds // 60,
     }
     if not baazi.outcome:
         context |= for_another_device(request, invitation_path(baazi))

@@ -24,9 +24,9 @@ def baazi_page(request: Request, baazi_id: UUID) -> HttpResponse:
     pov = PointOfView.read(request.player, baazi_id)
     if pov.baazi.gathering:
         return show_seats(request, pov)
-    record_presence(request, pov.own)
     press = read_press(request)
     pov, reply = handle_press(pov, press)
+    record_presence(request, pov.own)
     if reply.redirect_url:
         return go_to(request, reply.redirect_url)
     address, moved = reply.address(request.path), press.posted and not reply.feedback

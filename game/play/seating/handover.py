@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 
 from game.engine.dealing import new_deal
 from game.play.models import Baazi, Seat, SeatRequest, StoredDeal
+from game.play.signals import game_began
 from game.play.stored import actions
 from game.play.stored.revisions import add_deal, add_event, change, locked, next_revision
 from game.players.models import Player
@@ -63,6 +64,7 @@ def hand_over(seat: Seat, player: Player | None, name: str, why: Change) -> None
             add_event(new, _notice_for(why, player))
         elif not baazi.seats.filter(free=True).exists():
             change(baazi, gathering=False)  # the last person to sit down starts the game
+            game_began.send(Baazi, baazi=baazi, waited=True)
         _ensure_host(baazi, new)
 
 
@@ -96,7 +98,7 @@ def _close(seat: Seat, last_deal: int, *, displaced: bool) -> None:
 
 def _notice_for(why: Change, player: Player | None) -> Notice:
     if player is None:
-        return Notice.LEFT if why is Change.LEFT else Notice.HANDED_ON
+        return Notice.LEFT
     notices = {Change.SAT_DOWN: Notice.SAT_DOWN, Change.TAKEN_BACK: Notice.CAME_BACK}
     return notices.get(why, Notice.CHANGED_BROWSER)
 

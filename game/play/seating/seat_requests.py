@@ -1,6 +1,7 @@
-"""Requests to move a person's seat, either to that person's other browser or to a bot.
+"""Requests to move a person's seat, to their other browser, or to let a bot stand in.
 
-The seat moves if its holder agrees. If they are away, a person on each side can agree instead.
+The seat moves if its holder agrees. If they are away, a person on each side can agree instead. They
+can agree to a bot once the game has waited a day for the holder's move.
 """
 
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from django.utils.translation import gettext as _
 
 from game.play.models import AWAY_AFTER, Baazi, Seat, SeatRequest
 from game.play.seating.handover import Change, hand_over
+from game.play.seating.stand_in import set_stand_in
 from game.play.seating.tables import SeatingError
 from game.play.stored.revisions import change, locked, refresh_pages
 from game.players.limits import NEW_GAMES, spend
@@ -30,11 +32,16 @@ class Question:
     own_seat: bool  # it is their seat that is asked for
     answered: bool  # their side has agreed, and the other has yet to
 
+    @property
+    def can_agree(self) -> bool:
+        is_due = self.request.player_id is None or self.request.seat.away
+        return self.own_seat or (is_due and not self.answered)
+
 
 def open_requests(baazi: Baazi) -> QuerySet[SeatRequest]:
-    """Return the requests that await an answer. One for a bot lapses if the holder returns."""
+    """Return the requests that await an answer. One for a bot lapses if a card is played."""
     recent = SeatRequest.objects.filter(seat__baazi=baazi, made__gt=now() - REQUEST_LASTS)
-    standing = Q(player__isnull=False) | Q(seat__seen__lt=F("made"))
+    standing = Q(player__isnull=False) | Q(seat__baazi__moved_at__lt=F("made"))
     return recent.filter(standing, refused=False).select_related("seat").order_by("pk")
 
 
@@ -44,6 +51,7 @@ def question_for(own: Seat) -> Question | None:
     questions = (
         Question(each, each.seat == own, own.side in each.agreed and _others_needed(each, own))
         for each in requests
+        if each.player_id or each.seat != own  # someone who is holding the game up can just move
     )
     return min(questions, key=lambda each: (not each.own_seat, each.answered), default=None)
 
@@ -70,6 +78,27 @@ def ask_for(baazi: Baazi, place: int, player: Player) -> None:
 
 
 @transaction.atomic
+def move_vouched_for(seat: Seat, player: Player, voucher: Player) -> None:
+    """Request a seat for a player whom `voucher` knows to be its holder, and record that consent.
+
+    The seat moves at once if `voucher` is the holder, or if no other side has to agree.
+    """
+    baazi = locked(seat.baazi)
+    if baazi.outcome or baazi.seat_of(player) or seat not in baazi.people:
+        return
+    seat = _persons_seat(baazi, seat.place)
+    request = seat.requests.create(player=player)
+    own = baazi.seat_of(voucher)
+    if own == seat:
+        _move(request, seat, Change.HOLDER_AGREED)
+        return
+    _require_away(seat)
+    change(request, agreed=[own.side] if own else [])
+    refresh_pages(baazi)
+    _move_if_agreed(request, seat)
+
+
+@transaction.atomic
 def withdraw(baazi: Baazi, player: Player) -> None:
     """Delete the player's seat requests in this game."""
     player.seat_requests.filter(seat__baazi=locked(baazi)).delete()
@@ -78,15 +107,17 @@ def withdraw(baazi: Baazi, player: Player) -> None:
 
 @transaction.atomic
 def ask_for_a_bot(own: Seat, place: int) -> None:
-    """Request that a bot replace the person at `place`, and record that `own`'s side agrees.
+    """Request that a bot stand in for the person at `place`, and record that `own`'s side agrees.
 
-    Raises SeatingError unless the game is in play and that person is away.
+    Raises SeatingError unless the game has waited a day for that person's move.
     """
     baazi = locked(own.baazi)
     seat = _persons_seat(baazi, place)
     if seat == own or own not in baazi.people:
         return
-    _require_away(seat)
+    if not seat.is_overdue:
+        sentence = _("A bot can play for %(name)s once the game has waited a day for that move.")
+        raise SeatingError(sentence % {"name": seat.label})
     request = open_requests(baazi).filter(player=None, seat=seat).first()
     if request is None:
         seat.requests.filter(player=None).delete()
@@ -111,7 +142,8 @@ def answer(own: Seat, request_id: int, *, yes: bool) -> None:
     elif seat == own:
         _move(request, seat, Change.HOLDER_AGREED)
     else:
-        _require_away(seat)
+        if request.player_id:
+            _require_away(seat)
         _agree(request, seat, own)
 
 
@@ -127,16 +159,19 @@ def _move_if_agreed(request: SeatRequest, seat: Seat) -> None:
 
 
 def _move(request: SeatRequest, seat: Seat, why: Change) -> None:
-    hand_over(seat, request.player, seat.name if request.player else "", why)
+    if request.player:
+        hand_over(seat, request.player, seat.name, why)
+    else:
+        set_stand_in(seat, on=True)
 
 
 def _sides_to_agree(baazi: Baazi, seat: Seat) -> set[int]:
     """Return the sides whose consent is needed to move a seat: those that have another person.
 
-    People who are away and whose seats are also requested do not count, unless there is nobody
-    else.
+    People for whom a bot stands in do not count. Nor do those who are away and whose seats are also
+    requested, unless there is nobody else.
     """
-    others = [each for each in baazi.people if each != seat]
+    others = [each for each in baazi.people if each != seat and not each.stand_in]
     asked_for = set(open_requests(baazi).values_list("seat", flat=True))
     staying = [each for each in others if not (each.away and each.pk in asked_for)]
     return {each.side for each in staying or others}

@@ -1,7 +1,7 @@
 """Setting up a game between people and arranging its seats. Each change locks the baazi."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from django.db import transaction
@@ -11,6 +11,7 @@ from game.engine.position import side_of
 from game.engine.rules import Rules
 from game.play.models import Baazi, Seat, seats_against
 from game.play.seating.handover import Change, deal_again, hand_over
+from game.play.signals import game_began
 from game.play.stored import actions
 from game.play.stored.revisions import (
     announce,
@@ -23,6 +24,7 @@ from game.play.stored.revisions import (
 from game.players.limits import NEW_GAMES, spend
 from game.players.models import Player
 from game.players.names import same_name
+from game.players.timestamps import LONG_AGO
 from game.table.events import Notice
 
 SPARE_PLACE = 4  # no game has this place, so a swap can park a seat there
@@ -116,8 +118,12 @@ def check_name(baazi: Baazi, name: str) -> None:
 @transaction.atomic
 def start(host: Seat) -> None:
     """Start the game, with bots in the seats that are still free."""
-    with next_revision(_lock_for_arranging(host), gathering=False):
-        Seat.objects.filter(baazi=host.baazi_id).update(free=False)
+    baazi = _lock_for_arranging(host)
+    was_gathering = baazi.gathering
+    with next_revision(baazi, gathering=False):
+        baazi.seats.update(free=False)
+        if was_gathering:
+            game_began.send(Baazi, baazi=baazi, waited=True)
 
 
 @transaction.atomic
@@ -149,8 +155,11 @@ def keep_for_a_person(host: Seat, place: int, *, kept: bool) -> None:
     if seat is None or seat.free == kept:
         return
     others_free = any(each.free for each in baazi.places if each != seat)
-    with next_revision(baazi, gathering=baazi.gathering and (kept or others_free)):
+    begins = baazi.gathering and not (kept or others_free)
+    with next_revision(baazi, gathering=baazi.gathering and not begins):
         change(seat, free=kept)
+        if begins:
+            game_began.send(Baazi, baazi=baazi, waited=True)
 
 
 @transaction.atomic
@@ -206,9 +215,25 @@ def rematch(seat: Seat) -> Baazi:
         change(again, player_id=model.player_id)
     Seat.objects.bulk_create(_rematch_seat(each, again) for each in model.places)
     finish_change(again.pk)
+    game_began.send(Baazi, baazi=again, after=model)
     change(latest, rematch=again)
     announce(latest.seat_of(seat.player) or seat, Notice.REMATCH)
     return again
+
+
+@transaction.atomic
+def seat_at_once(payer: Player, rules: Rules, purpose: str, seats: Sequence[Seat]) -> Baazi:
+    """Start a game in which these unsaved seats, listed by place, need no invitation."""
+    baazi = _new_table(payer, purpose, rules, len(seats), gathering=False)
+    people = [seat.player_id for seat in seats if seat.player_id]
+    if payer.pk not in people:
+        change(baazi, player_id=people[0])
+    for place, seat in enumerate(seats):
+        seat.baazi, seat.place, seat.seen = baazi, place, LONG_AGO
+    Seat.objects.bulk_create(seats)
+    finish_change(baazi.pk)
+    game_began.send(Baazi, baazi=baazi)
+    return baazi
 
 
 def _rematch_seat(seat: Seat, baazi: Baazi) -> Seat:
@@ -216,7 +241,8 @@ def _rematch_seat(seat: Seat, baazi: Baazi) -> Seat:
     if seat.player_id is None:
         bot = seat.bot or seat.baazi.opponent_of(seat)
         return Seat(baazi=baazi, place=seat.place, bot=bot, free=seat.free, may_hint=seat.may_hint)
-    personal = {name: getattr(seat, name) for name in ("player_id", "name", "may_hint", "seen")}
+    kept = ("player_id", "name", "may_hint", "stand_in", "seen")
+    personal = {name: getattr(seat, name) for name in kept}
     return Seat(baazi=baazi, place=seat.place, **personal)
 
 

@@ -124,16 +124,19 @@ def advance(
     deal = before = stored.replayed
     if own_move:
         deal = Deal(deal.start, (*deal.steps, own_move))
-    while level := bot_among(awaited_seats(stored, deal)):
+    by_bot = list(stored.by_bot)
+    while level := bot_among(awaited := awaited_seats(stored, deal), deal):
         if level in SLOW_LEVELS and not (in_a_job and deal is before):
             break
+        by_bot += [len(deal.steps)] * awaited[0].stand_in
         deal = deal.play([bots_move(deal, stored.number, level)])
     new = deal.steps[len(before.steps) :]
     if new:
         moves = [*stored.moves, *(write_move(step.move) for step in new)]
         ending = ending_of(deal.position, stored.rotation, stored.baazi.purpose)
+        ours, theirs = ending.scores
         with next_revision(stored.baazi, deal=stored, outcome=ending.outcome, winner=ending.winner):
-            change(stored, moves=moves, score_0=ending.scores[0], score_1=ending.scores[1])
+            change(stored, moves=moves, by_bot=by_bot, score_0=ours, score_1=theirs)
     return new
 
 
@@ -214,7 +217,9 @@ def take_back(pov: PointOfView, notice: Notice = Notice.TOOK_BACK) -> None:
     moves = pov.deal.moves[: pov.take_back_index]
     with next_revision(pov.baazi, rewound=True):
         change(pov.own, helped=True)
-        change(pov.deal, moves=moves, hinted=[n for n in pov.deal.hinted if n <= len(moves)])
+        hinted = [index for index in pov.deal.hinted if index <= len(moves)]
+        by_bot = [index for index in pov.deal.by_bot if index < len(moves)]
+        change(pov.deal, moves=moves, hinted=hinted, by_bot=by_bot)
         add_event(pov.own, notice)
         moves_taken_back.send(Baazi, deal=pov.deal)
 

@@ -10,12 +10,13 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Model
+from django.utils.timezone import now
 
 from game.engine import write_position
 from game.engine.dealing import NewDeal
 from game.engine.notation.typed import write_cards
 from game.play.models import Baazi, Event, Seat, StoredDeal
-from game.play.signals import game_changed
+from game.play.signals import game_changed, result_stored
 from game.play.stored.turns import awaited_seats, bot_among
 from game.table.events import Call, Notice
 
@@ -43,7 +44,7 @@ def next_revision(
             raise ConflictError
         revision = stored[0] + 1
         if moves_cards:
-            fields |= {"moved": revision, "taking_back": None}
+            fields |= {"moved": revision, "moved_at": now(), "taking_back": None}
         change(baazi, revision=revision, **fields)
         yield
         finish_change(baazi.pk, deal)
@@ -53,9 +54,11 @@ def finish_change(baazi_id: UUID, deal: StoredDeal | None = None) -> None:
     """Store whom a game is waiting for, and send `game_changed` once the transaction commits."""
     deal = deal or latest_deal(baazi_id)
     seats = awaited_seats(deal, deal.replayed)
-    awaited, bot_due = [seat.place for seat in seats], bot_among(seats)
+    awaited, bot_due = [seat.place for seat in seats], bot_among(seats, deal.replayed)
     if (deal.baazi.awaited, deal.baazi.bot_due) != (awaited, bot_due):
         change(deal.baazi, awaited=awaited, bot_due=bot_due)
+    if deal.baazi.invitation and (deal.baazi.outcome or deal.score_0 is not None):
+        result_stored.send(Baazi, deal=deal)
     # The change is committed by then, so an error in a receiver is only logged.
     transaction.on_commit(lambda: game_changed.send(Baazi, deal=deal), robust=True)
 

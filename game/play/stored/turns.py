@@ -11,12 +11,14 @@ def awaited_seats(stored: StoredDeal, deal: Deal) -> list[Seat]:
     if baazi.outcome or baazi.gathering or not baazi.people:
         return []
     if deal.position.over:
-        return baazi.people  # any of them can deal again
+        # Any of them can deal again.
+        return [seat for seat in baazi.people if not seat.stand_in] or baazi.people
     paused = [seat for seat in baazi.people if PointOfView(stored, seat).pause_at(deal)]
     place = (deal.position.turn - stored.rotation) % len(baazi.places)
     return paused or [baazi.places[place]]
 
 
-def bot_among(awaited: list[Seat]) -> str:
+def bot_among(awaited: list[Seat], deal: Deal) -> str:
     """Return the level of the bot that is to move, or "" if none is."""
-    return next((seat.bot for seat in awaited if seat.is_active_bot), "")
+    bots = (seat.level for seat in awaited if seat.is_active_bot)
+    return "" if deal.position.over else next(bots, "")

@@ -58,7 +58,15 @@ def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
             left_out |= own - set(struct.__struct_fields__) - told_from_the_seat
     of_this_site = {"id", "number", "format", "created", "last_seen", "link_digest", "watch_code"}
     of_a_shared_table = {"invitation", "gathering", "moved", "taking_back", "free"}
-    of_a_shared_table |= {"may_hint", "at_deal", "took_over", "displaced", "seen"}
+    of_a_shared_table |= {
+        "may_hint",
+        "at_deal",
+        "took_over",
+        "displaced",
+        "seen",
+        "stand_in",
+        "moved_at",
+    }
     of_a_shared_table |= {"guest_name", "guest_language", "guest_knows_seep"}
     worked_out_on_loading = {"awaited", "bot_due", "continued"}
     assert left_out == {*of_this_site, *of_a_shared_table, *worked_out_on_loading, "language"}

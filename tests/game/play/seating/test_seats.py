@@ -4,7 +4,6 @@ import pytest
 
 from game.engine.set_up import whole_deck
 from game.play.models import Baazi, Seat
-from game.play.stored.point_of_view import Phase
 from tests.helpers.family import Person, family, let_time_pass, play_the_deal, sitters
 from tests.helpers.history import STORED, load
 from tests.helpers.playing import rate_all_moves_alike
@@ -86,7 +85,6 @@ def test_the_others_cannot_move_a_seat_while_its_holder_is_at_the_table():
     assert not host.page.select("#seat-yes")
     agree = host.page.select_one("#seat-no")["value"].replace("refuse", "agree")
     assert "Nani was here a moment ago" in host.arrange(agree).text(".problem")
-    assert "Minutes to wait: 3." in host.arrange("bot 1").text(".problem")
     assert "could not be read" in host.arrange("free 1").text(".problem")
     assert guest.pov.own.place == 1
     host.look()
@@ -97,11 +95,10 @@ def test_the_others_cannot_move_a_seat_while_its_holder_is_at_the_table():
 
 
 def test_a_hidden_tab_does_not_keep_its_player_at_the_table():
-    host, guest = family(TWO)
+    _host, guest = family(TWO)
     let_time_pass()
     guest.poll(**{"Seep-Hidden": "1"})
-    host.arrange("bot 1")
-    assert sitters() == ["Jeet", "Good bot"]
+    assert guest.pov.own.away
 
 
 def test_when_the_others_agree_only_the_seat_moves_and_the_deal_starts_again():
@@ -187,21 +184,7 @@ def test_the_game_goes_on_when_the_host_disappears():
     assert not guest.page.select("#start")
     let_time_pass()
     guest.look().click("#start")
-    guest.arrange("bot 0")
-    assert guest.pov.own.is_host
-    assert guest.pov.phase is Phase.YOUR_TURN
-    before = cards(), guest.pov.deal.moves
-    host.look().click("#take-back")
-    assert (cards(), host.pov.deal.moves) == before, "only a bot has seen the hand"
-
-
-def test_a_request_for_a_bot_lapses_when_the_holder_comes_back():
-    host, right, _partner, left = family(FOUR, people=4)
-    let_time_pass()
-    host.arrange("bot 1")
-    assert "Nani is away. Let a bot play" in left.look().message
-    right.look()
-    assert not left.look().page.select("#seat-yes")
+    assert not guest.pov.baazi.gathering
 
 
 def test_giving_up_and_leaving_each_ask_first():
