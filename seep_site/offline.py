@@ -67,6 +67,7 @@ def worker(request: Request, language: str) -> HttpResponse:
         }
     files = [static(name) for name in (*BOOK_FILES, *BY_CODE[language].font_files)]
     kept = {"version": _version(), "files": files, "health": reverse(health), **pages}
+    kept["icon"] = static("images/icon-192.png")
     script = f"const KEPT = {json.dumps(kept)};\n{(TEMPLATES / 'worker.js').read_text('utf-8')}"
     return HttpResponse(script, "text/javascript; charset=utf-8")
 

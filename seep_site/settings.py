@@ -37,7 +37,9 @@ INSTALLED_APPS = [
     "game.players",
     "game.jobs",
     "game.play",
+    "game.notices",
     "game.scorepad",
+    "game.circles",
     "tutorial.tasks",
     "tutorial.lessons",
     "tutorial.puzzles",
@@ -71,6 +73,11 @@ LONGEST_ADDRESS = 32 * 1024  # the lab reads 2,000 characters, and each may be e
 LARGEST_HEADERS = 256 * 1024  # the server itself refuses more, or a longer request line
 LARGEST_UPLOAD = 32 * 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
+# Notices are sent only to the push services of Google, Mozilla, Apple and Microsoft.
+PUSH_ENDPOINT = (
+    r"https://(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com"
+    r"|[a-z0-9-]+\.(push\.apple|notify\.windows)\.com)/[\w/?=%:.+~-]*"
+)
 
 TEMPLATES = [
     {

@@ -2,6 +2,7 @@ from django.conf.urls.i18n import i18n_patterns
 from django.urls import URLPattern, URLResolver, include, path
 
 from game.daily.views import daily_deal
+from game.notices.views import notices
 from seep_site import errors, offline
 from seep_site.components import components
 from seep_site.hosting.health import health
@@ -28,6 +29,8 @@ urlpatterns += i18n_patterns(
     path("drills/", include("tutorial.drills.urls")),
     path("play/daily/", daily_deal, name="daily-deal"),
     path("play/", include("game.play.urls")),
+    path("circles/", include("game.circles.urls")),
+    path("notices/", notices, name="notices"),
     path("review/", include("tutorial.review.urls")),
     path("lab/", include("game.lab.urls")),
     path("pad/", include("game.scorepad.urls")),

@@ -1,5 +1,6 @@
 // The service worker. `KEPT` comes from seep_site/offline.py. It keeps the rule book, its summary
 // and the questions, under each set of rules that this reader may ask for. Nothing of a game is kept.
+// It also shows notices.
 
 // In ms: how long to wait before using a kept copy, before checking that the site can be reached,
 // and for the answer to that check.
@@ -96,4 +97,23 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.mode === "navigate") event.respondWith(open(event));
   else if (new URL(request.url).pathname.startsWith("/static/")) event.respondWith(file(request));
+});
+
+// A notice is made by game/notices/sending.py. Its tag makes it replace the last one for its game.
+addEventListener("push", (event) => {
+  const { title, body, lang, tag, url } = event.data.json();
+  const options = { body, lang, tag, renotify: true, icon: KEPT.icon, data: { url } };
+  event.waitUntil(registration.showNotification(title, options));
+});
+
+async function openTable(address) {
+  const url = new URL(address, location.origin);
+  const game = url.pathname.replace(/^\/[^/]+/, "");
+  const open = (await clients.matchAll({ type: "window" })).find((each) => new URL(each.url).pathname.endsWith(game));
+  return open ? (await open.focus()).navigate(url) : clients.openWindow(url);
+}
+
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openTable(event.notification.data.url));
 });

@@ -68,7 +68,7 @@ class Baazi(Copy):
     player = models.ForeignKey(Player, models.CASCADE, related_name="baazis")
     format = models.PositiveSmallIntegerField(default=FORMAT)
     purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.BAAZI)
-    # Which one of its purpose it is: the name of a learning path, or a daily deal's date and seats.
+    # What it is part of: a learning path's name, a daily deal's date and seats, or "circle".
     occasion = models.CharField(max_length=30, blank=True)
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
     winner = models.PositiveSmallIntegerField(null=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.db import transaction
 
 from game.players.cookies import Tokens, digest
-from game.players.limits import count_new_guest
+from game.players.limits import NEW_GUESTS, spend_for_network
 from game.players.models import Device, Player
 from game.players.requests import Request
 from game.players.sent_forms import secret_for
@@ -55,7 +55,7 @@ def new_device(request: Request, player: Player | None = None) -> tuple[str, Pla
     if made:  # the form is being reused, as after Back, so its token is already taken
         token = secrets.token_urlsafe(32)
     if player is None:
-        count_new_guest(request.META.get("REMOTE_ADDR", ""))
+        spend_for_network(request.META.get("REMOTE_ADDR", ""), NEW_GUESTS)
         player = Player.objects.create()
     Device.objects.create(player=player, token_digest=digest(token))
     return token, player

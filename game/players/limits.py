@@ -36,6 +36,9 @@ FILES = Limit("files", 20, 60, _("You may download or load %(most)s files in %(m
 NEW_GUESTS = Limit(
     "guests", 1000, 60, _("%(most)s new visitors may come from one network in %(minutes)s minutes.")
 )
+CODES = Limit(
+    "codes", 60, 10, _("One network may try %(most)s short codes in %(minutes)s minutes.")
+)
 
 
 class OverLimitError(Exception):
@@ -55,12 +58,12 @@ def spend(player: Player, limit: Limit) -> None:
     _spend(str(player.pk), limit)
 
 
-def count_new_guest(address: str) -> None:
-    """Count a new player against their network's limit. Raises OverLimitError if it is reached.
+def spend_for_network(address: str, limit: Limit) -> None:
+    """Count one use against the limit of an address's network. Raises OverLimitError.
 
-    Without this limit, a visitor could reset all of the others by clearing their cookie.
+    Unlike a player's own limits, this cannot be reset by clearing a cookie.
     """
-    _spend(salted_hmac("network", _network(address)).hexdigest(), NEW_GUESTS)
+    _spend(salted_hmac("network", _network(address)).hexdigest(), limit)
 
 
 def _spend(visitor: str, limit: Limit) -> None:

@@ -122,3 +122,14 @@ class Usage(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class OneTimeCode(models.Model):
+    """A short code that signs a player in once, as in the copy of the site on a home screen."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="+")
+    code_digest = models.CharField(max_length=64, unique=True)
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"code of guest {self.player_id}"

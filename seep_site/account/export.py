@@ -4,11 +4,15 @@ import json
 from collections.abc import Iterable, Iterator
 from tempfile import TemporaryFile
 from typing import IO
+from urllib.parse import urlsplit
 from uuid import UUID
 
 import msgspec
 from django.db.models import Count
 
+from game.circles.models import Tally
+from game.circles.overview import TOTALS
+from game.notices.models import Subscription
 from game.play.models import games_of
 from game.play.stored.unseen_cards import with_unseen_dealt_anew
 from game.players.models import Player
@@ -39,13 +43,32 @@ def export_file(player: Player, part: int = 1) -> IO[bytes]:
     progress, share = for_a_file(progress_of(player)), slice(part - 1, None, file_count(player))
     progress.own_puzzles = progress.own_puzzles[share]
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
-    file.write(_text(progress).removesuffix(b"}") + b',\n"games":[')
+    file.write(_text(progress).removesuffix(b"}"))
+    file.write(b',\n"circles":' + _text(_memberships(player)))
+    file.write(b',\n"subscriptions":' + _text(_subscriptions(player)))
+    file.write(b',\n"games":[')
     file.writelines(_json_lines(player, GAMES, _games(player)[share]))
     file.write(b'],\n"pads":[')
     file.writelines(_json_lines(player, PADS, _pads(player)[share]))
     file.write(b"]}\n")
     file.seek(0)
     return file
+
+
+def _memberships(player: Player) -> list[schema.Membership]:
+    found = []
+    for own in player.memberships.select_related("circle"):
+        totals = Tally.objects.filter(one=own, other=own).values(*TOTALS).first() or {}
+        about = (own.circle.title, own.name, own.joined, own.is_founder, own.circle.rules)
+        found.append(schema.Membership(*about, **totals))
+    return found
+
+
+def _subscriptions(player: Player) -> list[schema.PushSubscription]:
+    return [
+        schema.PushSubscription(urlsplit(row.endpoint).netloc, row.language, row.zone, row.created)
+        for row in Subscription.objects.filter(device__player=player).order_by("pk")
+    ]
 
 
 def _games(player: Player) -> list[Sized]:
@@ -71,5 +94,5 @@ def _json_lines(player: Player, kind: Kind[C], rows: Iterable[Sized]) -> Iterato
             separator = b",\n"
 
 
-def _text(record: schema.Record) -> bytes:
+def _text(record: object) -> bytes:
     return json.dumps(msgspec.to_builtins(record), separators=(",", ":")).encode()

@@ -10,9 +10,11 @@ from django.utils.cache import patch_cache_control
 from django.utils.timezone import now
 from django.utils.translation import gettext as _
 
+from game.notices.models import Subscription
 from game.players.guests import device_of, get_or_create_player, identify, new_device
 from game.players.learners import add_learner, learners_on, switch_to
-from game.players.models import Device, Player
+from game.players.limits import CODES, spend_for_network
+from game.players.models import Device, OneTimeCode, Player
 from game.players.names import same_name
 from game.players.requests import Request
 from game.players.sent_forms import secret_for
@@ -29,19 +31,24 @@ class LinkForm(ActionForm):
 
 @button
 def link(request: Request) -> HttpResponse:
-    """Handle the link buttons: create a link, end it, sign this device out, or open a code."""
+    """Handle the link buttons: make a link or a code, end a link, sign out, or open a code."""
     given = LinkForm.read(request.POST)
     action, typed, device = given["action"], given["code"], device_of(request)
     if action == "new":
         return _show_new_link(request)
+    if action == "once":
+        return _show_short_code(request)
+    if code := codes.read_code(typed, codes.SHORT_LENGTH):
+        return _use_short_code(request, code)
     if action == "end" and device and device.player:
         return _end_link(device, device.player)
     if action == "leave":
         return _leave(request)
     if code := codes.read_code(typed):
         return _uncached(redirect("account-open", codes.in_groups(code)))
-    problem = _("A code has %(length)s letters and digits. Check it, or paste the whole link.")
-    return account_page(request, problem=problem % {"length": codes.LENGTH}, typed=typed)
+    problem = _("A code has %(short)s or %(long)s letters and digits. Check it, or paste the link.")
+    problem %= {"short": codes.SHORT_LENGTH, "long": codes.LENGTH}
+    return account_page(request, problem=problem, typed=typed)
 
 
 def _show_new_link(request: Request) -> HttpResponse:
@@ -52,6 +59,25 @@ def _show_new_link(request: Request) -> HttpResponse:
     context |= {"code": code, "qr": qr_code(context["link"]), "player": player}
     context["here"] = reverse("account")
     return _uncached(render(request, "account/link.html", context))
+
+
+def _show_short_code(request: Request) -> HttpResponse:
+    """Show a single-use code, with the steps for putting the site on an iPhone's home screen."""
+    code = codes.new_short_code(get_or_create_player(request), secret_for(request, "short code"))
+    context = {"code": code, "minutes": codes.SHORT_CODE_MINUTES, "here": reverse("notices")}
+    return _uncached(render(request, "account/one_time_code.html", context))
+
+
+def _use_short_code(request: Request, code: str) -> HttpResponse:
+    """Sign the code's owner in. Someone else who is on this device stays a separate learner."""
+    spend_for_network(request.META.get("REMOTE_ADDR", ""), CODES)
+    guest, owner = request.player, codes.use_short_code(code)
+    if owner is None:
+        problem = _("That code does not work. It may be mistyped, used already, or too old.")
+        return account_page(request, status=404, problem=problem, typed=request.POST["code"])
+    is_another = bool(guest and guest.name and not same_name(guest.name, owner.name))
+    _sign_in_owner(request, owner, separately=is_another)
+    return redirect("notices")
 
 
 def _uncached(response: HttpResponse) -> HttpResponse:
@@ -65,8 +91,10 @@ def _end_link(device: Device, player: Player) -> HttpResponse:
     An earlier device stays, so that someone who was given the link cannot shut its owner out.
     """
     player.change(link_digest=None)
+    OneTimeCode.objects.filter(player=player).delete()
     others = player.devices.exclude(pk=device.pk)
     later = others.filter(since__gte=device.since)
+    Subscription.objects.filter(device__in=later).delete()
     later.update(player=None, ended=Device.Ended.REMOVED, since=now())
     return done("ended" if others.exists() else "alone")
 
@@ -97,7 +125,8 @@ def _link_page(request: Request, typed: str) -> HttpResponse:
     GET must have no effect, because chat apps fetch a link to preview it.
     """
     guest, owner = request.player, codes.owner_of(codes.read_code(typed))
-    if owner and request.method == "POST" and _sign_in_owner(request, owner):
+    separately = "separate" in request.POST
+    if owner and request.method == "POST" and _sign_in_owner(request, owner, separately):
         return done("joined")
     if owner is None or request.method == "POST":
         problem = _(
@@ -117,15 +146,15 @@ def _link_page(request: Request, typed: str) -> HttpResponse:
     return render(request, "account/confirm.html", context)
 
 
-def _sign_in_owner(request: Request, owner: Player) -> bool:
+def _sign_in_owner(request: Request, owner: Player, separately: bool) -> bool:
     """Make the link's owner this device's player. Return False if the link has ended meanwhile.
 
-    Any current player is merged into the owner, unless the form asks to keep them separate.
+    Any current player is merged into the owner, unless they are to be kept `separately`.
     """
     guest = request.player
     if guest == owner:
         return True
-    if guest and "separate" not in request.POST:
+    if guest and not separately:
         return merge.join(guest, owner)
     held = next((token for token, each in learners_on(request).items() if each == owner), None)
     if held:

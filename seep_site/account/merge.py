@@ -12,6 +12,8 @@ from django.db import IntegrityError, connection, transaction
 from django.db.models import Count
 from django.utils.timezone import now
 
+from game.circles.membership import leave_all, move_memberships
+from game.notices.models import Subscription
 from game.play.models import Baazi
 from game.play.seating.handover import forget, leave_duplicate_seats
 from game.players.models import Device, Player
@@ -61,6 +63,7 @@ def join(guest: Player, owner: Player) -> bool:
         records = [*redundant_imports(guest, owner), *redundant_imports(owner, guest)]
         Baazi.objects.filter(pk__in=records).delete()
         leave_duplicate_seats(guest, owner)
+        move_memberships(guest, owner)
         for rows in (guest.baazis, guest.seats_held, guest.pads):
             rows.update(player=owner)
         guest.devices.update(player=owner, since=now())
@@ -78,9 +81,11 @@ def delete(player: Player, asked_by: Device) -> None:
     for batch in in_batches(games, lambda game: game[1] // 5):
         _delete(player, player.baazis.filter(pk__in=[pk for pk, _size in batch]))
     with transaction.atomic():
+        Subscription.objects.filter(device__player=player).delete()
         others = player.devices.exclude(pk=asked_by.pk)
         others.update(player=None, ended=Device.Ended.DELETED, since=now())
         player.lock()
+        leave_all(player)
         forget(player)
         _delete(player, Player.objects.filter(pk=player.pk))
     _empty_write_ahead_log()

@@ -163,4 +163,28 @@ class Progress(Struct, kw_only=True):
     days: list[LearningDay] = []
 
 
+class Membership(Struct):
+    """The player's place in a circle, and their own totals there. It is never loaded."""
+
+    title: str
+    name: str
+    joined: Timestamp
+    is_founder: bool
+    rules: Notation
+    baazis: int = 0
+    baazis_won: int = 0
+    deals: int = 0
+    deals_won: int = 0
+    seeps: int = 0
+
+
+class PushSubscription(Struct):
+    """A device that gets the player's notices, without its address or keys. It is never loaded."""
+
+    service: str
+    language: str
+    zone: str
+    created: Timestamp
+
+
 Record = Progress | Game | Pad

@@ -33,10 +33,13 @@ def from_a_file(progress: schema.Progress) -> schema.Progress:
     """Return a file's progress upgraded to the current version, with its derived fields cleared."""
     if progress.version == 1:
         progress = _from_version_1(progress)
-    if progress.version < 3:
-        keys = [row.key for row in sorted(progress.solved, key=solved_order)]
-        path, place = path_and_place(progress.settings.path, keys)
-        settings = replace(progress.settings, path=path, place=place)
+    tasks = sorted(
+        (row for row in progress.solved if row.key.startswith("lesson/")), key=solved_order
+    )
+    if progress.version < 3 and tasks:
+        path, place = path_and_place(progress.settings.path, [row.key for row in tasks])
+        stamps = progress.settings.chosen_at | {"place": tasks[-1].at}
+        settings = replace(progress.settings, path=path, place=place, chosen_at=stamps)
         progress = replace(progress, settings=settings)
     return replace(
         progress,

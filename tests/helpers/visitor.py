@@ -41,6 +41,9 @@ class Form:
         for each in [*form.select("input[name]"), *[pressed] * pressed.has_attr("name")]:
             if each.get("type") not in ("radio", "checkbox", "file") or each.has_attr("checked"):
                 self.fields.setdefault(each["name"], []).append(each.get("value", ""))
+        for menu in form.select("select[name]"):
+            chosen = menu.select_one("option[selected]") or menu.option
+            self.fields[menu["name"]] = [chosen["value"]]
         self.fields |= typed
 
     def send(self):

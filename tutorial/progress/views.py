@@ -4,6 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from game.circles.overview import circles_of
 from game.daily.deals import daily_in_play
 from game.engine.notation.typed import read_cards
 from game.play.page.lobby import shared_tables
@@ -39,6 +40,7 @@ def home(request: Request) -> HttpResponse:
         "plan": DayPlan(player, path) if player and has_a_plan(player) else None,
         "waiting": list(filter(None, [baazi_in_play(player), daily_in_play(player)])),
         "tables": shared_tables(player),
+        "circles": circles_of(player),
         "lost_seats": seats_to_take_back(player),
         "fan": [face(card, 0, plain=True) for card in FAN],
     }

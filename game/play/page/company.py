@@ -73,7 +73,7 @@ def sitters(pov: PointOfView, events: list[RecentEvent]) -> dict[int, Sitter]:
 def event_lines(pov: PointOfView, events: list[RecentEvent]) -> list[Line]:
     """Return the lines about what the other people have done, and any take-back request."""
     told = [kind.sentence(pov.role_of(number)) for number, kind in events]
-    if pov.deal.restarted and not pov.baazi.outcome and not _has_moved(pov):
+    if pov.deal.restarted and not pov.baazi.outcome and not has_moved(pov):
         told.append(
             _("This deal has started again with new cards, because a seat has a new player.")
         )
@@ -83,7 +83,19 @@ def event_lines(pov: PointOfView, events: list[RecentEvent]) -> list[Line]:
         told.append(_("*Second hand:* twelve new cards each. The floor stays, and play goes on."))
     if pov.phase is Phase.THEIR_TURN and pov.seats[pov.position.turn].free:
         told.append(_("The game is waiting for someone to take the free seat."))
-    return [*(Line(text, "aside") for text in told if text), *_absence(pov), *_question(pov)]
+    extras = [*_absence(pov), *_question(pov), *_circle(pov)]
+    return [*(Line(text, "aside") for text in told if text), *extras]
+
+
+def _circle(pov: PointOfView) -> list[Line]:
+    """Return the link from a finished game to its circle, or to making one of its players."""
+    baazi = pov.baazi
+    if pov.phase not in (Phase.SCORE_SHEET, Phase.GIVEN_UP) or not baazi.outcome:
+        return []
+    if not baazi.occasion and len(baazi.people) == 1:
+        return []
+    label = _("Your circle") if baazi.occasion else _("Keep these players as a circle")
+    return [Line("", choices=(Button(label, href=reverse("circle-of-game", args=[baazi.pk])),))]
 
 
 def _absence(pov: PointOfView) -> list[Line]:
@@ -99,7 +111,14 @@ def _absence(pov: PointOfView) -> list[Line]:
     return []
 
 
-def _has_moved(pov: PointOfView) -> bool:
+def awaited_person(pov: PointOfView) -> Seat | None:
+    """Return the other person whose turn it is, if it is a person's."""
+    seat = pov.seats[pov.position.turn] if pov.phase is Phase.THEIR_TURN else None
+    return seat if seat and seat.player_id and not seat.stand_in else None
+
+
+def has_moved(pov: PointOfView) -> bool:
+    """Return whether the player has made a move in this deal."""
     return any(step.seat == pov.seat for step in pov.steps)
 
 

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from game.engine.position import SEAT_COUNTS
 from game.play.levels import OPPONENTS
 from game.play.models import Baazi, Seat, StoredDeal, games_against_bots, seats_at_past_games
+from game.play.page.drawn_table import POSITIONS, by_place, drawn_seats
 from game.play.page.guests import GuestForm
 from game.play.seating import tables
 from game.play.seating.handover import seats_to_take_back
@@ -26,6 +27,7 @@ from game.table.pages import require_get_or_post
 
 GAMES_PER_PAGE = 6
 MOST_IN_PLAY = 20  # the most games in play that are listed
+GUEST = "guest"
 
 
 def _one_of(*choices: str) -> forms.ChoiceField:
@@ -40,13 +42,18 @@ class NewGameForm(TableForm, GuestForm):
     # How many seats are for people, the host's included.
     people = forms.IntegerField(required=False, min_value=1, max_value=max(SEAT_COUNTS))
     partner = _one_of("person", "bot")
+    # The drawn table says instead which seats are for guests.
+    top, left, right = _one_of(GUEST), _one_of(GUEST), _one_of(GUEST)
     hints = _one_of("everyone", "nobody")
     name = NameField(required=False)
 
     def clean(self) -> dict[str, Any]:
         given = super().clean()
-        if (given.get("people") or 1) > given["seats"]:
+        guests = sum(bool(given.get(position)) for position in POSITIONS)
+        if max(given.get("people") or 1, guests + 1) > given["seats"]:
             self.add_error("people", "too many")
+        elif "top" in self.data and not self.errors and not self.kept:
+            self.add_error("top", _("Keep at least one seat for a guest."))
         if self.data.get("name") and given.get("name") == "":  # nothing but spaces
             self.add_error("name", self.fields["name"].error_messages["required"])
         if given.get("guest_name") and same_name(given["guest_name"], given.get("name", "")):
@@ -58,13 +65,16 @@ class NewGameForm(TableForm, GuestForm):
         """The error to show to the visitor, or ""."""
         if "people" in self.errors:
             return _("There are more people than seats. Choose four players, or fewer people.")
-        names = [*self.errors.get("name", []), *self.errors.get("guest_name", [])]
-        return str(names[0]) if names else ""
+        named = (self.errors.get(field) for field in ("name", "guest_name", "top"))
+        return next((str(errors[0]) for errors in named if errors), "")
 
     @property
     def kept(self) -> list[int]:
         """The places to reserve for invited people."""
         chosen = self.cleaned_data
+        if "top" in self.data:
+            drawn = by_place(chosen | {"bottom": ""}, chosen["seats"])
+            return [place for place in (2, 1, 3) if place < len(drawn) and drawn[place]]
         order = [1, 3, 2] if chosen["partner"] == "bot" else [2, 1, 3]
         return [place for place in order if place < chosen["seats"]][: (chosen["people"] or 1) - 1]
 
@@ -94,7 +104,11 @@ def lobby(request: Request, inviting: bool = False) -> HttpResponse:
             "length": latest.purpose if latest else Baazi.Purpose.BAAZI,
         },
     }
-    if inviting or "people" in request.POST:
+    if inviting or {"people", "top"} & set(request.POST):
+        sides = GUEST if form.initial["seats"] == 4 else ""
+        usual = {"top": GUEST, "left": sides, "right": sides}
+        context["drawn"] = drawn_seats(request.POST if "top" in request.POST else usual)
+        context["choices"] = [(GUEST, _("A guest"))]
         context |= {"reach": reach_of(request), "own_name": player.name if player else ""}
         context |= own_name_context(request)
         return render(request, "play/invite.html", context)

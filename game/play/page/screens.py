@@ -119,6 +119,8 @@ def screen(
         **_offers(pov),
         "new_history": history(pov, _only_news(pov, press, reply)),
         "has_score_parts": True,
+        "waits_for": company.awaited_person(pov),
+        "has_moved": company.has_moved(pov) or pov.deal.number > 1,
         "history": partial(history, pov, pov.steps),
         "sheet": sheet,
         "ended": result is not None,

@@ -7,6 +7,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db.models import Exists, OuterRef
 from django.utils.timezone import localdate, now
 
+from game.circles.models import Member
 from game.play.models import Seat, StoredDeal
 from game.players.cookies import COOKIE_AGE
 from game.players.models import Device, Player, Usage
@@ -27,7 +28,7 @@ class Command(BaseCommand):
             raise CommandError("--days must be from 1 to 36500")
         guest = OuterRef("pk")
         progress = [
-            *(rows.objects.filter(player=guest) for rows in (Solved, FirstTry, OwnPuzzle)),
+            *(rows.objects.filter(player=guest) for rows in (Solved, FirstTry, OwnPuzzle, Member)),
             StoredDeal.objects.filter(baazi__player=guest).exclude(moves=[]),
             Seat.objects.filter(player=guest, baazi__shared=True),
             Pad.objects.filter(player=guest).exclude(deals=[]),

@@ -20,7 +20,10 @@ document.addEventListener("click", () => {
 }, true);
 
 export function sound(name) {
-  if (muted() || !audio) return;
+  if (muted() || !window.AudioContext) return;
+  // Some browsers count the tap on the page before, as when a guest has just sat down.
+  if (navigator.userActivation?.hasBeenActive) audio ??= new AudioContext();
+  if (!audio) return;
   wake();
   import("./instruments.js").then(({ play }) => play(audio, name), () => {});
 }

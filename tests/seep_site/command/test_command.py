@@ -183,7 +183,9 @@ def test_a_database_of_format_1_still_opens_whole(outside, tmp_path):
         def follow(page, link):
             return read(guest, urljoin(site, re.search(f'href="({link})"', page)[1]))[1]
 
-        lobby, puzzles = (read(guest, f"{site}en/{page}/")[1] for page in ("play", "puzzles"))
+        lobby, puzzles = (
+            read(guest, f"{site}en/{page}/")[1] for page in ("play", "puzzles/themes")
+        )
         assert "Tasks done: 1 of 6. Stars: 1." in read(guest, f"{site}en/lessons/")[1]
         assert follow(lobby, r"/en/play/[\w-]+/").count("<li class=") == 9, (
             "the moves of the game in play"

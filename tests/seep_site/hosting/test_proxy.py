@@ -15,6 +15,7 @@ HTTPS = {"HTTP_X_FORWARDED_PROTO": "https", "HTTP_X_FORWARDED_FOR": "203.0.113.9
 ALLOW_COOKIES = "Allow cookies"
 FORM = {
     "REQUEST_METHOD": "POST",
+    "PATH_INFO": "/en/puzzles/",
     "HTTP_ORIGIN": f"https://{HOST}",
     "HTTP_COOKIE": f"csrftoken={'a' * 32}",
     "HTTP_X_CSRFTOKEN": "a" * 32,
@@ -25,7 +26,7 @@ FORM = {
 def ask(transactional_db, settings, monkeypatch):
     settings.ALLOWED_HOSTS = [HOST]
 
-    def ask(trusted="", peer="127.0.0.1", path="/en/puzzles/", **headers):
+    def ask(trusted="", peer="127.0.0.1", path="/en/puzzles/themes/", **headers):
         monkeypatch.setenv("SEEP_PROXY", trusted)
         environ = {"REMOTE_ADDR": peer, "PATH_INFO": path, "HTTP_HOST": HOST, **headers}
         setup_testing_defaults(environ := environ | {"wsgi.input": BytesIO()})

@@ -183,7 +183,6 @@ def test_a_file_from_before_places_were_stored_gets_one(visitor):
 @pytest.mark.parametrize(
     ("path", "solved", "expected"),
     [
-        ("", [], ("", "")),
         ("", ["values/first-match"], ("", "values")),
         ("", ["values/first-match", "sums/three-cards"], ("family", "")),
         ("basics", ["values/first-match", "sums/three-cards"], ("basics", "")),
@@ -192,7 +191,7 @@ def test_a_file_from_before_places_were_stored_gets_one(visitor):
     ],
 )
 def test_an_earlier_learner_is_placed_where_they_last_worked(path, solved, expected):
-    assert path_and_place(path, [*(f"lesson/{each}" for each in solved), "puzzle/a"]) == expected
+    assert path_and_place(path, [f"lesson/{each}" for each in solved]) == expected
 
 
 @pytest.mark.parametrize("page", ["", "lessons/", "progress/", "weekend/", "puzzles/themes/"])

@@ -10,10 +10,13 @@ def give_places(apps: Any, schema_editor: Any) -> None:
     """Give each learner a place on their path, from the tasks that they have solved."""
     players, solved = apps.get_model("players", "Player"), apps.get_model("tasks", "Solved")
     rows = solved.objects.filter(key__startswith="lesson/").order_by("player", "at", "key")
-    learners = groupby(rows.values_list("player", "player__path", "key"), lambda row: row[:2])
-    for (pk, chosen), own in learners:
-        path, place = path_and_place(chosen, [row[2] for row in own])
-        players.objects.filter(pk=pk).update(path=path, place=place)
+    for pk, own in groupby(rows.values_list("player", "key", "at"), lambda row: row[0]):
+        _pks, keys, times = zip(*own, strict=True)
+        row = players.objects.filter(pk=pk)
+        chosen, stamps = row.values_list("path", "chosen_at").get()
+        path, place = path_and_place(chosen, keys)
+        # The timestamp keeps an older file from moving the learner back.
+        row.update(path=path, place=place, chosen_at=stamps | {"place": times[-1].isoformat()})
 
 
 class Migration(migrations.Migration):

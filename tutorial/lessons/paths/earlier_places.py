@@ -14,13 +14,12 @@ WEEKEND_TASKS = {
 
 
 def path_and_place(path: str, solved: Sequence[str]) -> tuple[str, str]:
-    """Return a path and a place on it, given the chosen path and the solved keys, the latest last.
+    """Return a path and a place on it, given the chosen path and the solved lesson tasks' keys.
 
-    The place is the lesson that was last worked on. An empty place means the first unfinished step.
+    There is at least one key, and the latest is last. The place is the lesson that was last worked
+    on. An empty place means the first unfinished step.
     """
-    tasks = [key.split("/")[1:] for key in solved if key.startswith("lesson/")]
-    if not tasks:
-        return path, ""
+    tasks = [key.split("/")[1:] for key in solved]
     if len(tasks) > 1 and all(task[-1] in WEEKEND_TASKS for task in tasks):
         return path or "family", ""
     if tasks[-1][0] == "prove-it":

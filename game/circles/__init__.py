@@ -1,0 +1,1 @@
+"""Circles: named groups of people who keep playing together, with one link and a tally."""

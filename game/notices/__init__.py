@@ -1,0 +1,1 @@
+"""Notices by Web Push, which tell a player that a game with people is waiting for them."""

@@ -1,0 +1,1 @@
+"""Template tags for the buttons that turn notices on and off."""
