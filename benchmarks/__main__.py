@@ -21,6 +21,7 @@ def main() -> None:
     parser.add_argument("--jobs", action="store_true", help="measure the queue and memory alone")
     parser.add_argument("--review", action="store_true", help="measure the review alone")
     parser.add_argument("--history", action="store_true", help="measure a long history alone")
+    parser.add_argument("--circles", action="store_true", help="measure a large circle alone")
     parser.add_argument("--merging", action="store_true", help="measure merging alone")
     parser.add_argument("--browser", action="store_true", help="measure weight and motion alone")
     parser.add_argument("--taps", action="store_true", help="count the taps in a deal alone")
@@ -43,6 +44,7 @@ def main() -> None:
             "review": run.measure_review,
             "load": lambda: run.measure_load(options.workers, options.learners, options.seconds),
             "history": lambda: run.measure_history(options.rounds),
+            "circles": lambda: run.measure_circles(options.rounds),
             "merging": lambda: run.measure_merging(options.deals),
             "browser": run.measure_in_a_browser,
             "taps": run.measure_taps,

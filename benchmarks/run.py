@@ -9,6 +9,7 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks import (
+    circles,
     crowd,
     engine,
     first_visit,
@@ -66,6 +67,12 @@ def measure_history(rounds: int) -> None:
     title = f"Medians of {rounds}, with {history.OWN_DEALS} deals of one's own"
     with running(job_workers=0) as server:  # filling the database would lock them out
         _show(f"{title} among {history.SITES_GAMES} games", history.report(server.port, rounds))
+
+
+def measure_circles(rounds: int) -> None:
+    title = f"Medians of {rounds}, for a circle of {circles.MEMBERS} with {circles.GAMES} games"
+    with running(job_workers=0) as server:
+        _show(title, circles.report(server.port, rounds))
 
 
 def measure_load(workers: int, people: int, seconds: float) -> None:

@@ -74,7 +74,7 @@ def _other_line(board: Board) -> list[Line]:
     """Return the line with the button that switches to the board's other line, if it has one."""
     if not board.other:
         return []
-    label = {"better": _("The other move"), "worse": _("The better move")}.get(
+    label = {"better": _("The weaker move"), "worse": _("The better move")}.get(
         board.line, _("Back to the first moves")
     )
     return [Line("", choices=(Button(label, href=board.switched().address()),))]

@@ -216,7 +216,7 @@ WORDINGS = {
         Idea.GUARDING, A_THROW, _("It is worth nothing. Keep the cards that score.")
     ),
     Why.CANNOT_BE_TAKEN: Wording(
-        Idea.SAFE_THROW, A_THROW, _("It is safe: no card still out can take it.")
+        Idea.SAFE_THROW, A_THROW, _("It is safe for now: no card still out can take it.")
     ),
     Why.THROWS_PAIR: Wording(
         Idea.SAFE_THROW, A_THROW, _("Throw from a pair: your other %(rank)s can take it.")
@@ -302,7 +302,7 @@ def explain(reason: Reason) -> str:
     if reason.is_unusual:
         caution = gettext("Most families would not allow the coach's move.")
         return f"{told} {caution}"
-    close = gettext("Another move is close.")
+    close = gettext("Another move is nearly as good.")
     return f"{told} {close}" if reason.is_close else told
 
 

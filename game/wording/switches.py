@@ -127,7 +127,9 @@ _SWITCHES = (
             21: gettext_lazy(
                 "You are sukki with less than 21 points in spades and aces. Seeps and the ten of diamonds do not count."
             ),
-            9: gettext_lazy("You are sukki with less than 9 points in all. Seeps count too."),
+            9: gettext_lazy(
+                "You are sukki if you score less than 9 points in a deal. Seeps count too."
+            ),
             "off": gettext_lazy("There is no sukki: only a lead of 100 points wins."),
         },
         scene=gettext_lazy(
@@ -144,7 +146,7 @@ _SWITCHES = (
         statements={
             "no": gettext_lazy("If you own a house, you do not have to keep a card of its value."),
             "yes": gettext_lazy(
-                "If you own a house, you may use your last card of its value only to take cards."
+                "If you own a house, keep a card of its value. You may play the last one only to take."
             ),
         },
         scene=gettext_lazy(

@@ -1,5 +1,7 @@
 """Screen readers, keyboards and large text."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -7,6 +9,7 @@ from playwright.sync_api import expect
 from game.engine import legal_moves, write_move
 from game.play.stored.point_of_view import Phase
 from game.players.models import Player
+from tests.helpers.circles import ask_back_in, start_game
 from tests.helpers.engine import deal_by_hand
 from tests.helpers.family import Person
 from tests.helpers.phone import input_ids
@@ -100,6 +103,22 @@ def each_kind_of_page(phone, language):
     yield "a host's wait"
     phone.click("#start")
     yield "a shared table"
+    yield phone.open(f"/{language}/notices/").page.title()
+    yield phone.open(f"/{language}/circles/").page.title()
+    phone.page.fill("[name=title]", "W" * 40)
+    phone.page.fill("[name=name]", "ਨਾਨੀ")
+    link = urlsplit(phone.click("#make").page.input_value(".share input")).path
+    yield "a new circle"
+    circle = phone.page.url
+    others = [Person().open(link).click("#join", name=name) for name in ("W" * 20, "Gopi")]
+    start_game(others[0], top=others[1])
+    ask_back_in(others[1])
+    yield phone.open(circle).page.title()
+    yield phone.click("#games a").page.url
+    yield phone.open(circle).click("#new-game").page.title()
+    yield phone.open(circle).click("#settings").page.title()
+    phone.page.context.clear_cookies()
+    yield phone.open(f"/{language}{link}").page.url
 
 
 @pytest.mark.long

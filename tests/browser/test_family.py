@@ -20,8 +20,9 @@ PHONE = {"width": 360, "height": 640}
 def gather(open_phone, people, seats, site=""):
     host = open_phone(viewport=PHONE).open(f"{site}/en/play/").click("a[href$='invite/']")
     host.page.fill("[name=name]", NAMES[0])
-    host.page.check(f"[name=people][value='{people}']")
-    expect(host.page.locator(f"[name=seats][value='{seats}']")).to_be_checked()
+    host.page.check(f"[name=seats][value='{seats}']")
+    if people < seats:
+        host.page.select_option("[name=left]", "")
     link = host.click("#invite").page.input_value(".share input")
     phones = [host]
     for name in NAMES[1:people]:

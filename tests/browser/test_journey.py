@@ -18,7 +18,7 @@ def test_a_lesson_then_a_puzzle_then_a_baazi(open_phone, language):
     page = phone.page
     assert page.url.endswith(f"/{language}/")
 
-    phone.click(".hero .button")
+    phone.click("#next-step")
     for _ in range(5):
         phone.onward()
     phone.play("take 5H 5C").onward().play("take 8H 8C").onward()
@@ -28,7 +28,9 @@ def test_a_lesson_then_a_puzzle_then_a_baazi(open_phone, language):
         phone.play(move).onward()
     expect(page.locator(".pips .star")).to_have_count(6)
 
-    phone.click(".recap .quiet >> nth=0").click("#seep .pips a").play("take 4C 4D")
+    phone.open(f"/{language}/puzzles/themes/seep/").click(".pips a[href*='seep-1/']").play(
+        "take 4C 4D"
+    )
     expect(page.locator("#message .bad")).to_be_visible()
     phone.onward().play("take 7H 3S,4D")
     expect(page.locator("#message .good")).to_be_visible()

@@ -153,7 +153,7 @@ claim(
     r"The first move must use your bid\. Only .*? does\.", lambda s: s.position.bid and not s.others
 )
 claim(r"No simple rule here\. The coach tried .*? best\.", lambda s: s.others)
-claim(r"Another move is close\.", lambda s: lead_over_the_rest(s) < s.clear)
+claim(r"Another move is nearly as good\.", lambda s: lead_over_the_rest(s) < s.clear)
 claim(
     r"The coach risks a seep by <RANK>\.",
     lambda s, value: value_of(value) in sweepers(s),
@@ -332,7 +332,10 @@ claim(
         and any(s.points([c]) and (str(c)[1] == "S" or "score" in what) for c in kept(s))
     ),
 )
-claim(r"It is safe: no card still out can take it\.", lambda s: not takers(s, str(s.move.card)))
+claim(
+    r"It is safe for now: no card still out can take it\.",
+    lambda s: not takers(s, str(s.move.card)),
+)
 claim(
     r"Throw from a pair: your other <RANK> can take it\.",
     lambda s, value: s.move.card.value == value_of(value) and count(kept(s), value),

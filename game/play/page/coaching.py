@@ -56,7 +56,7 @@ def warning_before(pov: PointOfView, move: Move, press: Press) -> Feedback:
     rate = partial(_ratings, pov) if hinted else lambda: rate_moves_quickly(pov.view, pov.witnessed)
     with suppress(NotReadyError, OverLimitError):
         if danger := danger_in(pov.view, move, rate, as_taught=pov.is_lesson, in_full=hinted):
-            choices = (Button(_("Play anyway"), PLAY_ANYWAY), _show_me())
+            choices = (Button(_("Play anyway"), PLAY_ANYWAY, quiet=True), _show_me())
             return Feedback((Line(warn(danger), "hint", choices=choices),), selection=press.picked)
     return Feedback()
 

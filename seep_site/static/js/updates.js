@@ -21,3 +21,6 @@ document.addEventListener("htmx:afterSettle", () => {
   update = null;
   if (detail) document.dispatchEvent(new CustomEvent("table:updated", { detail }));
 });
+
+// A wrong answer stays in its box. A tap selects it, so that the next one does not run into it.
+document.addEventListener("click", ({ target }) => target.id === "number" && target.select());

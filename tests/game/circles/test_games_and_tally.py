@@ -1,18 +1,22 @@
 import pytest
+from django.utils.timezone import now
 
 from game.circles.models import Circle, Tally
 from game.engine import read_position, write_position
 from game.engine.rules import THIRTY
 from game.engine.set_up import whole_deck
+from game.notices.models import Notice
+from game.notices.sending import send_due_notices
 from game.play.models import Baazi
 from game.play.stored.revisions import finish_change
 from game.players.models import Player
 from game.scorepad.models import Pad
 from tests.helpers import pads
 from tests.helpers.circles import at_circle, circle_of, id_of, start_game, tally_of
-from tests.helpers.family import Person, family
+from tests.helpers.family import Person, family, let_time_pass
 from tests.helpers.history import download, load
 from tests.helpers.paths import play_the_deal
+from tests.helpers.push import push_service
 from tests.helpers.visitor import Form
 
 pytestmark = pytest.mark.django_db
@@ -157,3 +161,29 @@ def test_the_others_daily_scores_are_shown_once_the_reader_has_played():
     nani.send({"seats": 4}, htmx=False, to="/en/play/daily/").press("give-up")
     cells = at_circle(nani).page.select("#daily tr:has(td) > *")
     assert " ".join(each.get_text() for each in cells) == row
+
+
+@pytest.mark.django_db(transaction=True)  # notices follow a commit
+def test_nothing_that_a_watcher_or_a_notice_gets_depends_on_a_hidden_card():
+    jeet, nani, simran = circle_of(3)
+
+    def everything(position):
+        deal(position)
+        Baazi.objects.update(revision=9, moved=9)
+        jeet.look().play("throw 2H")
+        let_time_pass()
+        watch = at_circle(simran).page.select_one("#games a")["href"]
+        addresses = [simran.address, watch, f"{watch}?since=0", "/en/"]
+        pages = [simran.open(each).html for each in addresses]
+        Notice.objects.update(due=now(), made=now())
+        send_due_notices()
+        return [*pages, download(simran), inbox.messages.pop()]
+
+    with push_service() as service:
+        inbox = service.subscribe(nani)
+        start_game(jeet, top=nani)
+        games = [
+            everything(f"rules=classic floor=4S,KD,QD {hidden}")
+            for hidden in ("hands=2H,9H/3C,6C later=AS/AH", "hands=2H,KS/QS,4D later=7S/8S")
+        ]
+    assert games[0] == games[1]

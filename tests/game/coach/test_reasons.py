@@ -69,7 +69,7 @@ def test_a_reason_is_the_habit_that_the_other_moves_break(position, move, reason
 def test_close_moves_are_called_close_and_still_get_the_habit():
     position = "hands=9S,TH/9C,TC floor=KD,QD"
     assert told(position, "throw TH", margin=0.7).endswith(
-        "Keep your spades. Another move is close."
+        "Keep your spades. Another move is nearly as good."
     )
 
 

@@ -100,7 +100,7 @@ def test_a_failed_puzzle_shows_its_solution_and_the_next_try_counts_as_helped(vi
     visitor.open("/en/puzzles/cementing-5/").play("take 6C 6D")
     follow(visitor, "Show me")
     assert "The better move" in visitor.text("h1")
-    assert "You took 6 of diamonds" in follow(visitor, "The other move").message
+    assert "You took 6 of diamonds" in follow(visitor, "The weaker move").message
     assert "counts as done with help" in visitor.open("/en/puzzles/cementing-5/").message
 
 

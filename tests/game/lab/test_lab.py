@@ -112,7 +112,7 @@ def test_the_coach_compares_its_move_with_the_one_just_tried(visitor):
     lab(visitor, TEMPTING).play("take 8H 8S").press("hint", tried="take 8H 8S")
     assert "A mistake: Take 8 of spades with 8 of hearts." in visitor.message
     assert "Your move lets any 9 make a seep" in visitor.open(visitor.address).message
-    assert "The other move" in visitor.open(
+    assert "The weaker move" in visitor.open(
         visitor.page.select_one("#message a.button")["href"]
     ).text("h1")
     lab(visitor, TEMPTING).press("hint", tried="take 2C 2D")

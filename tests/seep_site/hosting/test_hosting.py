@@ -82,6 +82,12 @@ def test_a_private_links_code_is_not_logged(
     assert not re.search("7K2M|9QXD", log)
 
 
+@pytest.mark.parametrize("link", ["play/join", "circles/join", "pad/watch"])
+def test_no_other_links_code_is_logged(terminal, link):
+    logging.getLogger("waitress").error("Exception while serving /en/%s/secret/", link)
+    assert f"/en/{link}/[hidden]/" in terminal.getvalue()
+
+
 def recipe(start, folder, **variables):
     """Runs the block of docs/hosting.md that starts so."""
     page = (Path(__file__).parents[3] / "docs" / "hosting.md").read_text("utf-8")

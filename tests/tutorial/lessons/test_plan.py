@@ -59,7 +59,8 @@ def test_the_plan_recalls_a_miss_takes_the_next_steps_and_a_puzzle_and_ends(visi
 
     on_day(3)
     assert not any(done for _name, done in items(visitor.open("/en/")))
-    assert visitor.click("#plan-next").address.startswith(STOPS[0].task_address), "the oldest"
+    recalled = visitor.click("#plan-next").address
+    assert recalled.startswith(STOPS[3].task_address), "the oldest, after the first lesson's"
 
 
 def test_a_missed_puzzle_is_what_is_recalled_and_a_lesson_leads_back_to_the_plan(visitor, on_day):

@@ -74,7 +74,7 @@ def test_the_replay_is_on_the_labs_board_with_both_hands(visitor):
     assert [card["data-place"] for card in theirs] == ["4D", "6H", "9H"]
     assert visitor.text(".steps-through b") == "0/6"
     assert visitor.page.select_one(".bar a")["href"] == overview
-    assert visitor.open(f"{overview}1/?with=lines").text("h1") == "The other move"
+    assert visitor.open(f"{overview}1/?with=lines").text("h1") == "The weaker move"
     assert visitor.open(f"{overview}7/").response.status_code == 404
     for page in ("", "1/", "1/try/"):
         assert Visitor().open(overview + page).response.status_code == 404

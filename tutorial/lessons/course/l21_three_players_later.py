@@ -8,7 +8,7 @@ from tutorial.tasks.content.task import Question, Task, Trap
 LESSON = Lesson(
     slug="three-players-later",
     stage=Stage.FAMILY_GAME,
-    title=_("Three players later"),
+    title=_("Three turns later"),
     aim=_("See who plays before your next turn, and what each can take."),
     puzzles="partners",
     example=(

@@ -136,9 +136,10 @@ def check_named(name: str, family: Rules) -> Check:
 def _family_items(rules: Rules) -> tuple[Item, ...]:
     """Return items that need only the family path's stops, and that use none of their tasks."""
     is_hundred = HUNDRED in rules.settings
+    points = ("points/spades-score", *["points/count-a-pile"] * (rules.ten == 6))
     only_a_partners = ["family-table/whose-house"] if rules.cement == "hold" else []
     return (
-        Item(Idea.RICHEST, ("points/spades-score",) if is_hundred else ("thirty/bank-the-ten",)),
+        Item(Idea.RICHEST, points if is_hundred else ("thirty/bank-the-ten",)),
         Item(Idea.SEEP, ("seep/six-cards", "seep/which-value")),
         Item(Idea.SAFE_FLOOR, ("safe-floors/safe-throw", "safe-floors/two-sets-trap")),
         Item(Idea.BUILDING, ("building/hold-the-value", "building/three-card-house")),

@@ -21,6 +21,7 @@ from tutorial.puzzles.own import find_puzzles
 from tutorial.tasks.content.task import GuidedDeal
 from tutorial.tasks.pages.bookmark import PLAN
 
+FIRST_LESSON = "lesson/values/"
 STEP_MINUTES = 2.5  # short steps are added to a plan until they take this long
 
 
@@ -131,7 +132,9 @@ class DayPlan:
             return due[0].key
         earlier = self.player.solved.filter(key__startswith="lesson/", at__date__lt=localdate())
         keys = earlier.order_by("-missed", "star", "at").values_list("key", flat=True)
-        return next((key for key in keys if key in self._tasks), "")
+        known = [key for key in keys if key in self._tasks]
+        # Matching one card is too easy to be worth a turn, once there is anything else.
+        return min(known, key=lambda key: key.startswith(FIRST_LESSON), default="")
 
     @cached_property
     def _tasks(self) -> dict[str, tuple[object, str]]:

@@ -220,7 +220,7 @@ _SEEPS = (
         "safe-floors/leave-two",
         _("Leave a safe floor"),
         _(
-            "The opponent on your right plays after you, and wants a seep too. Do not leave one card, a total of 13 or less, or equal sets."
+            "The opponent on your right plays after you, and wants a seep too. So do not leave only one card or house, only cards that add up to 13 or less, or only equal sets."
         ),
     ),
     Stop(
@@ -244,7 +244,7 @@ _HOUSES = (
         "cementing/one-card",
         _("Make it pakka"),
         _(
-            "A house with one set is *kachcha*. Add a second set, or a card of its value, to *cement* it. Then it is *pakka*: its value cannot change."
+            "A house with one set is *kachcha*. Add a second set, or a card of its value, to *cement* it. Then it is *pakka*: its value cannot change. Sets of that value on the floor join it by themselves."
         ),
         shows=Shows.CEMENT,
     ),
@@ -252,7 +252,7 @@ _HOUSES = (
         "cementing/pakka-can-be-taken",
         _("Take a house"),
         _("Anyone with a card of its value can take a house, whoever built it."),
-        states=[("sums", "yes"), ("keep", "yes")],
+        states=[*SETTINGS["sums"], ("keep", "yes")],
     ),
     Stop(
         "breaking/first-break",
@@ -267,7 +267,9 @@ _PARTNER = (
     Stop(
         "family-table/feed-the-house",
         _("Feed your partner"),
-        _("Adding a set to your partner's house is called *feeding* it."),
+        _(
+            "Adding a set to your partner's house is called *feeding* it. You do it with the Cement button."
+        ),
         states=SETTINGS["cement"],
     ),
     Stop(
@@ -282,9 +284,9 @@ _DEAL = (
         "deal-and-bid/open-with-a-house",
         _("The bid"),
         _(
-            "A deal starts with a *bid*. One player looks at four cards, and names the value of one, from 9 to 13. Then that player builds that value, or takes with that card, or else throws it."
+            "A deal starts with a *bid*. One player looks at four cards, and names the value of one, from 9 to 13. That player starts, by building a house of that value or taking with that card. If neither is possible, they throw it."
         ),
-        states=[("openthrow", "free")],
+        states=[("openthrow", "free"), ("opening", "four")],
     ),
     Stop(
         "real-cards/count-the-pile",
@@ -315,7 +317,7 @@ _DEAL = (
         "deal-with-a-partner/whole-deal",
         _("A deal with a partner"),
         _(
-            "Each turn, ask three questions. Can I make a seep? Can our side get points? What do I leave for the next player?"
+            "Each turn, ask three questions. Can I make a seep? Can our side get points? What do I leave for the next player? At the end, the side that took last gets the loose cards left on the floor."
         ),
     ),
 )
