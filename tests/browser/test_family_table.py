@@ -67,6 +67,7 @@ def test_a_baazi_is_kept_on_the_score_pad(phone, language):
     assert phone.overflow[0] == 0
 
 
+@pytest.mark.long
 def test_a_half_entered_deal_outlasts_a_lost_connection_and_a_change_of_language(phone):
     phone.open("/en/rules/family/ten/").page.check("[value='2']")
     page = phone.click("main button").open("/en/pad/").click("#start").click(".panel .button").page

@@ -56,6 +56,7 @@ def test_each_language_is_named_without_the_devices_fonts(phone):
     assert [{font["isCustomFont"] for font in fonts} for fonts in used] == [{True}] * 4
 
 
+@pytest.mark.long
 def test_any_script_is_two_taps_away_and_keeps_the_place(phone):
     phone.open(f"/en/{TASK}").click("#do-hint").page.check("#card-3H")
     for code in ("pa-arab", "pa-latn", "pa", "en"):

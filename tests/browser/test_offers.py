@@ -42,7 +42,7 @@ def marked(page):
 
 def test_a_card_shows_its_moves_and_a_second_tap_plays_one(phone):
     page = sit_down(phone, POSITION)
-    expect(page.locator("#offers")).to_contain_text("First tap a card", use_inner_text=True)
+    expect(page.locator("#offers")).to_contain_text("Here you tap a card", use_inner_text=True)
     expect(page.locator("#do-take")).to_be_hidden()
     page.check("#card-2H")
     assert (offered(page), marked(page)) == (["build 11 2H 4D,5S", "throw 2H"], ["4D", "5S"])
@@ -99,6 +99,7 @@ def test_offers_are_large_and_never_come_where_the_hand_was(phone, size):
     assert phone.pov.steps == ()
 
 
+@pytest.mark.long
 def test_a_card_with_too_many_moves_is_played_with_the_five_buttons(phone):
     hands = "AH,2H,9H,TH,JH,QH,KH/2C,3D,4D,5D,6D,7D,9D"
     page = sit_down(phone, f"rules=classic hands={hands} floor=3S,3C,4S,4C,5S,5C,8S")
@@ -107,6 +108,7 @@ def test_a_card_with_too_many_moves_is_played_with_the_five_buttons(phone):
     assert phone.click("#do-throw").pov.deal.moves[0] == "throw AH"
 
 
+@pytest.mark.long
 def test_someone_who_knows_seep_hears_the_moves_and_feels_the_turn(phone):
     phone.page.add_init_script(DEVICE)
     page = sit_down(phone, FOUR)
@@ -122,6 +124,7 @@ def test_someone_who_knows_seep_hears_the_moves_and_feels_the_turn(phone):
     page.wait_for_function("() => locks === 0")
 
 
+@pytest.mark.long
 def test_a_won_baazi_is_sent_as_a_picture_or_as_words(phone):
     phone.page.add_init_script(
         """window.sent = []; navigator.canShare = () => true;

@@ -74,6 +74,7 @@ def test_each_move_is_seen_at_its_seat_and_a_score_changes_when_its_cards_land(t
 
 
 @pytest.mark.parametrize("tapped", [".frame >> nth=-1", "#card-8H"])
+@pytest.mark.long
 def test_a_tap_on_the_floor_or_on_a_card_to_play_skips_to_the_end(table, tapped):
     page = table().play("throw 2H").page
     expect(page.locator(".showing")).to_have_count(1)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tutorial.lessons.course import LESSONS
@@ -21,6 +22,7 @@ def test_a_house_shows_its_cards_on_a_tap(phone):
     expect(inside.get_by_label("7 of spades")).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_selection_outlasts_the_rule_book_and_a_change_of_language(phone):
     phone.open(TASK).play("take 8H 8C").click("#message .rule")
     expect(phone.page.locator("#C3")).to_be_in_viewport()
@@ -90,6 +92,7 @@ def test_the_running_sum_keeps_a_house_that_is_being_taken(phone):
     expect(phone.page.locator("#sum")).to_have_text("9 + 3 = 12 · 12")
 
 
+@pytest.mark.long
 def test_a_slow_bot_moves_though_the_script_for_motion_never_came(phone):
     phone.open("/en/play/").click("main button")
     start = {"start": "hands=2H,6H/3C,7C floor=TD", "rotation": 0, "moves": ["throw 2H"]}

@@ -68,6 +68,7 @@ def test_workers_end_with_a_killed_server_and_the_next_one_plays_on(transactiona
         assert played_the_round(learner)
 
 
+@pytest.mark.long
 def test_seep_worker_runs_the_jobs_of_a_site_that_has_no_workers(transactional_db, tmp_path):
     env = environment(SEEP_DATA_DIR=str(tmp_path), DATABASE_URL=this_database())
     with subprocess.Popen([*SEEP, "worker"], env=env, stdout=subprocess.PIPE, text=True) as worker:

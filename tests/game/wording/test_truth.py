@@ -135,6 +135,7 @@ def check_what_other_families_say(position, move):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("rules", ["punjabi", "classic", "classic,points:30"])
+@pytest.mark.long_except_every(3)
 def test_all_families_agree_only_if_every_set_of_rules_does(rules, seed):
     """Each move is ruled on under a sample of all the rule sets, with every switch at random."""
     random, verdicts = Random(f"{rules}/{seed}"), Counter()

@@ -102,6 +102,7 @@ def test_a_move_to_another_database_doubles_nothing(learner, tmp_path):
     ]
 
 
+@pytest.mark.long
 def test_too_many_games_for_one_file_come_in_parts_that_each_load(learner, monkeypatch):
     one = learner().live(20)
     whole = one.state()

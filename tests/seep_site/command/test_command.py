@@ -80,6 +80,7 @@ def test_the_site_has_its_punjabi_styles_and_fonts_and_survives_a_restart(outsid
     assert fields(after)["revision"] == fields(before)["revision"] != "0"
 
 
+@pytest.mark.long
 def test_a_phone_on_the_network_is_told_an_address_that_the_site_answers_to(outside, browser):
     with serving([*SEEP, "--no-browser", "--port", "0", "--host", "0.0.0.0"], outside) as (
         site,
@@ -97,6 +98,7 @@ def test_a_phone_on_the_network_is_told_an_address_that_the_site_answers_to(outs
         )
 
 
+@pytest.mark.long
 def test_runserver_works_in_a_checkout_with_no_database_yet(outside, browser):
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
@@ -208,6 +210,7 @@ def test_a_database_with_four_players_pads_and_devices_still_opens_whole(outside
         assert "joined to this one: 1." in account
 
 
+@pytest.mark.long
 def test_a_database_with_every_kind_of_row_opens_whole_and_its_old_files_undo_nothing(
     outside, tmp_path
 ):

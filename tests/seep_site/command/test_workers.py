@@ -71,6 +71,7 @@ def test_a_table_is_raced_and_its_server_killed_and_no_move_is_lost(transactiona
 
 
 @NEEDS_FORK
+@pytest.mark.long
 def test_a_worker_that_dies_is_replaced_and_refusals_are_the_sites_own(transactional_db, tmp_path):
     with sharing_the_database(tmp_path, workers=2) as (port, server):
         learner = Alone(port)
@@ -88,6 +89,7 @@ def test_a_worker_that_dies_is_replaced_and_refusals_are_the_sites_own(transacti
         assert "Set up" in Learner(port).get(f"/en/lab/?position={'x' * 20_000}").html
 
 
+@pytest.mark.long
 def test_another_server_needs_nothing_run_before_it(tmp_path):
     where = {"env": environment(SEEP_DATA_DIR=str(tmp_path)), "stderr": subprocess.DEVNULL}
     with serving([sys.executable, "-c", ANOTHER_SERVER], where | {"text": True}) as (site, _):

@@ -32,6 +32,7 @@ def start_deal(visitor, position):
         ("better", "A strong player", "/en/play/"),
     ],
 )
+@pytest.mark.long_except_every(3)
 def test_the_check_and_a_deal_earn_the_paths_card(visitor, path, title, after):
     assert choose(visitor, path).open(f"/en/finish/{path}/card/").address == f"/en/finish/{path}/"
     answer_check(follow(visitor), miss=[1])

@@ -51,6 +51,7 @@ def test_a_path_has_its_first_step_and_its_game(visitor, path, first, bot, rules
 
 
 @pytest.mark.parametrize("rules", [None, THIRTY, CLASSIC.changed(("forced", "hand"), ("ten", 2))])
+@pytest.mark.long_except_every(3)
 def test_the_family_path_is_for_four_by_the_familys_rules_and_names_no_others(visitor, rules):
     choose(visitor, "family")
     if rules:

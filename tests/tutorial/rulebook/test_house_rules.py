@@ -124,6 +124,7 @@ def test_the_table_and_the_score_sheet_follow_the_rules(visitor):
 
 
 @pytest.mark.parametrize("rules", [PUNJABI, CLASSIC, FAMILY], ids=write_rules)
+@pytest.mark.long_except_every(3)
 def test_the_book_states_only_the_readers_own_setting_of_each_rule(visitor, rules):
     visitor.open(f"/en/rules/?rules={write_rules(rules)}")
     for switch, anchor in ((each.name, each.rule) for each in switches.SWITCHES.values()):

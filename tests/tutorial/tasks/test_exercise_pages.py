@@ -137,6 +137,7 @@ def test_buttons_and_meters_come_with_their_lessons(visitor):
     assert not visitor.open("/en/puzzles/seep-1/").page.select(".sukki")
 
 
+@pytest.mark.long
 def test_the_guide_copes_with_any_legal_move_to_the_end_of_the_deal(visitor, monkeypatch):
     rate_all_moves_alike(monkeypatch)
     address = "/en/lessons/first-deal/whole-deal/"

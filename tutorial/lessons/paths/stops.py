@@ -284,7 +284,7 @@ _DEAL = (
         "deal-and-bid/open-with-a-house",
         _("The bid"),
         _(
-            "A deal starts with a *bid*. One player looks at four cards, and names the value of one, from 9 to 13. That player starts, by building a house of that value or taking with that card. If neither is possible, they throw it."
+            "A deal starts with a *bid*. One player looks at four cards, and names the value of one, from 9 to 13. That player starts, by building a house of that value or taking with that card. If neither is possible, that card is thrown."
         ),
         states=[("openthrow", "free"), ("opening", "four")],
     ),
@@ -317,7 +317,7 @@ _DEAL = (
         "deal-with-a-partner/whole-deal",
         _("A deal with a partner"),
         _(
-            "Each turn, ask three questions. Can I make a seep? Can our side get points? What do I leave for the next player? At the end, the side that took last gets the loose cards left on the floor."
+            "Each turn, ask three questions. Can I make a seep? Can our side get points? What do I leave for the next player? At the end, the loose cards left on the floor go to the last side to take cards."
         ),
     ),
 )

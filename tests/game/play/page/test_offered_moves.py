@@ -74,6 +74,6 @@ def test_the_real_table_and_the_guided_deal_have_only_the_five_buttons(visitor):
 
 
 def test_the_quick_way_is_shown_until_it_has_been_used_once(visitor):
-    assert "a move takes two taps" in visitor.sit_down(POSITION).text("#offers")
-    assert "a move takes two taps" not in visitor.click("[value='throw 2H']").text("#offers")
+    assert "and then one of its moves" in visitor.sit_down(POSITION).text("#offers")
+    assert "and then one of its moves" not in visitor.click("[value='throw 2H']").text("#offers")
     assert visitor.player.knows_quick_way

@@ -123,6 +123,7 @@ def test_straight_quotes_are_curled_and_a_word_that_has_gone_loses_its_row(sheet
         ("ਨੇ " * 400, "longer than 1000"),
     ],
 )
+@pytest.mark.long_except_every(3)
 def test_a_bad_row_is_named_and_nothing_is_changed(sheet, text, fault):
     before = punjabi_for(THREW), punjabi_for("Listen")
     row, _ = correct(sheet, **{THREW: text, "Listen": "ਸੁਣ ਲਵੋ"})

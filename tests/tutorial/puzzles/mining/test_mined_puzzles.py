@@ -93,6 +93,7 @@ def test_a_bad_puzzle_fails_its_proof(change, fault):
     assert any(fault in found for found in prove(replace(of_theme("building")[0], **change)))
 
 
+@pytest.mark.long
 def test_the_miner_repeats_itself_from_a_seed():
     found = mine_deal(Random(1), THEMES)
     assert found
