@@ -1,6 +1,7 @@
 """Settings that need no editing. The environment variables are listed in docs/hosting.md."""
 
 import os
+from pathlib import Path
 
 from django.utils.functional import lazy
 
@@ -11,6 +12,7 @@ from seep_site.resources import LOCALE
 from seep_site.resources import TEMPLATES as TEMPLATE_FOLDER
 
 DATA_FOLDER = data_folder()
+BACKUP_FOLDER = Path(os.environ.get("SEEP_BACKUP_DIR") or DATA_FOLDER / "seep.backups").expanduser()
 SECRET_KEY = os.environ.get("SEEP_SECRET_KEY") or lazy(secret_key, str)(DATA_FOLDER)
 DEBUG = os.environ.get("SEEP_DEBUG") == "1"
 ALLOWED_HOSTS = [

@@ -64,6 +64,15 @@ class Job(models.Model):
         return f"{self.key}.{self.steps}.{int(self.is_delayed)}"
 
 
+class Heartbeat(models.Model):
+    """The one row that says when a worker was last known to be alive."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"heartbeat at {self.at}"
+
+
 class FilePart(models.Model):
     """A chunk of an uploaded file that is waiting for a job.
 

@@ -8,6 +8,7 @@ from django.dispatch import Signal
 from django.utils.timezone import now
 
 from game.jobs import queue
+from game.jobs.health import record_that_a_worker_is_alive
 from game.jobs.models import FilePart, Job
 from game.jobs.runner import keys_running, requeue
 from game.players.models import SentForm
@@ -28,6 +29,7 @@ def send_heartbeat() -> None:
     """Update the timestamps of the jobs that this process is running, to show that it is alive."""
     if keys := list(keys_running):
         Job.objects.filter(key__in=keys, state=Job.State.RUNNING).update(updated=now())
+    record_that_a_worker_is_alive()
 
 
 def sweep() -> None:

@@ -13,6 +13,8 @@ from django.db import DatabaseError, connection
 from filelock import FileLock
 
 from seep_site.hosting.data_folder import cannot_write
+from seep_site.hosting.database import unpooled_connection
+from seep_site.hosting.running import STARTING_LOCK, mark_as_running
 from seep_site.terminal import gettext, stop
 
 MIGRATION_LOCK = 0x5EE9
@@ -30,14 +32,15 @@ def prepare(host_names: list[str]) -> None:
     os.environ["SEEP_ALLOWED_HOSTS"] = ",".join(allowed)
     django.setup()
     try:
-        with FileLock(settings.DATA_FOLDER / "starting.lock"), _migration_lock():
+        with FileLock(settings.DATA_FOLDER / STARTING_LOCK), _migration_lock():
+            mark_as_running()
             call_command("migrate", verbosity=0)
             call_command("collectstatic", interactive=False, verbosity=0)
     except (OSError, DatabaseError) as error:
         if getattr(error.__cause__, "sqlite_errorname", "").startswith(DAMAGED):
             damaged = gettext(
-                "the database %(file)s is damaged (%(cause)s). Restore it from a backup, as "
-                "docs/hosting.md shows, or move it away to start with an empty one."
+                "the database %(file)s is damaged (%(cause)s). Restore it from a backup, with "
+                "`seep restore FILE`, or move it away to start with an empty one."
             )
             stop(damaged % {"file": connection.settings_dict["NAME"], "cause": error})
         if isinstance(error, OSError) or connection.vendor == "sqlite":
@@ -61,14 +64,12 @@ def _migration_lock() -> Iterator[None]:
     """
     with ExitStack() as closing:
         if connection.vendor == "postgresql":
-            import psycopg
-
             # A process that forks after this must not share the pool's connections.
             closing.callback(connection.close_pool)  # type: ignore[attr-defined]
 
             # A pooled connection would keep the lock, and would report any failure as a timeout.
             with connection.wrap_database_errors:
-                own = psycopg.connect(**connection.get_connection_params(), autocommit=True)
+                own = unpooled_connection()
                 closing.enter_context(own).execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
         closing.callback(connection.close)
         yield

@@ -1,6 +1,7 @@
 """Checking that the database is Seep's before anything is written to it, and reporting its name."""
 
 from pathlib import Path
+from typing import Any
 
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
@@ -29,6 +30,19 @@ def database_name() -> str:
 def database_in_use() -> str:
     """Return the sentence for the terminal that says which database is in use."""
     return gettext("The database is %(name)s") % {"name": database_name()}
+
+
+def unpooled_connection() -> Any:
+    """Open a connection of its own to PostgreSQL, which the caller must close."""
+    import psycopg
+
+    with connection.wrap_database_errors:
+        return psycopg.connect(**connection.get_connection_params(), autocommit=True)
+
+
+def has_our_tables() -> bool:
+    """Return whether the site has been started on this database."""
+    return OUR_TABLE in _tables()
 
 
 def refuse_foreign_database() -> None:

@@ -70,8 +70,9 @@ LETTER = "[\u0a00-\u0a7f]"
 
 
 def departures(english, punjabi):
-    # Placeholders, notation and addresses are not words.
+    # Placeholders, notation, addresses and commands are not words.
     words = re.sub(r"%\((?!cards|points)\w+\)s|cement \d+ \w\w|https://\S+", "", english)
+    words = re.sub(r"`seep [^`]*`|seep\.example\.org|type: .*", "", words)
     for pattern, better in NOT_IN_ENGLISH.items():
         if found := re.search(pattern, words, re.IGNORECASE):
             yield f"{found[0]}: write {better}"

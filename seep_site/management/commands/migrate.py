@@ -1,5 +1,6 @@
 """The `migrate` command, which every way of starting the site runs."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -8,14 +9,17 @@ from django.db import connection
 
 from game.jobs import queue
 from game.jobs.models import Job, Priority
+from seep_site.backups.archive import BackupError
+from seep_site.backups.folder import back_up_before_migrating
 from seep_site.hosting.data_folder import make_private
 from seep_site.hosting.database import refuse_foreign_database
+from seep_site.terminal import gettext, stop
 
 
 class Command(Migrate):
     """Django's command, extended to refuse another program's database and set up the job queue.
 
-    It also makes SQLite's files private, and switches on WAL mode.
+    It also takes a backup first, makes SQLite's files private, and switches on WAL mode.
     """
 
     def execute(self, *args: Any, **options: Any) -> Any:
@@ -26,9 +30,20 @@ class Command(Migrate):
             # The mode is stored in the file, so it is set only once the file is known to be ours.
             with connection.cursor() as cursor:
                 cursor.execute("PRAGMA journal_mode=WAL")
+        _back_up_first()
         output = super().execute(*args, **options)
         _prepare_job_queue()
         return output
+
+
+def _back_up_first() -> None:
+    try:
+        kept = back_up_before_migrating()
+    except BackupError as error:
+        stop(gettext("the database was not upgraded, because %(cause)s") % {"cause": error})
+    if kept:
+        sentence = gettext("The data from before this upgrade is kept in %(file)s")
+        print(sentence % {"file": kept}, file=sys.stderr)
 
 
 def _prepare_job_queue() -> None:

@@ -6,9 +6,11 @@ from django.conf import settings
 from django.contrib.staticfiles.management.commands.runserver import Command as RunServer
 from django.core.management import call_command
 from django.db import connection
+from filelock import FileLock
 
 from seep_site.command.job_workers import start_job_workers
 from seep_site.hosting.database import database_in_use, refuse_foreign_database
+from seep_site.hosting.running import STARTING_LOCK, mark_as_running
 
 
 class Command(RunServer):
@@ -23,6 +25,8 @@ class Command(RunServer):
 
     def check_migrations(self) -> None:
         """Apply the migrations instead of warning of them, and then start the job workers."""
-        call_command("migrate", verbosity=0)
+        with FileLock(settings.DATA_FOLDER / STARTING_LOCK):
+            mark_as_running()
+            call_command("migrate", verbosity=0)
         self.stdout.write(database_in_use())
         start_job_workers(settings.JOB_WORKERS)

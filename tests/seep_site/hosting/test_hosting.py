@@ -3,12 +3,8 @@
 import logging
 import re
 import select
-import shutil
-import sqlite3
 import subprocess
-from contextlib import closing
 from io import StringIO
-from pathlib import Path
 
 import pytest
 from django.db import OperationalError, connection, transaction
@@ -86,39 +82,3 @@ def test_a_private_links_code_is_not_logged(
 def test_no_other_links_code_is_logged(terminal, link):
     logging.getLogger("waitress").error("Exception while serving /en/%s/secret/", link)
     assert f"/en/{link}/[hidden]/" in terminal.getvalue()
-
-
-def recipe(start, folder, **variables):
-    """Runs the block of docs/hosting.md that starts so."""
-    page = (Path(__file__).parents[3] / "docs" / "hosting.md").read_text("utf-8")
-    (block,) = re.findall(f"```sh\n({start}.*?)```", page, re.DOTALL)
-    return subprocess.run(["sh", "-ec", block], cwd=folder, env=environment(**variables)).returncode
-
-
-@pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
-def test_sqlite_is_restored_over_a_truncated_file_and_its_stale_log(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "live", isolation_level=None)) as live:
-        live.executescript(
-            "PRAGMA journal_mode=WAL; CREATE TABLE pad AS SELECT 'backed up' AS name"
-        )
-        with closing(sqlite3.connect(tmp_path / "seep.backup")) as backup:
-            live.backup(backup)
-        live.execute("UPDATE pad SET name = 'later'")
-        for end in ("-wal", "-shm"):
-            shutil.copy(tmp_path / f"live{end}", tmp_path / f"seep.sqlite3{end}")
-    (tmp_path / "seep.sqlite3").write_bytes((tmp_path / "live").read_bytes()[:50])
-    assert recipe("cp seep.backup", tmp_path) == 0
-    with closing(sqlite3.connect(tmp_path / "seep.sqlite3")) as restored:
-        assert restored.execute("SELECT name FROM pad").fetchall() == [("backed up",)]
-
-
-@on_postgres
-def test_postgresql_is_restored_after_an_upgrade_that_added_a_table(transactional_db, tmp_path):
-    kept = Player.objects.create()
-    assert recipe("pg_dump", tmp_path, DATABASE_URL=this_database()) == 0
-    Player.objects.create()
-    with connection.cursor() as cursor:
-        cursor.execute(f"CREATE TABLE added (player bigint REFERENCES {Player._meta.db_table})")
-    assert recipe("pg_restore", tmp_path, DATABASE_URL=this_database()) == 0
-    assert list(Player.objects.all()) == [kept]
-    assert "added" not in connection.introspection.table_names()

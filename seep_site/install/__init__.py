@@ -1,0 +1,1 @@
+"""`seep install`, which puts the site online on Debian, with systemd and Caddy."""
