@@ -1,6 +1,7 @@
 import os
 from argparse import ArgumentParser
 from collections.abc import Callable
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from seep_site.command.start_up import prepare
@@ -11,13 +12,17 @@ def main() -> None:
         prog="python -m benchmarks", description="Measure the site on loopback."
     )
     parser.add_argument("--rounds", type=int, default=400, help="of each request (default: 400)")
-    parser.add_argument("--learners", type=int, default=200, help="at once (default: 200)")
+    parser.add_argument("--learners", type=int, default=40, help="at once (default: 40)")
+    parser.add_argument("--tables", type=int, default=50, help="of four (default: 50)")
+    parser.add_argument("--beside", type=Path, help="a clone of an earlier version, to load too")
+    parser.add_argument("--separate-worker", action="store_true", help="use `seep worker`")
     parser.add_argument("--workers", type=int, default=2, help="that serve them (default: 2)")
     parser.add_argument("--seconds", type=float, default=60, help="that they play (default: 60)")
     parser.add_argument("--database", default="", help="the URL of an empty one (default: SQLite)")
     parser.add_argument("--deals", type=int, default=3000, help="to merge (default: 3000)")
     parser.add_argument("--requests", action="store_true", help="measure single requests alone")
-    parser.add_argument("--load", action="store_true", help="measure many people at once alone")
+    crowds = ["learners", "hints", "reviews", "tables"]
+    parser.add_argument("--load", nargs="*", choices=crowds, help="measure these crowds, or all")
     parser.add_argument("--jobs", action="store_true", help="measure the queue and memory alone")
     parser.add_argument("--review", action="store_true", help="measure the review alone")
     parser.add_argument("--history", action="store_true", help="measure a long history alone")
@@ -27,10 +32,10 @@ def main() -> None:
     parser.add_argument("--taps", action="store_true", help="count the taps in a deal alone")
     options = parser.parse_args()
     if (
-        min(options.rounds, options.learners // 4, options.workers, options.deals) < 1
+        min(options.rounds, options.learners, options.tables, options.workers, options.deals) < 1
         or options.seconds < 6
     ):
-        parser.error("it needs at least 1 round, 4 learners, 1 worker, 1 deal and 6 seconds")
+        parser.error("it needs at least 6 seconds, and at least 1 of everything else")
     with TemporaryDirectory(prefix="seep-benchmark-", ignore_cleanup_errors=True) as folder:
         # Never a real site's data, whatever the environment says.
         os.environ.update(SEEP_DATA_DIR=folder, DATABASE_URL=options.database, SEEP_PUBLIC_URL="")
@@ -42,14 +47,16 @@ def main() -> None:
             "requests": lambda: run.measure_requests(options.rounds),
             "jobs": lambda: run.measure_jobs(options.workers),
             "review": run.measure_review,
-            "load": lambda: run.measure_load(options.workers, options.learners, options.seconds),
+            "load": lambda: run.measure_load(options),
             "history": lambda: run.measure_history(options.rounds),
             "circles": lambda: run.measure_circles(options.rounds),
             "merging": lambda: run.measure_merging(options.deals),
             "browser": run.measure_in_a_browser,
             "taps": run.measure_taps,
         }
-        for name in [name for name in parts if getattr(options, name)] or parts:
+        for name in [
+            name for name in parts if getattr(options, name) not in (None, False)
+        ] or parts:
             parts[name]()
 
 

@@ -25,7 +25,7 @@ from game.players.sent_forms import KEY_FIELD, new_key
 from game.table.selection import fields_for
 
 # As in poll.js, but in seconds.
-FIRST_POLL, USUAL_POLL, BRISK_POLLS, POLL_SLOWING = 0.06, 1.2, 35, 1.2
+USUAL_POLL, BRISK_POLLS, POLL_SLOWING = 1.2, 35, 1.2
 LONGEST_WAIT = 300
 
 
@@ -101,7 +101,8 @@ class Learner:
         while poll := re.search(r'id="poll".*hx-get="([^"]*)".*"Seep-Job": "([^"]*)".*', self.page):
             if perf_counter() > deadline:
                 raise TimeoutError("no worker has finished the job")
-            sleep(min(FIRST_POLL * POLL_SLOWING ** max(0, polls - BRISK_POLLS), USUAL_POLL))
+            first = int(re.findall(r'data-every="(\d+)"', poll[0])[0]) / 1000
+            sleep(min(first * POLL_SLOWING ** max(0, polls - BRISK_POLLS), USUAL_POLL))
             shown = re.search(r"hx-vals='([^']*)'", poll[0])
             address = unescape(poll[1])
             address += "&?"["?" not in address] + urlencode(json.loads(shown[1] if shown else "{}"))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from statistics import median
 
-from benchmarks.crowd import table_of_four
+from benchmarks.crowd import Site, table_of_four
 from benchmarks.learner import Answer, Learner
 from game.engine.moves import Move
 from game.play.stored.point_of_view import Phase
@@ -19,7 +19,7 @@ WARM_UP = 100  # rounds that are not counted
 
 
 def time_requests(learner: Learner, rounds: int) -> dict[str, list[Answer]]:
-    waiting = table_of_four(learner.connection.port, rounds=0)[0]
+    waiting = table_of_four(Site(learner.connection.port), rounds=0)[0]
     poll = f"{waiting.game}?since={waiting.pov.baazi.revision}&seen=0"
     stranger = Learner(learner.connection.port)  # with no player to look up
     answers: dict[str, list[Answer]] = defaultdict(list)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
@@ -10,12 +11,12 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks import (
     circles,
-    crowd,
     engine,
     first_visit,
     growth,
     history,
     jobs,
+    load,
     merging,
     motion,
     pages,
@@ -24,7 +25,6 @@ from benchmarks import (
 )
 from benchmarks.learner import Learner
 from benchmarks.server import Server, running
-from game.jobs.models import Job
 from game.play.stored.point_of_view import Phase
 from game.players.models import Usage
 
@@ -75,14 +75,9 @@ def measure_circles(rounds: int) -> None:
         _show(title, circles.report(server.port, rounds))
 
 
-def measure_load(workers: int, people: int, seconds: float) -> None:
-    Job.objects.all().delete()  # what an earlier measurement left to be judged
-    with running(workers) as server:
-        how = f"for {seconds:.0f} s, at seep --workers {workers}"
-        alone = crowd.against_club(server.port, people, seconds)
-        _show(f"{people} learners against club {how}", alone.report())
-        together = crowd.at_tables(server.port, people // 4, seconds)
-        _show(f"{people // 4} tables of four {how}", together.report())
+def measure_load(options: Namespace) -> None:
+    for title, lines in load.report(options):
+        _show(title, lines)
 
 
 def measure_in_a_browser() -> None:

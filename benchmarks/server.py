@@ -36,12 +36,17 @@ def running(workers: int = 1, job_workers: int = 2) -> Iterator[Server]:
     environment = os.environ | {"LANGUAGE": "en", "SEEP_JOB_WORKERS": str(job_workers)}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as child:
         try:
-            started = re.search(r":(\d+)/", child.stdout.readline() if child.stdout else "")
-            if not started:
-                raise SystemExit("the server did not start")
-            yield Server(int(started[1]), psutil.Process(child.pid))
+            yield Server(port_of(child), psutil.Process(child.pid))
         finally:
             child.terminate()
+
+
+def port_of(server: subprocess.Popen[str]) -> int:
+    """Wait for a server to print its address, and return the port."""
+    started = re.search(r":(\d+)/", server.stdout.readline() if server.stdout else "")
+    if not started:
+        raise SystemExit("the server did not start")
+    return int(started[1])
 
 
 def _empty(request: HttpRequest) -> HttpResponse:

@@ -59,6 +59,12 @@ class Job(models.Model):
         return waiting and now() - self.updated > BUSY_AFTER
 
     @property
+    def poll_interval(self) -> int:
+        """How often a page should ask about the job, in ms. Asking takes time from the workers."""
+        interval = 60 if self.priority == Priority.TABLE else 200
+        return 6 * interval if self.is_delayed else interval
+
+    @property
     def progress(self) -> str:
         """A string that changes whenever a page waiting for this job should be rendered again."""
         return f"{self.key}.{self.steps}.{int(self.is_delayed)}"

@@ -33,7 +33,7 @@ def start_keeping_mistakes(pov: PointOfView) -> None:
     The job's result is kept, which stops it from being run again.
     """
     arguments = (pov.player.pk, pov.deal.pk, pov.own.place)
-    client.start(pov.player.pk, Priority.REVIEW, keep_mistakes, *arguments, keeps_answer=True)
+    client.start(pov.player.pk, Priority.BACKGROUND, keep_mistakes, *arguments, keeps_answer=True)
 
 
 def look_at_moves(player_id: int, deal_id: int, place: int) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from math import ceil
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F, Q, QuerySet
 from django.utils.timezone import now
 from django.utils.translation import gettext as _
@@ -47,7 +47,13 @@ def open_requests(baazi: Baazi) -> QuerySet[SeatRequest]:
 
 def question_for(own: Seat) -> Question | None:
     """Return the request that a person should be shown, one for their own seat first."""
-    requests = [] if own.baazi.outcome else list(open_requests(own.baazi))
+    # Every page of a game asks this, and building the full query is an eighth of its cost.
+    with connection.cursor() as cursor:
+        marks = ", ".join(["%s"] * len(ids := [seat.pk for seat in own.baazi.places]))
+        cursor.execute(f"SELECT 1 FROM play_seatrequest WHERE seat_id IN ({marks})", ids)
+        if own.baazi.outcome or not cursor.fetchall():
+            return None
+    requests = open_requests(own.baazi)
     questions = (
         Question(each, each.seat == own, own.side in each.agreed and _others_needed(each, own))
         for each in requests

@@ -1,7 +1,7 @@
 // Asks for the page again while it has a #poll: see templates/poll.html. It also sounds when the turn has come.
 
-// In ms. A job is usually done within two seconds, so it is asked about often for that long, and then less.
-const INTERVAL = { job: 60, usual: 1200, hidden: 8000 };
+// In ms. A job has a shorter interval of its own, which grows if the job takes longer than is usual.
+const INTERVAL = { usual: 1200, hidden: 8000 };
 const BRISK_POLLS = 35;
 const SLOWING = 1.2;
 const poll = () => document.getElementById("poll");
@@ -25,7 +25,7 @@ function ask() {
 
 function restart() {
   polls = 0;
-  interval = poll()?.dataset.job ? INTERVAL.job : INTERVAL.usual;
+  interval = Number(poll()?.dataset.every ?? INTERVAL.usual);
   schedule();
 }
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from benchmarks.crowd import Alone, Timings, table_of_four
+from benchmarks.crowd import Alone, Site, Timings, table_of_four
 from benchmarks.learner import Learner
 from benchmarks.presses import next_press
 from game.play.models import Baazi, Seat, StoredDeal
@@ -48,7 +48,7 @@ def test_a_table_is_raced_and_its_server_killed_and_no_move_is_lost(transactiona
         assert len(psutil.Process(server.pid).children()) == 2
         Baazi.objects.all().delete()
 
-        people = table_of_four(port, rounds=2)
+        people = table_of_four(Site(port), rounds=2)
         for person in people:
             person.poll(Timings())
         (mover,) = (each for each in people if next_press(each.page))
@@ -74,7 +74,7 @@ def test_a_table_is_raced_and_its_server_killed_and_no_move_is_lost(transactiona
 @pytest.mark.long
 def test_a_worker_that_dies_is_replaced_and_refusals_are_the_sites_own(transactional_db, tmp_path):
     with sharing_the_database(tmp_path, workers=2) as (port, server):
-        learner = Alone(port)
+        learner = Alone(Site(port))
         learner.begin(moves=2)
         before = StoredDeal.objects.get().moves
         for worker in psutil.Process(server.pid).children():
