@@ -15,7 +15,7 @@ from game.play.stored.point_of_view import Phase, PointOfView
 from game.players.models import Player
 from tests.helpers.family import let_time_pass
 from tests.helpers.processes import sharing_the_database
-from tests.helpers.push import push_service
+from tests.helpers.push import push_service, send_at_any_hour
 
 PEOPLE = {"Jeet": "en", "ਨਾਨੀ ਜੀ": "pa", "سمرن": "pa-arab"}
 
@@ -144,8 +144,9 @@ def start_a_deal(members, circle):
 
 @pytest.mark.long
 def test_three_play_a_deal_from_notices_and_one_is_let_back_in_on_a_new_server(
-    open_phone, tmp_path
+    open_phone, tmp_path, monkeypatch
 ):
+    send_at_any_hour(monkeypatch)
     with push_service() as service:
         members = jeet, _nani, simran = [Member(open_phone, service, name) for name in PEOPLE]
         link, circle = form_a_circle(members), urlsplit(jeet.phone.page.url).path

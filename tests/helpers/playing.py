@@ -51,7 +51,7 @@ def cards_named(visitor):
 def reviewed(visitor, position, move):
     go_until(visitor.sit_down(position, bot="club").play(move), Phase.SCORE_SHEET)
     visitor.open(visitor.page.select_one(".actions a")["href"])
-    run_jobs()  # the one that makes puzzles of its mistakes
+    run_jobs(background=True)  # the one that makes puzzles of its mistakes
     return visitor
 
 

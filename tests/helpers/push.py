@@ -5,6 +5,7 @@ import os
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import contextmanager
+from datetime import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
@@ -14,6 +15,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.test import override_settings
 from py_vapid import Vapid
 
+from game.notices import sending
 from game.notices.queueing import start_sending
 from tests.helpers.jobs import run_jobs
 
@@ -94,3 +96,9 @@ def push_service():
         finally:
             service.shutdown()
             thread.join()
+
+
+def send_at_any_hour(monkeypatch):
+    """Let notices be sent at whatever hour the test is run."""
+    monkeypatch.setattr(sending, "MORNING", time.min)
+    monkeypatch.setattr(sending, "NIGHT", time.max)

@@ -16,7 +16,7 @@ from tests.helpers.circles import at_circle, circle_of, id_of, start_game, tally
 from tests.helpers.family import Person, family, let_time_pass
 from tests.helpers.history import download, load
 from tests.helpers.paths import play_the_deal
-from tests.helpers.push import push_service
+from tests.helpers.push import push_service, send_at_any_hour
 from tests.helpers.visitor import Form
 
 pytestmark = pytest.mark.django_db
@@ -164,7 +164,8 @@ def test_the_others_daily_scores_are_shown_once_the_reader_has_played():
 
 
 @pytest.mark.django_db(transaction=True)  # notices follow a commit
-def test_nothing_that_a_watcher_or_a_notice_gets_depends_on_a_hidden_card():
+def test_nothing_that_a_watcher_or_a_notice_gets_depends_on_a_hidden_card(monkeypatch):
+    send_at_any_hour(monkeypatch)
     jeet, nani, simran = circle_of(3)
 
     def everything(position):

@@ -44,6 +44,7 @@ def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
         "SeatRequest": None,
         "Usage": None,
         "Job": None,
+        "Heartbeat": None,
         "FilePart": None,
         "Event": None,
         "Plan": None,

@@ -189,7 +189,7 @@ def test_a_deal_that_was_judged_in_the_background_still_makes_its_puzzles(
 ):
     in_the_background(visitor.sit_down(TEMPTING), "take 8H 8S")
     visitor.open(visitor.press("give-up").page.select_one(".actions a")["href"])
-    run_jobs()
+    run_jobs(background=True)
     assert OwnPuzzle.objects.exists()
 
 
