@@ -15,3 +15,8 @@ def gettext(message: str) -> str:
 def stop(reason: str) -> NoReturn:
     """Exit with a failure status, printing the reason."""
     raise SystemExit(f"seep: {reason}")
+
+
+def cause_of(error: Exception) -> str:
+    """Return an error's message in one line."""
+    return str(getattr(error, "strerror", None) or error).partition("\n")[0]

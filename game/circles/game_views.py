@@ -71,7 +71,7 @@ def _start(own: Member, form: NewGameForm) -> HttpResponse:
 
 @require_safe
 def watch(request: Request, circle_id: UUID, baazi_id: UUID) -> HttpResponse:
-    """Show a member one of the circle's games from behind its first place, with no hand at all."""
+    """Let a member watch a game. It is drawn from the first player's side, with no hand shown."""
     own = member_in(request, circle_id)
     baazi = get_object_or_404(own.circle.games.select_related("baazi"), baazi=baazi_id).baazi
     if request.GET.get("since") == str(baazi.revision):

@@ -1,1 +1,1 @@
-"""Backups: one file with the site's key and a SQLite copy of its database, of either kind."""
+"""Backups: one file with the site's key and its data, stored as SQLite even from PostgreSQL."""

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NoReturn
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from django.conf import settings
@@ -14,7 +15,7 @@ from django.db import DatabaseError
 from django.utils.timezone import now
 
 from seep_site.backups import tables
-from seep_site.terminal import gettext
+from seep_site.terminal import cause_of, gettext
 
 FORMAT, VERSION = "seep-backup", 1
 MANIFEST, DATABASE, KEY = "manifest.json", "seep.sqlite3", "secret_key"
@@ -48,19 +49,22 @@ def unpack(file: Path, folder: Path) -> None:
     """Put a backup's database and key in a folder. Raises BackupError unless they can be used."""
     try:
         with ZipFile(file) as archive:
-            is_later = _version_of(archive) > VERSION
-            for name in () if is_later else (DATABASE, KEY):
+            if _version_of(archive) > VERSION:
+                _refuse_later_version(file)
+            for name in (DATABASE, KEY):
                 Path(archive.extract(name, folder)).chmod(0o600)
-        if not is_later:
-            _check_database(folder / DATABASE)
-            with tables.opened(folder / DATABASE) as copy:
-                is_later = bool(tables.unknown_migrations(copy))
+        _check_database(folder / DATABASE)
+        with tables.opened(folder / DATABASE) as copy:
+            if tables.unknown_migrations(copy):
+                _refuse_later_version(file)
     except (*UNREADABLE, DatabaseError) as error:
         sentence = gettext("%(file)s is damaged, or is not a backup of Seep (%(cause)s).")
         raise BackupError(sentence % {"file": file, "cause": cause_of(error)}) from error
-    if is_later:
-        sentence = gettext("%(file)s is from a later version of Seep. Upgrade Seep first.")
-        raise BackupError(sentence % {"file": file})
+
+
+def _refuse_later_version(file: Path) -> NoReturn:
+    sentence = gettext("%(file)s is from a later version of Seep. Upgrade Seep first.")
+    raise BackupError(sentence % {"file": file})
 
 
 @contextmanager
@@ -68,11 +72,6 @@ def scratch_folder(inside: Path) -> Iterator[Path]:
     """Make a private folder, from which a finished file can be renamed into place."""
     with TemporaryDirectory(prefix="seep.part-", dir=inside) as folder:
         yield Path(folder)
-
-
-def cause_of(error: Exception) -> str:
-    """Return an error's message in one line."""
-    return str(getattr(error, "strerror", None) or error).partition("\n")[0]
 
 
 def _pack(database: Path, file: Path) -> Path:

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from django.conf import settings
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils.timezone import now
 
-from seep_site.backups.archive import BackupError, cause_of, write_backup
-from seep_site.hosting.database import has_our_tables
-from seep_site.terminal import gettext
+from seep_site.backups.archive import BackupError, write_backup
+from seep_site.hosting.database import has_our_tables, needs_migrating
+from seep_site.terminal import cause_of, gettext
 
 DAYS_KEPT = {"daily": 14, "before-upgrade": 3, "before-restore": 3}
 RECORD = "seep.last-backup"  # in the data folder; it holds the path of the latest backup
@@ -67,9 +67,10 @@ def time_label() -> str:
 
 def back_up_before_migrating() -> Path | None:
     """Keep a backup if the site has data that a migration is about to change."""
-    executor = MigrationExecutor(connection)
-    if not (has_our_tables() and executor.migration_plan(executor.loader.graph.leaf_nodes())):
+    if not (has_our_tables() and needs_migrating()):
         return None
-    # It is named after the state that it holds. So a site that fails half-way, and is then
-    # restarted again and again, never replaces the backup from before the upgrade.
-    return keep_backup("before-upgrade", str(len(executor.loader.applied_migrations)))
+    # Its name has the number of migrations applied. So if an upgrade fails half-way, restarting
+    # the site writes a file of another name, and the backup from before the upgrade is kept.
+    return keep_backup(
+        "before-upgrade", str(len(MigrationRecorder(connection).applied_migrations()))
+    )

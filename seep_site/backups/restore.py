@@ -12,7 +12,7 @@ from filelock import FileLock
 
 from game.players.models import Player
 from seep_site.backups import tables
-from seep_site.backups.archive import DATABASE, KEY, BackupError, cause_of, scratch_folder, unpack
+from seep_site.backups.archive import DATABASE, KEY, BackupError, scratch_folder, unpack
 from seep_site.backups.folder import backup_folder, keep_backup, time_label
 from seep_site.hosting.database import (
     database_name,
@@ -21,7 +21,7 @@ from seep_site.hosting.database import (
     unpooled_connection,
 )
 from seep_site.hosting.running import STARTING_LOCK, site_is_running
-from seep_site.terminal import gettext
+from seep_site.terminal import cause_of, gettext
 
 # An old `-wal` file would be applied to the restored database.
 BESIDE_THE_DATABASE = ("-wal", "-shm", "-jobs", "-jobs-wal", "-jobs-shm")

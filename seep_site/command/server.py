@@ -19,7 +19,7 @@ from game.players.sharing import network_addresses
 from seep_site.command.job_workers import start_job_workers
 from seep_site.command.start_up import application_behind_proxy, prepare
 from seep_site.hosting.database import database_in_use
-from seep_site.terminal import gettext, stop
+from seep_site.terminal import cause_of, gettext, stop
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 THREADS = 16
@@ -113,7 +113,7 @@ def _listen(host: str, port: int) -> socket.socket:
             (host, port), family=family, dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6()
         )
     except (OSError, TypeError) as error:  # a host name that cannot be encoded is a TypeError
-        facts = {"host": host, "port": port, "cause": getattr(error, "strerror", None) or error}
+        facts = {"host": host, "port": port, "cause": cause_of(error)}
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             stop(gettext("port %(port)s is in use. Choose another with --port.") % facts)
         stop(gettext("cannot listen on %(host)s, port %(port)s (%(cause)s).") % facts)

@@ -15,7 +15,7 @@ from filelock import FileLock
 from seep_site.hosting.data_folder import cannot_write
 from seep_site.hosting.database import unpooled_connection
 from seep_site.hosting.running import STARTING_LOCK, mark_as_running
-from seep_site.terminal import gettext, stop
+from seep_site.terminal import cause_of, gettext, stop
 
 MIGRATION_LOCK = 0x5EE9
 DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
@@ -45,7 +45,7 @@ def prepare(host_names: list[str]) -> None:
             stop(damaged % {"file": connection.settings_dict["NAME"], "cause": error})
         if isinstance(error, OSError) or connection.vendor == "sqlite":
             cannot_write(settings.DATA_FOLDER, error)
-        cause = {"cause": str(error).partition("\n")[0]}
+        cause = {"cause": cause_of(error)}
         stop(gettext("cannot use the database of DATABASE_URL (%(cause)s).") % cause)
 
 

@@ -11,7 +11,7 @@ from typing import NoReturn
 from filelock import FileLock
 from platformdirs import user_data_path
 
-from seep_site.terminal import gettext, stop
+from seep_site.terminal import cause_of, gettext, stop
 
 OWN_FILES = ("seep.", "secret_key", "starting.lock", "static")  # prefixes of our files' names
 
@@ -63,5 +63,5 @@ def cannot_write(folder: Path, error: Exception) -> NoReturn:
             "cannot write to the data folder %(folder)s (%(cause)s). Set SEEP_DATA_DIR to a folder "
             "you can write to."
         )
-        % {"folder": folder, "cause": getattr(error, "strerror", None) or error}
+        % {"folder": folder, "cause": cause_of(error)}
     )

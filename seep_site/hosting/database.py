@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
 from seep_site.terminal import gettext, stop
@@ -43,6 +44,12 @@ def unpooled_connection() -> Any:
 def has_our_tables() -> bool:
     """Return whether the site has been started on this database."""
     return OUR_TABLE in _tables()
+
+
+def needs_migrating() -> bool:
+    """Return whether this version has a migration that the database has not had."""
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
 def refuse_foreign_database() -> None:

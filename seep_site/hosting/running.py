@@ -11,7 +11,10 @@ STARTING_LOCK = "starting.lock"  # held while the site migrates, and while a bac
 
 @cache
 def mark_as_running() -> FileLock:
-    """Hold a lock until this process ends, however it ends. The cache keeps the lock alive."""
+    """Lock a file for as long as this process lives, so that `site_is_running` can find it.
+
+    `@cache` keeps a reference to the lock, which garbage collection would otherwise release.
+    """
     site_is_running()  # which deletes the files that earlier processes left
     lock = FileLock(settings.DATA_FOLDER / f"seep.running-{os.getpid()}.lock", thread_local=False)
     lock.acquire()

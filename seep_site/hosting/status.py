@@ -7,18 +7,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.db import DatabaseError
 from django.utils.timezone import localdate, now
 from filelock import FileLock
 
 from game.jobs import health
 from game.players.models import Player
-from seep_site.backups.archive import cause_of
 from seep_site.backups.folder import last_backup
-from seep_site.hosting.database import database_in_use
+from seep_site.hosting.database import database_in_use, needs_migrating
 from seep_site.hosting.running import STARTING_LOCK, site_is_running
-from seep_site.terminal import gettext
+from seep_site.terminal import cause_of, gettext
 
 MEGABYTE = 1024 * 1024
 LEAST_FREE = 500 * MEGABYTE
@@ -48,8 +46,7 @@ def findings() -> Iterator[Finding]:
 
 def _database_and_jobs() -> Iterator[Finding]:
     yield Finding(database_in_use())
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    if needs_migrating():
         yield Finding(gettext("The database is from an earlier version. Restart the site."), False)
         return
     wait = {"seconds": round(health.longest_wait().total_seconds())}
@@ -64,7 +61,7 @@ def _database_and_jobs() -> Iterator[Finding]:
 
 
 def _backup() -> Finding:
-    """A site at home need not have a recent backup, but a public one must."""
+    """Report the last backup. Only a public site needs attention if it has no recent one."""
     is_private = not settings.PUBLIC_HOST
     if (latest := last_backup()) is None:
         return Finding(gettext("There is no backup yet. `seep backup` makes one."), is_private)

@@ -82,7 +82,7 @@ def rest_was_dealt(undone: Sequence[Played]) -> bool:
 
 
 def history(pov: PointOfView, steps: Sequence[Played]) -> SafeString:
-    """Return these, the deal's last moves, as HTML list items, the latest first."""
+    """Return `steps`, which must be the deal's last moves, as HTML list items, latest first."""
     language, points = get_language(), not pov.real_table
     items = [
         _item(step.events, pov.role_of(step.seat), points, language, index in pov.deal.by_bot)

@@ -53,8 +53,8 @@ def skip_unchanged_polls(view: GameView) -> GameView:
 def record_presence(request: Request, seat: Seat) -> None:
     """Record that the seat's player has the game on their screen.
 
-    It is written at most once per `SEEN_EVERY`, unless they are seeing that it is now their turn,
-    of which they would otherwise be sent a notice.
+    It is written at most once per `SEEN_EVERY`. It is also written as soon as they see that their
+    turn has come, which cancels the push notice about that turn.
     """
     baazi = seat.baazi
     sees_news = seat.seen <= baazi.moved_at and seat.is_awaited

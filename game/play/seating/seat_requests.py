@@ -47,11 +47,13 @@ def open_requests(baazi: Baazi) -> QuerySet[SeatRequest]:
 
 def question_for(own: Seat) -> Question | None:
     """Return the request that a person should be shown, one for their own seat first."""
+    if own.baazi.outcome:
+        return None
     # Every page of a game asks this, and building the full query is an eighth of its cost.
     with connection.cursor() as cursor:
         marks = ", ".join(["%s"] * len(ids := [seat.pk for seat in own.baazi.places]))
         cursor.execute(f"SELECT 1 FROM play_seatrequest WHERE seat_id IN ({marks})", ids)
-        if own.baazi.outcome or not cursor.fetchall():
+        if not cursor.fetchall():
             return None
     requests = open_requests(own.baazi)
     questions = (

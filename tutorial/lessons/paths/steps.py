@@ -69,7 +69,7 @@ def placement_step(result: CheckResult) -> PathStep:
 
 
 def finish_step(path: str, result: CheckResult, *, deal_passed: bool) -> PathStep:
-    """Return the step of a path's finish line, which is a check and a deal without help."""
+    """Return a path's last step: a short test, and then a deal played without help."""
     count = len(result.items)
     done = (count if result.passed else result.right) + DEAL_MINUTES * deal_passed
     minutes = count + DEAL_MINUTES

@@ -104,7 +104,7 @@ def _work_on(player: Player, stop: Stop) -> None:
 
 
 def _address_after(player: Player | None, stop: Stop, via: str) -> str:
-    """Return where "Next" leads from a solved stop."""
+    """Return where "Next" leads once a task on the family path is solved."""
     if via == PLAN:
         return reverse("plan")
     if player and player.path == Path.FAMILY:
