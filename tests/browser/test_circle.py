@@ -65,20 +65,22 @@ class Member:
         self.leave()
         let_time_pass(1)
 
+    def has_a_push(self):
+        if not self.inbox.messages:
+            start_sending()  # as a worker's sweep would
+        return self.inbox.messages
+
     def next_notice(self):
         """Wait for a push, give it to the service worker, and return the notice that it shows."""
         site = self.phone.site
-        for _ in range(1200):
-            if self.inbox.messages:
-                break
-            start_sending()  # as a worker's sweep would
-            self.phone.page.wait_for_timeout(50)
+        self.phone.wait_until(self.has_a_push)
         (message,), self.inbox.messages = self.inbox.messages, []
         tools, ids = self.context.new_cdp_session(self.phone.page), []
         tools.on(
             "ServiceWorker.workerRegistrationUpdated", lambda e: ids.extend(e["registrations"])
         )
         tools.send("ServiceWorker.enable")
+        self.phone.wait_until(lambda: ids and self.context.service_workers)
         tools.send("ServiceWorker.startWorker", {"scopeURL": f"{site}/"})
         worker = self.context.service_workers[-1]
         worker.evaluate(RECORD)

@@ -26,11 +26,7 @@ def phone_with_worker(open_phone):
 
 
 def wait_until_kept(phone, address):
-    for _ in range(600):
-        if phone.page.evaluate(IS_KEPT, address):
-            return
-        phone.page.wait_for_timeout(50)
-    raise AssertionError(f"{address} is not kept")
+    phone.wait_until(lambda: phone.page.evaluate(IS_KEPT, address))
 
 
 def go_offline(phone, once_kept):

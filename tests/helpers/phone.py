@@ -50,6 +50,14 @@ class Phone:
     def tools(self):
         return self.page.context.new_cdp_session(self.page)
 
+    def wait_until(self, is_so):
+        """Wait up to a minute for something outside the page. Browser events arrive meanwhile."""
+        for _ in range(1200):
+            if is_so():
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"{is_so} never came true")
+
     def swap(self, act):
         """Do something, and wait for the new table."""
         self.page.evaluate("document.getElementById('page').dataset.old = ''")
