@@ -123,6 +123,8 @@ class Alone(Person):
 
 class InCompany(Person):
     thought = 0
+    news_since = 0.0  # when the oldest move that this player has not seen was made
+    others: Sequence["InCompany"] = ()
 
     def tick(self, timings: Timings) -> float:
         """Poll, or make a move if it has been this player's turn for long enough."""
@@ -135,17 +137,29 @@ class InCompany(Person):
 
     def poll(self, timings: Timings) -> None:
         shown = json.loads(re.findall(r"""hx-vals='({"since[^']*)'""", self.page)[0])
-        answer = self.get(f"{self.game}?{urlencode(shown)}", htmx=True)
+        answer = self.ask_for_news(f"{self.game}?{urlencode(shown)}")
+        if answer.html:
+            self.catch_up(timings)
         self.page = answer.html or self.page
         timings.note("full polls" if answer.html else "empty polls", answer.seconds)
         if is_over(self.page):
             self.game = self.post(self.game, htmx=False, action="rematch").location
             self.page = self.get(self.game).html
 
+    def catch_up(self, timings: Timings) -> None:
+        """Note how long the others' moves took to reach this player's page."""
+        if self.news_since:
+            timings.note("news", monotonic() - self.news_since)
+            self.news_since = 0.0
+
     def play(self, timings: Timings) -> None:
         self.thought = 0
         while press := self.next_press(self.page):
-            self.send(press, timings)
+            self.catch_up(timings)
+            began = monotonic()
+            if self.send(press, timings):
+                for other in self.others:
+                    other.news_since = other.news_since or began
 
 
 def against_club(site: Site, count: int, duration: float) -> Timings:
@@ -169,6 +183,9 @@ def at_tables(site: Site, tables: int, duration: float) -> Timings:
     # Real tables do not all move at the same moment.
     random, people = Random(0), [each for table in seated for each in table]
     random.shuffle(people)
+    for table in seated:
+        for person in table:
+            person.others = [each for each in table if each is not person]
     for person in people:
         person.thought = random.randrange(POLLS_TO_THINK)
     return _by_the_clock(people, POLL, duration)

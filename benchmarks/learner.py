@@ -48,6 +48,11 @@ class Learner:
     def get(self, address: str, htmx: bool = False) -> Answer:
         return self._send("GET", address, None, {"HX-Request": "true"} if htmx else {})
 
+    def ask_for_news(self, address: str, job: str = "") -> Answer:
+        """Send a poll, with the progress of the job that it waits for, if any."""
+        headers = {"HX-Request": "true", "HX-Trigger": "poll"}
+        return self._send("GET", address, None, headers | ({POLL_HEADER: job} if job else {}))
+
     def post(self, address: str, htmx: bool = True, **fields: Any) -> Answer:
         token = self.cookies["csrftoken"].value
         form = {"csrfmiddlewaretoken": token, KEY_FIELD: new_key(), **fields}
@@ -106,7 +111,7 @@ class Learner:
             shown = re.search(r"hx-vals='([^']*)'", poll[0])
             address = unescape(poll[1])
             address += "&?"["?" not in address] + urlencode(json.loads(shown[1] if shown else "{}"))
-            answer = self._send("GET", address, None, {"HX-Request": "true", POLL_HEADER: poll[2]})
+            answer = self.ask_for_news(address, poll[2])
             if answer.location:
                 answer = self.get(answer.location)
             self.page = answer.html or self.page

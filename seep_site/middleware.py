@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 from game.table.pages import Handler, is_htmx
 from seep_site.errors import refusal
 from seep_site.languages import without_aliases
-from seep_site.request_queue import RequestQueue
+from seep_site.request_queue import RequestQueue, TooManyPollsError
 
 LONGEST_TURN = 0.05  # seconds
+MOST_POLLS = 10  # of a process's 16 threads
 OWN_FILES = ("script", "style", "img", "font", "connect", "manifest", "worker")
 POLICY = "; ".join(
     [
@@ -24,11 +25,16 @@ POLICY = "; ".join(
 
 
 def queue_requests(get_response: Handler) -> Handler:
-    queue = RequestQueue(longest=LONGEST_TURN)
+    """Run requests in turn. A poll that finds no room is told of no change, and soon asks again."""
+    queue = RequestQueue(longest=LONGEST_TURN, most_polls=MOST_POLLS)
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        with queue.turn():
-            return get_response(request)
+        is_poll = request.method == "GET" and request.headers.get("HX-Trigger") == "poll"
+        try:
+            with queue.turn_of_poll() if is_poll else queue.turn():
+                return get_response(request)
+        except TooManyPollsError:
+            return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
 
     return middleware
 

@@ -17,13 +17,15 @@ ROUNDS_AT_A_TIME = 4  # starting a job for each move would slow every move down
 def start_judging(review: Review, priority: Priority) -> Job | None:
     """Queue the jobs that a review needs next, and return one of them to wait for, if any.
 
-    Each full search is a job of its own, so that two workers can share them.
+    The full searches are split between two jobs, so that two workers can share them. A job for
+    each search would spend a sixth of the time on starting and ending jobs.
     """
     player_id, pov = review.asker.pk, review.pov
     whose = (player_id, pov.deal.pk, pov.own.place)
     if review.not_looked_at or review.outdated:
         return client.start(player_id, priority, look_at_moves, *whose)
-    jobs = [client.start(player_id, priority, search_move, *whose, n) for n in review.to_search]
+    halves = [half for half in (0, 1) if _to_search(review, half)]
+    jobs = [client.start(player_id, priority, search_moves, *whose, half) for half in halves]
     return jobs[-1] if jobs else None
 
 
@@ -43,11 +45,17 @@ def look_at_moves(player_id: int, deal_id: int, place: int) -> None:
         _carry_on(review)
 
 
-def search_move(player_id: int, deal_id: int, place: int, index: int) -> None:
-    """Give one move the full search, as a job, unless it has been taken back."""
-    if (review := _review(player_id, deal_id, place)) and index in review.to_search:
-        review.search(index)
+def search_moves(player_id: int, deal_id: int, place: int, half: int) -> None:
+    """Give the full search to the moves in one half of a review that need it, as a job."""
+    if review := _review(player_id, deal_id, place):
+        while (indexes := _to_search(review, half)) and review.search(indexes[0]):
+            pass
         _carry_on(review)
+
+
+def _to_search(review: Review, half: int) -> list[int]:
+    """Return the moves that need the full search among the player's even (0) or odd (1) ones."""
+    return [index for index in review.to_search if index in review.own[half::2]]
 
 
 def _carry_on(review: Review) -> None:

@@ -156,12 +156,16 @@ class Review:
         looks = {index: rate_moves_quickly(*self.known_at(index)) for index in indexes}
         self._store({index: self._verdict(index, looks[index]) for index in indexes})
 
-    def search(self, index: int) -> None:
-        """Give one move the full search, and store what kind of mistake it was, if it was one."""
+    def search(self, index: int) -> bool:
+        """Give one move the full search, and store what kind of mistake it was, if it was one.
+
+        Return False if the move has been taken back, and so nothing was stored.
+        """
         ratings = ratings_for(self.asker, *self.known_at(index))
         self._store({index: self._verdict(index, ratings) | {"in_full": True}})
         if (move := self.moves.get(index)) and move.mistake and (idea := idea_in(move.reason)):
             self.pov.deal.judged.filter(index=index).update(idea=idea)
+        return bool(move and move.in_full)
 
     def keep_mistakes(self) -> None:
         """Store the worst mistakes as the player's own puzzles, where they can be proved.
