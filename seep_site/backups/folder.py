@@ -1,5 +1,6 @@
 """The backups that the site keeps for itself, and the record of its latest backup."""
 
+import os
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -20,9 +21,16 @@ RECORD = "seep.last-backup"  # in the data folder; it holds the path of the late
 def back_up_to(file: Path) -> Path:
     """Write a backup, and record it for `seep status`."""
     write_backup(file)
-    with suppress(OSError):  # the backup may be on another disk because this one is full
-        (settings.DATA_FOLDER / RECORD).write_text(str(file.resolve()), "utf-8")
+    record_backup(file)
     return file
+
+
+def record_backup(file: Path) -> None:
+    """Record a backup as the latest one, dated by its file."""
+    record = settings.DATA_FOLDER / RECORD
+    with suppress(OSError):  # the backup may be on another disk because this one is full
+        record.write_text(str(file.resolve()), "utf-8")
+        os.utime(record, (file.stat().st_mtime,) * 2)
 
 
 def last_backup() -> tuple[Path, datetime] | None:

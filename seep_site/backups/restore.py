@@ -13,7 +13,7 @@ from filelock import FileLock
 from game.players.models import Player
 from seep_site.backups import tables
 from seep_site.backups.archive import DATABASE, KEY, BackupError, scratch_folder, unpack
-from seep_site.backups.folder import backup_folder, keep_backup, time_label
+from seep_site.backups.folder import backup_folder, keep_backup, record_backup, time_label
 from seep_site.hosting.database import (
     database_name,
     has_our_tables,
@@ -53,6 +53,8 @@ def restore(file: Path, may_replace: Callable[[], bool]) -> Path | None:
                 with tables.opened(scratch / DATABASE) as copy:
                     tables.replace_postgres(copy)
             shutil.move(scratch / KEY, settings.DATA_FOLDER / KEY)
+            if kept is None:
+                record_backup(file)
             return kept
     except (OSError, DatabaseError) as error:
         sentence = gettext("cannot restore %(file)s (%(cause)s).")

@@ -254,4 +254,5 @@ def test_a_game_goes_on_through_caddy_after_a_backup_under_load_and_a_restore(tm
         with site.site():
             restored, later = site.play_on(game)
             assert len(later) > len(restored) == len(played) > 0
+            assert str(backup) in site.seep("status").stdout
     assert "SECRET" not in (tmp_path / "caddy.log").read_text()
