@@ -27,6 +27,7 @@ def main() -> None:
     parser.add_argument("--review", action="store_true", help="measure the review alone")
     parser.add_argument("--history", action="store_true", help="measure a long history alone")
     parser.add_argument("--circles", action="store_true", help="measure a large circle alone")
+    parser.add_argument("--classes", action="store_true", help="measure a class's grid alone")
     parser.add_argument("--merging", action="store_true", help="measure merging alone")
     parser.add_argument("--browser", action="store_true", help="measure weight and motion alone")
     parser.add_argument("--taps", action="store_true", help="count the taps in a deal alone")
@@ -50,6 +51,7 @@ def main() -> None:
             "load": lambda: run.measure_load(options),
             "history": lambda: run.measure_history(options.rounds),
             "circles": lambda: run.measure_circles(options.rounds),
+            "classes": lambda: run.measure_classes(options.rounds),
             "merging": lambda: run.measure_merging(options.deals),
             "browser": run.measure_in_a_browser,
             "taps": run.measure_taps,

@@ -33,7 +33,7 @@ def report(port: int, rounds: int) -> list[str]:
     medians = {title: median(each[WARM_UP:]) for title, each in times.items()}
     return [
         f"{title:5} {1000 * seconds:5.1f} ms {seconds / medians['new']:4.1f} x, "
-        f"{_queries(founders[title], addresses[title])} queries"
+        f"{count_queries(founders[title], addresses[title])} queries"
         for title, seconds in medians.items()
     ]
 
@@ -77,10 +77,10 @@ def _start_games(founder: Learner, circle: Circle) -> None:
     assert circle.games.filter(ended=False).count() == IN_PLAY
 
 
-def _queries(founder: Learner, address: str) -> int:
+def count_queries(learner: Learner, address: str) -> int:
     """Count the page's queries, by asking for it in this process."""
     client = Client(headers={"Host": "localhost"})
-    client.cookies = founder.cookies
+    client.cookies = learner.cookies
     with CaptureQueriesContext(connection) as made:
         assert client.get(address).status_code == 200
     return len(made)

@@ -11,6 +11,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks import (
     circles,
+    classes,
     engine,
     first_visit,
     growth,
@@ -73,6 +74,12 @@ def measure_circles(rounds: int) -> None:
     title = f"Medians of {rounds}, for a circle of {circles.MEMBERS} with {circles.GAMES} games"
     with running(job_workers=0) as server:
         _show(title, circles.report(server.port, rounds))
+
+
+def measure_classes(rounds: int) -> None:
+    title = f"Medians of {rounds}, for a class of {classes.PUPILS} that is set every lesson"
+    with running(job_workers=0) as server:
+        _show(title, classes.report(server.port, rounds))
 
 
 def measure_load(options: Namespace) -> None:

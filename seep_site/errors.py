@@ -49,6 +49,9 @@ def not_found(request: Request, exception: Exception) -> HttpResponse:
             "If you were playing in another browser, open the invitation here "
             "to get your seat back."
         )
+    elif route and "class_id" in route.kwargs:
+        title = _("This page does not exist")
+        cause = _("A class's pages open only for the people in it, and some only for its teacher.")
     elif route and "baazi_id" in route.kwargs:
         title = _("This page does not exist")
         cause = _("You can open a deal only if you played in that game, and the deal is over.")

@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "tutorial.lessons",
     "tutorial.puzzles",
     "tutorial.review",
+    "tutorial.classes",
 ]
 MIDDLEWARE = [
     "seep_site.hosting.proxy.explain_redirect_loops",

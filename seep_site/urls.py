@@ -35,6 +35,8 @@ urlpatterns += i18n_patterns(
     path("lab/", include("game.lab.urls")),
     path("pad/", include("game.scorepad.urls")),
     path("rules/", include("tutorial.rulebook.urls")),
+    path("", include("tutorial.teaching.urls")),
+    path("", include("tutorial.classes.urls")),
 )
 
 handler400 = errors.bad_request

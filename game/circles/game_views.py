@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -72,7 +73,9 @@ def _start(own: Member, form: NewGameForm) -> HttpResponse:
 @require_safe
 def watch(request: Request, circle_id: UUID, baazi_id: UUID) -> HttpResponse:
     """Let a member watch a game. It is drawn from the first player's side, with no hand shown."""
-    own = member_in(request, circle_id)
+    own = member_in(request, circle_id, is_class=None)
+    if own.circle.is_class and not own.is_trusted:  # a pupil sees no other pupil's results
+        raise Http404
     baazi = get_object_or_404(own.circle.games.select_related("baazi"), baazi=baazi_id).baazi
     if request.GET.get("since") == str(baazi.revision):
         return HttpResponse(status=204)
@@ -84,6 +87,8 @@ def watch(request: Request, circle_id: UUID, baazi_id: UUID) -> HttpResponse:
     steps = pov.steps[-pov.position.seats :]
     lines = [Line(describe(step, pov.seat), "move") for step in steps[-1:] if not sheet]
     back = Button(_("Back to the circle"), href=own.circle.get_absolute_url(), quiet=True)
+    if own.circle.is_class:
+        back = Button(_("Tables"), href=reverse("class-tables", args=[circle_id]), quiet=True)
     table = Table(
         replace(pov.view, hand=(), unseen=()),
         say(*lines) + offer(back),
@@ -95,6 +100,7 @@ def watch(request: Request, circle_id: UUID, baazi_id: UUID) -> HttpResponse:
         "table": table,
         "sheet": sheet,
         "circle": own.circle,
+        "back": back,
         "near": pov.own,
         "mover": None if sheet or deal.baazi.outcome else pov.seats[pov.position.turn],
         "is_over": deal.baazi.outcome,
@@ -130,7 +136,9 @@ def circle_of_game(request: Request, baazi_id: UUID) -> HttpResponse:
 def circles_for_pad(request: Request, pad_id: UUID) -> HttpResponse:
     """Ask which circle a finished pad is for, unless the visitor has only one."""
     board = _finished_pad(request, pad_id)
-    places = list(board.pad.player.memberships.select_related("circle"))
+    places = list(
+        board.pad.player.memberships.filter(circle__is_class=False).select_related("circle")
+    )
     if len(places) == 1:
         return redirect("circle-pad", places[0].circle_id, pad_id)
     return render(request, "circles/for_pad.html", {"pad": board.pad, "places": places})

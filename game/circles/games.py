@@ -12,12 +12,11 @@ from game.circles import tally
 from game.circles.membership import CircleError, acting, found
 from game.circles.models import MOST_CIRCLES, Circle, CircleGame, Member
 from game.engine.notation.rules import read_rules
-from game.play.models import Baazi, Seat, StoredDeal
+from game.play.models import IN_A_CIRCLE, IN_A_CLASS, Baazi, Seat, StoredDeal
 from game.play.seating.tables import seat_at_once
 from game.play.signals import game_began, result_stored
 from game.play.stored.revisions import change, locked, refresh_pages
 
-OCCASION = "circle"
 SAME_MOMENT = timedelta(minutes=2)  # the same people seated twice within this long get one game
 
 
@@ -41,7 +40,7 @@ def start_game(
     ]
     assert own.player
     baazi = seat_at_once(own.player, read_rules(circle.rules), purpose, seats)
-    _link(circle, baazi)
+    link_game(circle, baazi)
     return baazi, True
 
 
@@ -64,13 +63,14 @@ def keep_as_circle(seat: Seat, title: str) -> Circle:
         assert other.player
         if other != seat and other.player.memberships.count() < MOST_CIRCLES:
             circle.members.create(player=other.player, name=other.label)
-    tally.count_game(_link(circle, baazi))
+    tally.count_game(link_game(circle, baazi))
     refresh_pages(baazi)
     return circle
 
 
-def _link(circle: Circle, baazi: Baazi) -> CircleGame:
-    change(baazi, occasion=OCCASION)
+def link_game(circle: Circle, baazi: Baazi) -> CircleGame:
+    """Make a game one of the circle's."""
+    change(baazi, occasion=IN_A_CLASS if circle.is_class else IN_A_CIRCLE)
     return circle.games.create(baazi=baazi)
 
 
@@ -78,7 +78,7 @@ def _link(circle: Circle, baazi: Baazi) -> CircleGame:
 def follow_a_rematch(baazi: Baazi, after: Baazi | None = None, **_signal: object) -> None:
     """Put the rematch of a circle's game in the same circle."""
     if after and (earlier := CircleGame.objects.filter(baazi=after).first()):
-        _link(earlier.circle, baazi)
+        link_game(earlier.circle, baazi)
 
 
 @receiver(result_stored)

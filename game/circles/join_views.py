@@ -22,7 +22,8 @@ def join(request: Request, code: str) -> HttpResponse:
 
     Opening the link must have no effect, because chat apps fetch a link to preview it.
     """
-    circle = Circle.objects.filter(code=code.lower()).first() if code.isalnum() else None
+    circles = Circle.objects.filter(is_class=False)
+    circle = circles.filter(code=code.lower()).first() if code.isalnum() else None
     if circle is None:
         return render(request, "circles/join.html", status=404)
     problem = ""

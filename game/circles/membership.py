@@ -35,6 +35,8 @@ def acting(member: Member, *, trusted: bool = False) -> Member:
     own = lock(member.circle).present.filter(pk=member.pk, player=member.player_id).first()
     if own is None:
         raise CircleError(_("You are no longer in this circle."))
+    if trusted and own.circle.is_class and not own.is_trusted:
+        raise CircleError(_("Only the teacher or a helper can do that."))
     if trusted and not own.is_trusted:
         raise CircleError(_("Only the founder, or a member of a week or more, can do that."))
     return own
@@ -55,13 +57,18 @@ def check_room_for(player: Player) -> None:
 
 
 @transaction.atomic
-def found(player: Player, title: str, name: str, rules: Rules) -> Circle:
-    """Make a circle, with the player as its founder. Raises CircleError and OverLimitError."""
+def found(player: Player, title: str, name: str, rules: Rules | None) -> Circle:
+    """Make a circle, with the player as its founder. Raises CircleError and OverLimitError.
+
+    With no `rules` it is a class.
+    """
     player.lock()
     check_room_for(player)
     spend(player, NEW_GAMES)
-    text = write_rules(rules, every_switch=True)
-    circle = Circle.objects.create(title=title, code=new_invitation(), rules=text)
+    text = write_rules(rules, every_switch=True) if rules else ""
+    circle = Circle.objects.create(
+        title=title, code=new_invitation(), rules=text, is_class=not rules
+    )
     circle.members.create(player=player, name=name, is_founder=True)
     return circle
 
@@ -135,11 +142,29 @@ def remove(member: Member, other_id: int) -> None:
 
 @transaction.atomic
 def leave(member: Member) -> None:
-    """Take a member out, and delete the circle if they were its last."""
+    """Take a member out, and delete the circle if they were its last.
+
+    A class's first helper succeeds its teacher. Raises CircleError if there is none.
+    """
     own = acting(member)
+    if own.circle.is_class and own.is_founder:
+        change(_successor(own), is_founder=True, is_helper=False)
     _close(own)
     if not own.circle.present.exists():
         own.circle.delete()
+
+
+def check_may_leave_all(player: Player) -> None:
+    """Raise CircleError if the player's leaving would leave a class with nobody in charge."""
+    for teacher in player.memberships.filter(circle__is_class=True, is_founder=True):
+        _successor(teacher)
+
+
+def _successor(teacher: Member) -> Member:
+    if helper := teacher.circle.present.filter(is_helper=True).first():
+        return helper
+    sentence = _("You teach the class “%(title)s”. First delete it, or name a helper to take over.")
+    raise CircleError(sentence % {"title": teacher.circle.title})
 
 
 def leave_all(player: Player) -> None:
@@ -151,10 +176,11 @@ def leave_all(player: Player) -> None:
 def move_memberships(guest: Player, owner: Player) -> None:
     """Give the guest's places to the owner, before the two players are merged.
 
-    In a circle that has both, the earlier place is kept, with its standing.
+    In a circle that has both, the place with the higher standing is kept, or else the earlier one.
     """
     for member in guest.memberships.order_by("circle"):
-        second = lock(member.circle).present.filter(player__in=[guest, owner])[1:]
+        both = lock(member.circle).present.filter(player__in=[guest, owner])
+        second = both.order_by("-is_founder", "-is_helper", "id")[1:]
         for later in second:
             _close(later)
     guest.memberships.update(player=owner)
@@ -163,5 +189,8 @@ def move_memberships(guest: Player, owner: Player) -> None:
 
 
 def _close(member: Member) -> None:
+    if member.circle.is_class:  # nothing is kept about a former pupil
+        member.delete()
+        return
     member.claims.all().delete()
     change(member, player=None, previous=None, name="", is_founder=False)

@@ -25,13 +25,14 @@ class Circle(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     title = models.CharField(max_length=LONGEST_TITLE)
     code = models.CharField(max_length=32, unique=True)  # the secret in its link
-    rules = models.TextField()  # in notation, with every switch spelt out
+    rules = models.TextField()  # in notation, with every switch spelt out; a class has none
+    is_class = models.BooleanField(default=False)  # if so, its founder is its teacher
 
     def __str__(self) -> str:
         return f"circle {self.pk}"
 
     def get_absolute_url(self) -> str:
-        return reverse("circle", args=[self.pk])
+        return reverse("class" if self.is_class else "circle", args=[self.pk])
 
     @property
     def present(self) -> models.QuerySet["Member"]:
@@ -49,6 +50,11 @@ class Member(models.Model):
     name = models.CharField(max_length=LONGEST_NAME, blank=True)  # blank once they have left
     is_founder = models.BooleanField(default=False)
     joined = models.DateTimeField(default=now)
+    # These two are for a class.
+    is_helper = models.BooleanField(default=False)
+    seen = models.DateTimeField(null=True)  # when they last signed in by card, or did its work
+
+    IS_PUPIL = Q(circle__is_class=True, is_founder=False, is_helper=False)
 
     class Meta:
         ordering = ["id"]
@@ -65,6 +71,8 @@ class Member(models.Model):
     @property
     def is_trusted(self) -> bool:
         """Whether they may let someone back in, remove someone, or replace the link."""
+        if self.circle.is_class:
+            return self.is_founder or self.is_helper
         return self.is_founder or now() - self.joined >= TRUSTED_AFTER
 
 

@@ -24,11 +24,14 @@ from game.table.forms import ActionForm
 from game.table.pages import require_get_or_post
 
 
-def member_in(request: Request, circle_id: UUID) -> Member:
-    """Return the visitor's place in a circle. Raises Http404 for an outsider."""
+def member_in(request: Request, circle_id: UUID, *, is_class: bool | None = False) -> Member:
+    """Return the visitor's place in a circle, in a class, or with None in either.
+
+    Raises Http404 for an outsider.
+    """
     places = Member.objects.filter(circle=circle_id).select_related("circle")
     own = places.filter(player=request.player).first() if request.player else None
-    if own is None:
+    if own is None or is_class not in (None, own.circle.is_class):
         raise Http404
     return own
 
@@ -69,7 +72,7 @@ def circle_page(request: Request, circle_id: UUID) -> HttpResponse:
         if request.method != "POST":
             return render(request, "circles/moved.html", {"member": lost})
         claims.take_back(lost.circle, player)
-        return redirect(request.path)
+        return redirect(lost.circle)
     own, problem = member_in(request, circle_id), ""
     if request.method == "POST":
         try:

@@ -30,6 +30,7 @@ from game.wording.seats import Role, role_of
 
 FORMAT = 1
 LOST, CONCEDED = "lost", "conceded"
+IN_A_CIRCLE, IN_A_CLASS = "circle", "class"  # values of `Baazi.occasion`
 STAND_IN = "club"  # the bot that takes a person's place
 # A person is away after this long without the game on their screen.
 AWAY_AFTER = timedelta(minutes=3)
@@ -68,7 +69,7 @@ class Baazi(Copy):
     player = models.ForeignKey(Player, models.CASCADE, related_name="baazis")
     format = models.PositiveSmallIntegerField(default=FORMAT)
     purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.BAAZI)
-    # What it is part of: a learning path's name, a daily deal's date and seats, or "circle".
+    # What it is part of: a learning path, a daily deal's date and seats, a circle or a class.
     occasion = models.CharField(max_length=30, blank=True)
     outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
     winner = models.PositiveSmallIntegerField(null=True)

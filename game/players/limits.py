@@ -1,5 +1,7 @@
 """Rate limits for visitors. The counts are in the database, so that all processes share them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from ipaddress import IPv4Address, ip_address, ip_network
@@ -39,6 +41,19 @@ NEW_GUESTS = Limit(
 CODES = Limit(
     "codes", 60, 10, _("One network may try %(most)s short codes in %(minutes)s minutes.")
 )
+# One pupil's wrong codes use up their own tablet's limit long before the school's.
+WRONG_CARDS_IN_BROWSER = Limit(
+    "cards-browser",
+    20,
+    10,
+    _("One device may try %(most)s wrong codes in %(minutes)s minutes. A QR code still works."),
+)
+WRONG_CARDS = Limit(
+    "cards",
+    300,
+    10,
+    _("One network may try %(most)s wrong codes in %(minutes)s minutes. A QR code still works."),
+)
 
 
 class OverLimitError(Exception):
@@ -63,7 +78,28 @@ def spend_for_network(address: str, limit: Limit) -> None:
 
     Unlike a player's own limits, this cannot be reset by clearing a cookie.
     """
-    _spend(salted_hmac("network", _network(address)).hexdigest(), limit)
+    _spend(_disguised(_network(address)), limit)
+
+
+@contextmanager
+def counting_wrong_cards(address: str, browser: str) -> Iterator[None]:
+    """Count a try at a card's code, unless the block ends without an exception.
+
+    Raises OverLimitError before the block runs. `browser` is any text that identifies one.
+    """
+    visitors = {
+        WRONG_CARDS_IN_BROWSER: _disguised(browser),
+        WRONG_CARDS: _disguised(_network(address)),
+    }
+    for limit, visitor in visitors.items():
+        _spend(visitor, limit)
+    yield
+    keys = [f"{limit.name}/{visitor}" for limit, visitor in visitors.items()]
+    Usage.objects.filter(key__in=keys, count__gt=0).update(count=F("count") - 1)
+
+
+def _disguised(visitor: str) -> str:
+    return salted_hmac("network", visitor).hexdigest()
 
 
 def _spend(visitor: str, limit: Limit) -> None:

@@ -81,10 +81,12 @@ class Device(models.Model):
     """One browser's token for a player. A private link gives a player more than one device."""
 
     class Ended(models.TextChoices):
-        """Why another device signed this one out. The row is kept so that its user can be told."""
+        """Why a device was signed out. The row is kept so that its user can be told."""
 
         REMOVED = "removed"
         DELETED = "deleted"
+        NEW_CARD = "new-card"  # a teacher replaced the pupil's card
+        LEFT_CLASS = "left-class"  # a teacher deleted the pupil
 
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="devices")
     # Only a digest is stored, so a copy of the database gives access to nobody's games.

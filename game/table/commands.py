@@ -120,7 +120,11 @@ def request_data(request: HttpRequest) -> QueryDict:
 
 def read_press(request: HttpRequest) -> Press:
     """Parse the table's form in a request. Fields that cannot be read get their defaults."""
-    sent = request_data(request)
+    return press_from(request_data(request), request.path, posted=request.method == "POST")
+
+
+def press_from(sent: QueryDict, page: str = "", *, posted: bool) -> Press:
+    """Parse the table's form from its fields."""
     given, picked, command = PressForm.read(sent), None, None
     with suppress(ValueError):
         picked = _selection(sent)
@@ -134,8 +138,8 @@ def read_press(request: HttpRequest) -> Press:
         command=command,
         picked=picked or Selection(),
         fields=fields,
-        page=request.path,
-        posted=request.method == "POST",
+        page=page,
+        posted=posted,
         revision=given["revision"],
         hints=given["hint"],
         warned=given["warned"],

@@ -11,6 +11,7 @@ from django.utils.timezone import now
 from django.utils.translation import gettext as _
 
 from game.notices.models import Subscription
+from game.players import codes
 from game.players.guests import device_of, get_or_create_player, identify, new_device
 from game.players.learners import add_learner, learners_on, switch_to
 from game.players.limits import CODES, spend_for_network
@@ -21,8 +22,10 @@ from game.players.sent_forms import secret_for
 from game.players.sharing import for_another_device, qr_code
 from game.table.forms import ActionForm
 from game.table.pages import require_get_or_post
-from seep_site.account import codes, merge, summary
+from seep_site.account import merge, summary
 from seep_site.account.views import account_page, button, done
+from tutorial.classes.models import has_card
+from tutorial.classes.signing_in import type_card
 
 
 class LinkForm(ActionForm):
@@ -34,6 +37,10 @@ def link(request: Request) -> HttpResponse:
     """Handle the link buttons: make a link or a code, end a link, sign out, or open a code."""
     given = LinkForm.read(request.POST)
     action, typed, device = given["action"], given["code"], device_of(request)
+    if codes.read_code(typed, codes.CARD_LENGTH):
+        return type_card(request)
+    if action and has_card(request.player):
+        return account_page(request, problem=_("On another device, sign in with your class card."))
     if action == "new":
         return _show_new_link(request)
     if action == "once":
@@ -142,6 +149,7 @@ def _link_page(request: Request, typed: str) -> HttpResponse:
         "guest": guest,
         "owner": owner,
         "two_people": guest and guest.name and not same_name(guest.name, owner.name),
+        "only_separately": has_card(guest),
     }
     return render(request, "account/confirm.html", context)
 
@@ -149,12 +157,13 @@ def _link_page(request: Request, typed: str) -> HttpResponse:
 def _sign_in_owner(request: Request, owner: Player, separately: bool) -> bool:
     """Make the link's owner this device's player. Return False if the link has ended meanwhile.
 
-    Any current player is merged into the owner, unless they are to be kept `separately`.
+    Any current player is merged into the owner, unless they are to be kept `separately`. A pupil
+    with a card always is, because their teacher could otherwise open the owner's progress.
     """
     guest = request.player
     if guest == owner:
         return True
-    if guest and not separately:
+    if guest and not separately and not has_card(guest):
         return merge.join(guest, owner)
     held = next((token for token, each in learners_on(request).items() if each == owner), None)
     if held:

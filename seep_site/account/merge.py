@@ -4,18 +4,18 @@ Each runs as a series of short transactions, so that other requests are not bloc
 nothing is lost, and repeating the operation finishes it.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
-from typing import Any, cast
+from typing import cast
 
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, transaction
 from django.db.models import Count
 from django.utils.timezone import now
 
-from game.circles.membership import leave_all, move_memberships
-from game.notices.models import Subscription
+from game.circles.erasing import erase, forget_deleted_rows
+from game.circles.membership import check_may_leave_all, move_memberships
 from game.play.models import Baazi
-from game.play.seating.handover import forget, leave_duplicate_seats
+from game.play.seating.handover import leave_duplicate_seats
 from game.players.models import Device, Player
 from seep_site.account import schema
 from seep_site.account.copy_merge import GAMES, PADS, C, Kind, add_copies
@@ -74,40 +74,27 @@ def join(guest: Player, owner: Player) -> bool:
 def delete(player: Player, asked_by: Device) -> None:
     """Delete a player and all of their data. Raises Player.DoesNotExist if they are already gone.
 
-    The rows of devices other than `asked_by` are kept, so that their users can be told.
+    Raises CircleError, having deleted nothing, if they are the only one in charge of a class.
     """
+    check_may_leave_all(player)
     alone = player.baazis.filter(invitation=None)
     games = list(alone.annotate(size=Count("deals")).values_list("pk", "size"))
     for batch in in_batches(games, lambda game: game[1] // 5):
-        _delete(player, player.baazis.filter(pk__in=[pk for pk, _size in batch]))
-    with transaction.atomic():
-        Subscription.objects.filter(device__player=player).delete()
-        others = player.devices.exclude(pk=asked_by.pk)
-        others.update(player=None, ended=Device.Ended.DELETED, since=now())
-        player.lock()
-        leave_all(player)
-        forget(player)
-        _delete(player, Player.objects.filter(pk=player.pk))
-    _empty_write_ahead_log()
+        _with_retries(player, player.baazis.filter(pk__in=[pk for pk, _size in batch]).delete)
+    _with_retries(player, lambda: erase(player, Device.Ended.DELETED, asked_by))
+    forget_deleted_rows()
 
 
-def _empty_write_ahead_log() -> None:
-    """Remove SQLite's earlier copies of the pages that held the deleted rows."""
-    if connection.vendor == "sqlite" and not connection.in_atomic_block:
-        with connection.cursor() as cursor:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def _delete(player: Player, rows: Any, tries: int = 3) -> None:
-    """Delete the rows with the player locked, retrying after an IntegrityError."""
+def _with_retries(player: Player, delete_rows: Callable[[], object], tries: int = 3) -> None:
+    """Delete rows with the player locked, retrying after an IntegrityError."""
     try:
         with transaction.atomic():
             player.lock()
-            rows.delete()
+            delete_rows()
     except IntegrityError:  # on PostgreSQL, another request has just added a dependent row
         if tries == 1:
             raise
-        _delete(player, rows, tries - 1)
+        _with_retries(player, delete_rows, tries - 1)
 
 
 def _add_progress(player: Player, incoming: schema.Progress) -> None:

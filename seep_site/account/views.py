@@ -16,6 +16,7 @@ from django.utils.timezone import localdate
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from game.circles.membership import CircleError
 from game.jobs.client import NotReadyError, answer_of, polled_for_jobs
 from game.jobs.models import Job, Priority
 from game.play.page.naming import rename_from_form
@@ -30,6 +31,7 @@ from game.table.pages import go_to, is_htmx, require_get_or_post
 from seep_site.account import merge, summary, upload
 from seep_site.account.export import export_file, file_count
 from seep_site.account.parts import BadFileError
+from tutorial.classes.models import has_card
 
 View = Callable[[Request], HttpResponseBase]
 
@@ -135,11 +137,14 @@ def loading(request: Request, key: str) -> HttpResponse:
 def _learner_for_file(request: Request, name: str, separate: bool) -> Player:
     """Return the learner to load a file into, given the name in it, switching learner if needed.
 
-    Raises BadFileError if the current player has another name and `separate` is not set.
+    Raises BadFileError if the current player has another name and `separate` is not set. No file
+    goes into a pupil with a card, because their teacher could then open it.
     """
     present = get_or_create_player(request)
+    separate |= has_card(present)
     for token, learner in learners_on(request).items():
-        if name and same_name(name, learner.name) and (separate or not present.name):
+        is_named = name and same_name(name, learner.name) and not has_card(learner)
+        if is_named and (separate or not present.name):
             switch_to(request, token)
             return learner
     if separate:
@@ -159,7 +164,10 @@ def delete(request: Request) -> HttpResponse:
     """Delete the current player and all of their data, and sign this device out."""
     device = device_of(request)
     if device and device.player:
-        merge.delete(device.player, asked_by=device)
+        try:
+            merge.delete(device.player, asked_by=device)
+        except CircleError as error:
+            return account_page(request, problem=f"{error} {_('Nothing was changed.')}")
     identify(request, replace(request.tokens, current=""))
     return done("deleted")
 
@@ -178,6 +186,7 @@ def account_page(request: Request, status: int = 200, **context: object) -> Http
         "here": reverse("account"),
         "counts": summary.counts(player),
         "files": file_count(player) if player else 1,
+        "has_card": has_card(player),
         "has_link": player and player.link_digest,
         "other_devices": len(others),
         "later_devices": sum(each.since >= device.since for each in others) if device else 0,

@@ -86,7 +86,7 @@ class WithoutLinkCodes(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         return re.sub(
-            r"(/account/link/|/play/join/|/circles/join/|/pad/watch/)[^/\n]+",
+            r"(/account/link/|/play/join/|/circles/join/|/classes/join/|/card/|/pad/watch/)[^/\n]+",
             r"\1[hidden]",
             super().format(record),
         )

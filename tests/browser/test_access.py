@@ -10,6 +10,7 @@ from game.engine import legal_moves, write_move
 from game.play.stored.point_of_view import Phase
 from game.players.models import Player
 from tests.helpers.circles import ask_back_in, start_game
+from tests.helpers.classes import sign_in
 from tests.helpers.engine import deal_by_hand
 from tests.helpers.family import Person
 from tests.helpers.phone import input_ids
@@ -119,6 +120,24 @@ def each_kind_of_page(phone, language):
     yield phone.open(circle).click("#settings").page.title()
     phone.page.context.clear_cookies()
     yield phone.open(f"/{language}{link}").page.url
+    yield from each_page_of_a_class(phone, language)
+
+
+def each_page_of_a_class(phone, language):
+    for page in ("teachers/", "worksheets/cementing/?answers", "card/", "classes/"):
+        yield phone.open(f"/{language}/{page}").page.url
+    for field, text in {"title": "W" * 40, "name": "Harjit", "names": "W" * 20 + "\nਜੀਤ"}.items():
+        phone.page.fill(f"[name={field}]", text)
+    yield phone.click("#make").page.url
+    phone.click("#to-work").page.check("[value=sums]")
+    yield "setting work"
+    phone.click("#set")
+    pupil = sign_in("ਜੀਤ").open("/en/lessons/sums/first-sum/")
+    pupil.play("take 8H QH").play("take 8H KC")
+    yield phone.click("#to-grid").page.url
+    for link in ("#stuck a", "#to-tables"):
+        yield phone.click(link).page.url
+    yield phone.click("#to-pupils").click("#cards").page.url
 
 
 @pytest.mark.long

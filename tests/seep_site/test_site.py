@@ -29,6 +29,8 @@ def test_every_page_is_reached_by_plain_links_and_is_in_its_language(visitor, la
             r' style=|<style|<script>|(src|href)="(https?:)?//|%\(|\[.[SHDC]\]', visitor.html
         )
         if language == "pa":
+            for taught in visitor.page.select("main [lang=en], main [lang=pa-latn], .code"):
+                taught.clear()
             assert not re.search("[a-z]{3}", re.sub("English|Punjabi", "", visitor.text())), address
         for link in visitor.page.select("a[href]:not([hreflang], [rel=nofollow])"):
             waiting.append(

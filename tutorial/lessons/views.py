@@ -17,7 +17,7 @@ from game.table.feedback import Button
 from game.table.moments import lesson_finished
 from game.table.pages import is_htmx, require_get_or_post, show
 from game.table.sheet import Sheet
-from tutorial.lessons.course import LESSONS, number_of, taught_by
+from tutorial.lessons.course import LESSONS, LESSONS_BY_SLUG, number_of, taught_by
 from tutorial.lessons.examples import example_pages
 from tutorial.lessons.lesson import Course, Lesson, Stage
 from tutorial.lessons.paths.family_table import family_rules
@@ -62,7 +62,7 @@ def example(request: Request, lesson_slug: str) -> HttpResponse:
 
     With `?family`, redirect to the family path's stop on the same subject, if it has one.
     """
-    lesson = _lesson(lesson_slug)
+    lesson = lesson_or_404(lesson_slug)
     if "family" in request.GET and (stop := stop_about(lesson, family_rules(request.player))):
         return redirect(stop.address)
     numbered = {str(number): page for number, page in enumerate(example_pages(lesson.example), 1)}
@@ -92,7 +92,7 @@ def example(request: Request, lesson_slug: str) -> HttpResponse:
 @polled_for_jobs
 def task(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
     """Show one of a lesson's tasks, judge any posted move or answer, and save it once solved."""
-    lesson = _lesson(lesson_slug)
+    lesson = lesson_or_404(lesson_slug)
     slugs = [each.slug for each in lesson.tasks]
     if task_slug not in slugs:
         raise Http404
@@ -131,7 +131,7 @@ def task(request: Request, lesson_slug: str, task_slug: str) -> HttpResponse:
 @require_safe
 def recap(request: Request, lesson_slug: str) -> HttpResponse:
     """Show a lesson's recap, with a link to what comes next."""
-    lesson = _lesson(lesson_slug)
+    lesson = lesson_or_404(lesson_slug)
     known, path = KnownRules.of(request.player), PathProgress(request.player)
     context = _lesson_context(request, lesson) | {"step": link_after(lesson.slug, path)}
     # Off the learner's path, or in a lesson that is being read again, one lesson leads to the next.
@@ -144,11 +144,10 @@ def recap(request: Request, lesson_slug: str) -> HttpResponse:
     return render(request, "lessons/recap.html", context)
 
 
-def _lesson(slug: str) -> Lesson:
-    for lesson in LESSONS:
-        if lesson.slug == slug:
-            return lesson
-    raise Http404
+def lesson_or_404(slug: str) -> Lesson:
+    if slug not in LESSONS_BY_SLUG:
+        raise Http404
+    return LESSONS_BY_SLUG[slug]
 
 
 def _lesson_context(request: Request, lesson: Lesson) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from game.play.stored.actions import baazi_in_play
 from game.players.learners import shares_device
 from game.players.requests import Request
 from game.table.faces import face
+from tutorial.classes.assignments import next_work
 from tutorial.lessons.paths.place import PathProgress
 from tutorial.lessons.paths.plan import DayPlan, has_a_plan, next_link
 from tutorial.progress import playing, report
@@ -29,6 +30,8 @@ def home(request: Request) -> HttpResponse:
     """Show the learner's next step, any games that are waiting, and today's plan."""
     player = request.player
     path = PathProgress(player)
+    circles = circles_of(player)
+    in_a_class = any(place.circle.is_class for place in circles)
     context = {
         "player": player,
         "shares_device": shares_device(request),
@@ -40,7 +43,8 @@ def home(request: Request) -> HttpResponse:
         "plan": DayPlan(player, path) if player and has_a_plan(player) else None,
         "waiting": list(filter(None, [baazi_in_play(player), daily_in_play(player)])),
         "tables": shared_tables(player),
-        "circles": circles_of(player),
+        "circles": circles,
+        "class_work": next_work(player) if in_a_class else None,
         "lost_seats": seats_to_take_back(player),
         "fan": [face(card, 0, plain=True) for card in FAN],
     }

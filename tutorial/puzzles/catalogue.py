@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from game.engine.rules import CLASSIC
 from game.players.models import Path
+from game.table.table import EVERYTHING, Shows
 from tutorial.puzzles.difficulty import first_rating
 from tutorial.puzzles.models import FIRST_RATING
 from tutorial.puzzles.named_goals import task_for
@@ -25,6 +26,7 @@ SCRIPTED = {
     "seep": seep.TASKS,
     "cementing": cementing.TASKS,
 }
+PUZZLE_SHOWS = EVERYTHING & ~Shows.LEAD
 MEDIUM, HARD = 850, 1200  # the lowest rating of each difficulty
 DAILY_CHOICE = 200  # how many puzzles the puzzle of the day is picked from
 

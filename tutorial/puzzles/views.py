@@ -13,15 +13,14 @@ from game.players.requests import Request
 from game.table.commands import Do, read_press, request_data
 from game.table.feedback import Button
 from game.table.pages import go_to, require_get_or_post
-from game.table.table import EVERYTHING, Shows
 from tutorial.puzzles import trainer
 from tutorial.puzzles.bands import bands_of
-from tutorial.puzzles.catalogue import SCRIPTED, Puzzle, all_puzzles, puzzles_of
+from tutorial.puzzles.catalogue import PUZZLE_SHOWS, SCRIPTED, Puzzle, all_puzzles, puzzles_of
 from tutorial.puzzles.models import FirstTry
 from tutorial.puzzles.own import find_puzzles, own_puzzles
 from tutorial.puzzles.themes import THEMES
 from tutorial.tasks.models import save_solved, solved_by
-from tutorial.tasks.pages.bookmark import PLAN, Bookmark
+from tutorial.tasks.pages.bookmark import CLASS, PLAN, Bookmark
 from tutorial.tasks.pages.exercise import show_step, step_for
 from tutorial.tasks.pages.step import Result
 
@@ -108,7 +107,7 @@ def puzzle_page(request: Request, puzzle_id: str) -> HttpResponse:
     if press.posted and press.command is Do.NEXT_PUZZLE:
         return _next_puzzle(request, via, puzzle.theme.slug)
     moment = None
-    result = step_for(request, puzzle.task, puzzle.key, EVERYTHING & ~Shows.LEAD)
+    result = step_for(request, puzzle.task, puzzle.key, PUZZLE_SHOWS)
     if result.solved:
         save_solved(get_or_create_player(request), puzzle.key, result.star)
     if result.judged and _record_try(request, puzzle, result):
@@ -165,6 +164,8 @@ def _onward(puzzle: Puzzle, via: str) -> Button:
     """Return the "Next puzzle" button."""
     if via == PLAN:
         return Button(_("Next"), href=reverse("plan"))
+    if via == CLASS:
+        return Button(_("Next"), href=reverse("class-work"))
     series = _series(puzzle.theme.slug)
     if via == SERIES and puzzle in series[:-1]:
         return Button(_("Next puzzle"), href=series[series.index(puzzle) + 1].address)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from game.engine.events import NextHandTakenUp
 from game.engine.moves import Bid
-from game.play.models import Seat
+from game.play.models import IN_A_CLASS, Seat
 from game.play.page.narration import rest_was_dealt
 from game.play.seating.seat_requests import open_requests
 from game.play.stored import actions
@@ -95,6 +95,7 @@ def _circle(pov: PointOfView) -> list[Line]:
     if not baazi.occasion and len(baazi.people) == 1:
         return []
     label = _("Your circle") if baazi.occasion else _("Keep these players as a circle")
+    label = _("Your class") if baazi.occasion == IN_A_CLASS else label
     return [Line("", choices=(Button(label, href=reverse("circle-of-game", args=[baazi.pk])),))]
 
 

@@ -18,7 +18,7 @@ function ask() {
   if (poll() && (document.hidden || !document.querySelector(".showing, body > .moment"))) {
     htmx.trigger(poll(), "poll");
     polls += 1;
-    if (polls > BRISK_POLLS) interval = Math.min(interval * SLOWING, INTERVAL.usual);
+    if (polls > BRISK_POLLS) interval = Math.max(interval, Math.min(interval * SLOWING, INTERVAL.usual));
   }
   schedule();
 }

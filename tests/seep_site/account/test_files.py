@@ -52,6 +52,7 @@ def test_every_stored_field_is_in_the_file_or_is_known_not_to_be():
     # A circle and a subscription belong to one site, so a file only describes them.
     of_one_site = ("Circle", "Member", "Claim", "News", "CircleGame", "CirclePad", "Tally")
     of_one_site += ("Subscription", "Notice", "SigningKey", "OneTimeCode")
+    of_one_site += ("Card", "JoinRequest", "Assignment", "AssignedTask", "Work", "WrongTry")
     in_file |= dict.fromkeys(of_one_site)
     in_file |= {"StoredDeal": schema.Deal, "Seat": schema.Game, "PuzzleRating": None}
     told_from_the_seat = {"place", "winner", "pauses_seen", *DEAL_COLUMNS.values()}

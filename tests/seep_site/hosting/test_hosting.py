@@ -69,7 +69,7 @@ def test_a_private_links_code_is_not_logged(
         raise error(f"at {address}")
 
     address = reverse("account-open", args=[code])
-    monkeypatch.setattr("seep_site.account.codes.owner_of", fail)
+    monkeypatch.setattr("game.players.codes.owner_of", fail)
     client.raise_request_exception = False
     assert client.get(address).status_code == status
     logging.getLogger("waitress").error("Exception while serving %s", address)

@@ -11,6 +11,7 @@ LESSONS: list[Lesson] = [
     import_module(f"{__name__}.{name}").LESSON
     for name in sorted(module.name for module in iter_modules(__path__))
 ]
+LESSONS_BY_SLUG = {lesson.slug: lesson for lesson in LESSONS}
 
 
 def number_of(lesson: Lesson) -> int:
@@ -26,6 +27,6 @@ def taught_by(lesson: Lesson) -> Shows:
 
 
 def find_task(lesson_slug: str, task_slug: str) -> tuple[Lesson, Exercise]:
-    (lesson,) = (each for each in LESSONS if each.slug == lesson_slug)
+    lesson = LESSONS_BY_SLUG[lesson_slug]
     (task,) = (each for each in lesson.tasks if each.slug == task_slug)
     return lesson, task

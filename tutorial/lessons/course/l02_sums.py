@@ -44,6 +44,7 @@ LESSON = Lesson(
             position="hands=8H/TD floor=3C,5D,QH,KC",
             prompt=_("Tap your [8H], then both the [3C] and the [5D], then press *Take*."),
             goal=goals.takes("3C,5D"),
+            on_paper=_("Take the [3C] and the [5D] with your [8H]."),
             idea=_("You can tap more than one floor card. The total shows as you tap."),
             why=_("3 + 5 = 8, so you take both with your 8."),
         ),

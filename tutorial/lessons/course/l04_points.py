@@ -53,6 +53,7 @@ LESSON = Lesson(
                 "The stars are hidden now. Tap every card that has points, then press *Check*."
             ),
             ask=questions.cards_that_score,
+            on_paper=_("Circle every card that has points."),
             idea=_("Look at the suits, not at the pictures."),
             why=_("Every spade scores. A king or a queen of another suit does not."),
         ),
@@ -61,6 +62,7 @@ LESSON = Lesson(
             position="hands=2H/2D floor=AH,AC,2S,5D,9D,TH,TD,TC,KC",
             prompt=_("Again, tap every card that has points."),
             ask=questions.cards_that_score,
+            on_paper=_("Circle every card that has points."),
             idea=_("Look for spades, aces, and one of the tens."),
             why=_("Only spades, aces and the ten of diamonds score."),
         ),

@@ -46,6 +46,7 @@ LESSON = Lesson(
             position="hands=3H,6C/7C,KD floor=8D,QC,KH",
             prompt=_("You cannot take anything. Tap either of your cards, then press *Throw*."),
             goal=goals.plays_a_card(),
+            on_paper=_("You cannot take anything. Throw either of your cards."),
             idea=_("When you throw, do not tap any floor cards."),
             why=_("Your card now lies on the floor, and it is your opponent's turn."),
         ),

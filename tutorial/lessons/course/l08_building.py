@@ -58,6 +58,7 @@ LESSON = Lesson(
             position="hands=4H,9C/5H,6C floor=5D,KH",
             prompt=_("Build a house of 9: tap your [4H] and the [5D], then press *Build*."),
             goal=goals.makes_house(Build, value=9),
+            on_paper=_("Build a house of 9."),
             idea=_("When you build, your own card is part of the set."),
             why=_("4 + 5 = 9, and you still have a 9 to take it with."),
         ),

@@ -61,6 +61,7 @@ LESSON = Lesson(
             position="hands=JH,JC/3C,KH floor=4D,KD houses=11@0:5C,6S",
             prompt=_("Make your house pakka: tap one of your jacks, then press *Cement*."),
             goal=goals.makes_house(Cement),
+            on_paper=_("Make your house pakka."),
             idea=_("A jack is a whole set of 11 by itself."),
             why=_("Two sets of 11 make it pakka, and your other jack can take it."),
         ),

@@ -51,6 +51,7 @@ LESSON = Lesson(
             position="hands=3H,QC/4H,9H floor=JH,KD houses=9@1:4S,5S",
             prompt=_("Break the house: tap your [3H], then press *Break*."),
             goal=goals.makes_house(Break),
+            on_paper=_("Break the house."),
             idea=_("Your 3 raises the house from 9 to 12."),
             why=_("9 + 3 = 12, and you have a queen. The house is yours."),
         ),

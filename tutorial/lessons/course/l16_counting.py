@@ -53,6 +53,7 @@ LESSON = Lesson(
             position="hands=4H,TS/2C,8D floor=3C,7H taken=KS/9S",
             prompt=_("Tap the big spades you have not seen yet."),
             ask=questions.unseen_among(questions.is_big_spade),
+            on_paper=_("Circle the big spades you have not seen yet."),
             idea=_("Leave out those in your hand, on the floor or already taken."),
             why=_("23 points are still to come, so a jack or a queen is worth keeping."),
         ),
@@ -63,6 +64,9 @@ LESSON = Lesson(
                 "You would like to build a house of 11. Tap every jack your opponent could have."
             ),
             ask=questions.unseen_among(lambda card: card.value == 11),
+            on_paper=_(
+                "You would like to build a house of 11. Circle every jack your opponent could have."
+            ),
             idea=_("There are four jacks. Which have you seen?"),
             why=_("Only one card in the pack could take that house from you."),
         ),
@@ -71,6 +75,9 @@ LESSON = Lesson(
             position=whole_deck("hands=5H,TC/4D,QH floor=2H,8C"),
             prompt=_("Two cards each are left in the deal. Tap the two in your opponent's hand."),
             ask=questions.other_hand,
+            on_paper=_(
+                "Two cards each are left in the deal. Circle the two in your opponent's hand."
+            ),
             idea=_("For each card below, look for it in the lists above."),
             why=_("If you have not seen a card, your opponent has it."),
         ),

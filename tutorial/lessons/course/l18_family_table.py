@@ -53,6 +53,7 @@ LESSON = Lesson(
             position="rules=classic hands=2C,3S/4C,TH/5D,TC/6H,8D floor=7H,QH,KD houses=10@2:4D,6C",
             prompt=_("Feed your partner's house: tap your [3S] and the [7H], then press *Cement*."),
             goal=goals.makes_house(Cement),
+            on_paper=_("Feed your partner's house."),
             idea=_("Your partner has a 10, so you do not need one."),
             why=_("The house is pakka, it is still your partner's, and your spade is in it."),
         ),

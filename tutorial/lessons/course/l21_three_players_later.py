@@ -65,6 +65,7 @@ LESSON = Lesson(
             position="rules=classic hands=TC,JH,QH/JC,3S,4C/TH,JD,7S/TD,2S,2D floor=2C,KD houses=10@23:4D,6C,TS;11@21:5D,6H,JS",
             prompt=_("Tap each house to see its owners. Make sure your side gets [TS] and [JS]."),
             goal=goals.side_wins("TS,JS"),
+            on_paper=_("Look at who owns each house. Make sure your side gets [TS] and [JS]."),
             idea=_("Look at the owners of each house. Which opponent plays before your partner?"),
             why=_(
                 "You took the house the opponent on your right could take. Your partner reached the other one first."

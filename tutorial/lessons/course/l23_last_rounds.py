@@ -44,6 +44,7 @@ LESSON = Lesson(
                 "Everyone has one card left. Tap the house to see its owners. Who will take it?"
             ),
             ask=inferences.who_takes_the_house(12),
+            on_paper=_("Everyone has one card left. Look at who owns the house. Who will take it?"),
             idea=_("The house has two owners. Which of them plays first?"),
             why=_(
                 "Both owners have a queen, and your partner plays before the opponent on your left."
@@ -57,6 +58,7 @@ LESSON = Lesson(
                 "Everyone has one card left. Tap the house to see its owners. Who will take it?"
             ),
             ask=inferences.who_takes_the_house(10),
+            on_paper=_("Everyone has one card left. Look at who owns the house. Who will take it?"),
             idea=_("The house has two owners. Which of them plays first?"),
             why=_("Your partner has a 10 too, but plays one turn too late."),
         ),

@@ -45,6 +45,7 @@ LESSON = Lesson(
             position=f"{RULES} hands=3H/3C floor=AH,2S,9S,9D,TD,KS",
             prompt=_("Tap every card that scores in the 30-point game."),
             ask=questions.cards_that_score,
+            on_paper=_("Circle every card that scores in the 30-point game."),
             idea=_("Look for the aces, two of the spades, and one diamond."),
             why=_("Most spades score nothing in this game."),
         ),

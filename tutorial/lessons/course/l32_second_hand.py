@@ -34,6 +34,7 @@ LESSON = Lesson(
             position=whole_deck("hands=3H,8C,JD/2D,7C,KH floor=4H,9C"),
             prompt=_("Tap the three cards in your opponent's hand."),
             ask=questions.other_hand,
+            on_paper=_("Circle the three cards in your opponent's hand."),
             idea=_("Count each value. Which have fewer than four cards?"),
             why=_("If you have not seen a card, your opponent has it."),
         ),

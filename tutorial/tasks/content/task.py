@@ -56,6 +56,7 @@ class Exercise:
     slug: str  # permanent: progress is saved under it
     position: str
     prompt: Text  # says exactly what counts as done
+    on_paper: Text = ""  # replaces `prompt` on a worksheet, if that speaks of the screen
     idea: Text  # the first hint; the engine supplies the other two
     why: Text = ""  # shown once it is solved, so it must be true of every right answer
     trap: Trap | None = None

@@ -18,6 +18,7 @@ from game.table.hints import HINT_STEPS
 MOST_MOVES = 30
 LONGEST_VIA = 10
 PLAN = "plan"  # the `via` of an exercise that was opened from the daily plan
+CLASS = "class"  # the `via` of a puzzle that a teacher has set
 
 
 @dataclass(frozen=True, slots=True)

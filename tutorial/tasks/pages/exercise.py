@@ -24,6 +24,7 @@ from tutorial.tasks.pages.question_scene import QuestionScene
 from tutorial.tasks.pages.step import Result, step
 from tutorial.tasks.pages.story import story_context, story_table
 from tutorial.tasks.pages.task_scene import TaskScene
+from tutorial.tasks.signals import exercise_judged
 from tutorial.tasks.streak import count_today
 
 MOST_RULES_IN_A_NOTE = 4
@@ -43,6 +44,8 @@ def step_for(
         bookmark = None
     helped = had_help(request, key)
     result = step(exercise, bookmark, read_press(request), shows, had_help=helped, strict=strict)
+    if result.judged and request.player:
+        exercise_judged.send(Exercise, player=request.player, key=key, result=result)
     if result.solved:
         return replace(result, streak=count_today(get_or_create_player(request)))
     return result

@@ -27,6 +27,7 @@ from game.table.pages import go_to, guessed_lab_address, show
 from game.table.table import Table
 from tutorial.tasks.content.task import GuidedDeal
 from tutorial.tasks.models import save_solved
+from tutorial.tasks.signals import guided_deal_played
 
 
 def guided_page(
@@ -57,6 +58,7 @@ def guided_page(
         return go_to(request, reply.redirect_url)
     if reply.played and pov.position.over:
         save_solved(baazi.player, key, star=not pov.own.helped)
+        guided_deal_played.send(GuidedDeal, player=baazi.player, key=key, helped=pov.own.helped)
     idea, job = _automatic_hint(pov, reply, deal)
     context = screen(
         pov, press, reply, lambda usual: _with_lesson_feedback(usual + idea, pov, deal, onward)

@@ -34,11 +34,19 @@ class QuestionScene:
     def outcome(self) -> str:
         return "met" if self.bookmark.answered else "open"
 
+    @property
+    def field(self) -> str:
+        """The name of the form's field that has the answer."""
+        return {TapCards: "floor", TypeNumber: "number", Choose: "action"}[type(self.quiz)]
+
+    def given(self, press: Press) -> str:
+        """Return a press's answer in canonical form. Raises ValueError, as `Quiz.read` does."""
+        return self.quiz.read(",".join(press.fields.get(self.field, [])))
+
     def submit(self, press: Press, shows: Shows) -> Bookmark | Feedback:
         quiz, trap = self.quiz, self.question.trap
-        field = {TapCards: "floor", TypeNumber: "number", Choose: "action"}[type(quiz)]
         try:
-            given = quiz.read(",".join(press.fields.get(field, [])))
+            given = self.given(press)
         except ValueError as unclear:
             return refuse(str(unclear))
         if given == quiz.answer:

@@ -42,6 +42,12 @@ class Result:
         return self.moved and self.scene.outcome == "met"
 
     @property
+    def is_wrong(self) -> bool:
+        """Whether this very press was a wrong move or a wrong answer."""
+        wrong = self.refusal.is_wrong_answer if self.refusal else self.scene.outcome == "missed"
+        return self.judged and wrong
+
+    @property
     def star(self) -> bool:
         """Whether this press solved the exercise, and the learner had no help."""
         return self.solved and not self.scene.bookmark.helped
@@ -89,8 +95,7 @@ def step(
         result = replace(result, refusal=outcome, judged=press.posted)
     elif press.posted:
         result = replace(result, scene=scene_at(exercise, outcome), judged=True)
-    wrong = result.refusal.is_wrong_answer or result.scene.outcome == "missed"
-    if not (result.judged and wrong):
+    if not result.is_wrong:
         return result
     return result.marked(helped=1) if strict else result.marked(missed=1)
 

@@ -1,4 +1,4 @@
-"""The codes that sign a player in on another device. Only their digests are stored."""
+"""The codes that sign a player in on another device: making them, and reading typed ones."""
 
 import unicodedata
 from datetime import timedelta
@@ -12,21 +12,27 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, which has 
 LENGTH = 24  # 120 bits
 SHORT_LENGTH = 8  # 40 bits, which is enough for a code that is brief and whose tries are limited
 SHORT_CODE_MINUTES = 15
-GROUP = 4
+CARD_LENGTH = 10  # 50 bits, for the code on a pupil's card, which lasts and whose tries are limited
+GROUP, CARD_GROUP = 4, 5
 LONGEST_TYPED = 300
 _MISREAD = str.maketrans("OIL", "011")
 
 
+def code_from(secret: bytes) -> str:
+    """Return a code with one character for each of these unguessable bytes."""
+    return "".join(ALPHABET[byte % len(ALPHABET)] for byte in secret)
+
+
 def new_code(player: Player, secret: bytes) -> str:
-    """Return a new code made from unguessable bytes, and store it in place of the player's last."""
-    code = "".join(ALPHABET[byte % len(ALPHABET)] for byte in secret[:LENGTH])
+    """Return a new code made from unguessable bytes, and store its digest as the player's."""
+    code = code_from(secret[:LENGTH])
     player.change(link_digest=digest(code))
     return in_groups(code)
 
 
 def new_short_code(player: Player, secret: bytes) -> str:
     """Return a new code that works once, and store it in place of the player's last."""
-    code = "".join(ALPHABET[byte % len(ALPHABET)] for byte in secret[:SHORT_LENGTH])
+    code = code_from(secret[:SHORT_LENGTH])
     fields = {"code_digest": digest(code), "expires": now() + timedelta(minutes=SHORT_CODE_MINUTES)}
     OneTimeCode.objects.update_or_create(player=player, defaults=fields)
     return in_groups(code)
@@ -47,9 +53,9 @@ def read_code(typed: str, length: int = LENGTH) -> str:
     return code if len(code) == length and set(code) <= set(ALPHABET) else ""
 
 
-def in_groups(code: str) -> str:
+def in_groups(code: str, size: int = GROUP) -> str:
     """Return the code split into groups by dashes, for display."""
-    return "-".join(code[start : start + GROUP] for start in range(0, len(code), GROUP))
+    return "-".join(code[start : start + size] for start in range(0, len(code), size))
 
 
 def owner_of(code: str) -> Player | None:

@@ -1,0 +1,1 @@
+"""Classes: circles with a teacher, who sets work and sees how each pupil gets on with it."""

@@ -1,0 +1,131 @@
+"""Reading a list of first names, as it is typed or pasted from a spreadsheet or a message."""
+
+import re
+from itertools import combinations
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from game.players.models import LONGEST_NAME
+from game.players.names import clean_name, same_name
+from tutorial.classes.models import MOST_IN_A_CLASS
+
+LONGEST_LIST = 20_000  # characters
+# What a chat app puts before each copied message, such as "[12/31, 10:02] Harjit: ".
+SENDER = re.compile(r"^\[[^\]]*\d[:.]\d\d[^\]]*\][^:]*:")
+NUMBERING = re.compile(r"(?i)^\s*(?:[(#]?\d+\W*|[-–—*•·▪●>]+\s*|[a-z]\)\s+)")
+BETWEEN_CELLS = re.compile(r"[\t,;،؛|]|(?<=\S) +(?=\d+[.)] )")
+BETWEEN_LAST_NAMES = re.compile(r"\s(?:and|&|ਅਤੇ|ਤੇ|اتے|تے|اور|ate|te)\s")
+FIRST_NAME = re.compile(r"(?i)\b(first|given|fore)[ _]?names?\b|ਪਹਿਲਾ ਨਾ[ਮਂ]|پہلا (نام|ناں)")
+NAME = re.compile(
+    r"(?i)(?<!\S)(names?|naam|pupils?|students?|child|children|kids|"
+    r"ਨਾਮ|ਨਾਂ|ਨਾਵਾਂ|ਬੱਚੇ|ਬੱਚਿਆਂ|ਵਿਦਿਆਰਥੀ|نام|ناں|بچے)(?![^\s:()*])"
+)
+LAST_NAME = re.compile(r"(?i)\b(last|family|parent|father|mother|teacher)")
+TITLE = re.compile(
+    r"(?i)(?<!\S)(class|list|register|school|group|grade|year|level|"
+    r"ਜਮਾਤ|ਕਲਾਸ|ਸੂਚੀ|ਲਿਸਟ|ਸਕੂਲ|جماعت|کلاس|فہرست|سکول)(?![^\s:])|:$|\b20\d\d$"
+)
+AROUND_A_NAME = ' "“”*_.।۔:'
+
+
+class RosterError(Exception):
+    """A list of names cannot be used as it is. The message is for the teacher."""
+
+
+class Roster(NamedTuple):
+    names: list[str]
+    headings: list[str]  # the lines that were left out as headings
+
+
+def read_roster(text: str, taken: list[str]) -> Roster:
+    """Return the names in a list, given the names that the class has. Raises RosterError."""
+    if len(text) > LONGEST_LIST:
+        raise RosterError(_too_many())
+    lines = [SENDER.sub("", line) for line in text.splitlines()]
+    lines = [line for line in lines if _has_letters(line)]
+    if len(lines) == 1 and ":" in lines[0]:  # "Our class: Aman, Simran"
+        heading, _colon, rest = lines[0].partition(":")
+        lines = [f"{heading}:", rest] if _has_letters(heading) and _has_letters(rest) else lines
+    count = _count_headings(lines)
+    headings, rows = lines[:count], lines[count:]
+    names = _names_in(rows, _name_column(headings[-1]) if headings else None)
+    _check(names, taken)
+    return Roster(names, [clean_name(each) for each in headings])
+
+
+def _has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def _count_headings(lines: list[str]) -> int:
+    """Return how many lines come before the first name."""
+    numbered = [bool(NUMBERING.match(line)) for line in lines]
+    for count, line in enumerate(lines):
+        plain = clean_name(BETWEEN_CELLS.sub(" ", line)).strip('"*_')
+        is_heading = any(each.search(plain) for each in (FIRST_NAME, NAME, TITLE))
+        heads_a_list = not numbered[count] and len(lines) > count + 2 and all(numbered[count + 1 :])
+        if not (is_heading or heads_a_list):
+            return count
+    return len(lines)
+
+
+def _name_column(heading: str) -> int | None:
+    """Return the column that a heading of several gives to the first name, if it says."""
+    cells = [clean_name(cell).strip(AROUND_A_NAME) for cell in BETWEEN_CELLS.split(heading)]
+    for pattern in (FIRST_NAME, NAME) if len(cells) > 1 else ():
+        found = [n for n, cell in enumerate(cells) if pattern.search(cell)]
+        if len(found := [n for n in found if not LAST_NAME.search(cells[n])]) == 1:
+            return found[0]
+    return None
+
+
+def _names_in(rows: list[str], column: int | None) -> list[str]:
+    """Return the names in one column, in a single line, or in lines that have one name each."""
+    names: list[str] = []
+    for row in rows:
+        cells = BETWEEN_CELLS.split(row)
+        if column is not None:
+            cells = cells[column : column + 1]
+        elif len(rows) == 1:
+            cells = [part for cell in cells for part in BETWEEN_LAST_NAMES.split(cell)]
+        cleaned = (NUMBERING.sub("", clean_name(cell)).strip(AROUND_A_NAME) for cell in cells)
+        found = [cell for cell in cleaned if _has_letters(cell)]
+        if not found or (len(found) > 1 and len(rows) > 1):
+            sentence = _(
+                "It is not clear which first name is meant in “%(line)s”. Put one first name on "
+                "each line, or paste only that column."
+            )
+            raise RosterError(sentence % {"line": clean_name(row)[:80]})
+        names += found
+    return names
+
+
+def _check(names: list[str], taken: list[str]) -> None:
+    if not names:
+        raise RosterError(_("Type or paste at least one first name."))
+    if len(names) + len(taken) > MOST_IN_A_CLASS:
+        raise RosterError(_too_many())
+    for name in names:
+        if len(name) > LONGEST_NAME or "@" in name:
+            sentence = _("“%(name)s” is not a first name of up to %(limit)s letters. Correct it.")
+            raise RosterError(sentence % {"name": name[:80], "limit": LONGEST_NAME})
+    repeated = [one for one, other in combinations(names, 2) if same_name(one, other)]
+    if repeated:
+        sentence = _(
+            "%(name)s is in the list twice. Are these two pupils? Then add a letter to tell them "
+            "apart, as in “%(name)s K”. If it is one pupil, take one out."
+        )
+        raise RosterError(sentence % {"name": repeated[0]})
+    for name in names:
+        if any(same_name(name, each) for each in taken):
+            sentence = _(
+                "The class already has %(name)s. Is this another pupil? Then add a letter to tell "
+                "them apart, as in “%(name)s K”. If it is the same pupil, take the name out."
+            )
+            raise RosterError(sentence % {"name": name})
+
+
+def _too_many() -> str:
+    sentence = _("A class can have %(limit)s people at most, counting its teacher and helpers.")
+    return sentence % {"limit": MOST_IN_A_CLASS}
