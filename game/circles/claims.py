@@ -7,9 +7,8 @@ from django.db.models import QuerySet
 from django.utils.timezone import now
 from django.utils.translation import gettext as _
 
-from game.circles.membership import CircleError, acting, check_room_for, lock, tell
+from game.circles.membership import CircleError, acting, check_room_for, lock, seats_in_play, tell
 from game.circles.models import Circle, Claim, Member, News
-from game.play.models import Seat
 from game.play.seating import handover, seat_requests
 from game.play.stored.revisions import change
 from game.players.limits import NEW_GAMES, spend
@@ -58,7 +57,7 @@ def answer(member: Member, claim_id: int, *, yes: bool) -> None:
         change(asked, refused=True)
         return
     assert own.player
-    for seat in _seats_in_play(own.circle, wanted.player_id):
+    for seat in seats_in_play(own.circle, wanted.player_id):
         seat_requests.move_vouched_for(seat, asked.player, own.player)
     wanted.claims.all().delete()
     change(wanted, player=asked.player, previous=None if wanted == own else wanted.player)
@@ -78,8 +77,3 @@ def take_back(circle: Circle, player: Player) -> None:
         handover.take_back(game.baazi, player)
     change(member, player=player, previous=None)
     tell(member, News.Kind.TOOK_BACK)
-
-
-def _seats_in_play(circle: Circle, player_id: int | None) -> list[Seat]:
-    seats = Seat.objects.filter(player=player_id, last_deal=None, baazi__outcome="")
-    return list(seats.filter(baazi__in_circle__circle=circle).order_by("baazi"))

@@ -6,6 +6,8 @@ from django.utils.translation import gettext as _
 from game.circles.models import MOST_CIRCLES, MOST_MEMBERS, Circle, Claim, Member, News
 from game.engine.notation.rules import write_rules
 from game.engine.rules import Rules
+from game.play.models import Seat
+from game.play.seating import handover
 from game.play.seating.tables import new_invitation
 from game.play.stored.revisions import change
 from game.players.limits import NEW_GAMES, spend
@@ -188,8 +190,16 @@ def move_memberships(guest: Player, owner: Player) -> None:
     owner.lost_places.filter(circle__members__player=owner).update(previous=None)
 
 
+def seats_in_play(circle: Circle, player_id: int | None) -> list[Seat]:
+    """Return the seats that a player holds in the circle's unfinished games."""
+    seats = Seat.objects.filter(player=player_id, last_deal=None, baazi__outcome="")
+    return list(seats.filter(baazi__in_circle__circle=circle).order_by("baazi"))
+
+
 def _close(member: Member) -> None:
     if member.circle.is_class:  # nothing is kept about a former pupil
+        for seat in seats_in_play(member.circle, member.player_id):
+            handover.leave(seat)
         member.delete()
         return
     member.claims.all().delete()

@@ -162,6 +162,8 @@ def _learner_for_file(request: Request, name: str, separate: bool) -> Player:
 @button
 def delete(request: Request) -> HttpResponse:
     """Delete the current player and all of their data, and sign this device out."""
+    if has_card(request.player):  # on a shared tablet, a classmate could be the one asking
+        return account_page(request, problem=_("To have your data deleted, ask your teacher."))
     device = device_of(request)
     if device and device.player:
         try:

@@ -43,7 +43,7 @@ class OwnWork(NamedTuple):
     def address(self) -> str:
         """The URL of the next task, or of the first once all are done.
 
-        A lesson that is not under way opens at its example.
+        A lesson with none or all of its tasks done opens at its example.
         """
         task = self.next_task or self.assignment.tasks.all()[0]
         kind, *names = task.key.split("/")
@@ -51,8 +51,8 @@ class OwnWork(NamedTuple):
             return reverse("class-deal", args=[self.assignment.circle_id, task.pk])
         if kind == "puzzle":
             return f"{reverse('puzzle', args=names)}?via={CLASS}"
-        is_under_way = self.done and self.next_task
-        return reverse("task", args=names) if is_under_way else reverse("lesson", args=names[:1])
+        is_partly_done = self.done and self.next_task
+        return reverse("task", args=names) if is_partly_done else reverse("lesson", args=names[:1])
 
 
 def rules_for(circle: Circle, seats: int) -> Rules:
@@ -139,7 +139,9 @@ def start_deal(member: Member, task: AssignedTask) -> Baazi:
     player = acting(member).player
     assert player
     work, _is_new = Work.objects.get_or_create(member=member, task=task)
-    if work.baazi is None or (work.baazi.outcome and work.state not in Work.FINISHED):
+    was_stopped = work.baazi and work.baazi.outcome and work.state not in Work.FINISHED
+    # A game stays on the old phone when its player's place in the class moves to a new one.
+    if work.baazi is None or was_stopped or work.baazi.player != player:
         start = read_position(task.assignment.position)
         work.baazi = actions.start_one_deal(player, OPPONENT, Baazi.Purpose.DEAL, start)
         work.save()

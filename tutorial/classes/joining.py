@@ -18,7 +18,8 @@ from game.players.models import Player
 from game.players.names import same_name
 from game.players.requests import Request
 from game.table.pages import go_to, is_htmx, require_get_or_post
-from tutorial.classes.models import MOST_IN_A_CLASS, JoinRequest
+from tutorial.classes.models import MOST_IN_A_CLASS, JoinRequest, has_card
+from tutorial.classes.roster import class_is_full
 
 
 @require_get_or_post
@@ -63,6 +64,11 @@ def _ask(circle: Circle, player: Player, name: str) -> None:
     latest = lock(circle)
     if latest.present.filter(player=player).exists():
         return
+    if has_card(player):  # the other class's teacher could otherwise sign in to this one
+        sentence = _(
+            "%(name)s has a card for another class. Type another name, to join separately."
+        )
+        raise CircleError(sentence % {"name": player.name})
     if latest.join_requests.filter(refused=False).count() >= MOST_IN_A_CLASS:
         raise CircleError(_("Too many people are waiting to join. Tell the teacher."))
     check_room_for(player)
@@ -95,8 +101,7 @@ def answer(staff: Member, request_id: int, *, yes: bool, as_member: int = 0) -> 
     if known:
         claims.answer(staff, known.claims.create(player=asked.player).pk, yes=True)
     elif len(members) >= MOST_IN_A_CLASS:
-        sentence = _("A class can have %(limit)s people at most, counting its teacher and helpers.")
-        raise CircleError(sentence % {"limit": MOST_IN_A_CLASS})
+        raise CircleError(class_is_full())
     else:
         membership.join(circle, asked.player, asked.name)
     asked.delete()

@@ -92,6 +92,8 @@ def member_page(request: Request, class_id: UUID, member_id: int) -> HttpRespons
             return _act_on_member(request, own, member_id)
         except CircleError as error:
             problem = str(error)
+        if not own.circle.present.filter(pk=member_id).exists():  # as in a second tab
+            return redirect("class-pupils", class_id)
     others = own.circle.present.exclude(is_founder=True)
     member = get_object_or_404(
         others if own.is_founder else others.exclude(is_helper=True), pk=member_id

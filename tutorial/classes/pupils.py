@@ -73,6 +73,8 @@ def rename(staff: Member, member_id: int, name: str) -> None:
     if any(same_name(each.name, name) for each in member.circle.present if each != member):
         raise CircleError(_("Someone in this class already has that name."))
     change(member, name=name)
+    for seat in membership.seats_in_play(member.circle, member.player_id):
+        change(seat, name=name)
     if member.player and hasattr(member, "card"):
         member.player.change(name=name)
 
@@ -94,7 +96,7 @@ def remove(staff: Member, member_id: int) -> None:
         if member.player and hasattr(member, "card"):
             erase(member.player, Device.Ended.LEFT_CLASS)
         else:
-            member.delete()
+            membership.leave(member)
     forget_deleted_rows()
 
 

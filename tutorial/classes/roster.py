@@ -13,7 +13,10 @@ from tutorial.classes.models import MOST_IN_A_CLASS
 LONGEST_LIST = 20_000  # characters
 # What a chat app puts before each copied message, such as "[12/31, 10:02] Harjit: ".
 SENDER = re.compile(r"^\[[^\]]*\d[:.]\d\d[^\]]*\][^:]*:")
-NUMBERING = re.compile(r"(?i)^\s*(?:[(#]?\d+\W*|[-–—*•·▪●>]+\s*|[a-z]\)\s+)")
+NUMBERING = re.compile(r"^\s*(?:[(#]?\d+\W*|[-–—*•·▪●>]+\s*|[a-z][.)]\s+)")
+# An age, a date or a phone number after a name. "Aman 2" is left alone.
+DETAILS = re.compile(r"\s*[-–(:]\s*\+?\d.*|\s+(?:\+\d|\d[\d/.]{2}).*")
+QUOTED_COMMA = re.compile(r'"[^",]+,[^",]+"(?![^\t,;])')  # as in "Singh, Aman"
 BETWEEN_CELLS = re.compile(r"[\t,;،؛|]|(?<=\S) +(?=\d+[.)] )")
 BETWEEN_LAST_NAMES = re.compile(r"\s(?:and|&|ਅਤੇ|ਤੇ|اتے|تے|اور|ate|te)\s")
 FIRST_NAME = re.compile(r"(?i)\b(first|given|fore)[ _]?names?\b|ਪਹਿਲਾ ਨਾ[ਮਂ]|پہلا (نام|ناں)")
@@ -23,8 +26,8 @@ NAME = re.compile(
 )
 LAST_NAME = re.compile(r"(?i)\b(last|family|parent|father|mother|teacher)")
 TITLE = re.compile(
-    r"(?i)(?<!\S)(class|list|register|school|group|grade|year|level|"
-    r"ਜਮਾਤ|ਕਲਾਸ|ਸੂਚੀ|ਲਿਸਟ|ਸਕੂਲ|جماعت|کلاس|فہرست|سکول)(?![^\s:])|:$|\b20\d\d$"
+    r"(?i)(?<!\S)(class|list|register|attendance|boys|girls|school|group|grade|year|level|"
+    r"ਜਮਾਤ|ਕਲਾਸ|ਸੂਚੀ|ਹਾਜ਼ਰੀ|ਲਿਸਟ|ਸਕੂਲ|جماعت|کلاس|فہرست|سکول)(?![^\s:])|:$|\b20\d\d$"
 )
 AROUND_A_NAME = ' "“”*_.।۔:'
 
@@ -35,23 +38,26 @@ class RosterError(Exception):
 
 class Roster(NamedTuple):
     names: list[str]
-    headings: list[str]  # the lines that were left out as headings
+    headings: int  # how many lines were left out as headings
 
 
 def read_roster(text: str, taken: list[str]) -> Roster:
     """Return the names in a list, given the names that the class has. Raises RosterError."""
     if len(text) > LONGEST_LIST:
-        raise RosterError(_too_many())
+        raise RosterError(class_is_full())
     lines = [SENDER.sub("", line) for line in text.splitlines()]
     lines = [line for line in lines if _has_letters(line)]
     if len(lines) == 1 and ":" in lines[0]:  # "Our class: Aman, Simran"
         heading, _colon, rest = lines[0].partition(":")
         lines = [f"{heading}:", rest] if _has_letters(heading) and _has_letters(rest) else lines
     count = _count_headings(lines)
-    headings, rows = lines[:count], lines[count:]
-    names = _names_in(rows, _name_column(headings[-1]) if headings else None)
+    column = _name_column(lines[count - 1]) if count else None
+    is_left_out = [n < count or line.strip(" *_").endswith(":") for n, line in enumerate(lines)]
+    names = _names_in(
+        [line for line, out in zip(lines, is_left_out, strict=True) if not out], column
+    )
     _check(names, taken)
-    return Roster(names, [clean_name(each) for each in headings])
+    return Roster(names, sum(is_left_out))
 
 
 def _has_letters(text: str) -> bool:
@@ -62,8 +68,9 @@ def _count_headings(lines: list[str]) -> int:
     """Return how many lines come before the first name."""
     numbered = [bool(NUMBERING.match(line)) for line in lines]
     for count, line in enumerate(lines):
-        plain = clean_name(BETWEEN_CELLS.sub(" ", line)).strip('"*_')
-        is_heading = any(each.search(plain) for each in (FIRST_NAME, NAME, TITLE))
+        cells = [clean_name(cell).strip('"*_') for cell in BETWEEN_CELLS.split(line)]
+        names_a_column = any(FIRST_NAME.search(cell) or NAME.search(cell) for cell in cells)
+        is_heading = names_a_column or TITLE.search(cells[0]) or cells[-1].endswith(":")
         heads_a_list = not numbered[count] and len(lines) > count + 2 and all(numbered[count + 1 :])
         if not (is_heading or heads_a_list):
             return count
@@ -74,7 +81,7 @@ def _name_column(heading: str) -> int | None:
     """Return the column that a heading of several gives to the first name, if it says."""
     cells = [clean_name(cell).strip(AROUND_A_NAME) for cell in BETWEEN_CELLS.split(heading)]
     for pattern in (FIRST_NAME, NAME) if len(cells) > 1 else ():
-        found = [n for n, cell in enumerate(cells) if pattern.search(cell)]
+        found = [n for n, cell in enumerate(cells) if pattern.search(cell) and cell.count(" ") < 3]
         if len(found := [n for n in found if not LAST_NAME.search(cells[n])]) == 1:
             return found[0]
     return None
@@ -89,9 +96,10 @@ def _names_in(rows: list[str], column: int | None) -> list[str]:
             cells = cells[column : column + 1]
         elif len(rows) == 1:
             cells = [part for cell in cells for part in BETWEEN_LAST_NAMES.split(cell)]
-        cleaned = (NUMBERING.sub("", clean_name(cell)).strip(AROUND_A_NAME) for cell in cells)
+        bare = (DETAILS.sub("", NUMBERING.sub("", clean_name(cell))) for cell in cells)
+        cleaned = (cell.strip(AROUND_A_NAME) for cell in bare)
         found = [cell for cell in cleaned if _has_letters(cell)]
-        if not found or (len(found) > 1 and len(rows) > 1):
+        if not found or QUOTED_COMMA.search(row) or (len(found) > 1 and len(rows) > 1):
             sentence = _(
                 "It is not clear which first name is meant in “%(line)s”. Put one first name on "
                 "each line, or paste only that column."
@@ -105,7 +113,7 @@ def _check(names: list[str], taken: list[str]) -> None:
     if not names:
         raise RosterError(_("Type or paste at least one first name."))
     if len(names) + len(taken) > MOST_IN_A_CLASS:
-        raise RosterError(_too_many())
+        raise RosterError(class_is_full())
     for name in names:
         if len(name) > LONGEST_NAME or "@" in name:
             sentence = _("“%(name)s” is not a first name of up to %(limit)s letters. Correct it.")
@@ -126,6 +134,7 @@ def _check(names: list[str], taken: list[str]) -> None:
             raise RosterError(sentence % {"name": name})
 
 
-def _too_many() -> str:
+def class_is_full() -> str:
+    """Return the sentence that gives the limit on a class's size."""
     sentence = _("A class can have %(limit)s people at most, counting its teacher and helpers.")
     return sentence % {"limit": MOST_IN_A_CLASS}

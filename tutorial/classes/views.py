@@ -70,7 +70,7 @@ def _make(request: Request, title: str, name: str, names: str) -> HttpResponse:
 
 def after_adding(staff: Member, roster: Roster) -> HttpResponse:
     """Redirect to the list of pupils, which says how many were added and what was left out."""
-    news = urlencode({"added": len(roster.names), "skipped": len(roster.headings)})
+    news = urlencode({"added": len(roster.names), "skipped": roster.headings})
     return redirect(f"{reverse('class-pupils', args=[staff.circle_id])}?{news}")
 
 

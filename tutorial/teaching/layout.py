@@ -11,6 +11,7 @@ from game.wording.marks import marks
 from game.wording.names import house_name
 from game.wording.seats import role_of
 from tutorial.tasks.content.quiz import Quiz, TapCards
+from tutorial.tasks.content.task import Exercise, Task
 
 Item = tuple[str, str]  # a label, and the cards or the number that it labels
 
@@ -30,6 +31,12 @@ def layout_of(table: Table, quiz: Quiz | None) -> Iterator[Item]:
         yield f"{house_name(shown.house.value)} ({shown.kind}, {owners})", marks(shown.house.cards)
     for other in table.others:
         yield other.role.label, marks(other.cards) or _face_down(other.count)
+
+
+def floor_after_the_bid(exercise: Exercise) -> Iterator[Item]:
+    """Yield the face-down floor if the task goes on after its bid, as paper cannot turn it up."""
+    if isinstance(exercise, Task) and exercise.start.bidding and exercise.turns > 1:
+        yield _("The floor, once you have bid"), marks(exercise.start.floor)
 
 
 def hidden_hands(position: Position, seat: int) -> Iterator[Item]:

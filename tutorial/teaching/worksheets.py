@@ -27,7 +27,7 @@ from tutorial.tasks.content.task import Exercise, GuidedDeal, Inference, Questio
 from tutorial.tasks.pages.bookmark import Bookmark
 from tutorial.tasks.pages.step import scene_at
 from tutorial.teaching.answers import in_words, reasons_for, right_runs, tell_run
-from tutorial.teaching.layout import Item, hidden_hands, layout_of, numbers_of
+from tutorial.teaching.layout import Item, floor_after_the_bid, hidden_hands, layout_of, numbers_of
 
 LABELS = {
     "name": _("Your name"),
@@ -136,7 +136,9 @@ def _task(exercise: Exercise, shows: Shows, writer: Writer, has_answers: bool) -
         "story": writer.sentences(story),
         "prompt": writer.sentences(lambda: [exercise.on_paper or exercise.prompt])[0],
         "numbers": writer.items(lambda: numbers_of(table(), quiz())),
-        "layout": writer.items(lambda: layout_of(table(), quiz())),
+        "layout": writer.items(
+            lambda: [*layout_of(table(), quiz()), *floor_after_the_bid(exercise)]
+        ),
         "choices": writer.sentences(choices),
         "lines": 0 if isinstance(quiz(), Choose | TapCards) else turns,
         "pencil_label": writer.sentences(lambda: [pencil_label])[0],

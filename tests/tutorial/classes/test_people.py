@@ -195,6 +195,29 @@ def test_no_private_link_or_file_puts_anyones_own_progress_behind_a_card(teacher
     assert not aman.solved.exists()
 
 
+def test_a_pupil_with_a_card_cannot_be_deleted_at_a_tablet_or_join_another_class(teacher):
+    tablet = sign_in("Aman").open("/en/account/")
+    assert not tablet.page.select("#delete")
+    assert "ask your teacher" in tablet.send({}, to="/en/account/delete/").text(".problem")
+    link = Teacher("Gopi", name="Raj").link
+    assert "card for another class" in ask_to_join(link, "Aman", tablet).text(".problem")
+    assert tablet.player.memberships.count() == 1
+
+
+def test_a_set_deal_starts_again_on_a_new_phone_and_a_removed_pupil_leaves_the_table(teacher):
+    teacher.set_work(deal=2)
+    for _phone in ("old", "new"):
+        noor = teacher.invite("Noor").open("/en/classes/next/").click("#play")
+        assert noor.page.select("#table")
+    sign_in("Aman")
+    assert "Noor" in teacher.go("tables/").click("#twos").text("#games")
+    remove = Form(teacher.member("Noor"), "#remove")
+    remove.send()
+    remove.fields["form_key"] = "another tab"
+    assert remove.send().page.select("#members")
+    assert "Noor" not in teacher.go("tables/").text("#games")
+
+
 def test_deleting_asks_first_and_takes_only_the_pupils_that_the_teacher_created(teacher):
     joined, tablet = teacher.invite("Noor"), sign_in("Aman")
     teacher.set_work(lessons="values")

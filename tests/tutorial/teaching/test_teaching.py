@@ -45,7 +45,7 @@ def test_a_sheet_lists_the_cards_in_sight_and_only_the_teachers_has_answers(visi
         start = task.start
         others = [card for hand in start.hands for card in hand if card not in start.hand]
         on_table = [*start.hand, *(card for house in start.houses for card in house.cards)]
-        on_table += [] if start.bidding else start.floor
+        on_table += [] if start.bidding and task.turns == 1 else start.floor
         listed = cards_named_in(part.select_one(".layout"))
         assert listed == set(map(card_name, on_table + others * task.open_hand))
         right = [each for each in legal_moves(start) if attempt(task, (each,)).outcome != "missed"]

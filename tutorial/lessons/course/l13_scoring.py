@@ -107,6 +107,9 @@ LESSON = Lesson(
             prompt=_(
                 "At the top you see 18 of the 21 points you need. Play your last two cards, and escape sukki."
             ),
+            on_paper=_(
+                "You have 18 of the 21 points you need. Play your last two cards, and escape sukki."
+            ),
             goal=goals.escapes_sukki(),
             idea=_("Which card on the floor counts towards the 21 points?"),
             why=_(
