@@ -31,6 +31,7 @@ def main() -> None:
     parser.add_argument("--merging", action="store_true", help="measure merging alone")
     parser.add_argument("--browser", action="store_true", help="measure weight and motion alone")
     parser.add_argument("--taps", action="store_true", help="count the taps in a deal alone")
+    parser.add_argument("--standalone", action="store_true", help="measure the offline copy alone")
     options = parser.parse_args()
     if (
         min(options.rounds, options.learners, options.tables, options.workers, options.deals) < 1
@@ -55,6 +56,7 @@ def main() -> None:
             "merging": lambda: run.measure_merging(options.deals),
             "browser": run.measure_in_a_browser,
             "taps": run.measure_taps,
+            "standalone": run.measure_standalone,
         }
         for name in [
             name for name in parts if getattr(options, name) not in (None, False)

@@ -22,6 +22,7 @@ from benchmarks import (
     motion,
     pages,
     review,
+    standalone,
     taps,
 )
 from benchmarks.learner import Learner
@@ -99,16 +100,25 @@ def measure_taps() -> None:
         _show(f"Taps in each of {taps.DEALS} deals for four", taps.report(browser, site))
 
 
+def measure_standalone() -> None:
+    with sync_playwright() as tools:
+        _show("The standalone copy", list(standalone.report(tools, _chromium())))
+
+
+def _chromium() -> str:
+    if not (path := shutil.which("chromium") or shutil.which("chromium-headless-shell")):
+        raise SystemExit("This measurement needs chromium on the PATH.")
+    return path
+
+
 @contextmanager
 def _site_in_chromium() -> Iterator[tuple[Browser, str]]:
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-headless-shell")):
-        raise SystemExit("This measurement needs chromium on the PATH.")
     # Playwright runs an event loop, in which Django would otherwise refuse to make a query.
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
     with (
         running() as server,
         sync_playwright() as tools,
-        tools.chromium.launch(executable_path=chromium) as browser,
+        tools.chromium.launch(executable_path=_chromium()) as browser,
     ):
         yield browser, f"http://127.0.0.1:{server.port}"
 

@@ -150,7 +150,7 @@ def _too_large(request: HttpRequest) -> str:
     length = str(request.META.get("CONTENT_LENGTH", ""))
     if not length.isdecimal() or int(length) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         return ""
-    if request.path != reverse("account-load"):
+    if not request.path.startswith((reverse("account-load"), f"{reverse('keep')}send/")):
         cause = _("A form may send %(limit)s KB at most. Nothing was changed.")
         return cause % {"limit": settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**10}
     if int(length) > settings.LARGEST_UPLOAD:

@@ -21,6 +21,7 @@ from game.players.requests import Request
 from seep_site.hosting.health import health
 from seep_site.languages import BY_CODE
 from seep_site.resources import LOCALE, TEMPLATES
+from seep_site.standalone import HOSTED_AT
 
 BOOK_FILES = [
     "css/site.css",
@@ -67,6 +68,7 @@ def worker(request: Request, language: str) -> HttpResponse:
         }
     files = [static(name) for name in (*BOOK_FILES, *BY_CODE[language].font_files)]
     kept = {"version": _version(), "files": files, "health": reverse(health), **pages}
+    kept["standalone"] = f"/{HOSTED_AT}"
     kept["icon"] = static("images/icon-192.png")
     script = f"const KEPT = {json.dumps(kept)};\n{(TEMPLATES / 'worker.js').read_text('utf-8')}"
     return HttpResponse(script, "text/javascript; charset=utf-8")

@@ -82,10 +82,11 @@ PUSH_ENDPOINT = (
     r"|[a-z0-9-]+\.(push\.apple|notify\.windows)\.com)/[\w/?=%:.+~-]*"
 )
 
+TEMPLATE_FOLDERS = [TEMPLATE_FOLDER, Path(__file__).with_name("standalone") / "templates"]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [TEMPLATE_FOLDER],
+        "DIRS": TEMPLATE_FOLDERS,
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
@@ -120,6 +121,9 @@ if os.environ.get("SEEP_COLLECTED_STATIC") == "1":  # set by `seep`, which colle
     STORAGES = {"staticfiles": {"BACKEND": "seep_site.static_files.HashedFiles"}}
 else:
     WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
+# `seep static` puts the standalone copy here, for "Keep Seep on this phone".
+WHITENOISE_ROOT = public if (public := DATA_FOLDER / "seep.public").is_dir() else None
+WHITENOISE_INDEX_FILE = True
 
 LOGGING = {
     "version": 1,

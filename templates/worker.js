@@ -37,7 +37,7 @@ async function install() {
 }
 
 async function takeOver() {
-  for (const name of await caches.keys()) if (name !== KEPT.version) await caches.delete(name);
+  for (const name of await caches.keys()) if (name !== KEPT.version && !name.startsWith("seep-")) await caches.delete(name);
   await registration.navigationPreload?.enable();
   await clients.claim();
 }
@@ -75,6 +75,9 @@ async function open(event) {
   const waited = copy ? within(PATIENCE.kept, answer) : uploading ? answer : whileReachable(answer);
   const response = await waited.catch(() => null);
   if (response && !(copy ? response.status >= 500 : SITE_IS_DOWN.includes(response.status))) return response;
+  // The standalone copy makes the cache "seep-kept" once it works.
+  const hasStandalone = !url.pathname.startsWith(KEPT.standalone) && (await caches.has("seep-kept"));
+  if (!copy && !posted && hasStandalone) return Response.redirect(KEPT.standalone + url.href.slice(url.origin.length), 302);
   return copy ?? (await kept(inLanguageOf(url, KEPT.notice))) ?? (await kept(KEPT.notice)) ?? response ?? Response.error();
 }
 

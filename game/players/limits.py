@@ -34,6 +34,9 @@ THINKING = Limit(
     "thinking", 600, 10, _("The computer may think %(most)s times for you in %(minutes)s minutes.")
 )
 FILES = Limit("files", 20, 60, _("You may download or load %(most)s files in %(minutes)s minutes."))
+SYNCS = Limit(
+    "syncs", 240, 60, _("You may download or load %(most)s files in %(minutes)s minutes.")
+)
 # A whole school or wedding hall may be behind one address.
 NEW_GUESTS = Limit(
     "guests", 1000, 60, _("%(most)s new visitors may come from one network in %(minutes)s minutes.")

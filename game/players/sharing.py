@@ -2,17 +2,19 @@
 
 from ipaddress import ip_address
 
-import ifaddr
-import segno
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
+from game.table.pages import at_language, within_site
+
 
 def network_addresses() -> list[str]:
     """Return this computer's IPv4 addresses that other devices could reach, 192.168.* first."""
+    import ifaddr  # it cannot be imported in a browser
+
     found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
     addresses = (ip_address(ip) for ip in found if isinstance(ip, str))
     usable = (str(ip) for ip in addresses if not ip.is_loopback and not ip.is_link_local)
@@ -44,11 +46,13 @@ def for_another_device(request: HttpRequest, path: str) -> dict[str, object]:
 
 def without_language_prefix(path: str) -> str:
     """Return the path without its language prefix, so that it opens in the reader's language."""
-    return path.removeprefix(f"/{get_language()}")
+    return at_language("", within_site(path).removeprefix(f"{get_language()}/"))
 
 
 def qr_code(link: object) -> SafeString:
     """Return a QR code for the link, as inline SVG."""
+    import segno  # few pages need it, and importing it would slow every start
+
     return mark_safe(segno.make(str(link)).svg_inline(omitsize=True, light="#fff", svgclass="qr"))
 
 

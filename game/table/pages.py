@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.urls import get_script_prefix, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect, replace_url
@@ -30,6 +30,17 @@ def is_htmx(request: HttpRequest) -> bool:
 def path_on_site(given: str) -> str:
     """Return `given` if it is a path on this site, and so safe to redirect to, or else ""."""
     return given if given.startswith("/") and url_has_allowed_host_and_scheme(given, None) else ""
+
+
+def within_site(address: str) -> str:
+    """Return a path without the folder that the site is served from, which is usually "/"."""
+    root = get_script_prefix()
+    return address.removeprefix(quote(root) if address.startswith(quote(root)) else root)
+
+
+def at_language(language: str, rest: str) -> str:
+    """Return the path of `rest` under a language's prefix, or under none if `language` is ""."""
+    return f"{quote(get_script_prefix())}{language and f'{language}/'}{rest}"
 
 
 def lab_address(position: Position, page: str = "lab", **more: object) -> str:

@@ -40,19 +40,29 @@ def export_file(player: Player, part: int = 1) -> IO[bytes]:
     Each of n parts has every nth game and pad, and can be loaded on its own. The file is ASCII, so
     that an editor's choice of encoding cannot damage it.
     """
-    progress, share = for_a_file(progress_of(player)), slice(part - 1, None, file_count(player))
-    progress.own_puzzles = progress.own_puzzles[share]
+    share = slice(part - 1, None, file_count(player))
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
-    file.write(_text(progress).removesuffix(b"}"))
-    file.write(b',\n"circles":' + _text(_memberships(player)))
-    file.write(b',\n"subscriptions":' + _text(_subscriptions(player)))
-    file.write(b',\n"games":[')
-    file.writelines(_json_lines(player, GAMES, _games(player)[share]))
-    file.write(b'],\n"pads":[')
-    file.writelines(_json_lines(player, PADS, _pads(player)[share]))
-    file.write(b"]}\n")
+    file.writelines(_export(player, _games(player)[share], _pads(player)[share], share))
     file.seek(0)
     return file
+
+
+def export_of(player: Player, games: list[UUID], pads: list[UUID]) -> Iterator[bytes]:
+    """Yield, in pieces, an export with the player's progress and only these games and pads."""
+    return _export(player, [(pk, 1) for pk in games], [(pk, 1) for pk in pads], slice(None))
+
+
+def _export(player: Player, games: list[Sized], pads: list[Sized], share: slice) -> Iterator[bytes]:
+    progress = for_a_file(progress_of(player))
+    progress.own_puzzles = progress.own_puzzles[share]
+    yield _text(progress).removesuffix(b"}")
+    yield b',\n"circles":' + _text(_memberships(player))
+    yield b',\n"subscriptions":' + _text(_subscriptions(player))
+    yield b',\n"games":['
+    yield from _json_lines(player, GAMES, games)
+    yield b'],\n"pads":['
+    yield from _json_lines(player, PADS, pads)
+    yield b"]}\n"
 
 
 def _memberships(player: Player) -> list[schema.Membership]:

@@ -16,7 +16,7 @@ from game.players.names import same_name
 from game.players.requests import Request
 from game.players.sharing import without_language_prefix
 from game.table.forms import LenientForm
-from game.table.pages import path_on_site, require_get_or_post
+from game.table.pages import at_language, path_on_site, require_get_or_post, within_site
 
 
 class ChosenLearnerForm(LenientForm):
@@ -64,5 +64,5 @@ def who_is_playing(request: Request) -> HttpResponse:
         return render(request, "account/learners.html", context | {"problem": problem})
     known = playing.language in dict(settings.LANGUAGES)
     language = playing.language if known else request.LANGUAGE_CODE
-    back = path_on_site(request.GET.get("next", "")) or "/"
-    return redirect(f"/{language}{without_language_prefix(back)}")
+    back = without_language_prefix(path_on_site(request.GET.get("next", "")))
+    return redirect(at_language(language, within_site(back)))

@@ -1,10 +1,10 @@
 """Reading and validating an export file. Whatever passes is safe to store and to show."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
 from itertools import chain
-from time import thread_time
 from typing import TypeVar
 
 import msgspec
@@ -46,19 +46,20 @@ R = TypeVar("R")
 
 # This is CPU time, so that a busy server refuses no more files than an idle one.
 MOST_SECONDS = 200
+cpu_time = getattr(time, "thread_time", time.monotonic)  # in a browser there is only the clock
 MOST_LOOSE_CARDS = 9  # on the floor of an imported puzzle
 YEARS = range(2000, 3000)
 
 
 def read_export(content: bytes) -> Iterator[schema.Record]:
     """Yield a UTF-8 file's progress, then each game and pad. Raises BadFileError at a fault."""
-    deadline = thread_time() + MOST_SECONDS
+    deadline = cpu_time() + MOST_SECONDS
     export, games, pads = split_export(content)
 
     def each(name: str, items: Iterable[T], check: Callable[[T], R]) -> Iterator[R]:
         for index, item in enumerate(items):
             place = name % {"index": index}
-            if thread_time() > deadline:
+            if cpu_time() > deadline:
                 raise BadFileError(_("The file has too much in it to check at one time."))
             try:
                 yield check(item)

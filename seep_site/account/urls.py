@@ -3,6 +3,7 @@
 from django.urls import path
 
 from seep_site.account import learner_views, link_views, views
+from seep_site.standalone import hosted
 
 urlpatterns = [
     path("", views.account, name="account"),
@@ -14,4 +15,7 @@ urlpatterns = [
     path("load/", views.load, name="account-load"),
     path("load/<slug:key>/", views.loading, name="account-loading"),
     path("delete/", views.delete, name="account-delete"),
+    path("keep/", hosted.keep, name="keep"),
+    path("keep/progress/", hosted.progress),
+    path("keep/send/<slug:tag>/", hosted.receive),
 ]

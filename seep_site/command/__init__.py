@@ -34,6 +34,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
             from seep_site.install.steps import install
 
             install(options.name, options.own_port, options.root, dry_run=options.dry_run)
+        elif options.command == "static":
+            from seep_site.standalone.build import write_copy
+
+            write_copy(options.folder)
         elif options.command:
             _look_after_the_site(options)
         else:
@@ -97,6 +101,10 @@ def _add_commands(parser: argparse.ArgumentParser) -> None:
     restore = add("restore", help=gettext("put a backup in place of the site's data"))
     restore.add_argument("file", type=Path)
     restore.add_argument("--yes", action="store_true", help=gettext("do not ask first"))
+    static = add("static", help=gettext("write a copy of the site that needs no server"))
+    static.add_argument(
+        "folder", nargs="?", type=Path, help=gettext("if left out, this site offers it to phones")
+    )
     worker = add("worker", help=gettext("run more of a site's jobs"))
     worker.add_argument("--workers", type=_workers, default=argparse.SUPPRESS)
     add("engine", help=gettext("answer JSON lines about positions and moves"))

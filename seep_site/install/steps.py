@@ -39,16 +39,16 @@ class Write:
 
 
 class Run:
-    """A command. One that changes the machine's users or services is left out of a trial."""
+    """A command. One that changes the machine or uses the network is left out of a trial."""
 
-    def __init__(self, *words: object, in_a_trial: bool = False) -> None:
-        self.words, self.in_a_trial = list(map(str, words)), in_a_trial
+    def __init__(self, *words: object, in_a_trial: bool = False, may_fail: bool = False) -> None:
+        self.words, self.in_a_trial, self.may_fail = list(map(str, words)), in_a_trial, may_fail
 
     def __str__(self) -> str:
         return f"$ {shlex.join(self.words)}"
 
     def carry_out(self) -> None:
-        subprocess.run(self.words, check=True)
+        subprocess.run(self.words, check=not self.may_fail)
 
 
 def install(name: str, port: int | None, root: Path, *, dry_run: bool) -> None:
@@ -89,6 +89,8 @@ def starting_steps(site: Site) -> Iterator[Write | Run]:
         yield Run("rm", "-f", data, in_a_trial=True)
         yield Run("mv", "-T", private, data, in_a_trial=True)
     yield Run("install", "-d", "-m", "700", data, backups, in_a_trial=True)
+    # Without it the site still works, but does not offer "Keep Seep on this phone".
+    yield Run("env", f"SEEP_DATA_DIR={data}", files.program(), "static", may_fail=True)
     yield Run("chown", "-R", f"{USER}:", f"{data}/", f"{backups}/")
     yield Write(site.settings_file, files.settings_text(site.settings), 0o600)
     yield Write(site.launcher, files.launcher_text(site), 0o755)

@@ -82,10 +82,10 @@ def namesake(asked: JoinRequest, members: list[Member]) -> Member | None:
 
 
 @transaction.atomic
-def answer(staff: Member, request_id: int, *, yes: bool, as_member: int = 0) -> None:
+def answer(staff: Member, request_id: int, *, yes: bool, as_member: int = 0) -> Member | None:
     """Refuse a request, or grant it as a new member or in the place of the member `as_member`.
 
-    Raises CircleError and SeatingError.
+    Return the member who was let in, if any. Raises CircleError and SeatingError.
     """
     circle = acting(staff, trusted=True).circle
     asked = circle.join_requests.filter(pk=request_id, refused=False).first()
@@ -93,7 +93,7 @@ def answer(staff: Member, request_id: int, *, yes: bool, as_member: int = 0) -> 
         raise CircleError(_("Someone has already answered that request."))
     if not yes:
         change(asked, refused=True)
-        return
+        return None
     members = list(circle.present)
     known = namesake(asked, members)
     if (known.pk if known else 0) != as_member or (known and hasattr(known, "card")):
@@ -105,3 +105,4 @@ def answer(staff: Member, request_id: int, *, yes: bool, as_member: int = 0) -> 
     else:
         membership.join(circle, asked.player, asked.name)
     asked.delete()
+    return circle.present.get(player=asked.player)

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django import forms
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -71,6 +72,11 @@ def _act_on_class(request: Request, own: Member) -> HttpResponse | None:
             joining.answer(own, int(number), yes=True, as_member=int(member))
             if int(member) == own.pk:
                 return redirect("home")
+        case ["let-in-helper", number] if is_id(number):
+            with transaction.atomic():
+                member = joining.answer(own, int(number), yes=True)
+                assert member
+                pupils.set_helper(own, member.pk, is_helper=True)
         case ["new-link", shown]:
             membership.replace_link(own, shown)
             own.circle.join_requests.all().delete()
@@ -92,8 +98,8 @@ def member_page(request: Request, class_id: UUID, member_id: int) -> HttpRespons
             return _act_on_member(request, own, member_id)
         except CircleError as error:
             problem = str(error)
-        if not own.circle.present.filter(pk=member_id).exists():  # as in a second tab
-            return redirect("class-pupils", class_id)
+    if not own.circle.present.filter(pk=member_id).exists():  # as in a second tab, or after Back
+        return redirect(f"{reverse('class-pupils', args=[class_id])}?removed")
     others = own.circle.present.exclude(is_founder=True)
     member = get_object_or_404(
         others if own.is_founder else others.exclude(is_helper=True), pk=member_id
@@ -116,6 +122,7 @@ def _act_on_member(request: Request, own: Member, member_id: int) -> HttpRespons
             pupils.set_helper(own, member_id, is_helper=role == "helper")
         case ["remove"]:
             pupils.remove(own, member_id)
+            return redirect(request.path)
         case _:
             raise CircleError(_("That request could not be read"))
     return redirect("class-pupils", own.circle_id)

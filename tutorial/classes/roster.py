@@ -14,8 +14,8 @@ LONGEST_LIST = 20_000  # characters
 # What a chat app puts before each copied message, such as "[12/31, 10:02] Harjit: ".
 SENDER = re.compile(r"^\[[^\]]*\d[:.]\d\d[^\]]*\][^:]*:")
 NUMBERING = re.compile(r"^\s*(?:[(#]?\d+\W*|[-–—*•·▪●>]+\s*|[a-z][.)]\s+)")
-# An age, a date or a phone number after a name. "Aman 2" is left alone.
-DETAILS = re.compile(r"\s*[-–(:]\s*\+?\d.*|\s+(?:\+\d|\d[\d/.]{2}).*")
+# A remark, an age, a date or a phone number after a name. "Aman 2" and "Aman (K)" are left alone.
+DETAILS = re.compile(r"\s*\([^)]{3,}\)|\s*[-–(:]\s*\+?\d.*|\s+(?:\+\d|\d[\d/.]{2}).*")
 QUOTED_COMMA = re.compile(r'"[^",]+,[^",]+"(?![^\t,;])')  # as in "Singh, Aman"
 BETWEEN_CELLS = re.compile(r"[\t,;،؛|]|(?<=\S) +(?=\d+[.)] )")
 BETWEEN_LAST_NAMES = re.compile(r"\s(?:and|&|ਅਤੇ|ਤੇ|اتے|تے|اور|ate|te)\s")
@@ -29,6 +29,8 @@ TITLE = re.compile(
     r"(?i)(?<!\S)(class|list|register|attendance|boys|girls|school|group|grade|year|level|"
     r"ਜਮਾਤ|ਕਲਾਸ|ਸੂਚੀ|ਹਾਜ਼ਰੀ|ਲਿਸਟ|ਸਕੂਲ|جماعت|کلاس|فہرست|سکول)(?![^\s:])|:$|\b20\d\d$"
 )
+THANKS = re.compile(r"(?i)\W*(thanks?|thank you|regards|dhanvaad|ਧੰਨਵਾਦ|ਸ਼ੁਕਰੀਆ|شکریہ)(?!\w)")
+EMOJI = re.compile("[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]")
 AROUND_A_NAME = ' "“”*_.।۔:'
 
 
@@ -45,8 +47,8 @@ def read_roster(text: str, taken: list[str]) -> Roster:
     """Return the names in a list, given the names that the class has. Raises RosterError."""
     if len(text) > LONGEST_LIST:
         raise RosterError(class_is_full())
-    lines = [SENDER.sub("", line) for line in text.splitlines()]
-    lines = [line for line in lines if _has_letters(line)]
+    lines = [SENDER.sub("", line) for line in EMOJI.sub("", text).splitlines()]
+    lines = [line for line in lines if _has_letters(line) and not THANKS.match(line)]
     if len(lines) == 1 and ":" in lines[0]:  # "Our class: Aman, Simran"
         heading, _colon, rest = lines[0].partition(":")
         lines = [f"{heading}:", rest] if _has_letters(heading) and _has_letters(rest) else lines
@@ -94,7 +96,7 @@ def _names_in(rows: list[str], column: int | None) -> list[str]:
         cells = BETWEEN_CELLS.split(row)
         if column is not None:
             cells = cells[column : column + 1]
-        elif len(rows) == 1:
+        else:
             cells = [part for cell in cells for part in BETWEEN_LAST_NAMES.split(cell)]
         bare = (DETAILS.sub("", NUMBERING.sub("", clean_name(cell))) for cell in cells)
         cleaned = (cell.strip(AROUND_A_NAME) for cell in bare)

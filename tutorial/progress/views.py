@@ -1,5 +1,6 @@
 """The home page and the progress page."""
 
+from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -7,6 +8,7 @@ from django.views.decorators.http import require_safe
 from game.circles.overview import circles_of
 from game.daily.deals import daily_in_play
 from game.engine.notation.typed import read_cards
+from game.play.models import IN_A_CLASS
 from game.play.page.lobby import shared_tables
 from game.play.seating.handover import seats_to_take_back
 from game.play.stored.actions import baazi_in_play
@@ -31,6 +33,7 @@ def home(request: Request) -> HttpResponse:
     player = request.player
     path = PathProgress(player)
     circles = circles_of(player)
+    tables = shared_tables(player)
     in_a_class = any(place.circle.is_class for place in circles)
     context = {
         "player": player,
@@ -42,10 +45,12 @@ def home(request: Request) -> HttpResponse:
         "streak": streak_of(player) if player else 0,
         "plan": DayPlan(player, path) if player and has_a_plan(player) else None,
         "waiting": list(filter(None, [baazi_in_play(player), daily_in_play(player)])),
-        "tables": shared_tables(player),
+        "tables": tables,
         "circles": circles,
         "class_work": next_work(player) if in_a_class else None,
         "lost_seats": seats_to_take_back(player),
+        "class_table": next((s.baazi for s in tables if s.baazi.occasion == IN_A_CLASS), None),
+        "has_a_copy": bool(settings.WHITENOISE_ROOT),
         "fan": [face(card, 0, plain=True) for card in FAN],
     }
     return render(request, "home.html", context)

@@ -22,7 +22,7 @@ class Meeting:
     title: Text
     projects: tuple[str, ...]  # the slugs of lessons
     prints: tuple[str, ...]
-    plays: Text  # a game with real cards that needs only what has been taught so far
+    steps: tuple[Text, ...]  # a game with real cards that needs only what has been taught so far
     words: tuple[str, ...]  # each is the `said` of an entry in the glossary
 
 
@@ -31,8 +31,16 @@ MEETINGS = (
         title=_("Taking cards"),
         projects=("values", "sums"),
         prints=("sums",),
-        plays=_(
-            "In pairs, put four cards face up on the floor and deal six each. In turn, play one card. Take a card of its value, or cards that add up to it. If it takes nothing, leave it on the floor. Whoever takes more cards wins."
+        steps=(
+            _(
+                "Pupils sit in pairs. Put four cards face up between the two: these are the floor. Deal six cards each."
+            ),
+            _(
+                "In turn, play one card. Take a floor card of the same value, or cards that add up to it: a 9 takes a 4 and a 5. Your own card goes to your pile too."
+            ),
+            _(
+                "A card that takes nothing stays on the floor. When the hands are empty, the bigger pile wins."
+            ),
         ),
         words=("patta, hatth", "zameen", "keemat", "jor", "chukkna"),
     ),
@@ -40,8 +48,14 @@ MEETINGS = (
         title=_("Points and throwing"),
         projects=("take-everything", "points", "throwing"),
         prints=("points", "throwing"),
-        plays=_(
-            "First have each pair sort a pack into cards with points and cards without, and count to 100. Then play last time's game with twelve cards each, and count points instead of cards. Say each card's suit in Punjabi."
+        steps=(
+            _(
+                "Each pair sorts out the cards with points. A spade scores its value, the other aces 1 each, and the ten of diamonds 6. Check that the total is 100."
+            ),
+            _(
+                "Play last time's game with twelve cards each, and count points instead of cards. Not every card is dealt, so the total is under 100."
+            ),
+            _("Say each card's suit in Punjabi as you play it."),
         ),
         words=("ank", "suttna", "hukam", "paan", "itt", "chiri"),
     ),
@@ -49,8 +63,13 @@ MEETINGS = (
         title=_("Seeps"),
         projects=("seep", "safe-floors"),
         prints=("safe-floors",),
-        plays=_(
-            "One pupil lays out a floor of three cards. The other says which value would clear it, or says that it is safe. Swap over. Then play with twelve cards each, and call out “Seep!” for 50 points."
+        steps=(
+            _(
+                "One pupil lays out a floor of three cards. The other says which value would take all three, or that no card can. Then swap."
+            ),
+            _(
+                "Play with twelve cards each. Whoever takes the whole floor calls out “Seep!”, and scores 50 more."
+            ),
         ),
         words=("seep", "vaari, chaal", "virodhi", "ikka, yakka"),
     ),
@@ -58,8 +77,12 @@ MEETINGS = (
         title=_("Houses"),
         projects=("building", "house-rules"),
         prints=("building",),
-        plays=_(
-            "Play with twelve cards each, with both hands face up. Whoever builds a house says its value aloud, and points to the card that will take it."
+        steps=(
+            _("Play with twelve cards each, with both hands face up."),
+            _(
+                "To build a house, pile your card with floor cards to make 9, 10, 11, 12 or 13. Say its value, and point to your card of that value."
+            ),
+            _("Either player can take the house with a card of that value."),
         ),
         words=("ghar", "ghar banauna", "maalak", "nehla", "dehla"),
     ),
@@ -67,8 +90,14 @@ MEETINGS = (
         title=_("Cementing and breaking"),
         projects=("cementing", "breaking"),
         prints=("cementing", "breaking"),
-        plays=_(
-            "Play with twelve cards each, with the hands hidden. After each move on a house, both players say its value, and whether it is kachcha or pakka."
+        steps=(
+            _("Play with twelve cards each, with the hands hidden."),
+            _(
+                "A house with one set is kachcha, and the opponent can raise it. A second set of its value makes it pakka, and then nobody can."
+            ),
+            _(
+                "After each move on a house, both players say its value, and whether it is kachcha or pakka."
+            ),
         ),
         words=("kachcha", "pakka", "torna", "gulaam, gola", "begam, begi", "baadshah"),
     ),
@@ -76,8 +105,14 @@ MEETINGS = (
         title=_("The whole game"),
         projects=("deal-and-bid", "scoring"),
         prints=("scoring",),
-        plays=_(
-            "In pairs, play one whole deal from the bid, and count both piles. The points on the cards must add up to 100. Anyone who has time can try four players, with a partner sitting opposite."
+        steps=(
+            _(
+                "Follow the worked example of “The deal and the bid” on the projector, while each pair does the same with a pack."
+            ),
+            _(
+                "Play the deal to its end, and count both piles. The points on the cards must add up to 100. Then add the seeps."
+            ),
+            _("A pair that has time can join another, with partners sitting opposite."),
         ),
         words=("vand", "mang, boli", "hisaab", "sukki", "baazi", "saathi"),
     ),
@@ -90,7 +125,7 @@ def teachers(request: HttpRequest) -> HttpResponse:
     meetings = [
         {
             "title": meeting.title,
-            "plays": meeting.plays,
+            "steps": meeting.steps,
             "projects": [LESSONS_BY_SLUG[slug] for slug in meeting.projects],
             "prints": [LESSONS_BY_SLUG[slug] for slug in meeting.prints],
             "words": [_word(said) for said in meeting.words],
@@ -109,4 +144,6 @@ def _word(said: str) -> dict[str, str]:
     with translation.override(script):
         punjabi = str(entry.word)
     with translation.override("en"):
-        return {"script": script, "punjabi": punjabi, "said": said, "english": str(entry.word)}
+        # The English keeps some of the table's own words, so those need their meaning.
+        english = entry.meaning if str(entry.word) == said else entry.word
+        return {"script": script, "punjabi": punjabi, "said": said, "english": str(english)}

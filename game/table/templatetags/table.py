@@ -17,6 +17,7 @@ from game.engine.rules import Rules
 from game.table import faces
 from game.table.faces import ShownCard
 from game.table.houses import ShownHouse, house_html
+from game.table.pages import at_language, within_site
 from game.table.table import Table
 from game.wording.switches import rules_name, state_setting
 from game.wording.table_words import TABLE_WORDS
@@ -133,6 +134,7 @@ def times(count: int) -> range:
 @register.filter
 def in_language(address: str, language: str) -> str:
     """Return the same URL in another language, or that language's home page if it has no prefix."""
-    if not get_language_from_path(address):
-        return f"/{language}/"
-    return f"/{language}/{address[1:].partition('/')[2]}"
+    path = within_site(address)
+    return at_language(
+        language, path.partition("/")[2] if get_language_from_path(f"/{path}") else ""
+    )

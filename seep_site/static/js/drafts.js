@@ -13,7 +13,8 @@ const fields = () => new Map([...document.querySelectorAll(FIELDS)].map((each) =
 // The same moment of the same page, in any language.
 function moment() {
   const hidden = [...document.querySelectorAll("[type=hidden]:not([name=csrfmiddlewaretoken], [name=form_key])")];
-  const address = document.querySelector(".language").href.split("/").slice(4);
+  const { href, lang } = document.querySelector(".language");
+  const address = href.replace(`/${lang}/`, "/");
   return JSON.stringify([address, hidden.map((each) => each.value)]);
 }
 

@@ -20,3 +20,13 @@ const workers = navigator.serviceWorker;
 const rules = document.getElementById("table")?.dataset.rules;
 if (root.dataset.worker) setTimeout(() => workers?.register(root.dataset.worker).catch(() => {}), WORKER_DELAY);
 if (rules) workers?.ready.then(({ active }) => active.postMessage(rules));
+
+// Someone who keeps Seep on this phone has the copy synced by each page: see seep_site/standalone.
+addEventListener("load", async () => {
+  try {
+    const copy = window === top && localStorage.getItem("seep-kept");
+    if (copy) await (await import(`${copy}sync.js`)).keepUp();
+  } catch {
+    // Storage is blocked, or there is no connection.
+  }
+});

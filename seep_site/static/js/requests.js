@@ -72,7 +72,7 @@ document.addEventListener("table:updated", ({ detail }) => {
 });
 
 document.addEventListener("htmx:replacedInHistory", ({ detail }) => {
-  for (const link of document.querySelectorAll(".language")) link.href = detail.path.replace(/[^/]+/, link.lang);
+  for (const link of document.querySelectorAll(".language")) link.href = detail.path.replace(`/${document.documentElement.lang}/`, `/${link.lang}/`);
 });
 
 // On a slow connection a table is ready for use first, and its motion comes after.

@@ -10,7 +10,7 @@ from django.utils.translation.template import templatize
 from seep_site import resources
 from seep_site.languages import BY_CODE
 from seep_site.languages.corrections.sentences import broken_marks, sentences_in
-from seep_site.resources import LOCALE, TEMPLATES
+from seep_site.resources import LOCALE, PACKAGE, TEMPLATES
 from tests.helpers.terms import departures
 
 TEXT = r"""u?('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
@@ -32,7 +32,7 @@ def sentences_in_the_source():
                     texts = [arg.value for arg in node.args if isinstance(arg, ast.Constant)]
                     if texts:
                         yield tuple(texts) if name.startswith("p") else (None, texts[0])
-    for path in TEMPLATES.rglob("*.html"):
+    for path in [*TEMPLATES.rglob("*.html"), *PACKAGE.rglob("*.html")]:
         code = templatize(path.read_text(encoding="utf-8"))
         for context, text in re.findall(rf"(?:pgettext\({TEXT}, |(?:gettext|_)\(){TEXT}", code):
             yield ast.literal_eval(context or "None"), ast.literal_eval(text)

@@ -118,7 +118,7 @@ def test_someone_with_the_link_is_told_what_is_seen_and_gets_in_only_with_a_yes(
     assert not learner.poll()
     assert Visitor().open(link.replace("classes", "circles")).response.status_code == 404
     assert "Someone asks to join" in teacher.go().text()
-    teacher.go("pupils/").click(".asked .quiet")
+    teacher.go("pupils/").click("[value^=refuse]")
     assert learner.poll()
     assert "The answer was no" in learner.text()
     teacher.invite("Noor", learner)
@@ -162,8 +162,9 @@ def test_a_pupil_and_an_outsider_can_see_and_change_nothing_of_the_class(teacher
 
 def test_a_helper_runs_the_class_but_cannot_delete_it_and_succeeds_the_teacher(teacher):
     assert "First delete it" in teacher.open("/en/account/").click("#delete").text(".problem")
-    helper = teacher.invite("Raj")
-    teacher.member("Raj").click("#helper")
+    helper = ask_to_join(teacher.go("pupils/").link, "Raj")
+    teacher.go("pupils/").click("[value^=let-in-helper]")
+    teacher.member("Raj").click("#pupil").member("Raj").click("#helper")
     helper.open(teacher.home + "pupils/").click("#add", names="Noor")
     assert card_of("Noor")
     assert "Raj" not in teacher.set_work(lessons="values").text(".grid")
@@ -226,7 +227,7 @@ def test_deleting_asks_first_and_takes_only_the_pupils_that_the_teacher_created(
     teacher.go("tables/").click("#fours")
     assert "deletes Aman's card, results, progress and games" in teacher.member("Aman").text()
     teacher.click("#remove")
-    assert "deleted you from the class" in tablet.open("/en/").text()
+    assert "deleted the pupil who last played here" in tablet.open("/en/").text()
     assert tablet.client.cookies[cookies.COOKIE].value
     assert not Player.objects.filter(name="Aman").exists()
     assert "Aman" not in teacher.go("tables/").html

@@ -188,7 +188,7 @@ def test_one_press_seats_those_who_are_here_with_bots_in_the_gaps(db, button, pe
     games = Baazi.objects.all()
     assert sorted(len(game.people) for game in games) == people
     assert all(seat.bot or seat.player_id for game in games for seat in game.places)
-    assert all(each.open("/en/").page.select(".tables a") for each in pupils)
+    assert {next_step(each) for each in pupils} == {game.get_absolute_url() for game in games}
     assert teacher.text(".to-tick") == "Who is here? Away"
     watch = teacher.page.select_one("#games a")["href"]
     assert not teacher.open(watch).page.select(".hand .card")

@@ -1,0 +1,67 @@
+// Syncs a hosted site's copy, without starting Python. Both the copy's shell and the hosted pages
+// run it. It sends up what the copy has left, and leaves the learner's progress for the copy.
+
+import { BASE, inStore } from "./store.js";
+
+export const KEPT = "seep-kept"; // the key in localStorage, and the name of a cache, that say so
+const SITE = `/${document.documentElement.lang}/account/keep/`;
+const LONGEST_WAIT = 60; // seconds, for the site to merge a file
+
+async function ask(path, options) {
+  const response = await fetch(SITE + path, options);
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response.json();
+}
+
+// The progress is left out of the answer if it has not changed. Returns the token for posting.
+async function bringDown() {
+  const last = await inStore((store) => store.get("last"));
+  const { tag, digest, file, csrf } = await ask(`progress/?have=${last?.digest}`);
+  await inStore(async (store) => {
+    if (file) store.put(["down", tag], { tag, digest, file });
+    if (tag !== last?.tag) store.put("current", tag);
+    // The learner has just deleted their data on the site, so it goes from the copy too.
+    if (!tag && last?.tag && location.search === "?done=deleted") {
+      store.put(["down", last.tag], { tag: last.tag, isDeleted: true });
+      store.delete(["up", last.tag]);
+    }
+    store.put("last", { tag, digest });
+  });
+  return csrf;
+}
+
+// It stays in the store until the site says that it is merged.
+async function sendUp({ tag, file, ids }, csrf) {
+  const body = new FormData();
+  body.set("file", new Blob([file]), "seep.json");
+  let answer = await ask(`send/${tag}/`, { method: "POST", body, headers: { "X-CSRFToken": csrf } });
+  for (let seconds = 0; answer.job && seconds < LONGEST_WAIT; seconds += 1) {
+    await new Promise((resume) => setTimeout(resume, 1000));
+    answer = await ask(`send/${tag}/?job=${answer.job}`);
+  }
+  if (!answer.merged) return;
+  await inStore(async (store) => {
+    const [sent, now] = await Promise.all([store.get(["sent", tag]), store.get(["up", tag])]);
+    store.put(["sent", tag], { tag, ids: [...new Set([...(sent?.ids ?? []), ...ids])] });
+    if (now?.file === file) store.delete(["up", tag]);
+  });
+}
+
+// With no connection it does nothing, and the next try carries on.
+export function sync() {
+  return navigator.locks
+    .request(`sync ${BASE}`, async () => {
+      const csrf = await bringDown();
+      const waiting = await inStore((store) => store.all("up"));
+      await Promise.allSettled(waiting.map((each) => sendUp(each, csrf)));
+    })
+    .catch(() => {});
+}
+
+// For a hosted page. It also fetches any new version of the copy.
+export async function keepUp() {
+  addEventListener("online", sync);
+  await sync();
+  const registration = await navigator.serviceWorker.getRegistration(BASE);
+  await registration?.update().catch(() => {});
+}
