@@ -1,11 +1,9 @@
 """The legal moves of a bot's turn, their packed plays, and other facts about its view."""
 
-from itertools import islice
 from random import Random
 
 from game.bots.packed.plays import Play, Plays
 from game.engine import legal_moves
-from game.engine.legal import iter_legal_moves
 from game.engine.moves import Bid, Move
 from game.engine.position import side_of
 from game.engine.view import View
@@ -17,11 +15,6 @@ NODES_PER_LIST, NODES_PER_MOVE = 30, 2
 def moves_in(view: View) -> list[Move]:
     """Return the legal moves. It must be `view.seat`'s turn, so no hidden card affects them."""
     return legal_moves(view.sample_position(Random(0)))
-
-
-def has_one_move(view: View) -> bool:
-    """Return whether there is exactly one legal move, without listing them all."""
-    return len(list(islice(iter_legal_moves(view.sample_position(Random(0))), 2))) == 1
 
 
 class Choices:
