@@ -16,6 +16,7 @@ from game.jobs.models import Job, Priority
 from game.players.guests import get_or_create_player
 from game.players.learners import players_by_token, tag_of
 from game.players.limits import SYNCS, spend
+from game.players.models import Player
 from game.players.requests import Request
 from game.table.pages import require_get_or_post
 from seep_site.account import upload
@@ -40,12 +41,18 @@ def keep(request: Request) -> HttpResponse:
 def progress(request: Request) -> HttpResponse:
     """Return the current learner's tag, and an export that has no game and so no hidden card.
 
-    The export is left out if `?have=` is its digest.
+    The export is left out if `?have=` is its digest. Each `?known=` is the tag of a learner in the
+    copy, and `gone` lists those of them who are no longer on this device.
     """
-    answer = {"tag": "", "csrf": get_token(request)}
-    if request.player:
-        file = b"".join(export_of(request.player, games=[], pads=[]))
-        answer |= {"tag": tag_of(request.tokens.current), "digest": sha256(file).hexdigest()}
+    present = players_by_token(request)
+    known = {tag: _player_with(tag, present) for tag in request.GET.getlist("known")}
+    gone = [tag for tag, player in known.items() if player is None]
+    answer = {"tag": "", "gone": gone, "csrf": get_token(request)}
+    if current := request.player:
+        file = b"".join(export_of(current, games=[], pads=[]))
+        new_tag = "-".join(_halves_of_tag(request.tokens.current, current))
+        tag = next((each for each, player in known.items() if player == current), new_tag)
+        answer |= {"tag": tag, "digest": sha256(tag.encode() + file).hexdigest()}
         if request.GET.get("have") != answer["digest"]:
             answer["file"] = file.decode()
     return JsonResponse(answer)
@@ -57,7 +64,7 @@ def receive(request: Request, tag: str) -> HttpResponse:
 
     A GET says whether the job that `?job=` names is still running, has merged it or has refused it.
     """
-    player = next((p for t, p in players_by_token(request).items() if tag_of(t) == tag), None)
+    player = _player_with(tag, players_by_token(request))
     if player is None:
         raise Http404
     if file := request.FILES.get("file"):
@@ -68,3 +75,17 @@ def receive(request: Request, tag: str) -> HttpResponse:
     if job is None or job.state in Job.UNFINISHED:
         return JsonResponse({"job": job and job.key})
     return JsonResponse({"merged": job.state == Job.State.DONE and not answer_of(job)})
+
+
+def _halves_of_tag(token: str, player: Player) -> tuple[str, str]:
+    """Return the two halves of the tag by which the copy knows a learner.
+
+    Either is enough. A private link changes a token's player, and signing in again with a card
+    changes a player's token.
+    """
+    return tag_of(token), tag_of(f"{player.pk} {player.created.timestamp()}")
+
+
+def _player_with(tag: str, present: dict[str, Player]) -> Player | None:
+    halves = set(tag.split("-"))
+    return next((p for token, p in present.items() if halves & {*_halves_of_tag(token, p)}), None)

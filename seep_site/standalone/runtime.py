@@ -10,7 +10,8 @@ from pathlib import Path
 from seep_site.terminal import gettext, stop
 
 PYODIDE = "314.0.8"
-WHEEL_TAGS = ("--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32")  # as it needs
+# The Python and the platform of that version of Pyodide.
+WHEEL_TAGS = ("--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32")
 # Each is fetched in the version that is installed here, which is the one that the site runs on.
 LIBRARIES = (
     *("asgiref", "dj-database-url", "django", "django-htmx", "filelock", "huey", "msgspec"),
@@ -18,14 +19,13 @@ LIBRARIES = (
 )
 
 
-def fetch_pyodide(scratch: Path) -> Path:
-    """Download Pyodide, and return its folder."""
+def fetch_pyodide(scratch: Path) -> None:
+    """Download Pyodide's files into a folder."""
     _run("npm", "pack", "--loglevel=error", f"pyodide@{PYODIDE}", folder=scratch)
     with tarfile.open(scratch / f"pyodide-{PYODIDE}.tgz") as package:
         for member in package:
             if file := package.extractfile(member):
                 (scratch / Path(member.name).name).write_bytes(file.read())
-    return scratch
 
 
 def fetch_libraries(folder: Path) -> None:

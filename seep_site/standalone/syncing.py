@@ -1,10 +1,9 @@
 """The standalone copy's end of syncing: merging what came down, and writing what is to go up.
 
-A hosted learner is known by the tag of their token there. Here their token is made from that tag.
+A hosted learner is known by the tag that `hosted.py` gives. Here their token is made from that tag.
 """
 
 import json
-from contextlib import suppress
 
 from game.circles.erasing import erase
 from game.players import cookies
@@ -20,8 +19,11 @@ from seep_site.standalone.bridge import Site
 MOST_GAMES_AT_A_TIME = 50
 
 
-def take_in(tag: str, export: str) -> None:
-    """Merge a hosted learner's progress into their learner here, who is made if need be."""
+def take_in(tag: str, export: str) -> bool:
+    """Merge a hosted learner's progress into their learner here, who is made if need be.
+
+    Returns False if the file is from a later version of the site than this copy.
+    """
     token = _token(tag)
     player = _player(tag)
     if player is None:
@@ -30,8 +32,11 @@ def take_in(tag: str, export: str) -> None:
             token_digest=cookies.digest(token), defaults={"player": player}
         )
     # The file is not checked again, since that is slow and the site itself wrote it.
-    with suppress(BadFileError):  # the site may be a version ahead, until this copy is renewed
+    try:
         merge.merge(player, [from_a_file(split_export(export.encode())[0])])
+    except BadFileError:
+        return False
+    return True
 
 
 def delete(tag: str) -> None:
@@ -42,13 +47,14 @@ def delete(tag: str) -> None:
 
 def switch_to(site: Site, tag: str) -> None:
     """Make a hosted learner the current one, or with "" nobody. The others stay on the device."""
-    current, listed = (
-        site.cookies.get(name, ("", None))[0] for name in (cookies.COOKIE, cookies.LEARNERS)
-    )
-    token = _token(tag) if tag else ""
-    every = dict.fromkeys(filter(None, [*listed.split("."), current, token]))
-    site.set_cookie(cookies.COOKIE, token)
-    site.set_cookie(cookies.LEARNERS, ".".join(every) if list(every) != [token] else "")
+    _set_learners(site, _token(tag) if tag else "", _tokens(site))
+
+
+def sign_out(site: Site, tag: str) -> None:
+    """Take a hosted learner off the device. Their data stays, for when they sign in again."""
+    current, token = site.cookies.get(cookies.COOKIE, ("", None))[0], _token(tag)
+    others = [each for each in _tokens(site) if each != token]
+    _set_learners(site, "" if current == token else current, others)
 
 
 def to_send(tag: str, sent_json: str) -> str:
@@ -65,6 +71,17 @@ def to_send(tag: str, sent_json: str) -> str:
     pads = [pad.pk for pad in player.pads.exclude(pk__in=sent) if Scoreboard(pad).winner]
     file = b"".join(export_of(player, games, pads)).decode()
     return json.dumps({"file": file, "ids": list(map(str, games + pads))})
+
+
+def _tokens(site: Site) -> list[str]:
+    values = (site.cookies.get(name, ("", None))[0] for name in (cookies.LEARNERS, cookies.COOKIE))
+    return ".".join(values).split(".")
+
+
+def _set_learners(site: Site, current: str, others: list[str]) -> None:
+    every = list(dict.fromkeys(filter(None, [*others, current])))
+    site.set_cookie(cookies.COOKIE, current)
+    site.set_cookie(cookies.LEARNERS, ".".join(every) if every != [current] else "")
 
 
 def _token(tag: str) -> str:

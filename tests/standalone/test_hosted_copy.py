@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from benchmarks.copy_in_a_tab import Tab
 from tests.helpers.phone import Phone
 from tests.helpers.processes import SEEP, environment, serving
-from tests.standalone.test_static_copy import FIRST_MOVE, FIRST_TASK, is_solved, start_a_deal
+from tests.standalone.test_static_copy import FIRST_MOVE, FIRST_TASK, go, is_solved, start_a_deal
 
 IN_STORE = """async (kind) => {
   const { inStore } = await import("/on-phone/store.js");
@@ -90,3 +90,54 @@ def test_what_is_finished_offline_reaches_its_learner_on_a_second_device(start_b
             page.click("#remove")
             expect(page.locator("#keep")).to_be_visible()
             assert not [name for name in page.evaluate("caches.keys()") if "seep-" in name]
+
+
+def test_pupils_on_one_tablet_get_their_own_work_and_leave_the_copy_on_signing_out(
+    start_browser, tmp_path
+):
+    def sign_in(code):
+        phone.open(f"{site}en/card/").page.fill("[name=code]", code)
+        visit(phone.click("#sign-in").page.url)
+
+    def visit(address):
+        """Open a hosted page, and wait for its syncing."""
+        phone.open(address).page.evaluate(SYNC.replace(".sync()", ".keepUp()"))
+
+    def names_in_the_copy():
+        return tab.open(f"{copy}en/account/learners/").frame.locator("[name=who]")
+
+    env = environment(SEEP_DATA_DIR=str(tmp_path / "data"), SEEP_JOB_WORKERS="1")
+    subprocess.run([*SEEP, "static"], check=True, env=env)
+    serve = serving([*SEEP, "--no-browser", "--port=0"], {"env": env, "text": True})
+    with start_browser() as browser, serve as (site, _server):
+        page, copy = browser.pages[0], f"{site}on-phone/"
+        phone, tab = Phone(page, site).open(f"{site}en/classes/"), Tab(page)
+        for field, text in {"title": "Sunday", "name": "Harjit", "names": "Aman\nSimran"}.items():
+            page.fill(f"[name={field}]", text)
+        home = phone.click("#make").page.url.split("pupils/")[0]
+        aman, simran = phone.click("#cards").page.locator(".pupil-card .code").all_inner_texts()
+        browser.clear_cookies()
+        phone.open(f"{site}en/card/").page.fill("[name=code]", simran)
+        phone.click("#sign-in").open(f"{site}en/account/keep/").page.click("#keep")
+        tab.wait().page.wait_for_function("localStorage['seep-kept']")
+        sign_in(aman)
+
+        names_in_the_copy()
+        tab.click("[name=who]:has-text('Simran')")
+        visit(f"{site}en/")
+        chosen = names_in_the_copy().and_(tab.frame.locator("[aria-current]"))
+        assert chosen.inner_text() == "Aman", "whoever last used the site goes on in the copy"
+
+        browser.route("**/keep/send/**", lambda route: route.abort())
+        go(tab, copy + SUM).play(SUM_MOVE)
+        phone.wait_until(lambda: "first-sum" in json.dumps(page.evaluate(IN_STORE, "up")))
+        phone.open(home).click("#sign-out")
+        visit(f"{site}en/")
+        assert names_in_the_copy().all_inner_texts() == ["Simran"]
+
+        browser.unroute("**/keep/send/**")
+        sign_in(aman)
+        with closing(sqlite3.connect(tmp_path / "data/seep.sqlite3")) as database:
+            query = "SELECT name FROM tasks_solved JOIN players_player p ON p.id = player_id"
+            assert database.execute(query).fetchall() == [("Aman",)]
+        assert names_in_the_copy().all_inner_texts() == ["Simran", "Aman"]

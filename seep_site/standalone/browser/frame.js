@@ -2,7 +2,8 @@
 // address and history follow the frame: each page gets a new frame, which has no history of its own.
 
 const MOST_REDIRECTS = 10;
-let [frame, respond, shown, visits] = [null, null, null, 0];
+let [frame, respond, shown] = [null, null, null];
+let [visits, cancelled] = [0, 0]; // the latest visit's number, and the latest that Back or Forward overtook
 
 const withoutHash = (url) => url.split("#")[0];
 
@@ -24,21 +25,22 @@ async function visit(request, how) {
   }
   const disposition = new Headers(answer.headers).get("Content-Disposition");
   if (disposition) return download(answer.body, disposition);
-  if ((answer.problem && request.method === "POST") || own !== visits) return;
+  if ((answer.problem && request.method === "POST") || own !== visits || own <= cancelled) return;
   const { scrolled } = how === "replaceState" ? (history.state ?? {}) : {};
   history[request.url === location.href ? "replaceState" : how]({ scrolled }, "", request.url);
   shown = { url: withoutHash(request.url), answer };
-  await replaceFrame(request.url, scrolled);
+  await replaceFrame(request.url, scrolled, own);
 }
 
 function pageAt(url) {
   return { method: "GET", url, headers: [["Accept-Language", navigator.languages.join()]], body: new ArrayBuffer(0) };
 }
 
-async function replaceFrame(src, scrolled) {
+async function replaceFrame(src, scrolled, own) {
   const next = Object.assign(document.createElement("iframe"), { src, className: "loading" });
   document.body.append(next);
   await new Promise((resolve) => next.addEventListener("load", resolve, { once: true }));
+  if (own <= cancelled) return next.remove();
   frame?.remove();
   frame = next;
   frame.className = "";
@@ -56,6 +58,7 @@ function follow(page) {
   keepUp();
   for (const type of ["hashchange", "htmx:replacedInHistory", "table:updated", "click"])
     page.addEventListener(type, keepUp, true);
+  page.addEventListener("scrollend", () => page.location.href === location.href && keepUp());
   // A link within the page would otherwise add to the frame's history, and not to the tab's.
   page.addEventListener("click", (event) => {
     const link = event.target.closest("a[href*='#']");
@@ -89,6 +92,7 @@ export function startShowing(respondTo) {
   respond = respondTo;
   addEventListener("popstate", () => {
     const page = frame?.contentWindow;
+    if (page) cancelled = visits;
     if (page && withoutHash(page.location.href) === withoutHash(location.href))
       page.location.replace(location.hash ? location.href : `${withoutHash(location.href)}#`);
     else if (page) visit(pageAt(location.href), "replaceState");

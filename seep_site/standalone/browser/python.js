@@ -106,15 +106,16 @@ async function start(given) {
 
 // Merges what the hosted site's pages have left since the last start.
 async function takeIn() {
-  const [learners, current] = await inStore((store) => Promise.all([store.all("down"), store.get("current")]));
-  for (const { tag, file, isDeleted } of learners) {
-    if (file) syncing.take_in(tag, file);
-    if (isDeleted) syncing.delete(tag);
-  }
+  const [learners, current, gone] = await inStore((store) =>
+    Promise.all([store.all("down"), store.get("current"), store.get("gone")]),
+  );
+  const merged = learners.filter(({ tag, file }) => !file || syncing.take_in(tag, file));
+  for (const { tag, isDeleted } of learners) if (isDeleted) syncing.delete(tag);
   if (current !== undefined) syncing.switch_to(site, current);
+  for (const tag of gone ?? []) syncing.sign_out(site, tag);
   await save();
   await inStore(async (store) => {
-    for (const { tag, digest } of learners) {
+    for (const { tag, digest } of merged) {
       if ((await store.get(["down", tag]))?.digest === digest) store.put(["down", tag], { tag, digest });
     }
     if ((await store.get("current")) === current) store.delete("current");

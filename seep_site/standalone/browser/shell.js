@@ -126,7 +126,7 @@ async function start() {
   sayIfNotKept();
 }
 
-// It would cover the cards of a table, so it waits for a page about the learner's progress.
+// The notice would cover the cards of a table, so it waits for a page about the learner's progress.
 function sayIfNotKept() {
   const fits = /\/(progress|account)\/$/.test(location.pathname);
   notify(fits && isKept === false ? "not-kept" : "");
@@ -134,7 +134,8 @@ function sayIfNotKept() {
 
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-again]")) location.reload();
-  else if (target.matches("[data-notice] button")) notify("");
+  if (target.matches("[data-notice] button")) notify("");
+  if (target.matches("[data-notice=not-kept] button")) isKept = null;
 });
 addEventListener("page:shown", ({ detail }) => {
   useLanguage([detail]);
@@ -150,6 +151,6 @@ if (!canRun) show("unsupported");
 else {
   start().catch((error) => {
     console.error(error);
-    stop(["refused", "cut-short"].includes(error.message) ? error.message : "unsupported");
+    stop(["refused", "cut-short"].includes(error.message) ? error.message : "failed");
   });
 }

@@ -3,7 +3,9 @@
 //   "about"         the version that wrote the database, its size, and the cookies
 //   ["page", n]     a piece of the database's file
 //   ["down", tag]   a hosted learner's progress, which is dropped once it is merged
-//   "last"          the tag and the digest that last came down, and "current" a tag to switch to
+//   "last"          the tag and the digest that last came down
+//   "current"       the tag of the learner whom the copy's next start switches to
+//   "gone"          the tags of the learners who have been signed out of the hosted site
 //   ["up", tag]     what is to go to that learner, and ["sent", tag] the games that have gone
 
 export const BASE = new URL("./", import.meta.url).href;

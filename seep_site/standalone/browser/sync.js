@@ -3,23 +3,27 @@
 
 import { BASE, inStore } from "./store.js";
 
-export const KEPT = "seep-kept"; // the key in localStorage, and the name of a cache, that say so
+// A key in localStorage and a cache both have this name once the copy is known to work.
+export const KEPT = "seep-kept";
 const SITE = `/${document.documentElement.lang}/account/keep/`;
-const LONGEST_WAIT = 60; // seconds, for the site to merge a file
+const LONGEST_WAIT = 60; // seconds, for the site to answer or to merge a file
 
 async function ask(path, options) {
-  const response = await fetch(SITE + path, options);
+  const response = await fetch(SITE + path, { ...options, signal: AbortSignal.timeout(LONGEST_WAIT * 1000) });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   return response.json();
 }
 
-// The progress is left out of the answer if it has not changed. Returns the token for posting.
-async function bringDown() {
-  const last = await inStore((store) => store.get("last"));
-  const { tag, digest, file, csrf } = await ask(`progress/?have=${last?.digest}`);
+// The progress is left out of the answer if it has not changed.
+async function bringDown(isOnTheSite) {
+  const [last, known] = await inStore((store) => Promise.all([store.get("last"), store.all("down")]));
+  const query = new URLSearchParams([["have", last?.digest], ...known.map(({ tag }) => ["known", tag])]);
+  const { tag, digest, file, gone, csrf } = await ask(`progress/?${query}`);
   await inStore(async (store) => {
     if (file) store.put(["down", tag], { tag, digest, file });
-    if (tag !== last?.tag) store.put("current", tag);
+    // If the signal drops, whoever was using the site goes on in the copy.
+    if (isOnTheSite || tag !== last?.tag) store.put("current", tag);
+    store.put("gone", gone);
     // The learner has just deleted their data on the site, so it goes from the copy too.
     if (!tag && last?.tag && location.search === "?done=deleted") {
       store.put(["down", last.tag], { tag: last.tag, isDeleted: true });
@@ -27,7 +31,7 @@ async function bringDown() {
     }
     store.put("last", { tag, digest });
   });
-  return csrf;
+  return { gone, csrf };
 }
 
 // It stays in the store until the site says that it is merged.
@@ -48,12 +52,12 @@ async function sendUp({ tag, file, ids }, csrf) {
 }
 
 // With no connection it does nothing, and the next try carries on.
-export function sync() {
+export function sync({ isOnTheSite } = {}) {
   return navigator.locks
     .request(`sync ${BASE}`, async () => {
-      const csrf = await bringDown();
+      const { gone, csrf } = await bringDown(isOnTheSite);
       const waiting = await inStore((store) => store.all("up"));
-      await Promise.allSettled(waiting.map((each) => sendUp(each, csrf)));
+      await Promise.allSettled(waiting.filter(({ tag }) => !gone.includes(tag)).map((each) => sendUp(each, csrf)));
     })
     .catch(() => {});
 }
@@ -61,7 +65,7 @@ export function sync() {
 // For a hosted page. It also fetches any new version of the copy.
 export async function keepUp() {
   addEventListener("online", sync);
-  await sync();
+  await sync({ isOnTheSite: true });
   const registration = await navigator.serviceWorker.getRegistration(BASE);
   await registration?.update().catch(() => {});
 }

@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 
 from seep_site.standalone.build import write_copy
+from tests.helpers.classes import Teacher, sign_in
 from tests.helpers.history import do_some_of_everything, download
 from tests.helpers.jobs import run_jobs
 from tests.helpers.visitor import Visitor
@@ -69,3 +70,24 @@ def test_what_goes_up_reaches_only_its_learner_and_a_bad_file_is_not_called_merg
     assert send(visitor, content) == send(visitor, content) == {"merged": True}
     assert owner.baazis.count() == len(json.loads(content)["games"]) > 0
     assert not visitor.player.solved.exists()
+
+
+def test_a_learner_keeps_one_tag_through_signing_out_and_in_and_through_a_private_link(db):
+    def ask(device, *known):
+        answer = device.client.get(f"{KEEP}progress/", {"known": known}).json()
+        return answer["tag"], answer["gone"]
+
+    teacher = Teacher()
+    tablet = sign_in("Aman")
+    aman, _ = ask(tablet)
+    tablet.open(teacher.home).click("#sign-out")
+    assert ask(tablet, aman) == ("", [aman])
+    simran, gone = ask(sign_in("Simran", tablet), aman)
+    assert (simran != aman, gone) == (True, [aman])
+    assert ask(sign_in("Aman", tablet), simran, aman) == (aman, [])
+
+    phone, laptop = (do_some_of_everything(Visitor()) for _ in range(2))
+    tag, _ = ask(phone)
+    phone.open(laptop.open("/en/account/").click("#new-link").link).click("#join")
+    assert phone.player == laptop.player
+    assert ask(phone, tag) == (tag, [])
