@@ -33,9 +33,12 @@ def take_in(tag: str, export: str) -> bool:
         )
     # The file is not checked again, since that is slow and the site itself wrote it.
     try:
-        merge.merge(player, [from_a_file(split_export(export.encode())[0])])
+        progress = from_a_file(split_export(export.encode())[0])
     except BadFileError:
         return False
+    if progress.name:  # a merge would keep the name from before it was changed on the site
+        player.change(name=progress.name)
+    merge.merge(player, [progress])
     return True
 
 

@@ -127,6 +127,10 @@ def test_back_forward_and_reload_behave_as_on_a_hosted_site(base, start_browser)
         assert (page.url, tab.frame.url) == (f"{base}en/lessons/",) * 2
         assert tab.swap(lambda: page.evaluate("history.back()")).frame.url == f"{base}en/"
         assert tab.swap(lambda: page.evaluate("history.forward()")).frame.url.endswith("/lessons/")
+        tab.frame.evaluate("scrollTo(0, 300)")
+        page.wait_for_function("history.state.scrolled === 300")
+        page.reload()
+        tab.wait().page.wait_for_function("frames[0].scrollY === 300")
 
 
 def test_a_file_carries_progress_to_and_from_a_hosted_site(base, start_browser, tmp_path, visitor):
