@@ -18,7 +18,7 @@ from benchmarks.copy_in_a_tab import Tab, file_server
 from benchmarks.load import SEEP
 
 STARTS, MOVES = 3, 20
-RUNS_FOR, SLOWED = 0.004, 4  # seconds at a time, and how many times slower that makes it
+RUNS_FOR, SLOWED = 0.01, 4  # seconds at a time, and how many times slower that makes it
 # From the press until the new table is on the page, by the page's own clock.
 TIME_A_PRESS = """(selector) => new Promise((resolve) => {
   const began = performance.now();
