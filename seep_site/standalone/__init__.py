@@ -5,5 +5,5 @@
 ends of keeping a hosted site's copy up to date. docs/offline.md has the whole picture.
 """
 
-HOSTED_AT = "on-phone"  # the folder of a hosted site's own copy
+HOSTED_AT = "on-phone"  # the URL path under which a hosted site serves its standalone copy
 HOSTED_TOKEN = "hosted-"  # in that copy, this starts the token of a learner who is also on the site

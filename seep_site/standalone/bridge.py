@@ -30,9 +30,10 @@ class Site:
         self.cookies: dict[str, tuple[str, float | None]] = {}  # a value, and when it expires
         self.handler = WSGIHandler()
         set_script_prefix(unquote(self.base.path))
-        # There is one thread, so jobs wait in memory, and no move is judged before it is asked for.
+        # There is no worker process, so the site's job queue is replaced with one in memory.
         self.jobs = queue.with_task(MemoryHuey(results=False))
         queue.huey = lambda: self.jobs  # type: ignore[assignment]
+        # Jobs share one thread with requests, so the coach must not judge moves in advance.
         load.meter.is_quiet = lambda: False  # type: ignore[method-assign]
 
     def migrate(self) -> None:

@@ -90,7 +90,7 @@ def set_helper(teacher: Member, member_id: int, *, is_helper: bool) -> None:
 
 
 def remove(staff: Member, member_id: int) -> None:
-    """Take a member out, with their work. A pupil with a card is deleted altogether."""
+    """Remove a member and their work from the class. A pupil with a card is also deleted."""
     with transaction.atomic():
         member = _under(staff, member_id)
         if member.player and hasattr(member, "card"):
